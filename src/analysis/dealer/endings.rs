@@ -1,0 +1,102 @@
+//! Each set of cards that the dealer can finish with, listed once.
+
+use rustc_hash::FxHashMap;
+
+use super::paths::{Paths, StateId};
+use crate::analysis::kinds::{Kind, Pile};
+use crate::analysis::shoe::Shoe;
+use crate::analysis::{Analysis, Stop};
+
+const MAX_ENDINGS: usize = 300_000;
+
+/// A set of cards that takes the dealer to an end.
+pub(super) struct Ending {
+    pub cards: Pile,
+    /// The number of orders that they can come in. On an infinite deck, `cards` is empty and
+    /// this is their chance.
+    pub weight: f64,
+    /// Which of the ends.
+    pub end: usize,
+}
+
+/// All of the endings, sorted so that neighbours share their first kinds.
+pub(super) struct Endings {
+    pub list: Vec<Ending>,
+    ends: usize,
+}
+
+/// Ends that pay alike.
+pub(super) struct Groups {
+    /// One end of the largest group, which needs no sum of its own.
+    pub rest: usize,
+    /// One end of each other group.
+    pub leaders: Vec<usize>,
+    /// Each end's place in `leaders`.
+    pub of_end: Vec<Option<usize>>,
+}
+
+type Level = FxHashMap<(StateId, Pile), f64>;
+
+impl Endings {
+    /// Deals the dealer one card at a time, merging orders that reach the same cards.
+    pub fn new(
+        analysis: &mut Analysis<'_>,
+        shoe: &Shoe,
+        paths: &Paths,
+        ends: &[StateId],
+    ) -> Result<Self, Stop> {
+        let mut level = Level::default();
+        for (cards, state) in &paths.starts {
+            add(&mut level, shoe, *state, (Pile::EMPTY, 1.0), cards);
+        }
+        let mut list = Vec::new();
+        while !level.is_empty() {
+            analysis.spend(200 * level.len())?;
+            if list.len() + level.len() > MAX_ENDINGS {
+                return Err(Stop::TooLarge);
+            }
+            for ((state, cards), weight) in std::mem::take(&mut level) {
+                match ends.binary_search(&state) {
+                    Ok(end) => list.push(Ending { cards, weight, end }),
+                    Err(_) => {
+                        let steps = paths.next(state).iter().enumerate();
+                        steps.for_each(|(kind, &next)| add(&mut level, shoe, next, (cards, weight), &[kind]));
+                    }
+                }
+            }
+        }
+        list.sort_unstable_by_key(|ending| u128::from_be_bytes(ending.cards.counts()));
+        Ok(Self { list, ends: ends.len() })
+    }
+
+    pub fn group(&self, alike: impl Fn(usize, usize) -> bool) -> Groups {
+        let mut leaders: Vec<usize> = Vec::new();
+        let mut leader_of = Vec::new();
+        for end in 0..self.ends {
+            let leader = leaders.iter().copied().find(|&leader| alike(leader, end)).unwrap_or(end);
+            leaders.extend((leader == end).then_some(end));
+            leader_of.push(leader);
+        }
+        let mut sizes = vec![0; self.ends];
+        self.list.iter().for_each(|ending| sizes[leader_of[ending.end]] += 1);
+        let rest = leaders.iter().copied().max_by_key(|&leader| sizes[leader]).unwrap_or(0);
+        leaders.retain(|&leader| leader != rest);
+        let of_end =
+            leader_of.iter().map(|leader| leaders.iter().position(|other| other == leader)).collect();
+        Groups { rest, leaders, of_end }
+    }
+}
+
+/// Notes that drawing `kinds` on top of `cards` reaches `state`, if the shoe holds them.
+fn add(level: &mut Level, shoe: &Shoe, state: StateId, (mut cards, mut weight): (Pile, f64), kinds: &[Kind]) {
+    for &kind in kinds {
+        if shoe.left(cards, kind) == 0 {
+            return;
+        }
+        if shoe.is_infinite() {
+            weight *= shoe.chance(cards, kind);
+        }
+        cards = shoe.deal(cards, kind);
+    }
+    *level.entry((state, cards)).or_default() += weight;
+}

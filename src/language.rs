@@ -1,0 +1,78 @@
+//! The two languages of the game, and how a message is written in both.
+
+use strum::{EnumIter, EnumString};
+
+/// A language that the game speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumIter, EnumString)]
+#[strum(ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Language {
+    /// English, `en`.
+    #[default]
+    #[strum(serialize = "en")]
+    English,
+    /// Korean, `ko`.
+    #[strum(serialize = "ko")]
+    Korean,
+}
+
+/// Formats a message. It takes both wordings, so a missing translation doesn't compile.
+macro_rules! say {
+    ($language:expr, $english:literal, $korean:literal $(,)?) => {
+        match $language {
+            $crate::language::Language::English => format!($english),
+            $crate::language::Language::Korean => format!($korean),
+        }
+    };
+}
+pub(crate) use say;
+
+/// Something that can be put into words in either language.
+pub(crate) trait Explain {
+    fn explain(&self, language: Language) -> String;
+}
+
+/// Makes a standard error of a type that can [`Explain`] itself. It displays in English.
+macro_rules! explained_error {
+    ($error:ty) => {
+        impl std::fmt::Display for $error {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                let english = $crate::language::Language::English;
+                f.write_str(&$crate::language::Explain::explain(self, english))
+            }
+        }
+
+        impl std::error::Error for $error {}
+    };
+}
+pub(crate) use explained_error;
+
+/// A message kept in both languages until the reader is known.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Text {
+    english: String,
+    korean: String,
+}
+
+impl Text {
+    pub fn new(write: impl Fn(Language) -> String) -> Self {
+        Self { english: write(Language::English), korean: write(Language::Korean) }
+    }
+}
+
+impl Explain for Text {
+    fn explain(&self, language: Language) -> String {
+        match language {
+            Language::English => self.english.clone(),
+            Language::Korean => self.korean.clone(),
+        }
+    }
+}
+
+/// Like [`say!`], but keeps both wordings as a [`Text`].
+macro_rules! text {
+    ($english:literal, $korean:literal $(,)?) => {
+        $crate::language::Text::new(|language| $crate::language::say!(language, $english, $korean))
+    };
+}
+pub(crate) use text;

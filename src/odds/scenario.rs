@@ -1,0 +1,157 @@
+//! A hand given as cards, set up as a round would have dealt it.
+
+use itertools::Itertools;
+
+use crate::analysis::OddsError;
+use crate::play::{Game, Round};
+use crate::rule::{Action, Actions, Referee, Rule, Step};
+use crate::simulation::{Report, UNIT, play_out, rich_player};
+use crate::strategy::{BestPlay, Count};
+use crate::table::{Card, CardDeck, Hand, Shuffler};
+
+const TRIALS: usize = 100_000;
+
+pub(super) struct Scenario<'a> {
+    referee: &'a Referee<'a>,
+    pub hand: Hand,
+    pub dealer: Hand,
+    seen: &'a [Card],
+    /// The cards in the order dealt, with `None` for one that is face down.
+    order: Vec<Option<Card>>,
+}
+
+impl<'a> Scenario<'a> {
+    pub fn new(
+        referee: &'a Referee<'a>,
+        hand: &[Card],
+        dealer: &[Card],
+        seen: &'a [Card],
+    ) -> Result<Self, OddsError> {
+        CardDeck::new(referee.deck, 0)
+            .stack(&[hand, dealer, seen].concat())
+            .map_err(OddsError::MissingCard)?;
+        let mut scenario = Self { referee, hand: Hand::new(), dealer: Hand::new(), seen, order: Vec::new() };
+        let (mut own, mut dealers) = (hand.iter().copied(), dealer.iter().copied());
+        let dealt = |step| referee.opening.count(step);
+        for &step in referee.opening.steps() {
+            match step {
+                Step::PlayerCard => {
+                    scenario.deal(step, own.next().ok_or(OddsError::ShortHand(dealt(step)))?)?
+                }
+                Step::UpCard => {
+                    scenario.deal(step, dealers.next().ok_or(OddsError::DealerShows(dealt(step)))?)?
+                }
+                Step::HoleCard => scenario.order.push(None),
+                Step::Offer(_) | Step::Peek => {}
+            }
+        }
+        for card in own {
+            scenario.deal(Step::PlayerCard, card)?;
+            scenario.check_not_bust()?;
+            let replies = referee.rule.dealer_replies(&scenario.hand, &scenario.dealer);
+            dealers.by_ref().take(replies.into()).try_for_each(|reply| scenario.deal(Step::UpCard, reply))?;
+        }
+        scenario.check_not_bust()?;
+        let shown = scenario.dealer.size();
+        dealers.next().map_or(Ok(scenario), |_| Err(OddsError::DealerShows(shown)))
+    }
+
+    /// Plays each legal move many times over in real rounds, on the same decks. Gives the moves'
+    /// returns, best first, and the largest standard error.
+    pub fn simulate(&self, seed: u64) -> Result<(Vec<(Action, f64)>, f64), OddsError> {
+        let actions = self.referee.actions(&self.hand, &self.dealer, 1)?;
+        let actions = if actions.needs_asking() { actions } else { Actions::STAND };
+        let mut reports = actions.iter().map(|action| (action, Report::default())).collect_vec();
+        let (rule, best) = (self.referee.rule, BestPlay::new(self.referee.rule)?);
+        let mut game = Game::new(rule, vec![rich_player()], seed)?;
+        let (mut deck, mut shuffler, mut unknown) =
+            (game.deck.clone(), Shuffler::new(!seed), self.unknown_cards());
+        for _ in 0..TRIALS {
+            self.stack(&mut deck, &mut shuffler, &mut unknown)?;
+            for (action, report) in &mut reports {
+                game.clear_table();
+                game.deck.clone_from(&deck);
+                let before = game.players()[0].chips();
+                if self.play(&mut game, *action, &best)? {
+                    report.record(1, &game.players()[0], before);
+                }
+            }
+        }
+        let errors: Option<Vec<f64>> = reports.iter().map(|(_, report)| report.standard_error()).collect();
+        let moves = reports.iter().map(|(action, report)| (*action, report.player_ev()));
+        Ok((
+            moves.sorted_by(|a, b| b.1.total_cmp(&a.1)).collect(),
+            errors.ok_or(OddsError::Unreachable)?.into_iter().fold(0.0, f64::max),
+        ))
+    }
+
+    fn deal(&mut self, step: Step, card: Card) -> Result<(), OddsError> {
+        let face_up = self.order.iter().flatten().collect();
+        self.order.push(Some(card));
+        let hand = if step == Step::UpCard { &mut self.dealer } else { &mut self.hand };
+        Ok(self.referee.give(hand, card, &face_up)?)
+    }
+
+    fn check_not_bust(&self) -> Result<(), OddsError> {
+        if self.hand.is_bust() { Err(OddsError::Bust(self.hand.score().total())) } else { Ok(()) }
+    }
+
+    /// The cards that a hole card could be.
+    fn unknown_cards(&self) -> Vec<Card> {
+        let mut cards = self.referee.deck.cards().collect_vec();
+        for known in
+            self.order.iter().flatten().chain(self.seen).filter(|_| self.referee.deck.decks().is_some())
+        {
+            cards.iter().position(|card| card == known).map(|place| cards.swap_remove(place));
+        }
+        cards
+    }
+
+    /// Sets `deck` to deal this scenario, with random hole cards and the seen cards discarded.
+    fn stack(
+        &self,
+        deck: &mut CardDeck,
+        shuffler: &mut Shuffler,
+        unknown: &mut [Card],
+    ) -> Result<(), OddsError> {
+        shuffler.shuffle(unknown);
+        let mut holes = unknown.iter().copied();
+        let dealt = self.order.iter().map(|card| card.or_else(|| holes.next()));
+        let top: Option<Vec<Card>> = self.seen.iter().copied().map(Some).chain(dealt).collect();
+        deck.stack(&top.ok_or(OddsError::Unreachable)?).map_err(OddsError::MissingCard)?;
+        let seen = self.seen.iter().filter_map(|_| deck.draw()).collect_vec();
+        deck.discard(&seen);
+        Ok(())
+    }
+
+    /// Plays to this scenario, makes `action` and plays on. False if the round never gets there.
+    fn play(
+        &self,
+        game: &mut Game<'_, dyn Rule + 'a>,
+        action: Action,
+        best: &BestPlay,
+    ) -> Result<bool, OddsError> {
+        let mut count = Count::new(crate::table::DeckPlan::SINGLE.infinite());
+        let mut round = Round::open(game, [UNIT], &mut count)?;
+        while let Some(turn) = round.turn() {
+            let is_there =
+                turn.hand.cards() == self.hand.cards() && turn.dealer.cards() == self.dealer.cards();
+            match turn.offer {
+                Some(_) => round.play(Action::Decline)?,
+                None if is_there => {
+                    return round
+                        .play(action)
+                        .map_err(Into::into)
+                        .and_then(|()| play_out(&mut round, best))
+                        .map(|()| true);
+                }
+                None if turn.actions.contains(Action::Hit) => round.play(Action::Hit)?,
+                None => return Ok(false),
+            }
+        }
+        let ended_at_peek = self.referee.opening.has(Step::Peek) && game.dealer().hand().is_blackjack();
+        Ok(!ended_at_peek
+            && action == Action::Stand
+            && game.players()[0].wagers()[0].hand().cards() == self.hand.cards())
+    }
+}

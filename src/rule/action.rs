@@ -1,0 +1,108 @@
+//! The moves that a player can make.
+
+use std::fmt;
+
+use strum::{Display, EnumCount, EnumIter, IntoEnumIterator};
+
+use crate::language::{Explain, Language, say};
+
+/// A move on a hand, or an answer to an offer. It displays as its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumCount, EnumIter)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Action {
+    /// Take a card.
+    Hit,
+    /// Take no more.
+    Stand,
+    /// Double the stake and take exactly one card.
+    Double,
+    /// Make two hands of two cards, for a second stake.
+    Split,
+    /// Give the hand up.
+    Surrender,
+    /// Accept an offer of insurance.
+    Insure,
+    /// Turn an offer down.
+    Decline,
+}
+
+impl Explain for Action {
+    fn explain(&self, language: Language) -> String {
+        match self {
+            Self::Hit => say!(language, "hit", "히트"),
+            Self::Stand => say!(language, "stand", "스탠드"),
+            Self::Double => say!(language, "double", "더블"),
+            Self::Split => say!(language, "split", "스플릿"),
+            Self::Surrender => say!(language, "surrender", "서렌더"),
+            Self::Insure => say!(language, "insure", "인슈어런스"),
+            Self::Decline => say!(language, "decline", "거절"),
+        }
+    }
+}
+
+/// A set of actions.
+///
+/// ```
+/// use blackjack::{Action, Actions};
+///
+/// let actions = Actions::of(&[Action::Hit, Action::Stand]).with_if(Action::Double, 2 + 2 == 5);
+/// assert!(actions.contains(Action::Hit) && !actions.contains(Action::Double));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Actions(u8);
+
+impl Actions {
+    /// Standing, and nothing else.
+    pub const STAND: Self = Self(1 << Action::Stand as u8);
+
+    /// The set of these actions.
+    pub fn of(actions: &[Action]) -> Self {
+        actions.iter().fold(Self(0), |set, &action| set.with(action))
+    }
+
+    /// This set with `action` added.
+    #[must_use]
+    pub fn with(self, action: Action) -> Self {
+        self.with_if(action, true)
+    }
+
+    /// This set with `action` added if `allowed`.
+    #[must_use]
+    pub fn with_if(self, action: Action, allowed: bool) -> Self {
+        Self(self.0 | u8::from(allowed) << action as u8)
+    }
+
+    /// This set less `action`.
+    #[must_use]
+    pub fn without(self, action: Action) -> Self {
+        Self(self.0 & !(1 << action as u8))
+    }
+
+    /// Whether `action` is in the set.
+    pub fn contains(self, action: Action) -> bool {
+        self.0 & 1 << action as u8 != 0
+    }
+
+    /// The actions in the set.
+    pub fn iter(self) -> impl Iterator<Item = Action> + Clone {
+        Action::iter().filter(move |&action| self.contains(action))
+    }
+
+    /// Whether there is anything to do but stand.
+    pub(crate) fn needs_asking(self) -> bool {
+        self.without(Action::Stand).0 != 0
+    }
+
+    /// The move of a player who wants no more: decline or stand, or else the first that is allowed.
+    pub(crate) fn most_passive(self) -> Action {
+        let mut by_preference = [Action::Decline, Action::Stand].into_iter().chain(Action::iter());
+        by_preference.find(|&action| self.contains(action)).unwrap_or(Action::Stand)
+    }
+}
+
+impl fmt::Debug for Actions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,127 @@
+//! The go-between that puts questions to a rule and checks the answers.
+
+use itertools::Itertools;
+use strum::{EnumCount, VariantArray};
+
+use super::casino::CLASSIC;
+use super::{Action, Actions, Draw, Limits, Opening, Rule, RuleError, Step};
+use crate::table::{Card, DeckPlan, Hand, Points, Rank, RankCounts, Suit};
+
+/// A rule that has been found playable. The round and the odds both go through it, so they can't
+/// read a rule differently.
+pub(crate) struct Referee<'r, R: ?Sized = dyn Rule + 'r> {
+    pub rule: &'r R,
+    pub deck: DeckPlan,
+    pub limits: Limits,
+    pub opening: Opening,
+    points: [Points; Rank::COUNT],
+}
+
+impl<'r, R: Rule + ?Sized> Referee<'r, R> {
+    pub fn new(rule: &'r R) -> Result<Self, RuleError> {
+        check_bases(rule.base())?;
+        let referee = Self {
+            rule,
+            deck: rule.deck(),
+            limits: rule.limits(),
+            opening: Opening::new(rule.opening())?,
+            points: std::array::from_fn(|rank| rule.convert_score(Rank::VARIANTS[rank])),
+        };
+        referee.check_deck()?;
+        referee.check_dealer_can_finish()?;
+        referee.limits.are_playable().then_some(referee).ok_or(RuleError::Limits)
+    }
+
+    pub fn points(&self, rank: Rank) -> Points {
+        self.points[rank as usize]
+    }
+
+    /// Has the rule score `card` into `hand`. `face_up` is what the round has shown before it.
+    #[inline]
+    pub fn give(&self, hand: &mut Hand, card: Card, face_up: &RankCounts) -> Result<(), RuleError> {
+        if hand.is_full() {
+            return Err(RuleError::EndlessHand);
+        }
+        let points = self.points(card.rank());
+        let score = self.rule.score(hand, &Draw { card, points, hand, face_up });
+        hand.take(card, points, score);
+        Ok(())
+    }
+
+    /// What `hand` may do, when its player holds `hands` of them and has chips enough.
+    #[inline]
+    pub fn actions(&self, hand: &Hand, dealer: &Hand, hands: usize) -> Result<Actions, RuleError> {
+        if hand.is_bust() || hand.is_doubled() || hand.is_surrendered() || self.rule.is_decided(hand, dealer)
+        {
+            return Ok(Actions::STAND);
+        }
+        let actions = self.rule.actions(hand, dealer);
+        if actions.contains(Action::Insure) || actions.contains(Action::Decline) {
+            return Err(RuleError::NotAMove);
+        }
+        let can_split = hand.size() == 2 && hands < self.limits.hands();
+        Ok(if can_split { actions } else { actions.without(Action::Split) })
+    }
+
+    /// Whether `hand` is offered an early surrender: it must have a move to make.
+    pub fn may_surrender_early(&self, hand: &Hand, dealer: &Hand) -> bool {
+        !hand.is_bust() && self.rule.actions(hand, dealer).needs_asking()
+    }
+
+    /// Whether `hand` can be judged without another card for the dealer.
+    #[inline]
+    pub fn can_judge(&self, hand: &Hand, dealer: &Hand, face_up: &RankCounts) -> bool {
+        let changes_verdict = |blackjack| self.rule.judge(hand, &blackjack) != self.rule.judge(hand, dealer);
+        self.rule.is_decided(hand, dealer)
+            && !self.blackjack_from(dealer, face_up).is_some_and(changes_verdict)
+    }
+
+    /// The blackjack that a second card could make of the dealer's one.
+    #[inline]
+    pub fn blackjack_from(&self, dealer: &Hand, face_up: &RankCounts) -> Option<Hand> {
+        if dealer.size() != 1 {
+            return None;
+        }
+        self.deck.ranks().find_map(|rank| {
+            let mut hand = dealer.clone();
+            self.give(&mut hand, Card::new(rank, Suit::Spade), face_up).ok()?;
+            hand.is_blackjack().then_some(hand)
+        })
+    }
+
+    fn check_deck(&self) -> Result<(), RuleError> {
+        let decks_in_range = self.deck.decks().is_none_or(|decks| (1..=DeckPlan::MAX_DECKS).contains(&decks));
+        if !decks_in_range || !(0.0..=DeckPlan::MAX_PENETRATION).contains(&self.deck.penetration()) {
+            return Err(RuleError::Deck);
+        }
+        let out_of_range = |points: Points| points.low() == 0 || points.high() > Points::MAX;
+        match self.deck.ranks().find(|&rank| out_of_range(self.points(rank))) {
+            Some(rank) => Err(RuleError::Points(rank)),
+            None => Ok(()),
+        }
+    }
+
+    /// Gives the dealer the best cards that one player leaves. If those run out, every round would.
+    fn check_dealer_can_finish(&self) -> Result<(), RuleError> {
+        let copies = if self.deck.decks().is_some() { 1 } else { Hand::MAX_CARDS };
+        let cards = (0..copies).flat_map(|_| self.deck.cards());
+        let by_worth = cards.sorted_by_key(|card| self.points(card.rank()).high());
+        let mut best_first = by_worth.skip(self.opening.count(Step::PlayerCard)).rev();
+        let mut dealer = Hand::new();
+        while dealer.size() < self.opening.dealer_cards() || self.rule.dealer_hits(&dealer) {
+            let (card, face_up) =
+                (best_first.next().ok_or(RuleError::TooFewCards)?, dealer.cards().iter().collect());
+            self.give(&mut dealer, card, &face_up)?;
+        }
+        Ok(())
+    }
+}
+
+/// Follows a chain of bases, asking nothing else, to see that it ends at the root rule.
+fn check_bases(base: &dyn Rule) -> Result<(), RuleError> {
+    const LONGEST_CHAIN: usize = 200;
+    // A rule without fields may share any address, so the size is compared too.
+    let is_root = |rule: &dyn Rule| std::ptr::addr_eq(rule, &CLASSIC) && size_of_val(rule) > 0;
+    let mut chain = std::iter::successors(Some(base), |rule| Some(rule.base())).take(LONGEST_CHAIN);
+    chain.any(is_root).then_some(()).ok_or(RuleError::CircularBase)
+}
