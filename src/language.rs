@@ -55,6 +55,10 @@ pub(crate) struct Text {
 }
 
 impl Text {
+    pub fn of(thing: &impl Explain) -> Self {
+        Self::new(|language| thing.explain(language))
+    }
+
     pub fn new(write: impl Fn(Language) -> String) -> Self {
         Self { english: write(Language::English), korean: write(Language::Korean) }
     }

@@ -1,17 +1,27 @@
 //! Terminal blackjack.
 
 mod analysis;
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod coach;
 mod house;
 mod language;
 mod notation;
 mod odds;
 mod play;
+#[cfg(feature = "cli")]
+mod profile;
 mod rule;
 mod simulation;
 mod strategy;
 mod table;
+#[cfg(feature = "cli")]
+mod ui;
 
 pub use analysis::{Caveat, OddsError};
+#[cfg(feature = "cli")]
+pub use cli::run;
 pub use house::{AtlanticCity, DoubleExposure, European, HouseRule, SettingError, Vegas};
 pub use language::Language;
 pub use notation::{CardsError, parse_cards};

@@ -27,7 +27,7 @@ use hands::Hands;
 pub(crate) use hands::{HandId, HandIndex};
 use kinds::Kinds;
 pub(crate) use kinds::Pile;
-pub(crate) use position::{Position, Prospects};
+pub(crate) use position::Position;
 use shoe::Shoe;
 pub(crate) use solve::MoveValues;
 

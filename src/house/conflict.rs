@@ -3,7 +3,7 @@
 use super::error::Origin;
 use super::key::CasinoKey;
 use super::{Entry, HouseRule, Key, SettingError};
-use crate::language::{Explain, Language, Text, text};
+use crate::language::{Language, Text, text};
 use crate::rule::{HoleCard, Referee, Rule};
 use crate::table::{Chips, Player};
 
@@ -48,7 +48,7 @@ fn contradiction(rule: &HouseRule) -> Option<(Vec<Key>, Text)> {
         }
     }
     let error = Referee::new(rule).err()?;
-    Some((vec![Key::RemovedRanks], Text::new(|language| error.explain(language))))
+    Some((vec![Key::RemovedRanks], Text::of(&error)))
 }
 
 /// Why the value of `key` can do nothing in `rule`, with the key that is the cause.

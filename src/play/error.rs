@@ -1,7 +1,5 @@
 //! What a game refuses.
 
-use itertools::Itertools;
-
 use crate::language::{Explain, Language, explained_error, say};
 use crate::rule::{Action, Actions, RuleError};
 use crate::table::{Card, Chips};
@@ -77,8 +75,7 @@ impl Explain for GameError {
                 )
             }
             Self::IllegalMove(action, legal) => {
-                let action = action.explain(language);
-                let legal = legal.iter().map(|action| action.explain(language)).join(", ");
+                let (action, legal) = (action.explain(language), legal.explain(language));
                 say!(
                     language,
                     "you can't {action} now; the choices are {legal}",

@@ -101,6 +101,12 @@ impl Actions {
     }
 }
 
+impl Explain for Actions {
+    fn explain(&self, language: Language) -> String {
+        itertools::join(self.iter().map(|action| action.explain(language)), ", ")
+    }
+}
+
 impl fmt::Debug for Actions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()

@@ -88,7 +88,7 @@ impl Sum for Chips {
 impl fmt::Display for Chips {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sign = match self.0 {
-            ..0 => "-",
+            ..=-1 => "-",
             1.. if f.sign_plus() => "+",
             _ => "",
         };

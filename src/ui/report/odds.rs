@@ -1,0 +1,218 @@
+//! A rule's odds, alone or against another rule's.
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::chart::{cell_words, row_words};
+use super::{Printable, banded, heading, method_note, percent, signed_percent, with_method};
+use crate::language::say;
+use crate::odds::{DealerChances, Method, Odds};
+use crate::rule::Rule;
+use crate::strategy::{Cell, Chart};
+use crate::ui::{Line, Tone, Words};
+
+pub(crate) struct OddsReport<'a> {
+    pub rule: &'a dyn Rule,
+    pub odds: Odds,
+}
+
+impl Printable for OddsReport<'_> {
+    fn lines(&self, words: Words) -> Vec<Line> {
+        let title = match self.odds.method() {
+            Method::Exact => {
+                say!(words.language, "How the dealer finishes, by first card:", "첫 카드별 딜러의 최종 점수:")
+            }
+            _ => say!(
+                words.language,
+                "How the dealer finishes, by first card (estimated):",
+                "첫 카드별 딜러의 최종 점수(추정):"
+            ),
+        };
+        [
+            self.headline(words),
+            vec![Line::default(), Line::new(title, Tone::Strong)],
+            self.dealer_table(words),
+        ]
+        .concat()
+    }
+
+    fn json(&self) -> Value {
+        let chances = |chances: &DealerChances| {
+            let totals = chances.totals.iter().map(|&(total, chance)| (total.to_string(), chance));
+            let others = [("blackjack".to_owned(), chances.blackjack), ("bust".to_owned(), chances.bust)];
+            (chances.up.to_string(), totals.chain(others).collect::<Value>())
+        };
+        let ev = self.odds.player_ev();
+        let mut object = with_method(
+            json!({ "rule": self.rule.name(), "player_ev": ev, "house_edge": 0.0 - ev }),
+            self.odds.method(),
+        );
+        object["dealer"] = self.odds.dealer().iter().map(chances).collect();
+        object
+    }
+}
+
+impl OddsReport<'_> {
+    fn headline(&self, words: Words) -> Vec<Line> {
+        let (language, ev) = (words.language, self.odds.player_ev());
+        let (player, house) = (signed_percent(ev), signed_percent(-ev));
+        let how = match self.odds.method() {
+            Method::Simulated { standard_error, .. } => {
+                let error = percent(standard_error, 3);
+                say!(language, "standard error {error}", "표준오차 {error}")
+            }
+            Method::Exact => say!(language, "exact", "정확한 값"),
+        };
+        let figures = say!(
+            language,
+            "Player's return {player}, house edge {house} ({how}).",
+            "플레이어 기댓값 {player}, 하우스 엣지 {house} ({how})."
+        );
+        let lines = [
+            heading(words, self.rule),
+            Line::new(figures, Tone::Strong),
+            Line::plain(self.over_100_rounds(words)),
+        ];
+        lines.into_iter().chain(method_note(words, self.odds.method())).collect()
+    }
+
+    fn over_100_rounds(&self, words: Words) -> String {
+        let (language, ev) = (words.language, self.odds.player_ev());
+        let (chips, rounds) = (1000.0 * ev.abs(), 100.0 * ev.abs());
+        match (self.rule.limits().bets().is_some(), ev < 0.0) {
+            _ if ev.abs() < 1e-9 => say!(
+                language,
+                "The game is fair: over 100 rounds, best play breaks even.",
+                "공정한 게임입니다. 최선의 플레이로 100판을 하면 평균 본전입니다."
+            ),
+            (true, true) => say!(
+                language,
+                "Over 100 rounds at 10 chips, best play loses {chips:.2} chips on average.",
+                "10칩씩 100판을 최선으로 플레이하면 평균 {chips:.2}칩을 잃습니다."
+            ),
+            (true, false) => say!(
+                language,
+                "Over 100 rounds at 10 chips, best play wins {chips:.2} chips on average.",
+                "10칩씩 100판을 최선으로 플레이하면 평균 {chips:.2}칩을 땁니다."
+            ),
+            (false, true) => say!(
+                language,
+                "Over 100 rounds, best play loses {rounds:.1} more than it wins.",
+                "100판을 최선으로 플레이하면 패가 승보다 평균 {rounds:.1}번 많습니다."
+            ),
+            (false, false) => say!(
+                language,
+                "Over 100 rounds, best play wins {rounds:.1} more than it loses.",
+                "100판을 최선으로 플레이하면 승이 패보다 평균 {rounds:.1}번 많습니다."
+            ),
+        }
+    }
+
+    fn dealer_table(&self, words: Words) -> Vec<Line> {
+        let dealer = self.odds.dealer();
+        let totals = dealer
+            .iter()
+            .flat_map(|chances| &chances.totals)
+            .map(|&(total, _)| total)
+            .sorted()
+            .dedup()
+            .collect_vec();
+        let last = [say!(words.language, "blackjack", "블랙잭"), say!(words.language, "bust", "버스트")];
+        let titles = [String::new()].into_iter().chain(totals.iter().map(u8::to_string)).chain(last);
+        let row = |chances: &DealerChances| {
+            let of = |total: &u8| {
+                chances.totals.iter().find(|(other, _)| other == total).map_or(0.0, |&(_, chance)| chance)
+            };
+            let cells = totals.iter().map(of).chain([chances.blackjack, chances.bust]);
+            let cells = cells
+                .map(|chance| Line::plain(if chance > 0.0 { percent(chance, 1) } else { "-".to_owned() }));
+            [Line::new(chances.up.to_string(), Tone::Strong)].into_iter().chain(cells).collect()
+        };
+        let rows = [titles.map(|title| Line::new(title, Tone::Strong)).collect()]
+            .into_iter()
+            .chain(dealer.iter().map(row));
+        banded(&rows.collect_vec(), 2, 9)
+    }
+}
+
+/// One rule's odds and chart beside another's.
+pub(crate) struct Comparison<'a> {
+    pub own: (OddsReport<'a>, Chart),
+    pub against: (OddsReport<'a>, Chart),
+}
+
+impl Comparison<'_> {
+    fn difference(&self) -> f64 {
+        self.own.0.odds.player_ev() - self.against.0.odds.player_ev()
+    }
+
+    /// The cells that both charts have and disagree on, as they were and as they are.
+    fn changes(&self) -> Vec<(&Cell, &Cell)> {
+        let pairs = self
+            .own
+            .1
+            .cells()
+            .filter_map(|cell| Some((self.against.1.cell(cell.row(), cell.column())?, cell)));
+        pairs
+            .filter(|(before, after)| {
+                (before.best(), before.otherwise()) != (after.best(), after.otherwise())
+            })
+            .collect()
+    }
+
+    fn share_columns(&self) -> bool {
+        self.own.1.cells().any(|cell| self.against.1.cell(cell.row(), cell.column()).is_some())
+    }
+}
+
+impl Printable for Comparison<'_> {
+    fn lines(&self, words: Words) -> Vec<Line> {
+        let (language, changes, other) = (words.language, self.changes(), self.against.0.rule.name());
+        let (difference, count) = (signed_percent(self.difference()), changes.len());
+        let difference = say!(
+            language,
+            "Against {other}, the player's return changes by {difference}.",
+            "{other} 대비 플레이어 기댓값 차이: {difference}."
+        );
+        let title = match count {
+            _ if !self.share_columns() => say!(
+                language,
+                "The two charts have no cells in common.",
+                "두 전략표에는 비교할 수 있는 칸이 없습니다."
+            ),
+            0 => say!(language, "No chart cell changes.", "전략표에서 바뀌는 칸은 없습니다."),
+            _ => say!(language, "Chart cells that change: {count}", "전략표에서 바뀌는 칸: {count}개"),
+        };
+        let change = |&(before, after): &(&Cell, &Cell)| {
+            let (row, column) = (row_words(words, after.row()), after.column());
+            let place = Line::plain(say!(language, "  {row} against {column}:", "  {row} 대 딜러 {column}:"));
+            place
+                .padded(26)
+                .then(format!("{} -> {}", cell_words(words, before), cell_words(words, after)), Tone::Plain)
+        };
+        let middle = vec![Line::default(), Line::new(difference, Tone::Strong), Line::plain(title)];
+        [
+            self.own.0.headline(words),
+            vec![Line::default()],
+            self.against.0.headline(words),
+            middle,
+            changes.iter().map(change).collect(),
+        ]
+        .concat()
+    }
+
+    fn json(&self) -> Value {
+        let otherwise = |cell: &Cell| cell.otherwise().map(|action| action.to_string());
+        let change = |&(before, after): &(&Cell, &Cell)| {
+            json!({
+                "section": after.row().section(), "hand": after.row().to_string(), "dealer": after.column().to_string(),
+                "from": before.best().to_string(), "to": after.best().to_string(),
+                "from_otherwise": otherwise(before), "to_otherwise": otherwise(after),
+            })
+        };
+        let mut object = self.own.0.json();
+        (object["against"], object["difference"]) = (self.against.0.json(), self.difference().into());
+        object["chart_changes"] = self.changes().iter().map(change).collect();
+        object
+    }
+}
