@@ -9,7 +9,7 @@ use super::kinds::Pile;
 use super::solve::{MoveValues, Solved};
 use super::spots::SpotId;
 use super::{Analysis, Stop};
-use crate::rule::{Offer, Step};
+use crate::rule::{Deal, Offer};
 use crate::table::{Hand, Rank};
 
 /// Each deal as the dealer's hand, the player's hand and the player's cards, with its chance.
@@ -30,7 +30,7 @@ impl Graph<'_, '_> {
     pub(super) fn dealt(&mut self, spot: SpotId, gone: Pile, link: Link) -> Result<Dealt, Stop> {
         let (referee, (hand, dealer)) = (self.spots.analysis.hands.referee, self.spots.hands_at(spot));
         let is_offered =
-            referee.opening.has(Step::Offer(Offer::Surrender)) && referee.may_surrender_early(hand, dealer);
+            referee.opening.offers.contains(&Offer::Surrender) && referee.may_surrender_early(hand, dealer);
         let mut dealt = Dealt { gone, link, at_peek: self.at_peek(spot, gone)?, surrender: None };
         if is_offered {
             let surrendered = self.spots.changed(spot, Hand::surrender);
@@ -185,15 +185,13 @@ impl<'r> Analysis<'r> {
     fn deals(&mut self) -> Result<Deals, Stop> {
         let (empty, referee) = (self.hands.id(Hand::new()), self.hands.referee);
         let mut deals = Deals::from([((empty, empty, Pile::EMPTY), 1.0)]);
-        for &step in
-            referee.opening.steps().iter().filter(|step| matches!(step, Step::PlayerCard | Step::UpCard))
-        {
+        for &to in referee.opening.cards.iter().filter(|&&to| to != Deal::Hole) {
             for ((dealer, player, cards), chance) in std::mem::take(&mut deals) {
                 let (shoe, hands) = (self.shoe, &mut self.hands);
                 let gone = cards + shoe.gone(hands.pile(dealer));
                 for kind in hands.kinds.iter().filter(|&kind| shoe.left(gone, kind) > 0) {
-                    let deal = match step {
-                        Step::UpCard => (hands.draw(dealer, kind, hands.context(player))?, player, cards),
+                    let deal = match to {
+                        Deal::Up => (hands.draw(dealer, kind, hands.context(player))?, player, cards),
                         _ => {
                             (dealer, hands.draw(player, kind, hands.context(dealer))?, shoe.deal(cards, kind))
                         }

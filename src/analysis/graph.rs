@@ -12,7 +12,7 @@ use super::kinds::{Kind, Pile};
 use super::split::Split;
 use super::spots::{SpotId, Spots};
 use super::{Analysis, Stop};
-use crate::rule::{Action, Actions, Step};
+use crate::rule::{Action, Actions, Deal};
 use crate::table::{Hand, Rank};
 
 const MAX_NODES: usize = 1_000_000;
@@ -57,7 +57,7 @@ impl<'a, 'r> Graph<'a, 'r> {
     /// An empty graph against a dealer who shows `dealer_cards`, and showed `peeked` at the peek.
     pub fn new(analysis: &'a mut Analysis<'r>, peeked: HandId, dealer_cards: Pile) -> Result<Self, Stop> {
         let opening = &analysis.hands.referee.opening;
-        let (hole_cards, peeks) = (opening.count(Step::HoleCard), opening.has(Step::Peek));
+        let (hole_cards, peeks) = (opening.count(Deal::Hole), opening.peeks);
         let hole = Hole::new(&mut analysis.hands, peeked, hole_cards, peeks)?;
         let side = DealerSide::new(analysis.shoe.less(dealer_cards), hole);
         Ok(Self {

@@ -123,7 +123,7 @@ impl<'a> Hands<'a> {
     pub fn face_up(&self, hand: HandId, context: Pile) -> RankCounts {
         let mut face_up: RankCounts = self[hand].unwatched_cards().iter().collect();
         for (kind, count) in self.kinds.iter().zip(context.counts()) {
-            face_up[self.kinds.sample(kind)] += u32::from(count);
+            face_up[self.kinds.sample(kind)] += u16::from(count);
         }
         face_up
     }

@@ -31,7 +31,7 @@ pub(crate) use position::Position;
 use shoe::Shoe;
 pub(crate) use solve::MoveValues;
 
-use crate::rule::{Referee, RuleError, Step};
+use crate::rule::{Deal, Referee, RuleError};
 use crate::table::{Look, Rank, RankCounts, Watch};
 
 /// The most work that one analysis may take, in units of about a nanosecond.
@@ -107,7 +107,7 @@ impl Analysis<'_> {
         let splits_interact = self.met_splits && (reads_table || self.hands.met_replies);
         if watch.saw(Look::Cards) {
             Some(Caveat::ReadsCards)
-        } else if splits_interact || (reads_table && self.hands.referee.opening.has(Step::Peek)) {
+        } else if splits_interact || (reads_table && self.hands.referee.opening.peeks) {
             Some(Caveat::HandsInteract)
         } else {
             self.could_run_out().then_some(Caveat::DeckRunsOut)
@@ -119,7 +119,7 @@ impl Analysis<'_> {
         let (referee, kinds) = (self.hands.referee, &self.hands.kinds);
         let low = |kind| u32::from(referee.points(kinds.sample(kind)).low());
         let biggest = kinds.iter().map(low).max().unwrap_or(0);
-        let per_hand = (21 + biggest).max(biggest * referee.opening.count(Step::PlayerCard).max(2) as u32);
+        let per_hand = (21 + biggest).max(biggest * referee.opening.count(Deal::Player).max(2) as u32);
         let hands = 1 + if self.met_splits { referee.limits.hands() as u32 } else { 1 };
         let points: u32 = kinds.iter().map(|kind| low(kind) * self.shoe.count(kind)).sum();
         !self.shoe.is_infinite() && points < hands * per_hand

@@ -4,7 +4,7 @@ use super::graph::{Graph, Link};
 use super::kinds::Pile;
 use super::solve::{MoveValues, Solved};
 use super::{Analysis, Stop};
-use crate::rule::{Actions, Step};
+use crate::rule::{Actions, Deal};
 use crate::table::Hand;
 
 /// A hand in play.
@@ -49,7 +49,7 @@ impl Analysis<'_> {
             position.hands,
         )?;
         let is_as_dealt =
-            position.hand.size() == referee.opening.count(Step::PlayerCard) && !position.hand.is_split();
+            position.hand.size() == referee.opening.count(Deal::Player) && !position.hand.is_split();
         let dealt = is_as_dealt.then(|| graph.dealt(spot, gone, link)).transpose()?;
         let solved = Solved::new(graph)?;
 
@@ -80,7 +80,7 @@ impl Analysis<'_> {
 
     /// The dealer's face-up cards as they were at the peek, before any reply.
     fn peeked(&mut self, dealer: &Hand) -> Result<super::HandId, Stop> {
-        let up_cards = dealer.cards().iter().take(self.hands.referee.opening.count(Step::UpCard));
+        let up_cards = dealer.cards().iter().take(self.hands.referee.opening.count(Deal::Up));
         let kinds: Vec<_> = up_cards.map(|card| self.hands.kinds.of(card.rank())).collect();
         let empty = self.hands.id(Hand::new());
         Ok(self.hands.draw_all(empty, &kinds, Pile::EMPTY)?)

@@ -17,7 +17,7 @@ impl Shoe {
         let mut counts = [0; 16];
         for rank in deck.ranks() {
             counts[kinds.of(rank)] +=
-                deck.decks().map_or(1, |decks| (4 * u32::from(decks)).saturating_sub(seen[rank]));
+                deck.decks().map_or(1, |decks| (4 * u32::from(decks)).saturating_sub(seen[rank].into()));
         }
         Self { counts, total: counts.iter().sum(), infinite: as_if_infinite || deck.decks().is_none() }
     }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::analysis::OddsError;
 use crate::play::{Game, Round};
-use crate::rule::{Action, Actions, Referee, Rule, Step};
+use crate::rule::{Action, Actions, Deal, Referee, Rule};
 use crate::simulation::{Report, UNIT, play_out, rich_player};
 use crate::strategy::{BestPlay, Count};
 use crate::table::{Card, CardDeck, Hand, Shuffler};
@@ -32,24 +32,19 @@ impl<'a> Scenario<'a> {
             .map_err(OddsError::MissingCard)?;
         let mut scenario = Self { referee, hand: Hand::new(), dealer: Hand::new(), seen, order: Vec::new() };
         let (mut own, mut dealers) = (hand.iter().copied(), dealer.iter().copied());
-        let dealt = |step| referee.opening.count(step);
-        for &step in referee.opening.steps() {
-            match step {
-                Step::PlayerCard => {
-                    scenario.deal(step, own.next().ok_or(OddsError::ShortHand(dealt(step)))?)?
-                }
-                Step::UpCard => {
-                    scenario.deal(step, dealers.next().ok_or(OddsError::DealerShows(dealt(step)))?)?
-                }
-                Step::HoleCard => scenario.order.push(None),
-                Step::Offer(_) | Step::Peek => {}
+        let dealt = |to| referee.opening.count(to);
+        for &to in &referee.opening.cards {
+            match to {
+                Deal::Player => scenario.deal(to, own.next().ok_or(OddsError::ShortHand(dealt(to)))?)?,
+                Deal::Up => scenario.deal(to, dealers.next().ok_or(OddsError::DealerShows(dealt(to)))?)?,
+                Deal::Hole => scenario.order.push(None),
             }
         }
         for card in own {
-            scenario.deal(Step::PlayerCard, card)?;
+            scenario.deal(Deal::Player, card)?;
             scenario.check_not_bust()?;
             let replies = referee.rule.dealer_replies(&scenario.hand, &scenario.dealer);
-            dealers.by_ref().take(replies.into()).try_for_each(|reply| scenario.deal(Step::UpCard, reply))?;
+            dealers.by_ref().take(replies.into()).try_for_each(|reply| scenario.deal(Deal::Up, reply))?;
         }
         scenario.check_not_bust()?;
         let shown = scenario.dealer.size();
@@ -69,7 +64,6 @@ impl<'a> Scenario<'a> {
         for _ in 0..TRIALS {
             self.stack(&mut deck, &mut shuffler, &mut unknown)?;
             for (action, report) in &mut reports {
-                game.clear_table();
                 game.deck.clone_from(&deck);
                 let before = game.players()[0].chips();
                 if self.play(&mut game, *action, &best)? {
@@ -85,10 +79,10 @@ impl<'a> Scenario<'a> {
         ))
     }
 
-    fn deal(&mut self, step: Step, card: Card) -> Result<(), OddsError> {
+    fn deal(&mut self, to: Deal, card: Card) -> Result<(), OddsError> {
         let face_up = self.order.iter().flatten().collect();
         self.order.push(Some(card));
-        let hand = if step == Step::UpCard { &mut self.dealer } else { &mut self.hand };
+        let hand = if to == Deal::Up { &mut self.dealer } else { &mut self.hand };
         Ok(self.referee.give(hand, card, &face_up)?)
     }
 
@@ -119,8 +113,9 @@ impl<'a> Scenario<'a> {
         let dealt = self.order.iter().map(|card| card.or_else(|| holes.next()));
         let top: Option<Vec<Card>> = self.seen.iter().copied().map(Some).chain(dealt).collect();
         deck.stack(&top.ok_or(OddsError::Unreachable)?).map_err(OddsError::MissingCard)?;
-        let seen = self.seen.iter().filter_map(|_| deck.draw()).collect_vec();
-        deck.discard(&seen);
+        for _ in self.seen {
+            deck.draw();
+        }
         Ok(())
     }
 
@@ -149,7 +144,7 @@ impl<'a> Scenario<'a> {
                 None => return Ok(false),
             }
         }
-        let ended_at_peek = self.referee.opening.has(Step::Peek) && game.dealer().hand().is_blackjack();
+        let ended_at_peek = self.referee.opening.peeks && game.dealer().hand().is_blackjack();
         Ok(!ended_at_peek
             && action == Action::Stand
             && game.players()[0].wagers()[0].hand().cards() == self.hand.cards())

@@ -3,7 +3,7 @@
 use super::{Event, GameError, Observer, Place, Round};
 use crate::language::Language;
 use crate::rule::{HandResult, Referee, Rule};
-use crate::table::{Card, CardDeck, Chips, Dealer, Player};
+use crate::table::{Card, CardDeck, Chips, Dealer, Player, RankCounts};
 
 /// A rule, a deck, a dealer and the players. It deals one [`Round`] at a time.
 pub struct Game<'r, R: ?Sized = dyn Rule + 'r> {
@@ -11,6 +11,8 @@ pub struct Game<'r, R: ?Sized = dyn Rule + 'r> {
     pub(crate) deck: CardDeck,
     pub(super) dealer: Dealer,
     pub(super) players: Vec<Player>,
+    /// The cards shown in this round.
+    pub(super) face_up: RankCounts,
     /// Whether the deck has been shuffled since anyone was told so.
     freshly_shuffled: bool,
 }
@@ -25,24 +27,27 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
         }
         let deck = CardDeck::new(referee.deck, seed);
         let freshly_shuffled = referee.deck.decks().is_some();
-        Ok(Self { referee, deck, dealer: Dealer::new(), players, freshly_shuffled })
+        Ok(Self {
+            referee,
+            deck,
+            dealer: Dealer::new(),
+            players,
+            face_up: RankCounts::default(),
+            freshly_shuffled,
+        })
     }
 
     /// Gathers all of the cards and shuffles, with `cards` on top in the order given.
     pub fn stack(&mut self, cards: &[Card]) -> Result<(), GameError> {
-        let mut deck = self.deck.clone();
-        deck.stack(cards).map_err(GameError::MissingCard)?;
-        self.clear_table();
-        self.deck = deck;
+        self.deck.stack(cards).map_err(GameError::MissingCard)?;
         self.freshly_shuffled = self.referee.deck.decks().is_some();
         Ok(())
     }
 
-    /// Clears the table and shuffles if that is due. [`deal`](Self::deal) does so too; call this
+    /// Shuffles if that is due. [`deal`](Self::deal) does so too; call this
     /// first to let the players see a shuffle before they bet.
     #[inline]
     pub fn prepare(&mut self, observer: &mut impl Observer) {
-        self.clear_table();
         if self.deck.cards_until_shuffle() == Some(0) {
             self.deck.shuffle();
             self.freshly_shuffled = true;
@@ -119,12 +124,6 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
     /// Lets the player in `seat` go. Those after them move up.
     #[cfg(feature = "cli")]
     pub(crate) fn leave(&mut self, seat: usize) {
-        self.players.remove(seat).return_cards(&mut self.deck);
-    }
-
-    #[inline]
-    pub(crate) fn clear_table(&mut self) {
-        self.players.iter_mut().for_each(|player| player.return_cards(&mut self.deck));
-        self.dealer.return_cards(&mut self.deck);
+        self.players.remove(seat);
     }
 }

@@ -82,6 +82,7 @@ impl Casino {
         max_bet: 500,
     };
 
+    #[inline]
     fn may_double(&self, hand: &Hand) -> bool {
         hand.size() == 2
             && (self.double_after_split || !hand.is_split())
@@ -159,12 +160,14 @@ impl Rule for Casino {
         }
     }
 
+    #[inline]
     fn score(&self, hand: &Hand, draw: &Draw<'_>) -> Score {
         hand.score().plus(draw.points())
     }
 
+    #[inline(always)]
     fn actions(&self, hand: &Hand, _dealer: &Hand) -> Actions {
-        if hand.score().total() >= Score::BEST {
+        if hand.score().is_21() {
             return Actions::STAND;
         }
         let split_ace = hand.is_split_from(Rank::Ace);
@@ -194,6 +197,7 @@ impl Rule for Casino {
         score.total() < self.dealer_stands_on || dealer.size() < 2 || (self.dealer_hits_soft_17 && soft_17)
     }
 
+    #[inline(always)]
     fn judge(&self, hand: &Hand, dealer: &Hand) -> Verdict {
         match (hand.is_blackjack(), dealer.is_blackjack()) {
             _ if hand.is_surrendered() => Verdict::lose(Reason::Surrender),

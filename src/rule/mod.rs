@@ -20,7 +20,7 @@ pub use draw::Draw;
 pub use error::RuleError;
 pub use home::{Race, Showdown, Simple};
 pub use limits::Limits;
-pub(crate) use opening::Opening;
+pub(crate) use opening::{Deal, Opening};
 pub use opening::{Offer, Step};
 pub(crate) use referee::Referee;
 

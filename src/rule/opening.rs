@@ -1,7 +1,5 @@
 //! The steps that open a round.
 
-use itertools::Itertools;
-
 use super::{Action, Actions, RuleError};
 
 /// One step of [`Rule::opening`](crate::Rule::opening).
@@ -39,41 +37,46 @@ impl Offer {
     }
 }
 
+/// Where an opening card goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Deal {
+    Player,
+    Up,
+    Hole,
+}
+
 /// Steps that make a playable opening.
 #[derive(Clone, Debug)]
-pub(crate) struct Opening(Vec<Step>);
+pub(crate) struct Opening {
+    pub cards: Vec<Deal>,
+    pub offers: Vec<Offer>,
+    pub peeks: bool,
+}
 
 impl Opening {
-    pub fn new(steps: Vec<Step>) -> Result<Self, RuleError> {
-        let opening = Self(steps);
+    pub fn new(steps: &[Step]) -> Result<Self, RuleError> {
+        let mut opening = Self { cards: Vec::new(), offers: Vec::new(), peeks: false };
+        for &step in steps {
+            match step {
+                _ if opening.peeks => return Err(RuleError::Opening),
+                Step::Peek => opening.peeks = true,
+                Step::Offer(offer) if !opening.offers.contains(&offer) => opening.offers.push(offer),
+                Step::PlayerCard if opening.offers.is_empty() => opening.cards.push(Deal::Player),
+                Step::UpCard if opening.offers.is_empty() => opening.cards.push(Deal::Up),
+                Step::HoleCard if opening.offers.is_empty() => opening.cards.push(Deal::Hole),
+                _ => return Err(RuleError::Opening),
+            }
+        }
         let deals =
-            (1..=4).contains(&opening.count(Step::PlayerCard)) && (1..=2).contains(&opening.dealer_cards());
-        let in_order = opening.0.iter().map(Self::phase).is_sorted();
-        let no_repeats = opening.0.iter().filter(|step| Self::phase(step) > 0).all_unique();
-        (deals && in_order && no_repeats).then_some(opening).ok_or(RuleError::Opening)
+            (1..=4).contains(&opening.count(Deal::Player)) && (1..=2).contains(&opening.dealer_cards());
+        deals.then_some(opening).ok_or(RuleError::Opening)
     }
 
-    pub fn steps(&self) -> &[Step] {
-        &self.0
-    }
-
-    pub fn count(&self, step: Step) -> usize {
-        self.0.iter().filter(|&&other| other == step).count()
+    pub fn count(&self, deal: Deal) -> usize {
+        self.cards.iter().filter(|&&other| other == deal).count()
     }
 
     pub fn dealer_cards(&self) -> usize {
-        self.count(Step::UpCard) + self.count(Step::HoleCard)
-    }
-
-    pub fn has(&self, step: Step) -> bool {
-        self.0.contains(&step)
-    }
-
-    fn phase(step: &Step) -> u8 {
-        match step {
-            Step::PlayerCard | Step::UpCard | Step::HoleCard => 0,
-            Step::Offer(_) => 1,
-            Step::Peek => 2,
-        }
+        self.count(Deal::Up) + self.count(Deal::Hole)
     }
 }

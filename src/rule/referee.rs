@@ -4,7 +4,7 @@ use itertools::Itertools;
 use strum::{EnumCount, VariantArray};
 
 use super::casino::CLASSIC;
-use super::{Action, Actions, Draw, Limits, Opening, Rule, RuleError, Step};
+use super::{Action, Actions, Deal, Draw, Limits, Opening, Rule, RuleError};
 use crate::table::{Card, DeckPlan, Hand, Points, Rank, RankCounts, Suit};
 
 /// A rule that has been found playable. The round and the odds both go through it, so they can't
@@ -24,7 +24,7 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
             rule,
             deck: rule.deck(),
             limits: rule.limits(),
-            opening: Opening::new(rule.opening())?,
+            opening: Opening::new(&rule.opening())?,
             points: std::array::from_fn(|rank| rule.convert_score(Rank::VARIANTS[rank])),
         };
         referee.check_deck()?;
@@ -37,15 +37,18 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
     }
 
     /// Has the rule score `card` into `hand`. `face_up` is what the round has shown before it.
-    #[inline]
+    #[inline(always)]
     pub fn give(&self, hand: &mut Hand, card: Card, face_up: &RankCounts) -> Result<(), RuleError> {
-        if hand.is_full() {
-            return Err(RuleError::EndlessHand);
-        }
         let points = self.points(card.rank());
         let score = self.rule.score(hand, &Draw { card, points, hand, face_up });
-        hand.take(card, points, score);
-        Ok(())
+        hand.take(card, points, score).ok_or(RuleError::EndlessHand)
+    }
+
+    /// Whether `card` would make a blackjack of the dealer's hand.
+    #[inline(always)]
+    pub fn makes_blackjack(&self, dealer: &Hand, card: Card, face_up: &RankCounts) -> bool {
+        let draw = Draw { card, points: self.points(card.rank()), hand: dealer, face_up };
+        dealer.size() == 1 && self.rule.score(dealer, &draw).is_21()
     }
 
     /// What `hand` may do, when its player holds `hands` of them and has chips enough.
@@ -69,24 +72,19 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
     }
 
     /// Whether `hand` can be judged without another card for the dealer.
-    #[inline]
+    #[inline(always)]
     pub fn can_judge(&self, hand: &Hand, dealer: &Hand, face_up: &RankCounts) -> bool {
         let changes_verdict = |blackjack| self.rule.judge(hand, &blackjack) != self.rule.judge(hand, dealer);
         self.rule.is_decided(hand, dealer)
-            && !self.blackjack_from(dealer, face_up).is_some_and(changes_verdict)
+            && !(dealer.size() == 1 && self.blackjack_from(dealer, face_up).is_some_and(changes_verdict))
     }
 
-    /// The blackjack that a second card could make of the dealer's one.
-    #[inline]
+    /// The blackjack that one more card could make of the dealer's hand.
     pub fn blackjack_from(&self, dealer: &Hand, face_up: &RankCounts) -> Option<Hand> {
-        if dealer.size() != 1 {
-            return None;
-        }
-        self.deck.ranks().find_map(|rank| {
-            let mut hand = dealer.clone();
-            self.give(&mut hand, Card::new(rank, Suit::Spade), face_up).ok()?;
-            hand.is_blackjack().then_some(hand)
-        })
+        let mut cards = self.deck.ranks().map(|rank| Card::new(rank, Suit::Spade));
+        let (card, mut hand) =
+            (cards.find(|&card| self.makes_blackjack(dealer, card, face_up))?, dealer.clone());
+        self.give(&mut hand, card, face_up).ok().map(|()| hand)
     }
 
     fn check_deck(&self) -> Result<(), RuleError> {
@@ -106,7 +104,7 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
         let copies = if self.deck.decks().is_some() { 1 } else { Hand::MAX_CARDS };
         let cards = (0..copies).flat_map(|_| self.deck.cards());
         let by_worth = cards.sorted_by_key(|card| self.points(card.rank()).high());
-        let mut best_first = by_worth.skip(self.opening.count(Step::PlayerCard)).rev();
+        let mut best_first = by_worth.skip(self.opening.count(Deal::Player)).rev();
         let mut dealer = Hand::new();
         while dealer.size() < self.opening.dealer_cards() || self.rule.dealer_hits(&dealer) {
             let (card, face_up) =

@@ -15,7 +15,7 @@ pub struct Report {
     bet: u64,
     bet_squared: u64,
     net: i128,
-    net_squared: i128,
+    net_squared: u128,
     net_by_bet: i128,
 }
 
@@ -80,23 +80,23 @@ impl Report {
     /// Adds the round that `player` has just finished, who had `before` and bet `units`.
     #[inline]
     pub(crate) fn record(&mut self, units: u32, player: &Player, before: Chips) {
-        let (net, bet) = (i128::from((player.chips() - before).hundredths()), u64::from(units));
-        let hands = || player.wagers().iter().map(|wager| wager.hand());
-        *self = self.merged(&Self {
-            rounds: 1,
-            wins: u64::from(net > 0),
-            losses: u64::from(net < 0),
-            blackjacks: u64::from(hands().fold(false, |any, hand| any | hand.is_blackjack())),
-            busts: u64::from(hands().fold(false, |any, hand| any | hand.is_bust())),
-            bet,
-            bet_squared: bet * bet,
-            net,
-            net_squared: net * net,
-            net_by_bet: net * i128::from(units),
-        });
+        let net = player.chips().hundredths() - before.hundredths();
+        self.rounds += 1;
+        self.wins += u64::from(net > 0);
+        self.losses += u64::from(net < 0);
+        let (blackjack, bust) = match player.wagers() {
+            [only] => (only.hand().is_blackjack(), only.hand().is_bust()),
+            split => (false, split.iter().any(|wager| wager.hand().is_bust())),
+        };
+        self.blackjacks += u64::from(blackjack);
+        self.busts += u64::from(bust);
+        self.bet += u64::from(units);
+        self.bet_squared += u64::from(units).pow(2);
+        self.net += i128::from(net);
+        self.net_squared = self.net_squared.saturating_add((i128::from(net) * i128::from(net)) as u128);
+        self.net_by_bet += i128::from(net) * i128::from(units);
     }
 
-    #[inline]
     pub(super) fn merged(&self, other: &Self) -> Self {
         Self {
             rounds: self.rounds + other.rounds,
@@ -117,7 +117,7 @@ impl Report {
     }
 
     fn squares(&self) -> f64 {
-        units(self.net_squared) / UNIT.hundredths() as f64
+        self.net_squared as f64 / (UNIT.hundredths() as f64).powi(2)
     }
 
     fn freedom(&self) -> Option<f64> {

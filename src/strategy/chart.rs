@@ -7,7 +7,7 @@ use strum::{EnumCount, VariantArray};
 use super::{Column, Count, Row, Strategy, first_legal};
 use crate::analysis::{Caveat, Decision, MoveValues, OddsError, Start, analyse};
 use crate::play::Turn;
-use crate::rule::{Action, Offer, Referee, Rule, Step};
+use crate::rule::{Action, Deal, Offer, Referee, Rule};
 use crate::table::{Card, Hand, Rank, RankCounts, Score};
 
 /// The best move for each row and column, worked out from a rule. It is also a [`Strategy`].
@@ -70,7 +70,7 @@ impl Chart {
         let (chart, caveat) = analyse(&referee, &RankCounts::default(), |analysis| {
             let index = analysis.index();
             let samples = std::array::from_fn(|rank| index.sample(Rank::VARIANTS[rank]));
-            let layout = Layout { samples, up_cards: referee.opening.count(Step::UpCard) };
+            let layout = Layout { samples, up_cards: referee.opening.count(Deal::Up) };
             let mut votes = vec![None; Row::COUNT * Column::COUNT];
             analysis.each_start(|start| layout.vote(start, &mut votes))?;
             Ok(Self {
@@ -103,17 +103,19 @@ impl Chart {
     }
 
     /// The cell that a turn is played by.
-    #[inline]
-    pub(crate) fn cell_for(&self, turn: &Turn<'_>) -> Option<&Cell> {
+    #[inline(always)]
+    fn cell_for(&self, turn: &Turn<'_>) -> Option<&Cell> {
         let may_split = turn.actions.contains(Action::Split) || turn.offer.is_some();
-        let row =
-            self.layout.pair_row(turn.hand).filter(|_| may_split).unwrap_or_else(|| Row::by_total(turn.hand));
-        self.cell(row, self.layout.column(turn.dealer))
+        let row = may_split
+            .then(|| self.layout.pair_row(turn.hand))
+            .flatten()
+            .map_or_else(|| Row::index_by_total(turn.hand.score()), Row::index);
+        self.cells[row * Column::COUNT + self.layout.column(turn.dealer).index()].as_ref()
     }
 }
 
 impl Strategy for Chart {
-    #[inline]
+    #[inline(always)]
     fn choose(&self, turn: &Turn<'_>, _count: &Count) -> Action {
         let ranking = self.cell_for(turn).map_or(&[][..], |cell| &cell.ranking);
         match turn.offer {

@@ -11,15 +11,15 @@ pub struct Count {
     /// The number of cards in the deck, unless it is infinite.
     cards: Option<u32>,
     seen: RankCounts,
-    /// Those of `seen` that have gone to the discards.
-    discarded: RankCounts,
+    /// Those of `seen` that belong to the current round.
+    on_table: RankCounts,
 }
 
 impl Count {
     /// A count of no cards. It keeps up as the [`Observer`] of each round.
     pub fn new(deck: DeckPlan) -> Self {
         let cards = deck.decks().map(|_| deck.cards().count() as u32);
-        Self { cards, seen: RankCounts::default(), discarded: RankCounts::default() }
+        Self { cards, seen: RankCounts::default(), on_table: RankCounts::default() }
     }
 
     /// How many cards of this rank have been shown.
@@ -34,7 +34,7 @@ impl Count {
 
     /// The running count for each 52 cards not yet seen.
     pub fn true_count(&self) -> f64 {
-        let seen: u32 = Rank::iter().map(|rank| self.seen[rank]).sum();
+        let seen: u32 = Rank::iter().map(|rank| u32::from(self.seen[rank])).sum();
         f64::from(self.running()) * 52.0 / f64::from(self.cards.unwrap_or(0).saturating_sub(seen).max(1))
     }
 
@@ -44,10 +44,9 @@ impl Count {
     }
 
     /// The cards shown in the current round.
+    #[cfg(feature = "cli")]
     pub(crate) fn on_table(&self) -> RankCounts {
-        let mut on_table = self.seen;
-        Rank::iter().for_each(|rank| on_table[rank] -= self.discarded[rank]);
-        on_table
+        self.on_table
     }
 }
 
@@ -55,13 +54,14 @@ impl Observer for Count {
     #[inline(always)]
     fn see(&mut self, event: Event) {
         match event {
-            Event::Shuffled => (self.seen, self.discarded) = Default::default(),
-            Event::DiscardsShuffled => (self.seen, self.discarded) = (self.on_table(), RankCounts::default()),
-            Event::Bet { .. } => self.discarded = self.seen,
-            _ => event
-                .card()
-                .into_iter()
-                .for_each(|card| self.seen[card.rank()] += u32::from(self.cards.is_some())),
+            Event::Shuffled => self.seen = RankCounts::default(),
+            Event::DiscardsShuffled => self.seen = self.on_table,
+            Event::Bet { .. } => self.on_table = RankCounts::default(),
+            _ => {}
+        }
+        if let Some(card) = event.card().filter(|_| self.cards.is_some()) {
+            self.seen[card.rank()] += 1;
+            self.on_table[card.rank()] += 1;
         }
     }
 }

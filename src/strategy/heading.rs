@@ -29,6 +29,12 @@ impl Row {
         if score.is_soft() { Self::Soft(score.total()) } else { Self::Hard(score.total()) }
     }
 
+    /// The index of the row for `score`, found without a branch.
+    #[inline]
+    pub(super) fn index_by_total(score: Score) -> usize {
+        usize::from(score.is_soft()) * TOTALS + total_index(score.total())
+    }
+
     /// The place in a chart's order, below `COUNT`.
     pub(super) fn index(self) -> usize {
         match self {
@@ -98,5 +104,5 @@ fn total_index(total: u8) -> usize {
 }
 
 fn ace_last(rank: Rank) -> usize {
-    if rank == Rank::Ace { Rank::COUNT - 1 } else { rank as usize - 1 }
+    (rank as usize).wrapping_sub(1).min(Rank::COUNT - 1)
 }

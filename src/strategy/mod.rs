@@ -11,7 +11,8 @@ pub use count::Count;
 pub use heading::{Column, Row};
 
 use crate::play::Turn;
-use crate::rule::{Action, Rule};
+use crate::rule::{Action, Actions, Rule};
+use crate::table::Hand;
 
 /// Someone who decides, knowing only what a player at the table could.
 ///
@@ -59,11 +60,19 @@ impl Strategy for CopyDealer<'_> {
     }
 }
 
-/// The first legal move of `ranking`. For a hand that the analysis never met, there is none, and
-/// the hand draws only while it can't bust on ordinary cards.
-#[inline]
+/// The first legal move of `ranking`.
+#[inline(always)]
 fn first_legal(turn: &Turn<'_>, ranking: &[Action]) -> Action {
-    let cautious = (turn.hand.score().total() <= 11).then_some(Action::Hit);
-    let mut by_preference = ranking.iter().copied().chain(cautious);
-    by_preference.find(|&action| turn.actions.contains(action)).unwrap_or_else(|| turn.actions.most_passive())
+    let legal = ranking.iter().copied().find(|&action| turn.actions.contains(action));
+    legal.unwrap_or_else(|| cautious_move(turn.hand, turn.actions))
+}
+
+/// For a hand that the analysis never met: draw only while ordinary cards can't bust it.
+#[cold]
+fn cautious_move(hand: &Hand, actions: Actions) -> Action {
+    if hand.score().total() <= 11 && actions.contains(Action::Hit) {
+        Action::Hit
+    } else {
+        actions.most_passive()
+    }
 }

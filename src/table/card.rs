@@ -144,18 +144,18 @@ impl fmt::Display for Card {
 
 /// How many cards of each rank some pile holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct RankCounts([u32; Rank::COUNT]);
+pub(crate) struct RankCounts([u16; Rank::COUNT]);
 
 impl Index<Rank> for RankCounts {
-    type Output = u32;
+    type Output = u16;
 
-    fn index(&self, rank: Rank) -> &u32 {
+    fn index(&self, rank: Rank) -> &u16 {
         &self.0[rank as usize]
     }
 }
 
 impl IndexMut<Rank> for RankCounts {
-    fn index_mut(&mut self, rank: Rank) -> &mut u32 {
+    fn index_mut(&mut self, rank: Rank) -> &mut u16 {
         &mut self.0[rank as usize]
     }
 }

@@ -36,7 +36,12 @@ impl Chips {
 
     /// What this stake wins or loses at `ratio`, rounded down. `None` for a ratio such as 3:0.
     pub fn times(self, ratio: Ratio) -> Option<Self> {
-        self.0.saturating_mul(ratio.paid).checked_div_euclid(ratio.staked.into()).map(Self)
+        let paid = self.0.saturating_mul(ratio.paid);
+        if ratio.staked == 1 {
+            Some(Self(paid))
+        } else {
+            paid.checked_div_euclid(ratio.staked.into()).map(Self)
+        }
     }
 
     pub(crate) fn half(self) -> Self {

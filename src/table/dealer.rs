@@ -2,19 +2,22 @@
 
 use std::fmt;
 
-use super::{Card, CardDeck, Hand};
+use arrayvec::ArrayVec;
+
+use super::{Card, Hand};
 
 /// The house's side of the table. A face-down card joins the hand only when it is turned over,
 /// so nothing that reads the hand can give it away.
 #[derive(Clone)]
 pub struct Dealer {
     pub(crate) hand: Hand,
-    pub(crate) hole: Vec<Card>,
+    /// The face-down cards. The last one dealt is the first turned over.
+    pub(crate) hole: ArrayVec<Card, 2>,
 }
 
 impl Dealer {
     pub(crate) fn new() -> Self {
-        Self { hand: Hand::new(), hole: Vec::new() }
+        Self { hand: Hand::new(), hole: ArrayVec::new() }
     }
 
     /// The face-up cards.
@@ -27,10 +30,10 @@ impl Dealer {
         self.hole.len()
     }
 
-    pub(crate) fn return_cards(&mut self, deck: &mut CardDeck) {
-        deck.discard(self.hand.cards());
-        self.hole.drain(..).for_each(|card| deck.discard(&[card]));
-        self.hand = Hand::new();
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.hand.clear();
+        self.hole.clear();
     }
 }
 

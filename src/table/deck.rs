@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Card, DeckPlan, Shuffler};
 
-/// The cards waiting to be dealt, and the discards waiting to be shuffled.
+/// The cards waiting to be dealt. Any card that is neither here nor on the table is a discard.
 ///
 /// ```
 /// use blackjack::{CardDeck, DeckPlan};
@@ -18,7 +18,7 @@ pub struct CardDeck {
     /// Every card that the plan calls for, wherever it is now.
     full_set: Vec<Card>,
     cards: VecDeque<Card>,
-    discards: Vec<Card>,
+
     /// A shuffle is due once no more than this many cards are left.
     cut: usize,
     shuffler: Shuffler,
@@ -31,7 +31,7 @@ impl CardDeck {
             plan,
             full_set: plan.cards().collect(),
             cards: VecDeque::new(),
-            discards: Vec::new(),
+
             cut: 0,
             shuffler: Shuffler::new(seed),
         };
@@ -42,7 +42,10 @@ impl CardDeck {
     /// Takes the top card, if there is one.
     #[inline]
     pub fn draw(&mut self) -> Option<Card> {
-        self.cards.pop_front().or_else(|| self.draw_with_replacement())
+        if self.cards.is_empty() {
+            self.top_up();
+        }
+        self.cards.pop_front()
     }
 
     /// How many cards are left to draw, or `None` for an infinite deck.
@@ -55,62 +58,57 @@ impl CardDeck {
         self.cards_left().map(|left| left.saturating_sub(self.cut))
     }
 
+    #[inline]
+    pub(crate) fn has_run_out(&self) -> bool {
+        self.cards.is_empty() && self.plan.decks().is_some()
+    }
+
     /// Gathers every card and shuffles.
     pub(crate) fn shuffle(&mut self) {
-        self.cards.clear();
-        self.discards.clear();
-        if self.plan.decks().is_some() {
-            self.cards.extend(&self.full_set);
-            self.shuffler.shuffle(self.cards.make_contiguous());
-        }
-        let dealt = (self.plan.penetration() * self.cards.len() as f64 - 1e-9).ceil() as usize;
-        self.cut = self.cards.len().saturating_sub(dealt.max(1));
+        self.cards = self.shuffled_without(&[]).unwrap_or_default().into();
+        self.cut = self.usual_cut();
     }
 
     /// Shuffles, with `top` on top. No shuffle falls due until those cards have been dealt.
     /// Fails with a card that the deck doesn't hold that often.
     pub(crate) fn stack(&mut self, top: &[Card]) -> Result<(), Card> {
+        let rest = self.shuffled_without(top)?;
+        self.cut = self.usual_cut().min(rest.len());
+        self.cards = top.iter().copied().chain(rest).collect();
+        Ok(())
+    }
+
+    /// Refills an empty deck with every card that isn't `on_table`. A full shuffle is then due.
+    pub(crate) fn shuffle_discards(&mut self, on_table: &[Card]) {
+        self.cards = self.shuffled_without(on_table).unwrap_or_default().into();
+        self.cut = usize::MAX;
+    }
+
+    /// The rest of the cards in a new order. An infinite deck has no order, so that is none.
+    fn shuffled_without(&mut self, taken: &[Card]) -> Result<Vec<Card>, Card> {
         let mut rest = self.full_set.clone();
-        for &card in top {
+        for &card in taken {
             let place = rest.iter().position(|&other| other == card).ok_or(card)?;
             if self.plan.decks().is_some() {
                 rest.swap_remove(place);
             }
         }
-        self.shuffle();
-        self.cards = top.iter().copied().collect();
-        if self.plan.decks().is_some() {
-            self.shuffler.shuffle(&mut rest);
-            self.cut = self.cut.min(rest.len());
-            self.cards.extend(rest);
+        rest.truncate(self.plan.decks().map_or(0, |_| rest.len()));
+        self.shuffler.shuffle(&mut rest);
+        Ok(rest)
+    }
+
+    fn usual_cut(&self) -> usize {
+        let dealt = (self.plan.penetration() * self.full_set.len() as f64 - 1e-9).ceil() as usize;
+        self.full_set.len().saturating_sub(dealt.max(1))
+    }
+
+    /// Gives an infinite deck more cards, each picked from a full set.
+    #[cold]
+    fn top_up(&mut self) {
+        if self.plan.decks().is_none() {
+            self.cards.extend(self.full_set.iter().filter_map(|_| self.shuffler.choose(&self.full_set)));
         }
-        Ok(())
-    }
-
-    pub(crate) fn discard(&mut self, cards: &[Card]) {
-        if self.plan.decks().is_some() {
-            self.discards.extend_from_slice(cards);
-        }
-    }
-
-    /// Refills an empty deck from the discards, to finish a round. A full shuffle is then due.
-    pub(crate) fn shuffle_discards(&mut self) {
-        self.shuffler.shuffle(&mut self.discards);
-        self.cards.extend(self.discards.drain(..));
-        self.cut = usize::MAX;
-    }
-
-    fn draw_with_replacement(&mut self) -> Option<Card> {
-        match self.plan.decks() {
-            Some(_) => None,
-            None => self.shuffler.choose(&self.full_set).copied(),
-        }
-    }
-
-    /// The cards that are not on the table.
-    #[cfg(test)]
-    pub(crate) fn off_table(&self) -> impl Iterator<Item = Card> + '_ {
-        self.cards.iter().chain(&self.discards).copied()
     }
 }
 
@@ -123,12 +121,12 @@ mod tests {
 
     #[test]
     fn a_deck_is_52_distinct_cards() {
-        assert_eq!(CardDeck::new(DeckPlan::SINGLE, 0).off_table().unique().count(), 52);
+        assert_eq!(CardDeck::new(DeckPlan::SINGLE, 0).cards.into_iter().unique().count(), 52);
     }
 
     #[test]
     fn a_seed_always_deals_the_same_cards() {
-        let deal = CardDeck::new(DeckPlan::SINGLE, 7).off_table().take(6).map(Card::code).join(" ");
+        let deal = CardDeck::new(DeckPlan::SINGLE, 7).cards.into_iter().take(6).map(Card::code).join(" ");
         assert_eq!(deal, "6C 4H KC JC 5D 2C");
     }
 
@@ -148,6 +146,6 @@ mod tests {
         assert_eq!(deck.stack(&[ace, ace]), Err(ace));
         assert_eq!(deck.stack(&[ace]), Ok(()));
         assert_eq!(deck.draw(), Some(ace));
-        assert_eq!(deck.off_table().filter(|&card| card != ace).unique().count(), 51);
+        assert_eq!(deck.cards.into_iter().filter(|&card| card != ace).unique().count(), 51);
     }
 }

@@ -15,9 +15,8 @@ use super::{Card, Look, Points, Rank, Score, Watch};
 pub struct Hand {
     cards: ArrayVec<Card, { Hand::MAX_CARDS }>,
     score: Score,
-    /// The points of the latest card, which the next must match to make a pair.
-    latest: Option<Points>,
-    pair: bool,
+    /// The points of the last two cards, which tell a pair.
+    last_two: [Points; 2],
     split: bool,
     doubled: bool,
     surrendered: bool,
@@ -32,8 +31,7 @@ impl Hand {
         Self {
             cards: ArrayVec::new(),
             score: Score::ZERO,
-            latest: None,
-            pair: false,
+            last_two: [Points::fixed(0); 2],
             split: false,
             doubled: false,
             surrendered: false,
@@ -70,12 +68,12 @@ impl Hand {
 
     /// Whether this is 21 in two cards, without a split.
     pub fn is_blackjack(&self) -> bool {
-        self.score.total() == Score::BEST && self.size() == 2 && !self.split
+        self.score.is_21() && self.size() == 2 && !self.split
     }
 
     /// Whether this is two cards of equal points.
     pub fn is_pair(&self) -> bool {
-        self.pair
+        (self.size() == 2) & (self.last_two[0] == self.last_two[1])
     }
 
     /// Whether the hand came from a split.
@@ -99,17 +97,20 @@ impl Hand {
         self.surrendered
     }
 
-    pub(crate) fn is_full(&self) -> bool {
-        self.cards.is_full()
+    /// Adds a card, with its points and the new score from the rule. `None` if the hand is full.
+    #[inline]
+    pub(crate) fn take(&mut self, card: Card, points: Points, score: Score) -> Option<()> {
+        self.cards.try_push(card).ok()?;
+        (self.last_two, self.score) = ([self.last_two[1], points], score);
+        Some(())
     }
 
-    /// Adds a card to a hand that isn't full, with the points and the new score from the rule.
+    /// Empties the hand for a new round.
     #[inline]
-    pub(crate) fn take(&mut self, card: Card, points: Points, score: Score) {
-        self.pair = self.size() == 1 && self.latest == Some(points);
-        self.latest = Some(points);
-        self.cards.push(card);
-        self.score = score;
+    pub(crate) fn clear(&mut self) {
+        self.cards.clear();
+        self.score = Score::ZERO;
+        (self.split, self.doubled, self.surrendered) = (false, false, false);
     }
 
     /// The same hand, marked as one that came from a split.

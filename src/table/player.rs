@@ -1,6 +1,6 @@
 //! A player holds chips and hands. A player neither scores nor prints.
 
-use super::{CardDeck, Chips, Hand, Verdict};
+use super::{Chips, Hand, Verdict};
 
 /// Someone at the table.
 #[derive(Clone, Debug)]
@@ -9,6 +9,8 @@ pub struct Player {
     chips: Chips,
     wagers: Vec<Wager>,
     insurance: Option<Chips>,
+    /// The chips that are not at stake.
+    spare: Chips,
 }
 
 impl Player {
@@ -17,7 +19,13 @@ impl Player {
 
     /// A player with 1,000 chips.
     pub fn new(name: impl Into<String>) -> Self {
-        Self { name: name.into(), chips: Self::STARTING_CHIPS, wagers: Vec::new(), insurance: None }
+        Self {
+            name: name.into(),
+            chips: Self::STARTING_CHIPS,
+            wagers: Vec::new(),
+            insurance: None,
+            spare: Chips::ZERO,
+        }
     }
 
     /// The same player with other chips.
@@ -47,22 +55,37 @@ impl Player {
     }
 
     /// Whether the chips not yet at stake cover `stake`.
+    #[inline]
     pub(crate) fn can_afford(&self, stake: Chips) -> bool {
-        let staked: Chips = self.wagers.iter().map(Wager::stake).chain(self.insurance).sum();
-        staked + stake <= self.chips
+        stake <= self.spare
     }
 
+    /// Starts a round with one empty hand.
+    #[inline]
     pub(crate) fn bet(&mut self, stake: Chips) {
-        self.wagers.push(Wager::new(Hand::new(), stake));
+        (self.spare, self.insurance) = (self.chips - stake, None);
+        match &mut self.wagers[..] {
+            [only] => only.start_over(stake),
+            _ => self.wagers = vec![Wager::new(Hand::new(), stake)],
+        }
     }
 
     pub(crate) fn insure(&mut self, stake: Chips) {
+        self.spare = self.spare - stake;
         self.insurance = Some(stake);
+    }
+
+    pub(crate) fn double(&mut self, hand: usize) {
+        let wager = &mut self.wagers[hand];
+        self.spare = self.spare - wager.stake;
+        wager.stake += wager.stake;
+        wager.hand.double();
     }
 
     /// Replaces one hand with two, side by side, each for the same stake.
     pub(crate) fn split(&mut self, hand: usize, halves: [Hand; 2]) {
         let stake = self.wagers[hand].stake;
+        self.spare = self.spare - stake;
         self.wagers.splice(hand..=hand, halves.map(|half| Wager::new(half, stake)));
     }
 
@@ -73,12 +96,6 @@ impl Player {
     /// Takes a gain, or pays a loss.
     pub(crate) fn collect(&mut self, net: Chips) {
         self.chips += net;
-    }
-
-    pub(crate) fn return_cards(&mut self, deck: &mut CardDeck) {
-        self.wagers.iter().for_each(|wager| deck.discard(wager.hand.cards()));
-        self.wagers.clear();
-        self.insurance = None;
     }
 }
 
@@ -115,8 +132,9 @@ impl Wager {
         self.result.map(|(_, net)| net)
     }
 
-    pub(crate) fn double(&mut self) {
-        self.stake += self.stake;
-        self.hand.double();
+    #[inline]
+    fn start_over(&mut self, stake: Chips) {
+        self.hand.clear();
+        (self.stake, self.result) = (stake, None);
     }
 }

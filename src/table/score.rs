@@ -4,6 +4,7 @@ use std::fmt;
 
 /// What a card is worth: one number, or a choice of two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(align(2))]
 pub struct Points {
     low: u8,
     high: u8,
@@ -15,12 +16,13 @@ impl Points {
 
     /// Always worth `points`.
     pub const fn fixed(points: u8) -> Self {
-        Self { low: points, high: points }
+        Self::either(points, points)
     }
 
     /// Worth whichever of the two suits the hand better, as an ace is 1 or 11.
     pub const fn either(one: u8, other: u8) -> Self {
-        if one <= other { Self { low: one, high: other } } else { Self { low: other, high: one } }
+        let (low, high) = if one <= other { (one, other) } else { (other, one) };
+        Self { low: Self::capped(low), high: Self::capped(high) }
     }
 
     /// The lower worth.
@@ -31,6 +33,11 @@ impl Points {
     /// The higher worth.
     pub fn high(self) -> u8 {
         self.high
+    }
+
+    /// Past this, a card is far out of range anyway, and scoring can rely on the bound.
+    const fn capped(points: u8) -> u8 {
+        if points < 63 { points } else { 63 }
     }
 }
 
@@ -45,49 +52,61 @@ impl Points {
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Score {
-    /// Bit `n` is set if the cards can add up to `n` without busting.
-    possible: u32,
-    lowest: u8,
-    total: u8,
+    /// Bit `n` is set if the cards can add up to `n` short of 21. A bust has no bit left.
+    room: u32,
+    lowest: u32,
 }
 
 impl Score {
     /// The score of no cards.
-    pub const ZERO: Self = Self { possible: 1, lowest: 0, total: 0 };
+    pub const ZERO: Self = Self { room: 1 << Self::BEST, lowest: 0 };
 
     /// The best total. Anything over it is a bust.
     pub const BEST: u8 = 21;
 
     /// The score with one more card.
     #[must_use]
+    #[inline]
     pub fn plus(self, points: Points) -> Self {
-        let unbusted = (1 << (Self::BEST + 1)) - 1;
-        let adding = |points: u8| self.possible.unbounded_shl(points.into()) & unbusted;
-        let possible = adding(points.low) | adding(points.high);
-        let lowest = self.lowest.saturating_add(points.low);
-        let total = possible.checked_ilog2().map_or(lowest, |highest| highest as u8);
-        Self { possible, lowest, total }
+        let adding = |points: u8| u64::from(self.room).wrapping_shr(points.into()) as u32;
+        Self {
+            room: adding(points.low) | adding(points.high),
+            lowest: self.lowest.wrapping_add(points.low.into()),
+        }
     }
 
     /// The total.
+    #[inline]
     pub fn total(self) -> u8 {
-        self.total
+        if self.is_bust() {
+            u8::try_from(self.lowest).unwrap_or(u8::MAX)
+        } else {
+            Self::BEST - self.room.trailing_zeros() as u8
+        }
     }
 
     /// Whether a card counts high and could still drop.
+    #[inline]
     pub fn is_soft(self) -> bool {
-        self.total > self.lowest
+        self.room.count_ones() > 1
     }
 
     /// Whether the total is over 21.
+    #[inline]
     pub fn is_bust(self) -> bool {
-        self.total > Self::BEST
+        self.room == 0
+    }
+
+    /// Whether the total is exactly 21.
+    #[inline]
+    pub fn is_21(self) -> bool {
+        self.room & 1 == 1
     }
 }
 
 impl fmt::Debug for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", if self.is_soft() { "soft" } else { "hard" }, self.total)
+        write!(f, "{} {}", if self.is_soft() { "soft" } else { "hard" }, self.total())
     }
 }
 

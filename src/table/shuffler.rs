@@ -12,21 +12,37 @@ impl Shuffler {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// Fisher-Yates: each place in turn gets one of the items not yet placed.
+    /// Fisher-Yates: each place in turn gets one of the items not yet placed. One random number
+    /// serves three places, which on the largest deck leaves a bias under 10⁻⁹.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for place in (1..items.len()).rev() {
-            items.swap(place, self.below(place + 1));
+        // A local generator stays in registers.
+        let (mut unplaced, mut generator) = (items, self.0.clone());
+        while unplaced.len() > 1 {
+            let mut bits = generator.next_u64();
+            for _ in 0..3 {
+                let Some(last) = unplaced.len().checked_sub(1) else { break };
+                unplaced.swap(last, take_below(&mut bits, unplaced.len()));
+                unplaced = &mut unplaced[..last];
+            }
         }
+        self.0 = generator;
     }
 
     pub fn choose<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         items.get(self.below(items.len()))
     }
 
-    /// A number in `0..bound`, by scaling 64 random bits. For a deck the bias is under 10⁻¹⁵.
+    /// A number in `0..bound`.
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+        take_below(&mut self.0.next_u64(), bound)
     }
+}
+
+/// Scales `bits`, read as a fraction of 1, to a whole number below `bound`, and leaves the remainder.
+fn take_below(bits: &mut u64, bound: usize) -> usize {
+    let scaled = u128::from(*bits) * bound as u128;
+    *bits = scaled as u64;
+    (scaled >> 64) as usize
 }
 
 #[cfg(test)]

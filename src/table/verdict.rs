@@ -1,7 +1,5 @@
 //! How a hand ended.
 
-use std::cmp::Ordering;
-
 /// Who won, from the player's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
@@ -63,12 +61,10 @@ impl Verdict {
     }
 
     /// The higher total wins, and equal totals push.
+    #[inline]
     pub fn by_totals(player: u8, dealer: u8) -> Self {
-        match player.cmp(&dealer) {
-            Ordering::Greater => Self::win(Reason::Total),
-            Ordering::Less => Self::lose(Reason::Total),
-            Ordering::Equal => Self::push(Reason::Tie),
-        }
+        let by_order = [Self::lose(Reason::Total), Self::push(Reason::Tie), Self::win(Reason::Total)];
+        by_order[usize::from(player >= dealer) + usize::from(player > dealer)]
     }
 
     /// Who won.

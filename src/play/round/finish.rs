@@ -1,20 +1,18 @@
 //! The last part of a round: the dealer plays, the rule judges, and chips move.
 
 use super::{Halt, Round};
-use crate::play::{Event, Observer, Place};
-use crate::rule::{Referee, Rule, RuleError};
-use crate::table::{Hand, Ratio};
+use crate::play::{Event, Game, Observer, Place};
+use crate::rule::{Rule, RuleError};
+use crate::table::{Dealer, Ratio};
 
 impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
     /// The dealer takes only cards that can change a result.
+    #[inline(never)]
     pub(super) fn finish(&mut self) -> Result<(), Halt> {
         self.turn_hole_cards()?;
         loop {
-            let (referee, face_up) = (&self.game.referee, self.face_up);
-            let stands = !referee.rule.dealer_hits(self.game.dealer.hand());
-            let all_judged =
-                self.judge_if(|referee, hand, dealer| stands || referee.can_judge(hand, dealer, &face_up))?;
-            if all_judged && !self.insurance_needs_a_card() {
+            let stands = !self.game.referee.rule.dealer_hits(self.game.dealer.hand());
+            if self.judge_hands(stands)? && !self.insurance_needs_a_card() {
                 return self.pay();
             }
             self.deal_to_dealer()?;
@@ -24,22 +22,25 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
     /// The peek found a blackjack, so nobody draws.
     pub(super) fn finish_at_once(&mut self) -> Result<(), Halt> {
         self.turn_hole_cards()?;
-        self.judge_if(|_, _, _| true)?;
+        self.judge_hands(true)?;
         self.pay()
     }
 
-    /// Judges each open hand that is `ready`, and tells whether that leaves none open.
-    #[inline]
-    fn judge_if(&mut self, ready: impl Fn(&Referee<'_, R>, &Hand, &Hand) -> bool) -> Result<bool, Halt> {
-        let (referee, dealer) = (&self.game.referee, &self.game.dealer.hand);
+    /// Judges each open hand that needs no more of the dealer's cards, or all of them if the dealer
+    /// `stands`. Tells whether that leaves none open.
+    #[inline(always)]
+    fn judge_hands(&mut self, stands: bool) -> Result<bool, Halt> {
+        let Game { referee, dealer: Dealer { hand: dealer, .. }, players, face_up, .. } = self.game;
         let mut all_judged = true;
-        for wager in self.game.players.iter_mut().flat_map(|player| player.wagers_mut()) {
-            if wager.result.is_none() && ready(referee, wager.hand(), dealer) {
-                let verdict = referee.rule.judge(wager.hand(), dealer);
-                let ratio = referee.rule.payout(verdict, wager.hand(), dealer);
-                wager.result = Some((verdict, wager.stake().times(ratio).ok_or(RuleError::Payout)?));
+        for player in players {
+            for wager in player.wagers_mut() {
+                if wager.result.is_none() && (stands || referee.can_judge(wager.hand(), dealer, face_up)) {
+                    let verdict = referee.rule.judge(wager.hand(), dealer);
+                    let ratio = referee.rule.payout(verdict, wager.hand(), dealer);
+                    wager.result = Some((verdict, wager.stake().times(ratio).ok_or(RuleError::Payout)?));
+                }
+                all_judged &= wager.result.is_some();
             }
-            all_judged &= wager.result.is_some();
         }
         Ok(all_judged)
     }
@@ -48,7 +49,7 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
     fn insurance_needs_a_card(&self) -> bool {
         self.game.dealer.hand().size() == 1
             && self.game.players.iter().any(|player| player.insurance().is_some())
-            && self.game.referee.blackjack_from(self.game.dealer.hand(), &self.face_up).is_some()
+            && self.game.referee.blackjack_from(self.game.dealer.hand(), &self.game.face_up).is_some()
     }
 
     #[inline]

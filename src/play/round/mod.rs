@@ -10,14 +10,14 @@ mod opening;
 
 use super::{Event, Game, GameError, Observer, Place, Turn};
 use crate::rule::{Action, Actions, Offer, Rule, RuleError};
-use crate::table::{Chips, RankCounts, Wager};
+use crate::table::{Chips, Player, RankCounts, Wager};
 
 /// A round in progress. It runs by itself until a player has to decide, and tells its
 /// [`Observer`] what happens on the way. Dropping it unfinished moves no chips.
 pub struct Round<'g, 'r, R: ?Sized, O> {
     game: &'g mut Game<'r, R>,
     observer: O,
-    face_up: RankCounts,
+
     waiting: Option<Question>,
 }
 
@@ -26,7 +26,7 @@ pub struct Round<'g, 'r, R: ?Sized, O> {
 struct Question {
     place: Place,
     actions: Actions,
-    /// An offer, with the index of its step in the opening.
+    /// An offer, with its index among the opening's offers.
     offer: Option<(Offer, usize)>,
 }
 
@@ -43,19 +43,21 @@ impl From<RuleError> for Halt {
 }
 
 impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
-    /// Puts down the stakes on a cleared table and plays up to the first decision.
-    #[inline]
+    /// Clears the table, puts down the stakes and plays up to the first decision.
+    #[inline(always)]
     pub(crate) fn open(
         game: &'g mut Game<'r, R>,
         stakes: impl IntoIterator<Item = Chips>,
         mut observer: O,
     ) -> Result<Self, RuleError> {
+        game.dealer.clear();
+        game.face_up = RankCounts::default();
         for (seat, (player, stake)) in game.players.iter_mut().zip(stakes).enumerate() {
             player.bet(stake);
             observer.see(Event::Bet { seat, stake });
         }
-        let mut round = Self { game, observer, face_up: RankCounts::default(), waiting: None };
-        round.open_from(0, 0).or_else(|halt| round.call_off(halt))?;
+        let mut round = Self { game, observer, waiting: None };
+        round.deal_opening().or_else(|halt| round.call_off(halt))?;
         Ok(round)
     }
 
@@ -85,7 +87,7 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
         self.waiting = None;
         self.observer.see(Event::Acted { place, action, stake: self.price(place, action) });
         let progress = match offer {
-            Some((_, step)) => self.answer_offer(step, place, action),
+            Some((_, index)) => self.answer_offer(index, place, action),
             None => self.make_move(place, action),
         };
         Ok(progress.or_else(|halt| self.call_off(halt))?)
@@ -117,9 +119,8 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     }
 
     #[inline]
-    fn can_afford(&self, place: Place, action: Action) -> bool {
-        self.game.referee.limits.bets().is_none()
-            || self.game.players[place.seat].can_afford(self.price(place, action))
+    fn can_afford(&self, player: &Player, stake: Chips) -> bool {
+        player.can_afford(stake) || self.game.referee.limits.bets().is_none()
     }
 
     /// Ends a round that can't go on, with nothing paid.

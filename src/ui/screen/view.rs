@@ -150,7 +150,10 @@ impl View {
         let (language, pen, key) =
             (self.words.language, Pen::of(self.words), |key: &str, meaning| (key.to_owned(), meaning));
         let Some(question) = question else {
-            return vec![(say!(language, "any key", "아무 키"), say!(language, "skip the wait", "빨리 보기"))];
+            return vec![(
+                say!(language, "any key", "아무 키"),
+                say!(language, "skip the wait", "빨리 보기"),
+            )];
         };
         let deal = key("Enter", say!(language, "deal", "시작"));
         let answers = match (question, question.actions()) {

@@ -5,7 +5,7 @@ use super::{Guest, Leave, Session};
 use crate::coach::{Coach, Hint, Situation};
 use crate::language::Text;
 use crate::play::{Event, Game, GameError, Observer, Turn};
-use crate::rule::{Action, Offer, Rule, Step};
+use crate::rule::{Action, Deal, Offer, Rule};
 use crate::strategy::Count;
 use crate::table::{Chips, Player, RankCounts};
 use crate::ui::scene::SeatView;
@@ -70,8 +70,7 @@ impl<'t, 's> Table<'t, 's> {
 
     fn play_round(&mut self, bets: &[Chips]) -> Result<(), GameError> {
         let (opening, room) = (&self.game.referee.opening, &mut self.room);
-        room.scene
-            .clear(self.game.players().len() * opening.count(Step::PlayerCard) + opening.dealer_cards());
+        room.scene.clear(self.game.players().len() * opening.count(Deal::Player) + opening.dealer_cards());
         let seen = if room.session.options.count { room.count.all_seen() } else { RankCounts::default() };
         let mut round = self.game.deal(bets, Vec::new())?;
         let last_events = loop {

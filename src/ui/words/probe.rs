@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 use strum::IntoEnumIterator;
 
-use crate::rule::{Action, Actions, Referee, Step};
+use crate::rule::{Action, Actions, Referee};
 use crate::table::{Card, Hand, Rank, Ratio, Reason, Suit, Verdict};
 
 pub(super) struct Probe<'a> {
@@ -89,12 +89,7 @@ impl<'a> Probe<'a> {
 
     /// Every move that a hand of two cards can make or be offered.
     pub fn moves(&self) -> Vec<Action> {
-        let offers = self
-            .referee
-            .opening
-            .steps()
-            .iter()
-            .filter_map(|step| if let Step::Offer(offer) = step { Some(offer.answers()) } else { None });
+        let offers = self.referee.opening.offers.iter().map(|offer| offer.answers());
         let sets = self.choices(false).into_iter().map(|(_, actions)| actions).chain(offers).collect_vec();
         Action::iter().filter(|&action| sets.iter().any(|set| set.contains(action))).collect()
     }

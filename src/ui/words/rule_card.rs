@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use super::probe::Probe;
 use super::{Words, capitalised, plural};
 use crate::language::{Language, say};
-use crate::rule::{Action, Actions, Classic, Offer, Referee, Rule, Step};
+use crate::rule::{Action, Actions, Classic, Deal, Offer, Referee, Rule};
 use crate::table::{Card, Hand, Outcome, Rank};
 
 #[derive(Clone, Debug, Default)]
@@ -155,8 +155,8 @@ impl Facts<'_> {
 
     fn opening(&self) -> Vec<String> {
         let (opening, language) = (&self.probe.referee.opening, self.language);
-        let hole = match (opening.count(Step::UpCard), opening.has(Step::HoleCard)) {
-            (_, true) if opening.has(Step::Peek) => {
+        let hole = match (opening.count(Deal::Up), opening.count(Deal::Hole) > 0) {
+            (_, true) if opening.peeks => {
                 say!(language, "dealer peeks for blackjack", "딜러가 블랙잭을 미리 확인")
             }
             (_, true) => say!(language, "dealer doesn't peek", "딜러가 홀 카드를 확인하지 않음"),
@@ -211,14 +211,14 @@ impl Facts<'_> {
     fn offers(&self) -> Vec<String> {
         let (referee, language) = (self.probe.referee, self.language);
         let surrender = match allowing(&self.probe.choices(false), Action::Surrender).next() {
-            _ if referee.opening.has(Step::Offer(Offer::Surrender)) => {
+            _ if referee.opening.offers.contains(&Offer::Surrender) => {
                 vec![say!(language, "early surrender", "얼리 서렌더")]
             }
             Some(_) => vec![say!(language, "late surrender", "레이트 서렌더")],
             None => self.if_chips(say!(language, "no surrender", "서렌더 없음")),
         };
         let ratio = referee.rule.insurance_payout();
-        let insurance = match referee.opening.has(Step::Offer(Offer::Insurance)) {
+        let insurance = match referee.opening.offers.contains(&Offer::Insurance) {
             true => vec![say!(language, "insurance pays {ratio}", "인슈어런스 배당 {ratio}")],
             false => self.if_chips(say!(language, "no insurance", "인슈어런스 없음")),
         };
