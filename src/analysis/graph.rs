@@ -16,6 +16,8 @@ use crate::rule::{Action, Actions, Deal};
 use crate::table::{Hand, Rank};
 
 const MAX_NODES: usize = 1_000_000;
+/// Room for an ordinary graph, so that its lists are never copied as they grow.
+const ROOM: usize = 100_000;
 
 /// Where a move or a card leads.
 #[derive(Clone, Copy, Debug)]
@@ -62,9 +64,9 @@ impl<'a, 'r> Graph<'a, 'r> {
         let side = DealerSide::new(analysis.shoe.less(dealer_cards), hole);
         Ok(Self {
             spots: Spots::new(analysis, side),
-            nodes: Vec::new(),
-            moves: Vec::new(),
-            cards: Vec::new(),
+            nodes: Vec::with_capacity(ROOM),
+            moves: Vec::with_capacity(ROOM),
+            cards: Vec::with_capacity(4 * ROOM),
             splits: Vec::new(),
             turns: FxHashMap::default(),
             replies: FxHashMap::default(),
@@ -74,7 +76,7 @@ impl<'a, 'r> Graph<'a, 'r> {
     /// The hand's turn. A split hand's resplits are left to [`Split`].
     pub fn turn(&mut self, spot: SpotId, gone: Pile) -> Result<Link, Stop> {
         let mut actions = self.spots.actions(spot)?;
-        if actions.contains(Action::Split) && self.spots.hands_at(spot).0.is_split() {
+        if actions.contains(Action::Split) && self.spots.hands_at(spot).0.unwatched_split() {
             actions = actions.without(Action::Split);
         }
         if !actions.needs_asking() {

@@ -7,7 +7,7 @@ use std::ops::Index;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use strum::IntoEnumIterator;
+use strum::{EnumCount, IntoEnumIterator};
 
 use super::kinds::{Kind, Kinds, Pile};
 use crate::rule::{Referee, RuleError};
@@ -38,8 +38,10 @@ impl Summary {
             cards: if cards.len() <= 2 { kinds.pile(cards) } else { kinds.counted(kinds.pile(cards)) },
             score: hand.score(),
             size: cards.len() as u8,
-            split: hand.is_split(),
-            split_from: first.filter(|&kind| hand.is_split() && kinds.is_named(kind)).map(|kind| kind as u8),
+            split: hand.unwatched_split() && (cards.len() <= 2 || kinds.remembers_splits),
+            split_from: first
+                .filter(|&kind| hand.unwatched_split() && kinds.is_named(kind))
+                .map(|kind| kind as u8),
             doubled: hand.is_doubled(),
             surrendered: hand.is_surrendered(),
         }
@@ -56,7 +58,10 @@ pub(super) struct Hands<'a> {
     looks_at_start: u32,
     samples: Vec<Hand>,
     ids: FxHashMap<Summary, HandId>,
-    draws: FxHashMap<(HandId, Kind, Pile), HandId>,
+    /// For each player's hand, its pay against each dealer's hand, once that has been asked.
+    pays: Vec<Vec<f64>>,
+    /// What each kind makes of a hand in a context, once that has been asked.
+    draws: FxHashMap<(HandId, Pile), [Option<HandId>; Rank::COUNT]>,
 }
 
 impl<'a> Hands<'a> {
@@ -69,6 +74,7 @@ impl<'a> Hands<'a> {
             looks_at_start: watch.looks(),
             samples: Vec::new(),
             ids: FxHashMap::default(),
+            pays: Vec::new(),
             draws: FxHashMap::default(),
         }
     }
@@ -81,6 +87,7 @@ impl<'a> Hands<'a> {
     pub fn id(&mut self, hand: Hand) -> HandId {
         *self.ids.entry(Summary::of(&hand, &self.kinds)).or_insert_with(|| {
             self.samples.push(hand.watched_by(&self.watch));
+            self.pays.push(Vec::new());
             HandId(self.samples.len() as u32 - 1)
         })
     }
@@ -94,9 +101,12 @@ impl<'a> Hands<'a> {
 
     /// `hand` with one more card, when the other hand holds `context`.
     pub fn draw(&mut self, hand: HandId, kind: Kind, context: Pile) -> Result<HandId, RuleError> {
-        if let Some(&known) = self.draws.get(&(hand, kind, context)) {
-            return Ok(known);
-        }
+        let known = self.draws.get(&(hand, context)).and_then(|draws| draws[kind]);
+        known.map_or_else(|| self.ask_draw(hand, kind, context), Ok)
+    }
+
+    #[cold]
+    fn ask_draw(&mut self, hand: HandId, kind: Kind, context: Pile) -> Result<HandId, RuleError> {
         let mut next = self[hand].clone();
         // Suits take turns, so that an estimate for a rule that reads them assumes no flush.
         let suit = Suit::iter().nth(next.size() % 4).unwrap_or(Suit::Spade);
@@ -106,7 +116,7 @@ impl<'a> Hands<'a> {
             &self.face_up(hand, context),
         )?;
         let next = self.id(next);
-        self.draws.insert((hand, kind, context), next);
+        self.draws.entry((hand, context)).or_default()[kind] = Some(next);
         Ok(next)
     }
 
@@ -134,9 +144,23 @@ impl<'a> Hands<'a> {
     }
 
     /// What one chip on `hand` wins against `dealer`.
-    pub fn pay(&self, hand: HandId, dealer: HandId) -> Result<f64, RuleError> {
-        let (rule, hand, dealer) = (self.referee.rule, &self[hand], &self[dealer]);
-        rule.payout(rule.judge(hand, dealer), hand, dealer).value().ok_or(RuleError::Payout)
+    #[inline]
+    pub fn pay(&mut self, hand: HandId, dealer: HandId) -> Result<f64, RuleError> {
+        let known = self.pays[hand.0 as usize].get(dealer.0 as usize).filter(|pay| !pay.is_nan());
+        known.copied().map_or_else(|| self.ask_pay(hand, dealer), Ok)
+    }
+
+    fn ask_pay(&mut self, hand: HandId, dealer: HandId) -> Result<f64, RuleError> {
+        /// Bounds the memory that a rule with very many hands can take.
+        const MOST_KEPT: usize = 2_000;
+        let (rule, own, other) = (self.referee.rule, &self[hand], &self[dealer]);
+        let pay = rule.payout(rule.judge(own, other), own, other).value().ok_or(RuleError::Payout)?;
+        let (pays, column) = (&mut self.pays[hand.0 as usize], dealer.0 as usize);
+        if column.max(hand.0 as usize) < MOST_KEPT {
+            pays.resize(pays.len().max(column + 1), f64::NAN);
+            pays[column] = pay;
+        }
+        Ok(pay)
     }
 
     pub fn index(&self, infinite: bool) -> HandIndex {

@@ -57,14 +57,21 @@ pub(super) struct Kinds {
     named: Vec<bool>,
     /// A mask of the kinds that the rule has counted.
     counted: u128,
+    /// Whether the rule still asks about a split once the hand has drawn.
+    pub remembers_splits: bool,
 }
 
 impl Kinds {
     pub fn new(referee: &Referee<'_>, watch: &Watch) -> Self {
         let named = |rank| watch.saw(Look::Rank(rank)) || watch.saw(Look::Count(rank));
         let looks = |rank| (referee.points(rank), named(rank).then_some(rank));
-        let mut kinds =
-            Self { of_rank: [0; Rank::COUNT], samples: Vec::new(), named: Vec::new(), counted: 0 };
+        let mut kinds = Self {
+            of_rank: [0; Rank::COUNT],
+            samples: Vec::new(),
+            named: Vec::new(),
+            counted: 0,
+            remembers_splits: watch.saw(Look::LateSplit),
+        };
         for rank in referee.deck.ranks() {
             let kind =
                 kinds.samples.iter().position(|&sample| looks(sample) == looks(rank)).unwrap_or(kinds.len());

@@ -28,11 +28,11 @@ impl<'a, 'r> Solved<'a, 'r> {
     pub fn new(graph: Graph<'a, 'r>) -> Result<Self, Stop> {
         let mut solved = Self { values: vec![0.0; graph.nodes.len()], graph };
         solved.value_showdowns()?;
-        solved.work_back();
+        solved.work_back(u32::MAX);
         // Splits are valued from the play of split hands, and then change the choices before them.
         if !solved.graph.splits.is_empty() {
             solved.value_splits()?;
-            solved.work_back();
+            solved.work_back(2);
         }
         Ok(solved)
     }
@@ -92,8 +92,10 @@ impl<'a, 'r> Solved<'a, 'r> {
         Ok(())
     }
 
-    fn work_back(&mut self) {
-        for (index, node) in self.graph.nodes.iter().enumerate() {
+    /// Values the choices and chances at which no more than `cards` are gone.
+    fn work_back(&mut self, cards: u32) {
+        for (index, node) in self.graph.nodes.iter().enumerate().filter(|(_, node)| node.gone.size() <= cards)
+        {
             self.values[index] = match node.what {
                 What::Choice(..) => self.best(index).map_or(0.0, |(_, _, value)| value),
                 What::Card(first) => self

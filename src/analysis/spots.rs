@@ -68,7 +68,7 @@ impl<'a, 'r> Spots<'a, 'r> {
         }
         let (player, dealer) = self.hands_at(spot);
         let actions =
-            self.analysis.hands.referee.actions(player, dealer, 1 + usize::from(player.is_split()))?;
+            self.analysis.hands.referee.actions(player, dealer, 1 + usize::from(player.unwatched_split()))?;
         Ok(*self.list[spot as usize].actions.insert(actions))
     }
 

@@ -79,7 +79,8 @@ impl HouseRule {
     }
 
     /// The rule as a concrete type, if it is a casino game, so that its methods can be inlined.
-    pub fn as_casino(&self) -> Option<&impl Rule> {
+    #[cfg(feature = "cli")]
+    pub(crate) fn as_casino(&self) -> Option<&impl Rule> {
         match &self.0 {
             Foundation::Casino(rule) => Some(rule),
             Foundation::Other(_) => None,

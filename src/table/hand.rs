@@ -78,6 +78,9 @@ impl Hand {
 
     /// Whether the hand came from a split.
     pub fn is_split(&self) -> bool {
+        if self.size() > 2 {
+            self.note(Look::LateSplit);
+        }
         self.split
     }
 
@@ -134,6 +137,11 @@ impl Hand {
     /// The cards, for the engine's own eyes.
     pub(crate) fn unwatched_cards(&self) -> &[Card] {
         &self.cards
+    }
+
+    /// Whether the hand came from a split, for the engine's own eyes.
+    pub(crate) fn unwatched_split(&self) -> bool {
+        self.split
     }
 
     #[inline]

@@ -14,6 +14,8 @@ pub(crate) enum Look {
     Rank(Rank),
     /// How many cards have this rank.
     Count(Rank),
+    /// Whether a hand of more than two cards came from a split.
+    LateSplit,
     /// The cards in other hands.
     Table,
     /// Real cards, with their suits and their order.
@@ -46,6 +48,7 @@ impl Watch {
             Look::Count(rank) => 13 + rank as u32,
             Look::Table => 26,
             Look::Cards => 27,
+            Look::LateSplit => 28,
         }
     }
 }

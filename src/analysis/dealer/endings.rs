@@ -22,17 +22,8 @@ pub(super) struct Ending {
 /// All of the endings, sorted so that neighbours share their first kinds.
 pub(super) struct Endings {
     pub list: Vec<Ending>,
-    ends: usize,
-}
-
-/// Ends that pay alike.
-pub(super) struct Groups {
-    /// One end of the largest group, which needs no sum of its own.
-    pub rest: usize,
-    /// One end of each other group.
-    pub leaders: Vec<usize>,
-    /// Each end's place in `leaders`.
-    pub of_end: Vec<Option<usize>>,
+    /// How many of them reach each end.
+    pub sizes: Vec<usize>,
 }
 
 type Level = FxHashMap<(StateId, Pile), f64>;
@@ -66,24 +57,9 @@ impl Endings {
             }
         }
         list.sort_unstable_by_key(|ending| u128::from_be_bytes(ending.cards.counts()));
-        Ok(Self { list, ends: ends.len() })
-    }
-
-    pub fn group(&self, alike: impl Fn(usize, usize) -> bool) -> Groups {
-        let mut leaders: Vec<usize> = Vec::new();
-        let mut leader_of = Vec::new();
-        for end in 0..self.ends {
-            let leader = leaders.iter().copied().find(|&leader| alike(leader, end)).unwrap_or(end);
-            leaders.extend((leader == end).then_some(end));
-            leader_of.push(leader);
-        }
-        let mut sizes = vec![0; self.ends];
-        self.list.iter().for_each(|ending| sizes[leader_of[ending.end]] += 1);
-        let rest = leaders.iter().copied().max_by_key(|&leader| sizes[leader]).unwrap_or(0);
-        leaders.retain(|&leader| leader != rest);
-        let of_end =
-            leader_of.iter().map(|leader| leaders.iter().position(|other| other == leader)).collect();
-        Groups { rest, leaders, of_end }
+        let mut sizes = vec![0; ends.len()];
+        list.iter().for_each(|ending| sizes[ending.end] += 1);
+        Ok(Self { list, sizes })
     }
 }
 

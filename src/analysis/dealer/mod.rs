@@ -7,6 +7,7 @@ mod endings;
 mod hole;
 mod lanes;
 mod paths;
+mod showdown;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -15,6 +16,7 @@ use self::endings::Endings;
 pub(super) use self::hole::Hole;
 use self::lanes::Program;
 use self::paths::{Paths, StateId};
+use self::showdown::Showdown;
 use super::hands::HandId;
 use super::kinds::Pile;
 use super::shoe::Shoe;
@@ -31,12 +33,6 @@ pub(super) enum Standing {
 
 pub(super) type ShowdownId = usize;
 
-/// A list of the dealer's finishes, and the pay for each.
-struct Showdown {
-    endings: usize,
-    pays: Vec<f64>,
-}
-
 /// The dealer's side of every round that starts with the same face-up cards.
 pub(super) struct DealerSide {
     pub shoe: Shoe,
@@ -44,6 +40,7 @@ pub(super) struct DealerSide {
     paths: FxHashMap<(HandId, Pile), Paths>,
     endings: Vec<Endings>,
     ending_ids: FxHashMap<(HandId, Pile, Vec<StateId>), usize>,
+
     showdowns: Vec<Showdown>,
     showdown_ids: FxHashMap<(usize, Vec<u64>), ShowdownId>,
 }
@@ -56,6 +53,7 @@ impl DealerSide {
             paths: FxHashMap::default(),
             endings: Vec::new(),
             ending_ids: FxHashMap::default(),
+
             showdowns: Vec::new(),
             showdown_ids: FxHashMap::default(),
         }
@@ -80,8 +78,10 @@ impl DealerSide {
             }
         };
         let ends = paths.ends_for(&analysis.hands, player);
-        let pays: Vec<f64> =
-            ends.iter().map(|&end| analysis.hands.pay(player, paths.hand(end))).try_collect()?;
+        let mut pays = Vec::with_capacity(ends.len());
+        for &end in &ends {
+            pays.push(analysis.hands.pay(player, paths.hand(end))?);
+        }
         analysis.spend(50 * ends.len())?;
         if pays.iter().all_equal() {
             return Ok(Standing::Paid(pays.first().copied().unwrap_or(0.0)));
@@ -94,67 +94,27 @@ impl DealerSide {
         }
         let id = self.showdown_ids.entry((endings, pays.iter().map(|pay| pay.to_bits()).collect()));
         Ok(Standing::Showdown(*id.or_insert_with(|| {
-            self.showdowns.push(Showdown { endings, pays });
+            self.showdowns.push(Showdown::new(&self.endings[endings], &pays));
             self.showdowns.len() - 1
         })))
     }
 
     /// The value of each showdown, with its own cards gone from the shoe.
     pub fn values(
-        &self,
+        &mut self,
         analysis: &mut Analysis<'_>,
         asked: &[(ShowdownId, Pile)],
     ) -> Result<Vec<f64>, Stop> {
-        let mut values = vec![0.0; asked.len()];
-        let mut batches = vec![Vec::new(); self.endings.len()];
-        for (index, &(showdown, _)) in asked.iter().enumerate() {
-            batches[self.showdowns[showdown].endings].push(index);
+        let rows = asked.iter().map(|&(id, gone)| self.showdowns[id].row(gone)).collect_vec();
+        for showdown in &mut self.showdowns {
+            analysis.spend(showdown.work_waiting())?;
+            showdown.fill(&self.shoe);
         }
-        for (endings, batch) in batches.iter().enumerate().filter(|(_, batch)| !batch.is_empty()) {
-            let found = self.batch_values(analysis, endings, batch.iter().map(|&index| asked[index]))?;
-            batch.iter().zip(found).for_each(|(&index, value)| values[index] = value);
-        }
-        Ok(values)
-    }
-
-    /// Values showdowns that share their endings. Ends that pay alike in all of them are summed
-    /// as one group, and the largest group isn't summed at all: it is whatever chance is left.
-    fn batch_values(
-        &self,
-        analysis: &mut Analysis<'_>,
-        endings: usize,
-        batch: impl Iterator<Item = (ShowdownId, Pile)> + Clone,
-    ) -> Result<Vec<f64>, Stop> {
-        let showdowns = batch.clone().map(|(showdown, _)| showdown).sorted_unstable().dedup().collect_vec();
-        let pay_alike = |a: usize, b: usize| {
-            showdowns.iter().all(|&id| self.showdowns[id].pays[a] == self.showdowns[id].pays[b])
-        };
-        let endings = &self.endings[endings];
-        let groups = endings.group(pay_alike);
-        let program = Program::new(endings, |end| groups.of_end[end], groups.leaders.len());
-
-        let mut rows = FxHashMap::default();
-        let row_of = batch.clone().map(|(_, gone)| {
-            let next = rows.len();
-            *rows.entry(gone).or_insert(next)
-        });
-        let row_of = row_of.collect_vec();
-        let mut piles = vec![Pile::EMPTY; rows.len()];
-        rows.into_iter().for_each(|(gone, row)| piles[row] = gone);
-        analysis.spend(program.len() * piles.len())?;
-        let chances = program.run(&self.shoe, &piles);
-
-        let value = |((showdown, gone), row): ((ShowdownId, Pile), usize)| {
-            let pays = &self.showdowns[showdown].pays;
-            let chances = &chances[row * groups.leaders.len()..];
-            let beyond_rest = groups
-                .leaders
-                .iter()
-                .zip(chances)
-                .map(|(&end, chance)| (pays[end] - pays[groups.rest]) * chance);
-            pays[groups.rest] * self.no_blackjack(gone) + beyond_rest.sum::<f64>()
-        };
-        Ok(batch.zip(row_of).map(value).collect())
+        Ok(asked
+            .iter()
+            .zip(rows)
+            .map(|(&(id, gone), row)| self.showdowns[id].value(row, self.no_blackjack(gone)))
+            .collect())
     }
 
     /// The chance of each hand that the dealer can finish with, if no player's hand cuts that short.
@@ -162,7 +122,14 @@ impl DealerSide {
         let paths = Paths::new(analysis, &self.hole, dealer, Pile::EMPTY)?;
         let ends = paths.ends(|_| false);
         let endings = Endings::new(analysis, &self.shoe, &paths, &ends)?;
-        let chances = Program::new(&endings, Some, ends.len()).run(&self.shoe, &[Pile::EMPTY]);
+        let mut chances = Vec::new();
+        for wanted in 0..ends.len() {
+            Program::new(&endings, |end| f64::from(end == wanted)).run(
+                &self.shoe,
+                &[Pile::EMPTY],
+                &mut chances,
+            );
+        }
         Ok(ends.iter().map(|&end| paths.hand(end)).zip(chances).collect())
     }
 }

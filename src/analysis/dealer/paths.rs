@@ -70,7 +70,7 @@ impl Paths {
     pub fn ends(&self, cut_short: impl Fn(HandId) -> bool) -> Vec<StateId> {
         let mut reached = vec![false; self.states.len()];
         self.starts.iter().for_each(|&(_, start)| reached[start] = true);
-        let mut ends = Vec::new();
+        let mut ends = Vec::with_capacity(self.states.len());
         for (id, state) in self.states.iter().enumerate() {
             match reached[id] {
                 true if state.next.is_empty() || cut_short(state.hand) => ends.push(id),
