@@ -1,4 +1,28 @@
-//! Terminal blackjack.
+//! Blackjack in which a card doesn't know what it is worth; the [`Rule`] does.
+//!
+//! ```
+//! use blackjack::{Action, Chips, Classic, Game, Player, Rule, parse_cards};
+//!
+//! let mut game = Game::new(&Classic, vec![Player::new("Ann")], 7)?;
+//! game.stack(&parse_cards("10S 9D 4H 8C 6S", Classic.deck())?)?;
+//!
+//! let mut round = game.deal(&[Chips::whole(10)], ())?;
+//! while let Some(turn) = round.turn() {
+//!     round.play(if turn.hand.score().total() < 17 { Action::Hit } else { Action::Stand })?;
+//! }
+//!
+//! // Ann's 20 beats the dealer's 17.
+//! assert_eq!(game.players()[0].chips(), Chips::whole(1_010));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Make a game of your own | [`Rule`], or [`HouseRule`] for a rule file |
+//! | Give it the whole program | `run`, with the default feature `cli` |
+//! | Play it from code | [`Game`] and [`Round`] |
+//! | See what it is worth | [`odds()`], [`advise`] and [`Chart`] |
+//! | Test a way to play it | [`Simulation`] and [`Strategy`] |
 
 mod analysis;
 #[cfg(feature = "cli")]
@@ -36,3 +60,16 @@ pub use table::{
     Card, CardDeck, Chips, Dealer, DeckPlan, Hand, Outcome, Player, Points, Rank, Ratio, Reason, Score, Suit,
     Verdict, Wager,
 };
+
+/// Compiles and runs the Rust in the README and the docs.
+#[cfg(all(doctest, feature = "cli"))]
+mod manual {
+    #[doc = include_str!("../README.md")]
+    struct Readme;
+    #[doc = include_str!("../docs/design.md")]
+    struct Design;
+    #[doc = include_str!("../docs/extending.md")]
+    struct Extending;
+    #[doc = include_str!("../docs/odds.md")]
+    struct Odds;
+}

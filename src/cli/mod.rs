@@ -4,6 +4,8 @@ mod args;
 mod commands;
 mod failure;
 mod rule_choice;
+#[cfg(test)]
+mod tests;
 mod values;
 
 use std::ffi::OsString;

@@ -10,8 +10,10 @@ use crate::table::{Hand, Shuffler};
 
 const ROUNDS_TO_COLLECT: usize = 100_000;
 const EXAMPLES_EACH: usize = 6;
-/// Out of ten drills, how many go to the player's weak spots once those have cost enough.
-const WEAK_SHARE: usize = 6;
+/// What all other situations weigh against the weak spots, in bets lost.
+const VARIETY: f64 = 0.1;
+/// Weak spots take at most three drills in four.
+const MOST_WEAKNESS: f64 = 3.0 * VARIETY;
 
 /// One decision.
 #[derive(Clone)]
@@ -26,11 +28,12 @@ pub(crate) struct Drill {
 pub(crate) struct Drills {
     examples: BTreeMap<Situation, Vec<Drill>>,
     shuffler: Shuffler,
+    last: Option<Situation>,
 }
 
 impl Drills {
     pub fn new(rule: &dyn Rule, seed: u64) -> Result<Self, GameError> {
-        let mut drills = Self { examples: BTreeMap::new(), shuffler: Shuffler::new(!seed) };
+        let mut drills = Self { examples: BTreeMap::new(), shuffler: Shuffler::new(!seed), last: None };
         let mut game = Game::new(rule, vec![rich_player()], seed)?;
         for _ in 0..ROUNDS_TO_COLLECT {
             game.prepare(&mut ());
@@ -44,17 +47,22 @@ impl Drills {
         Ok(drills)
     }
 
-    /// The next drill: more often than not one of `weak_spots`, in proportion to its weight.
-    /// `None` if the game has no decisions.
+    /// The next drill, which is never the last one again. The more that `weak_spots` weigh, the more
+    /// often it is one of them, each in proportion to its weight. `None` if the game has no decisions.
     pub fn next<'a>(&mut self, weak_spots: impl Iterator<Item = (&'a Situation, f64)>) -> Option<Drill> {
-        let weak: Vec<_> = weak_spots
-            .filter_map(|(situation, weight)| Some((self.examples.get(situation)?, weight)))
-            .collect();
-        let everything: Vec<_> =
-            self.examples.iter().map(|(situation, drills)| (drills, interest(situation))).collect();
-        let is_weak_turn = !weak.is_empty() && self.shuffler.below(10) < WEAK_SHARE;
-        let examples = by_weight(&mut self.shuffler, if is_weak_turn { &weak } else { &everything })?;
-        self.shuffler.choose(examples).cloned()
+        let is_fresh =
+            |situation: &Situation| self.last.as_ref() != Some(situation) || self.examples.len() == 1;
+        let weak = weak_spots.filter(|(situation, _)| is_fresh(situation));
+        let weak: Vec<_> =
+            weak.filter_map(|(situation, weight)| Some((self.examples.get(situation)?, weight))).collect();
+        let all = self.examples.iter().filter(|(situation, _)| is_fresh(situation));
+        let all: Vec<_> = all.map(|(situation, drills)| (drills, interest(situation))).collect();
+        let weakness: f64 = weak.iter().map(|(_, weight)| weight).sum();
+        let pool = by_weight(&mut self.shuffler, &[(&weak, weakness.min(MOST_WEAKNESS)), (&all, VARIETY)])?;
+        let examples = by_weight(&mut self.shuffler, pool).or_else(|| by_weight(&mut self.shuffler, &all))?;
+        let drill = self.shuffler.choose(examples)?.clone();
+        self.last = Some(drill.situation.clone());
+        Some(drill)
     }
 
     fn collect(&mut self, turn: &Turn<'_>) {
@@ -105,8 +113,8 @@ mod tests {
         let drawn: Vec<_> =
             (0..500).filter_map(|_| drills.next([(&costly, 3.0), (&cheap, 1.0)].into_iter())).collect();
         let times = |wanted| drawn.iter().filter(|drill| drill.situation == wanted).count();
-        assert!((190..260).contains(&times(costly.clone())));
-        assert!((50..110).contains(&times(cheap.clone())));
+        assert!(times(costly.clone()) > times(cheap.clone()) && times(cheap.clone()) > 100);
+        assert!(drawn.windows(2).all(|pair| pair[0].situation != pair[1].situation));
         assert!(times(situation("15")) < 15);
     }
 

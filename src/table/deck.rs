@@ -127,7 +127,7 @@ mod tests {
     #[test]
     fn a_seed_always_deals_the_same_cards() {
         let deal = CardDeck::new(DeckPlan::SINGLE, 7).cards.into_iter().take(6).map(Card::code).join(" ");
-        assert_eq!(deal, "6C 4H KC JC 5D 2C");
+        assert_eq!(deal, "4C 3D KS 2H 4D 7D");
     }
 
     #[test]

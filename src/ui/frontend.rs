@@ -34,8 +34,8 @@ pub(crate) enum News {
     /// The round has been paid.
     Standings,
     Hint(Hint),
-    /// A mistake, with the stake that it was made on.
-    Mistake(Mistake, Chips),
+    /// A mistake on the hand at this place, before the move is made.
+    Mistake(Place, Mistake),
     /// Something that the players should know.
     Notice(Text),
     Goodbye(Vec<Summary>),

@@ -85,11 +85,11 @@ fn news_fields(scene: &Scene, news: &News) -> Option<(&'static str, Value)> {
             "hint",
             json!({ "best": hint.best().0.to_string(), "ev": move_values(&hint.moves), "estimate": hint.is_estimate }),
         ),
-        News::Mistake(mistake, stake) => {
-            let cost = mistake.cost * as_number(*stake);
+        News::Mistake(place, mistake) => {
+            let cost = mistake.cost * as_number(scene.hand(*place).stake);
             (
                 "mistake",
-                json!({ "made": mistake.made.to_string(), "best": mistake.best.to_string(), "cost": cost }),
+                json!({ "seat": place.seat, "made": mistake.made.to_string(), "best": mistake.best.to_string(), "cost": cost }),
             )
         }
         News::Notice(notice) => ("notice", json!({ "message": notice.explain(Language::English) })),

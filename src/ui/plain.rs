@@ -58,10 +58,9 @@ impl<'a> Plain<'a> {
         if self.clears_screen {
             self.console.write(CLEAR);
         }
-        let about =
-            if rule.description.is_empty() { String::new() } else { format!(" - {}", rule.description) };
         self.say([
-            Line::new(format!("{}: {}", words.title(), rule.name), Tone::Strong).then(about, Tone::Plain),
+            Line::new(format!("{}: {}", words.title(), rule.name), Tone::Strong)
+                .then(rule.about(), Tone::Plain),
             Line::plain(format!("{}.", rule.line)),
             Line::plain(say!(
                 words.language,

@@ -144,12 +144,12 @@ fn titled(title: String, lines: Vec<Line>) -> Vec<Line> {
     if lines.is_empty() { lines } else { [vec![Line::new(title, Tone::Strong)], lines].concat() }
 }
 
-/// A bar for each step of `history`, on a scale from `low` to `high`.
+/// `history` as bars across the plot, on a scale from `low` to `high`.
 fn bars(history: &[Chips], low: Chips, high: Chips, ascii: bool) -> Vec<Line> {
     let blocks: Vec<char> = if ascii { " ...::::#" } else { " ▁▂▃▄▅▆▇█" }.chars().collect();
-    let (columns, range) = (history.len().min(PLOT_WIDTH), (high - low).hundredths().max(1) as f64);
+    let range = (high - low).hundredths().max(1) as f64;
     let eighths = |column: usize| {
-        let chips = history[column * (history.len() - 1) / (columns - 1)];
+        let chips = history[(column * (history.len() - 1) + PLOT_WIDTH / 2) / (PLOT_WIDTH - 1)];
         1 + ((chips - low).hundredths() as f64 / range * (8 * PLOT_HEIGHT - 1) as f64).round() as usize
     };
     let row = |row: usize| {
@@ -158,7 +158,7 @@ fn bars(history: &[Chips], low: Chips, high: Chips, ascii: bool) -> Vec<Line> {
             .find(|(at, _)| *at == row)
             .map(|(_, chips)| chips.to_string());
         let bars: String =
-            (0..columns).map(|column| blocks[eighths(column).saturating_sub(8 * row).min(8)]).collect();
+            (0..PLOT_WIDTH).map(|column| blocks[eighths(column).saturating_sub(8 * row).min(8)]).collect();
         Line::plain(format!("{:>10} |", label.unwrap_or_default())).then(bars, Tone::Good)
     };
     (0..PLOT_HEIGHT).rev().map(row).collect()

@@ -8,6 +8,9 @@ use crate::ui::scene::{HandView, SeatView};
 use crate::ui::words::outcome_tone;
 use crate::ui::{Line, Scene, Tone, Words};
 
+/// The rows that are always left for messages.
+const FEWEST_MESSAGES: usize = 2;
+
 pub(super) struct Felt<'a> {
     pub words: Words,
     pub scene: &'a Scene,
@@ -24,31 +27,31 @@ enum Detail {
 }
 
 impl Felt<'_> {
-    /// The table within `room`. Written hands may also take `spare` more rows.
-    pub fn lines(&self, room: Size, spare: usize) -> Vec<Line> {
+    /// The table within `room`, which it shares with this many rows of `messages`.
+    pub fn lines(&self, room: Size, messages: usize) -> Vec<Line> {
         let width = room.width;
-        let fits = |lines: &Vec<Line>, rows| width_of(lines) <= width && lines.len() <= rows;
-        let drawn_dealer = |is_overlapped| {
-            self.drawn_dealer(is_overlapped).into_iter().map(|line| line.centred(width)).collect::<Vec<_>>()
+        let leaves = |rows: usize| {
+            move |lines: &Vec<Line>| width_of(lines) <= width && lines.len() + rows <= room.height
         };
-        let dealer = Some(drawn_dealer(false))
-            .filter(|lines| fits(lines, usize::MAX))
-            .unwrap_or_else(|| drawn_dealer(true));
-        let drawn = [(false, 4), (true, 3), (true, 1)]
-            .map(|(is_overlapped, gap)| self.drawn_seats(is_overlapped, gap));
-        let drawn =
-            drawn.into_iter().map(|seats| seats.into_iter().map(|line| line.centred(width)).collect());
-        let roomy = drawn.chain([self.written_seats(Detail::Full, width).concat()]);
-        let roomy = roomy.flat_map(|seats: Vec<Line>| {
+        let centred =
+            |lines: Vec<Line>| lines.into_iter().map(|line| line.centred(width)).collect::<Vec<_>>();
+        let dealer = centred(self.drawn_dealer(width_of(&self.drawn_dealer(false)) > width));
+        let under_dealer = |seats: Vec<Line>| {
             [1, 0].map(|gap| [dealer.clone(), vec![Line::default(); gap], seats.clone()].concat())
-        });
+        };
+        let written = |detail| self.written_seats(detail, width).concat();
+
+        let spacings = [(false, 4), (true, 3), (true, 1)].into_iter();
+        let drawn = spacings
+            .flat_map(|(is_overlapped, gap)| under_dealer(centred(self.drawn_seats(is_overlapped, gap))));
+        let half_drawn =
+            under_dealer(written(Detail::Full)).into_iter().filter(leaves(messages.max(FEWEST_MESSAGES)));
         let compact = [Detail::Full, Detail::Short, Detail::Totals]
-            .map(|detail| [self.written_dealer(width), self.written_seats(detail, width).concat()].concat());
-        let rows = room.height + spare;
-        let mut forms = roomy
-            .filter(|lines| fits(lines, room.height))
-            .chain(compact.into_iter().filter(|lines| fits(lines, rows)));
-        forms.next().unwrap_or_else(|| self.excerpt(width, rows))
+            .map(|detail| [self.written_dealer(width), written(detail)].concat());
+        let mut forms = drawn.chain(half_drawn).chain(compact);
+        forms
+            .find(leaves(FEWEST_MESSAGES))
+            .unwrap_or_else(|| self.excerpt(width, room.height.saturating_sub(FEWEST_MESSAGES)))
     }
 
     fn pen(&self) -> Pen {

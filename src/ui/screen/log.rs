@@ -14,6 +14,7 @@ struct Entry {
     line: Line,
     /// Whether it tells something that the cards on the table don't.
     is_message: bool,
+    is_hint: bool,
 }
 
 impl Log {
@@ -23,8 +24,13 @@ impl Log {
             News::Event(Event::Bet { .. }) => {
                 drop(self.entries.drain(..std::mem::take(&mut self.next_round)))
             }
+            // A hint is about one turn only.
+            News::Event(Event::Acted { .. }) | News::Mistake(..) => {
+                self.entries.iter_mut().for_each(|entry| entry.is_message &= !entry.is_hint)
+            }
             _ => {}
         }
+        let is_hint = matches!(news, News::Hint(_));
         let is_message = !matches!(
             news,
             News::Dealt
@@ -39,15 +45,18 @@ impl Log {
         );
         for line in transcript(words, scene, news) {
             // Asking for the same hint again adds nothing.
-            if self.entries.last().is_none_or(|last| last.line != line || !matches!(news, News::Hint(_))) {
-                self.entries.push(Entry { line, is_message });
+            if self.entries.last().is_none_or(|last| last.line != line || !is_hint) {
+                self.entries.push(Entry { line, is_message, is_hint });
             }
         }
     }
 
     pub fn restart(&mut self, greeting: impl IntoIterator<Item = Line>) {
         *self = Self {
-            entries: greeting.into_iter().map(|line| Entry { line, is_message: true }).collect(),
+            entries: greeting
+                .into_iter()
+                .map(|line| Entry { line, is_message: true, is_hint: false })
+                .collect(),
             next_round: 0,
         };
     }

@@ -156,6 +156,7 @@ impl View {
                 self.bet.edit(press, min, max);
                 return None;
             }
+            (Question::Again { .. }, Press::Letter(letter)) if !"yn".contains(letter) => return None,
             (_, Press::Letter(letter)) => letter.to_string(),
             (Question::Again { .. } | Question::Refill { .. }, Press::Enter) => String::new(),
             _ => return None,

@@ -6,7 +6,7 @@ use super::terminal::Size;
 use super::view::View;
 use crate::language::{Explain, say};
 use crate::play::GameError;
-use crate::rule::Rule;
+use crate::rule::{Action, Rule};
 use crate::ui::{Line, Reply, Scene, Tone};
 
 /// A page, with the first row shown or the game chosen.
@@ -109,7 +109,7 @@ impl View {
             "Beat the dealer's total without going over 21. J, Q and K usually count 10. A soft total has an ace that can still drop.",
             "21을 넘지 않으면서 딜러보다 높은 점수를 만드세요. J, Q, K는 보통 10점입니다. 소프트 핸드는 에이스를 낮은 점수로 바꿀 수 있는 핸드입니다.",
         );
-        let moves = rule.moves.iter().map(|&action| {
+        let moves = rule.moves.iter().filter(|&&action| action != Action::Decline).map(|&action| {
             let key = self
                 .words
                 .key(&(crate::notation::answer::key_for(action).to_string(), action.explain(language)));
@@ -142,11 +142,8 @@ impl View {
         });
         let name = &rule.name;
         let table = Line::new(say!(language, "This table: {name}", "이 테이블: {name}"), Tone::Strong);
-        let about = (!rule.description.is_empty()).then(|| Line::plain(&rule.description));
+        let table = table.then(rule.about(), Tone::Plain);
         let top = [Line::plain(goal), Line::default()].into_iter().chain(moves).chain(others);
-        top.chain([Line::default(), table])
-            .chain(about)
-            .chain([Line::plain(format!("{}.", rule.facts.join(". ")))])
-            .collect()
+        top.chain([Line::default(), table, Line::plain(format!("{}.", rule.facts.join(". ")))]).collect()
     }
 }

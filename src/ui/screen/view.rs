@@ -14,8 +14,6 @@ use crate::ui::{Line, News, Question, Scene, Tone, Words};
 const SMALLEST: Size = Size { width: 40, height: 16 };
 /// A larger window gets margins.
 const LARGEST: Size = Size { width: 120, height: 30 };
-/// The rows for messages: at the least, and when the cards allow.
-const MESSAGE_ROWS: (usize, usize) = (2, 3);
 /// The rows that the dealer's cards and a row of seats take when drawn.
 const DRAWN_ROWS: usize = 14;
 
@@ -99,10 +97,9 @@ impl View {
         let bottom =
             [self.prompt(scene, question, width), self.key_lines(&self.keys(question), width)].concat();
         let rows = height.saturating_sub(top.len() + bottom.len() + 1);
-        let room = Size { width, height: rows.saturating_sub(MESSAGE_ROWS.1) };
-        let mut felt = Felt { words: self.words, scene }.lines(room, MESSAGE_ROWS.1 - MESSAGE_ROWS.0);
         let messages: Vec<_> = self.log.messages().flat_map(|line| line.wrapped(width)).collect();
-        let usual_rows = DRAWN_ROWS.min(room.height).min(rows.saturating_sub(messages.len()));
+        let mut felt = Felt { words: self.words, scene }.lines(Size { width, height: rows }, messages.len());
+        let usual_rows = DRAWN_ROWS.min(rows.saturating_sub(messages.len()));
         felt.resize(felt.len().max(usual_rows).min(rows), Line::default());
         let message_rows = rows - felt.len();
         let mut messages = messages[messages.len().saturating_sub(message_rows)..].to_vec();
@@ -180,7 +177,8 @@ impl View {
     }
 
     pub fn key_lines(&self, keys: &[Key], width: usize) -> Vec<Line> {
-        let spaced = |gap| flowed(keys.iter().map(|key| self.words.key(key)), gap, width);
+        // The keys may run into the right margin, which keeps every move on one line at 80 columns.
+        let spaced = |gap| flowed(keys.iter().map(|key| self.words.key(key)), gap, width + 1);
         std::cmp::min_by_key(spaced("  "), spaced(" "), Vec::len)
     }
 }

@@ -188,7 +188,7 @@ impl Room<'_, '_> {
         let bonus = if turn.offer == Some(Offer::Insurance) { hint.best().1 } else { 0.0 };
         self.guest(turn.place.seat).decide(Decision { situation, mistake, stake: turn.stake, bonus });
         if let Some(mistake) = mistake.filter(|_| self.session.options.coach) {
-            self.tell(&News::Mistake(mistake, turn.stake));
+            self.tell(&News::Mistake(turn.place, mistake));
         }
     }
 

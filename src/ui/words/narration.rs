@@ -15,7 +15,14 @@ impl Words {
             News::Event(event) => self.event(scene, *event).into_iter().collect(),
             News::Result(place, outcome, words) => self.result(scene, *place, *outcome, words),
             News::Hint(hint) => vec![self.hint(hint)],
-            News::Mistake(mistake, stake) => vec![self.mistake(mistake, *stake)],
+            News::Mistake(place, mistake) => {
+                let whose = if scene.seats.len() > 1 {
+                    format!("{}: ", scene.seats[place.seat].name)
+                } else {
+                    String::new()
+                };
+                vec![Line::plain(whose).join(self.mistake(mistake, scene.hand(*place).stake))]
+            }
             News::Notice(notice) => vec![Line::new(self.sentence(notice), Tone::Bad)],
             News::Goodbye(summaries) => self.goodbye(summaries),
             News::Welcome | News::NewRound | News::Dealt | News::Finished | News::Standings => Vec::new(),

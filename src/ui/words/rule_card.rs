@@ -56,6 +56,11 @@ impl RuleCard {
         }
     }
 
+    /// The description as it follows the name, if there is one.
+    pub fn about(&self) -> String {
+        if self.description.is_empty() { String::new() } else { format!(" - {}", self.description) }
+    }
+
     /// Whether a dealer who shows `cards` has anything to peek for.
     pub fn could_be_blackjack(&self, cards: &[Card]) -> bool {
         cards.iter().all(|card| self.blackjack_starts.contains(&card.rank()))

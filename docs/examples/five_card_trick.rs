@@ -1,0 +1,62 @@
+//! A new game: the dealer shows nothing and wins ties, you must draw to 15, and five cards pay 2:1.
+//! Try `cargo run --release --example five_card_trick -- odds`.
+
+use std::process::ExitCode;
+
+use blackjack::{Action, Actions, Hand, Outcome, Ratio, Reason, Rule, Step, Verdict};
+
+struct FiveCardTrick;
+
+fn is_trick(hand: &Hand) -> bool {
+    hand.size() >= 5 && !hand.is_bust()
+}
+
+impl Rule for FiveCardTrick {
+    fn opening(&self) -> Vec<Step> {
+        vec![Step::PlayerCard, Step::HoleCard, Step::PlayerCard, Step::HoleCard, Step::Peek]
+    }
+
+    fn actions(&self, hand: &Hand, dealer: &Hand) -> Actions {
+        let usual = self.base().actions(hand, dealer);
+        let must_draw = hand.score().total() < 15 && usual.contains(Action::Hit);
+        if must_draw { usual.without(Action::Stand) } else { usual }
+    }
+
+    fn is_decided(&self, hand: &Hand, dealer: &Hand) -> bool {
+        is_trick(hand) || self.base().is_decided(hand, dealer)
+    }
+
+    fn judge(&self, hand: &Hand, dealer: &Hand) -> Verdict {
+        match self.base().judge(hand, dealer) {
+            _ if is_trick(hand) => Verdict::win(Reason::Charlie),
+            verdict if verdict.outcome() == Outcome::Push => Verdict::lose(Reason::Tie),
+            verdict => verdict,
+        }
+    }
+
+    fn payout(&self, verdict: Verdict, hand: &Hand, dealer: &Hand) -> Ratio {
+        match (verdict.outcome(), verdict.reason()) {
+            (Outcome::Win, Reason::Charlie | Reason::Blackjack) => Ratio::wins(2, 1),
+            _ => self.base().payout(verdict, hand, dealer),
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    blackjack::run(FiveCardTrick)
+}
+
+#[test]
+fn five_cards_pay_double_and_ties_lose() {
+    assert_eq!(support::play(&FiveCardTrick, "2 10 3 10 2 4 5", "hit hit hit").net, 20.0);
+    assert_eq!(support::play(&FiveCardTrick, "10 10 9 9", "stand").net, -10.0);
+}
+
+#[test]
+fn a_simulation_agrees_with_the_odds() {
+    support::assert_simulation_agrees(&FiveCardTrick);
+}
+
+#[cfg(test)]
+#[path = "../../tests/library/support.rs"]
+mod support;

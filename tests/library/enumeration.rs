@@ -1,0 +1,138 @@
+//! The odds against the plainest possible check: every order of a small deck, through the real round.
+
+use blackjack::*;
+use itertools::Itertools;
+
+use crate::overrides::rule;
+use crate::random::Dice;
+use crate::support::{bets, house, scale};
+
+/// Few ranks keep the orders few. They are high, so hands are short.
+const SMALL_DECK: &str = "decks = 3\nremoved_ranks = [2, 3, 4, 5, 6, 7, 9, 10, 'J', 'Q']\n";
+
+struct Enumeration<'a> {
+    rule: &'a dyn Rule,
+    game: Game<'a>,
+    best: BestPlay,
+}
+
+impl Enumeration<'_> {
+    /// The return of the rounds that start with `top`, given that they do.
+    fn value(&mut self, top: &mut Vec<Card>, left: &[Card]) -> f64 {
+        if let Some(net) = self.net(top) {
+            return net;
+        }
+        let ranks = left.iter().enumerate().into_group_map_by(|(_, card)| card.rank());
+        let with = |cards: &Vec<(usize, &Card)>| {
+            top.push(*cards[0].1);
+            let value = self.value(top, &[&left[..cards[0].0], &left[cards[0].0 + 1..]].concat());
+            top.pop();
+            value * cards.len() as f64 / left.len() as f64
+        };
+        ranks.values().map(with).sum()
+    }
+
+    /// The result per unit bet, unless the round needs more cards than `top`.
+    fn net(&mut self, top: &[Card]) -> Option<f64> {
+        self.game.stack(top).unwrap();
+        let (bets, count, mut events) = (bets(self.rule, 1), Count::new(self.rule.deck()), Vec::new());
+        let before = self.game.players()[0].chips();
+        let mut round = self.game.deal(&bets, &mut events).unwrap();
+        while let Some(turn) = round.turn() {
+            round.play(self.best.choose(&turn, &count)).unwrap();
+        }
+        let net = (self.game.players()[0].chips() - before).hundredths() as f64
+            / bets.first().map_or(100, |bet| bet.hundredths()) as f64;
+        (events.iter().filter_map(Event::card).count() <= top.len()).then_some(net)
+    }
+}
+
+#[track_caller]
+fn assert_odds_match_every_order(rule: &dyn Rule, label: &str) {
+    let game = Game::new(rule, vec![Player::new("").with_chips(Chips::whole(u32::MAX))], 0).unwrap();
+    let mut all = Enumeration { rule, game, best: BestPlay::new(rule).unwrap() };
+    let (counted, exact) =
+        (all.value(&mut Vec::new(), &rule.deck().cards().collect_vec()), odds(rule).unwrap());
+    assert_eq!(exact.method(), Method::Exact, "{label}");
+    assert!(
+        (counted - exact.player_ev()).abs() < 1e-11,
+        "{label}\n{counted} by counting, {} by the odds",
+        exact.player_ev()
+    );
+}
+
+#[test]
+fn under_seeded_settings() {
+    for seed in 0..24 * scale() {
+        // 7:3 would round, and split aces that hit make too many orders.
+        let settings = Dice::new(seed).settings().replace("7:3", "7:5");
+        let is_kept = |line: &&str| {
+            !["decks", "removed_ranks", "hit_split_aces"].iter().any(|key| line.starts_with(key))
+        };
+        let settings = format!("{SMALL_DECK}{}", settings.lines().filter(is_kept).join("\n"));
+        assert_odds_match_every_order(&house(&settings), &settings);
+    }
+}
+
+#[test]
+fn with_resplits_and_hits_on_split_aces() {
+    let settings =
+        format!("{SMALL_DECK}resplit_aces = true\nhit_split_aces = true\nmax_hands = 3\ncharlie = 4");
+    assert_odds_match_every_order(&house(&settings), &settings);
+}
+
+#[test]
+fn with_a_pair_of_two_ranks_that_play_differently() {
+    let settings = format!("{SMALL_DECK}points.A = 8\ndealer_stands_on = 19");
+    assert_odds_match_every_order(&house(&settings), &settings);
+}
+
+/// A rule over the small deck with just these methods.
+macro_rules! small {
+    ($($methods:item)*) => {
+        rule! {
+            fn base(&self) -> &dyn Rule {
+                static BASE: std::sync::LazyLock<HouseRule> = std::sync::LazyLock::new(|| house(&format!("{SMALL_DECK}max_hands = 3")));
+                &*BASE
+            }
+            $($methods)*
+        }
+    };
+}
+
+#[test]
+fn for_a_rule_that_counts_ranks_and_remembers_splits() {
+    let rule = small! {
+        fn payout(&self, verdict: Verdict, hand: &Hand, dealer: &Hand) -> Ratio {
+            match (hand.count(Rank::Eight), dealer.count(Rank::King)) {
+                (2, 1) if hand.size() == 3 && hand.is_split() => Ratio::wins(4, 1),
+                (1, 2) => Ratio::PUSH,
+                _ => self.base().payout(verdict, hand, dealer),
+            }
+        }
+    };
+    assert_odds_match_every_order(rule, "counts");
+}
+
+#[test]
+fn for_a_dealer_who_stops_once_ahead() {
+    let rule = small! {
+        fn is_decided(&self, hand: &Hand, dealer: &Hand) -> bool {
+            (dealer.size() > 1 && dealer.score().total() > hand.score().total()) || self.base().is_decided(hand, dealer)
+        }
+    };
+    assert_odds_match_every_order(rule, "stops once ahead");
+}
+
+#[test]
+fn for_unusual_openings_and_moves() {
+    let one_card = small! { fn opening(&self) -> Vec<Step> { vec![Step::PlayerCard, Step::HoleCard, Step::HoleCard, Step::Peek] } };
+    let anything_goes = small! {
+        fn limits(&self) -> Limits { self.base().limits().with_hands(2) }
+        fn actions(&self, hand: &Hand, dealer: &Hand) -> Actions {
+            self.base().actions(hand, dealer).with(Action::Split).with(Action::Surrender).with(Action::Double)
+        }
+    };
+    assert_odds_match_every_order(one_card, "one card");
+    assert_odds_match_every_order(anything_goes, "anything goes");
+}

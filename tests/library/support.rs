@@ -1,0 +1,107 @@
+//! Stacked rounds and common checks, shared with the examples' tests.
+#![allow(dead_code, reason = "each example uses a part")]
+
+use blackjack::*;
+use itertools::Itertools;
+use strum::IntoEnumIterator;
+
+/// A finished round. Hands are written as ranks, such as `A 10`.
+#[derive(Debug, PartialEq)]
+pub struct Played {
+    pub hands: Vec<String>,
+    pub scores: Vec<u8>,
+    pub verdicts: Vec<Verdict>,
+    pub dealer: String,
+    pub words: Vec<String>,
+    /// What all of the players gained.
+    pub net: f64,
+    pub events: Vec<Event>,
+}
+
+pub fn house(settings: &str) -> HouseRule {
+    HouseRule::from_toml(settings).unwrap_or_else(|error| panic!("{error}\n{settings}"))
+}
+
+pub fn built_in_rules() -> [&'static dyn Rule; 8] {
+    [&Classic, &Showdown, &Simple, &Race, &Vegas, &AtlanticCity, &European, &DoubleExposure]
+}
+
+/// Ann plays `moves` on `cards`, for 10 chips if the game has any.
+pub fn play(rule: &dyn Rule, cards: &str, moves: &str) -> Played {
+    try_play(rule, vec![Player::new("Ann")], cards, moves).unwrap()
+}
+
+pub fn try_play(
+    rule: &dyn Rule,
+    players: Vec<Player>,
+    cards: &str,
+    moves: &str,
+) -> Result<Played, GameError> {
+    let chips = |players: &[Player]| players.iter().map(Player::chips).sum::<Chips>().hundredths();
+    let before = chips(&players);
+    let mut game = Game::new(rule, players, 1)?;
+    game.stack(&parse_cards(cards, rule.deck()).unwrap())?;
+    let mut events = Vec::new();
+    let mut round = game.deal(&bets(rule, game.players().len()), &mut events)?;
+    for word in moves.split_whitespace() {
+        round.play(Action::iter().find(|action| action.to_string() == word).unwrap())?;
+    }
+    assert!(round.turn().is_none(), "the round still asks {:?}", round.turn());
+    let wagers = || game.players().iter().flat_map(Player::wagers);
+    let announce = |event: &Event| {
+        if let Event::Settled { place, .. } = event { game.announce(*place, Language::English) } else { None }
+    };
+    Ok(Played {
+        hands: wagers().map(|wager| ranks(wager.hand())).collect(),
+        scores: wagers().map(|wager| wager.hand().score().total()).collect(),
+        verdicts: wagers().filter_map(Wager::verdict).collect(),
+        dealer: ranks(game.dealer().hand()),
+        words: events.iter().filter_map(announce).collect(),
+        net: (chips(game.players()) - before) as f64 / 100.0,
+        events,
+    })
+}
+
+/// 10 chips for each player, or nothing in a game without chips.
+pub fn bets(rule: &dyn Rule, players: usize) -> Vec<Chips> {
+    vec![Chips::whole(10); rule.limits().bets().map_or(0, |_| players)]
+}
+
+fn ranks(hand: &Hand) -> String {
+    hand.cards().iter().map(|card| card.rank()).join(" ")
+}
+
+/// How many times over to run the generated tests: `BLACKJACK_TEST_SCALE`, or once.
+pub fn scale() -> u64 {
+    std::env::var("BLACKJACK_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap())
+}
+
+/// The odds of `rule` are exact, and real rounds from a fresh deck come within 4 standard errors.
+pub fn assert_simulation_agrees(rule: &dyn Rule) {
+    struct FreshDeck<'a>(&'a dyn Rule);
+
+    impl Rule for FreshDeck<'_> {
+        fn base(&self) -> &dyn Rule {
+            self.0
+        }
+
+        fn deck(&self) -> DeckPlan {
+            self.0.deck().with_penetration(0.0)
+        }
+    }
+
+    let exact = odds(rule).unwrap();
+    let report = Simulation::new(300_000 * scale())
+        .seed(5)
+        .run(&FreshDeck(rule), &BestPlay::new(rule).unwrap())
+        .unwrap();
+    let errors = (report.player_ev() - exact.player_ev()) / report.standard_error().unwrap().max(1e-9);
+    assert_eq!(exact.method(), Method::Exact, "{}", rule.name());
+    assert!(
+        errors.abs() < 4.0,
+        "{}: exact {}, simulated {}",
+        rule.name(),
+        exact.player_ev(),
+        report.player_ev()
+    );
+}

@@ -1,0 +1,75 @@
+//! Answers worked out elsewhere. `tests/data/README.md` says where.
+
+use serde_json::Value;
+
+use crate::sandbox::{Sandbox, finish, project_file};
+
+fn arguments(case: &Value) -> Vec<String> {
+    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let command = match (case.get("cards"), case.get("hand")) {
+        (Some(_), _) => vec!["replay".to_owned()],
+        (_, Some(hand)) => vec!["advise".to_owned(), text(hand)],
+        _ => vec!["odds".to_owned()],
+    };
+    let flags = ["rule", "cards", "actions", "bet", "vs"]
+        .into_iter()
+        .filter_map(|key| Some(format!("--{key}={}", text(case.get(key)?))));
+    let settings = case["set"]
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(|(key, value)| format!("--set={key}={}", text(value)));
+    command.into_iter().chain(flags).chain(settings).collect()
+}
+
+/// Whether `got` has all that `want` holds.
+fn matches(want: &Value, got: &Value, tolerance: f64) -> bool {
+    match (want, got) {
+        (Value::Object(want), _) => want.iter().all(|(key, want)| matches(want, &got[key], tolerance)),
+        (Value::Array(want), Value::Array(got)) => {
+            want.len() == got.len() && want.iter().zip(got).all(|(a, b)| matches(a, b, tolerance))
+        }
+        (Value::Number(want), Value::Number(got)) => {
+            (want.as_f64().unwrap() - got.as_f64().unwrap()).abs() <= tolerance
+        }
+        _ => want == got,
+    }
+}
+
+fn check(file: &str) {
+    let (cases, sandbox) =
+        (std::fs::read_to_string(project_file(&format!("tests/data/{file}"))).unwrap(), Sandbox::new());
+    assert!(cases.lines().count() > 10);
+    for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let run = finish(sandbox.command("--json").args(arguments(&case)).spawn().unwrap(), b"");
+        if let Some(word) = case["refused"].as_str() {
+            run.assert_refused(2, word);
+        } else {
+            let answer = run.json();
+            assert!(
+                matches(&case["expect"], &answer, case["tolerance"].as_f64().unwrap_or(1e-9).min(1e-7)),
+                "{case}\n{answer}"
+            );
+        }
+    }
+}
+
+#[test]
+fn rounds() {
+    check("rounds.jsonl");
+}
+
+#[test]
+fn casino_odds() {
+    check("casino_odds.jsonl");
+}
+
+#[test]
+fn hand_odds() {
+    check("hand_odds.jsonl");
+}
+
+#[test]
+fn house_odds() {
+    check("house_odds.jsonl");
+}

@@ -1,0 +1,126 @@
+//! The README and the docs say only what the program does. Their Rust is compiled as doc tests.
+//!
+//! In a `console` block, each `$ ` line is run and must print what follows it, where `...` stands
+//! for any lines. A `toml` block is saved first, under the name in its opening comment.
+
+use std::fmt::Write;
+use std::fs;
+
+use itertools::Itertools;
+
+use crate::sandbox::{Sandbox, project_file};
+
+fn pages() -> Vec<(std::path::PathBuf, String)> {
+    let docs = project_file("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs
+        .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+        .chain([project_file("README.md")]);
+    pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap().replace("\r\n", "\n"))).collect()
+}
+
+fn run_example(sandbox: &Sandbox, example: &str) {
+    let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
+    // The example's own test shows that it equals this setting.
+    let line = line.replace(
+        "cargo run --release --example aces_low --",
+        "blackjack --set name=AcesLow --set points.A=1",
+    );
+    let (input, line) =
+        line.strip_prefix("echo ").and_then(|rest| rest.split_once(" | ")).unwrap_or(("", &line));
+    let (line, file) = line.split_once(" > ").map_or((line, None), |(line, file)| (line, Some(file)));
+    let run = sandbox.run(line.strip_prefix("blackjack").unwrap(), input);
+    assert_eq!(run.status == Some(0), !shown.starts_with("error"), "{line}: {run:?}");
+    file.inspect(|file| fs::write(sandbox.path(file), &run.out).unwrap());
+    let printed = format!("\n{}{}", run.out, run.err);
+    let parts = shown.lines().chunk_by(|line| *line == "...");
+    let parts = parts
+        .into_iter()
+        .filter(|(is_gap, _)| !is_gap)
+        .map(|(_, mut lines)| format!("\n{}", lines.join("\n")))
+        .collect_vec();
+    crate::sandbox::assert_in_order(&printed, &parts.iter().map(String::as_str).collect_vec());
+}
+
+#[test]
+fn every_example_runs_and_prints_what_is_shown() {
+    let mut examples = 0;
+    for (_, page) in pages() {
+        let sandbox = Sandbox::new();
+        for (kind, block) in page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
+        {
+            if kind == "toml" && !block.starts_with("[dependencies]") {
+                let name = block.lines().next().unwrap().strip_prefix("# ").unwrap();
+                fs::write(sandbox.path(name), block).unwrap();
+                sandbox.run(&format!("rules {name}"), "").ok();
+            } else if kind == "console" {
+                examples += format!("\n{block}")
+                    .split("\n$ ")
+                    .skip(1)
+                    .map(|example| run_example(&sandbox, example))
+                    .count();
+            }
+        }
+    }
+    assert!(examples > 15);
+}
+
+#[test]
+fn every_link_leads_somewhere() {
+    for (path, page) in pages() {
+        for link in page.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
+            assert!(path.with_file_name(link).exists(), "{link} in {}", path.display());
+        }
+    }
+}
+
+#[test]
+fn the_readme_s_first_rule_is_the_runnable_example() {
+    let read = |name| fs::read_to_string(project_file(name)).unwrap().replace("\r\n", "\n");
+    let readme = read("README.md");
+    let snippet = readme.split("```rust,no_run\n").nth(1).unwrap().split("```").next().unwrap();
+    assert!(read("docs/examples/aces_low.rs").contains(snippet));
+}
+
+/// Set `BLACKJACK_REDRAW` to write the picture anew.
+#[test]
+fn the_readme_s_picture_is_the_real_table() {
+    let mut pty = crate::terminal::start("--rule vegas --coach --bet 25 --cards '8S 6D 8H KC 3D 9C AH'", &[]);
+    pty.expect("Your move")
+        .press("p")
+        .expect("hard 11")
+        .press("d")
+        .expect("soft 19")
+        .press("?")
+        .expect("Return per bet")
+        .expect("[q] quit");
+    let (picture, path) = (svg(pty.screen()), project_file("docs/table.svg"));
+    if std::env::var_os("BLACKJACK_REDRAW").is_some() {
+        fs::write(&path, &picture).unwrap();
+    }
+    assert_eq!(fs::read_to_string(path).unwrap().replace("\r\n", "\n"), picture);
+}
+
+fn svg(screen: &vt100::Screen) -> String {
+    let mut svg = String::from(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 740 428\" width=\"740\" font-size=\"15\" \
+         font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\">\n<rect width=\"740\" height=\"428\" rx=\"8\" fill=\"#14181c\"/>\n",
+    );
+    for row in 0..24 {
+        let cells = (0..80).map(|column| (column, screen.cell(row, column).unwrap()));
+        let runs =
+            cells.chunk_by(|(_, cell)| (cell.contents().trim().is_empty(), cell.fgcolor(), cell.bold()));
+        for ((_, colour, is_bold), cells) in runs.into_iter().filter(|((is_blank, ..), _)| !is_blank) {
+            let (columns, text): (Vec<u16>, String) =
+                cells.map(|(column, cell)| (column, cell.contents())).unzip();
+            let palette = [(1, "#ff7b72"), (2, "#56b870"), (5, "#d2a8ff"), (6, "#56c2d6")];
+            let fill = palette
+                .iter()
+                .find(|(index, _)| colour == vt100::Color::Idx(*index))
+                .map_or("#e6edf3", |(_, fill)| fill);
+            let (x, y, weight) =
+                (10 + 9 * columns[0], 24 + 17 * row, if is_bold { " font-weight=\"bold\"" } else { "" });
+            writeln!(svg, "<text x=\"{x}\" y=\"{y}\" fill=\"{fill}\"{weight}>{text}</text>").unwrap();
+        }
+    }
+    svg + "</svg>\n"
+}

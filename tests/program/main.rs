@@ -1,0 +1,16 @@
+//! The program, run as its users run it.
+
+mod arguments;
+mod bot;
+mod cases;
+mod coach;
+mod docs;
+mod plain;
+mod pty;
+#[path = "../library/random.rs"]
+#[allow(dead_code, reason = "only the junk is needed here")]
+mod random;
+mod rule_files;
+mod sandbox;
+mod saved;
+mod terminal;

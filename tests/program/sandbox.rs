@@ -1,0 +1,128 @@
+//! Running the program in a folder of its own.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::Value;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_blackjack");
+
+/// A temporary folder that is both the working folder and, under `home`, the data folder.
+pub struct Sandbox(tempfile::TempDir);
+
+#[derive(Debug)]
+pub struct Run {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(PROGRAM);
+        command.args(words(line)).current_dir(self.0.path()).env("BLACKJACK_HOME", self.path("home"));
+        command.env("LC_ALL", "C").env_remove("NO_COLOR");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub fn spawn(&self, line: &str) -> Child {
+        self.command(line).spawn().unwrap()
+    }
+
+    pub fn run(&self, line: &str, input: impl AsRef<[u8]>) -> Run {
+        finish(self.spawn(line), input.as_ref())
+    }
+
+    /// The saved players' files.
+    pub fn saved_files(&self) -> Vec<PathBuf> {
+        let paths = self.path("home").read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
+        paths.filter(|path| path.extension().is_some_and(|extension| extension == "json")).collect()
+    }
+}
+
+impl Run {
+    /// Standard output, after a clean exit.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert!(self.status == Some(0) && self.err.is_empty(), "{self:#?}");
+        self.out
+    }
+
+    #[track_caller]
+    pub fn json(self) -> Value {
+        serde_json::from_str(&self.ok()).unwrap()
+    }
+
+    #[track_caller]
+    pub fn assert_refused(&self, status: i32, words: &str) {
+        assert!(
+            self.status == Some(status) && self.out.is_empty() && self.err.contains(words),
+            "expected {words:?}: {self:#?}"
+        );
+        assert!(!self.err.contains('\x1b'));
+    }
+}
+
+/// Runs a command line in a fresh sandbox.
+pub fn run(line: &str, input: impl AsRef<[u8]>) -> Run {
+    Sandbox::new().run(line, input)
+}
+
+/// Gives a child the rest of its input and waits for it.
+pub fn finish(mut child: Child, input: &[u8]) -> Run {
+    let mut stdin = child.stdin.take().unwrap();
+    // The program may well stop before it has read everything.
+    let output = std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// Splits a command line at spaces, except inside single or double quotes.
+pub fn words(line: &str) -> Vec<String> {
+    let (mut words, mut quote) = (vec![None::<String>], None);
+    for letter in line.chars() {
+        match (letter, quote) {
+            (' ', None) => words.push(None),
+            ('"' | '\'', None) => {
+                quote = words.last_mut().map(Option::get_or_insert_default).and(Some(letter))
+            }
+            _ if Some(letter) == quote => quote = None,
+            _ => words.last_mut().unwrap().get_or_insert_default().push(letter),
+        }
+    }
+    words.into_iter().flatten().collect()
+}
+
+/// A file of the project.
+pub fn project_file(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
+}
+
+/// How many times over to run the generated tests: `BLACKJACK_TEST_SCALE`, or once.
+pub fn scale() -> usize {
+    std::env::var("BLACKJACK_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap())
+}
+
+#[track_caller]
+pub fn assert_in_order(text: &str, parts: &[&str]) {
+    let mut rest = text;
+    for part in parts {
+        rest = rest
+            .split_once(part)
+            .unwrap_or_else(|| panic!("{part:?} is missing or out of order in:\n{text}"))
+            .1;
+    }
+}

@@ -1,0 +1,96 @@
+//! The program on a terminal.
+
+use vt100::Color;
+
+use crate::pty::Pty;
+use crate::sandbox::{PROGRAM, Sandbox, words};
+
+const HAND: &str = "--cards '10S 9H 6D 8C 5S'";
+
+pub fn start(line: &str, variables: &[(&str, &str)]) -> Pty {
+    Pty::start(PROGRAM, &words(line), variables)
+}
+
+fn has_colour(pty: &Pty) -> bool {
+    itertools::iproduct!(0..24, 0..80)
+        .any(|(row, column)| pty.screen().cell(row, column).unwrap().fgcolor() != Color::Default)
+}
+
+#[test]
+fn keys_set_the_bet_and_play_and_q_gives_the_terminal_back() {
+    let mut pty = start(HAND, &[]);
+    pty.expect("Your bet").press("25\x1b[A\x1b[D\r").expect("hard 16, bet 34");
+    assert!(pty.screen().alternate_screen() && has_colour(&pty));
+    pty.press("ㅗ").expect("skip the wait").press(" ").expect("Player wins 34").press("q");
+    assert_eq!(pty.finish(), 0);
+    pty.expect("Chips: 1,034 (+34)");
+}
+
+#[test]
+fn the_dealer_s_cards_turn_without_any_key() {
+    let mut pty = start("--bet 10 --cards '10 2 10 3 4 8'", &[]);
+    pty.expect("Your move")
+        .press("s")
+        .expect("Dealer  hard 5")
+        .expect("Dealer  hard 9")
+        .expect("Player wins 10");
+}
+
+#[test]
+fn control_keys_are_not_moves_and_ctrl_c_settles_the_round() {
+    let mut pty = start(&format!("--bet 10 {HAND}"), &[]);
+    pty.expect("Your move").press("\x04\x08\x10\x13\x1bh?").expect("Return per bet").press("\x03");
+    assert_eq!(pty.finish(), 130);
+    pty.expect("Player loses 10: 16 against");
+}
+
+#[test]
+fn a_resize_redraws_and_a_tiny_window_says_what_it_needs() {
+    let mut pty = start(&format!("--bet 10 {HAND}"), &[]);
+    pty.expect("Your move")
+        .resize(30, 8)
+        .expect("Needs 40x16")
+        .resize(100, 30)
+        .expect(&"─".repeat(98))
+        .expect("hard 16");
+}
+
+#[test]
+fn no_color_is_respected_unless_colour_is_asked_for() {
+    let colour = |flags: &str| {
+        has_colour(start(&format!("--bet 10 {HAND} {flags}"), &[("NO_COLOR", "1")]).expect("[q] quit"))
+    };
+    assert!(!colour("") && colour("--color always"));
+}
+
+#[test]
+fn plain_mode_clears_the_screen_for_a_new_round_unless_the_terminal_is_dumb() {
+    for (flags, term, is_cleared) in [("--plain", "xterm", true), ("", "dumb", false)] {
+        let mut pty = start(&format!("--rule showdown --seed 1 {flags}"), &[("TERM", term)]);
+        pty.resize(80, 60).expect("Play again?").press("\r").expect("Round 2");
+        assert_eq!(pty.screen().contents().contains("Round 1"), !is_cleared);
+        assert!(!pty.screen().alternate_screen());
+        assert_eq!(pty.press("\x03").finish(), 130);
+    }
+}
+
+#[test]
+fn a_simulation_shows_progress_and_ctrl_c_prints_the_result_so_far() {
+    let mut pty = start("simulate --rounds 10T --strategy dealer", &[]);
+    assert_eq!(pty.expect("0%").press("\x03").finish(), 130);
+    pty.expect("(stopped early)").expect("Standard error");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_signal_settles_saves_and_gives_the_terminal_back() {
+    for (signal, status) in [("TERM", 143), ("HUP", 129), ("INT", 130)] {
+        let sandbox = Sandbox::new();
+        let mut pty =
+            start("--bet 10 --set points.A=1", &[("BLACKJACK_HOME", sandbox.path("home").to_str().unwrap())]);
+        let kill = format!("kill -{signal} {}", pty.expect("[q] quit").child.process_id().unwrap());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert_eq!(pty.finish(), status);
+        assert_eq!(sandbox.run("stats --json", "").json()["rounds"], 1);
+    }
+}
