@@ -15,6 +15,9 @@ use crate::table::{Hand, Rank};
 /// Each deal as the dealer's hand, the player's hand and the player's cards, with its chance.
 type Deals = BTreeMap<(HandId, HandId, Pile), f64>;
 
+/// The hands that a dealer can end with, each with its chance.
+type Finishes = Vec<(Hand, f64)>;
+
 /// A hand as dealt, before any offer.
 pub(super) struct Dealt {
     pub gone: Pile,
@@ -164,7 +167,7 @@ impl<'r> Analysis<'r> {
     }
 
     /// For each first card, the hands that a dealer who plays alone ends with, and their chances.
-    pub fn dealer_finishes(&mut self) -> Result<Vec<(Rank, Vec<(Hand, f64)>)>, Stop> {
+    pub fn dealer_finishes(&mut self) -> Result<Vec<(Rank, Finishes)>, Stop> {
         let empty = self.hands.id(Hand::new());
         let more_cards = self.hands.referee.opening.dealer_cards() - 1;
         let kinds = self.hands.kinds.iter();
