@@ -11,7 +11,7 @@ use strum::{EnumCount, IntoEnumIterator};
 
 use super::kinds::{Kind, Kinds, Pile};
 use crate::rule::{Referee, RuleError};
-use crate::table::{Card, Hand, Look, Rank, RankCounts, Score, Suit, Watch};
+use crate::table::{Card, Hand, Rank, RankCounts, Score, Suit, Watch};
 
 /// A distinct hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,7 +20,7 @@ pub(crate) struct HandId(u32);
 /// All that the rule has shown an interest in.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Summary {
-    /// All of a hand's first two cards, and after that only the counted ones.
+    /// All of a hand's first two cards, and after that only those that the rule notices.
     cards: Pile,
     score: Score,
     size: u8,
@@ -35,7 +35,7 @@ impl Summary {
         let cards = hand.unwatched_cards();
         let first = cards.first().map(|card| kinds.of(card.rank()));
         Self {
-            cards: if cards.len() <= 2 { kinds.pile(cards) } else { kinds.counted(kinds.pile(cards)) },
+            cards: if cards.len() <= 2 { kinds.pile(cards) } else { kinds.noticed(kinds.pile(cards)) },
             score: hand.score(),
             size: cards.len() as u8,
             split: hand.unwatched_split() && (cards.len() <= 2 || kinds.remembers_splits),
@@ -126,10 +126,10 @@ impl<'a> Hands<'a> {
 
     /// The cards of `hand` that can change how the other hand is scored.
     pub fn context(&self, hand: HandId) -> Pile {
-        if self.watch.saw(Look::Table) { self.kinds.counted(self.pile(hand)) } else { Pile::EMPTY }
+        if self.kinds.reads_table() { self.kinds.sought(self.pile(hand)) } else { Pile::EMPTY }
     }
 
-    /// The cards on the table, so far as the rule counts them.
+    /// The cards on the table, so far as the rule looks for them.
     pub fn face_up(&self, hand: HandId, context: Pile) -> RankCounts {
         let mut face_up: RankCounts = self[hand].unwatched_cards().iter().collect();
         for (kind, count) in self.kinds.iter().zip(context.counts()) {
@@ -161,6 +161,11 @@ impl<'a> Hands<'a> {
             pays[column] = pay;
         }
         Ok(pay)
+    }
+
+    /// The most cards in any hand met.
+    pub fn longest(&self) -> usize {
+        self.samples.iter().map(Hand::size).max().unwrap_or(0)
     }
 
     pub fn index(&self, infinite: bool) -> HandIndex {

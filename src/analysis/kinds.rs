@@ -57,19 +57,22 @@ pub(super) struct Kinds {
     named: Vec<bool>,
     /// A mask of the kinds that the rule has counted.
     counted: u128,
+    /// The kinds that the rule has looked for on the table.
+    sought: Vec<Kind>,
     /// Whether the rule still asks about a split once the hand has drawn.
     pub remembers_splits: bool,
 }
 
 impl Kinds {
     pub fn new(referee: &Referee<'_>, watch: &Watch) -> Self {
-        let named = |rank| watch.saw(Look::Rank(rank)) || watch.saw(Look::Count(rank));
+        let named = |rank| [Look::Rank, Look::Count, Look::Out].iter().any(|look| watch.saw(look(rank)));
         let looks = |rank| (referee.points(rank), named(rank).then_some(rank));
         let mut kinds = Self {
             of_rank: [0; Rank::COUNT],
             samples: Vec::new(),
             named: Vec::new(),
             counted: 0,
+            sought: Vec::new(),
             remembers_splits: watch.saw(Look::LateSplit),
         };
         for rank in referee.deck.ranks() {
@@ -82,6 +85,7 @@ impl Kinds {
             if watch.saw(Look::Count(rank)) {
                 kinds.counted |= 0xff << (8 * kind);
             }
+            kinds.sought.extend(watch.saw(Look::Out(rank)).then_some(kind));
             kinds.of_rank[rank as usize] = kind;
         }
         kinds
@@ -112,8 +116,21 @@ impl Kinds {
         cards.iter().fold(Pile::EMPTY, |pile, card| pile.with(self.of(card.rank())))
     }
 
-    /// The part of `pile` that the rule counts.
-    pub fn counted(&self, pile: Pile) -> Pile {
-        Pile(pile.0 & self.counted)
+    /// The part of `pile` that the rule counts or looks for.
+    pub fn noticed(&self, pile: Pile) -> Pile {
+        Pile(pile.0 & self.counted | self.sought(pile).0 & !self.counted)
+    }
+
+    /// One card of each kind in `pile` that the rule looks for on the table.
+    pub fn sought(&self, pile: Pile) -> Pile {
+        self.sought
+            .iter()
+            .filter(|&&kind| pile.counts()[kind] > 0)
+            .fold(Pile::EMPTY, |found, &kind| found.with(kind))
+    }
+
+    /// Whether the rule scores a hand by what other hands hold.
+    pub fn reads_table(&self) -> bool {
+        !self.sought.is_empty()
     }
 }

@@ -103,7 +103,7 @@ impl Analysis<'_> {
     }
 
     fn caveat(&self, watch: &Watch) -> Option<Caveat> {
-        let reads_table = watch.saw(Look::Table);
+        let reads_table = self.hands.kinds.reads_table();
         let splits_interact = self.met_splits && (reads_table || self.hands.met_replies);
         if watch.saw(Look::Cards) {
             Some(Caveat::ReadsCards)
@@ -120,6 +120,7 @@ impl Analysis<'_> {
         let low = |kind| u32::from(referee.points(kinds.sample(kind)).low());
         let biggest = kinds.iter().map(low).max().unwrap_or(0);
         let per_hand = (21 + biggest).max(biggest * referee.opening.count(Deal::Player).max(2) as u32);
+        let per_hand = per_hand.min(biggest * self.hands.longest() as u32);
         let hands = 1 + if self.met_splits { referee.limits.hands() as u32 } else { 1 };
         let points: u32 = kinds.iter().map(|kind| low(kind) * self.shoe.count(kind)).sum();
         !self.shoe.is_infinite() && points < hands * per_hand

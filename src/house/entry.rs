@@ -23,6 +23,8 @@ impl Entry {
     /// The entries of a rule file called `file`.
     pub fn from_toml(text: &str, file: &str) -> Result<Vec<Self>, SettingError> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        // Text copied from a web page or typed in Korean has spaces that only look ordinary.
+        let text = text.replace(['\u{a0}', '\u{3000}'], " ");
         let source = Source { text: &text, file };
         let table = DeTable::parse(&text).map_err(|error| source.syntax_error(&error))?;
         let mut entries = Vec::new();

@@ -22,11 +22,10 @@ impl Draw<'_> {
         self.card.rank() == rank
     }
 
-    /// How many cards of this rank are face up already in this round, in any hand.
-    pub fn already_out(&self, rank: Rank) -> usize {
-        self.hand.note(Look::Count(rank));
-        self.hand.note(Look::Table);
-        self.face_up[rank] as usize
+    /// Whether a card of this rank is face up already in this round, in any hand.
+    pub fn is_out(&self, rank: Rank) -> bool {
+        self.hand.note(Look::Out(rank));
+        self.face_up[rank] > 0
     }
 
     /// The real card. The odds of a rule that reads it are simulated.

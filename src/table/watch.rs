@@ -3,7 +3,7 @@
 //! The odds treat hands as alike when a rule can't tell them apart. Watched hands report every
 //! closer look, so the odds know when to keep more hands apart and when to stop claiming to be exact.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Rank;
 
@@ -16,15 +16,15 @@ pub(crate) enum Look {
     Count(Rank),
     /// Whether a hand of more than two cards came from a split.
     LateSplit,
-    /// The cards in other hands.
-    Table,
+    /// Whether any hand on the table has this rank.
+    Out(Rank),
     /// Real cards, with their suits and their order.
     Cards,
 }
 
 /// The looks taken so far.
 #[derive(Debug, Default)]
-pub(crate) struct Watch(AtomicU32);
+pub(crate) struct Watch(AtomicU64);
 
 impl Watch {
     pub fn note(&self, look: Look) {
@@ -42,13 +42,13 @@ impl Watch {
         self.0.load(Relaxed).count_ones()
     }
 
-    fn bit(look: Look) -> u32 {
+    fn bit(look: Look) -> u64 {
         1 << match look {
             Look::Rank(rank) => rank as u32,
             Look::Count(rank) => 13 + rank as u32,
-            Look::Table => 26,
-            Look::Cards => 27,
-            Look::LateSplit => 28,
+            Look::Out(rank) => 26 + rank as u32,
+            Look::LateSplit => 39,
+            Look::Cards => 40,
         }
     }
 }

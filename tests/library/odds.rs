@@ -101,6 +101,15 @@ fn what_cannot_be_exact_says_why() {
 }
 
 #[test]
+fn small_decks_and_low_cards_are_exact_where_they_can_be() {
+    assert_eq!(
+        caveat(&house("base = 'showdown'\nremoved_ranks = [4, 5, 6, 7, 8, 9, 10, 'J', 'Q', 'K']")),
+        None
+    );
+    assert_eq!(caveat(&house("base = 'race'\ndecks = 'infinite'\npoints.K = 1")), None);
+}
+
+#[test]
 fn simulated_advice_agrees_with_exact_advice() {
     let reads_cards = rule! {
         fn judge(&self, hand: &Hand, dealer: &Hand) -> Verdict {

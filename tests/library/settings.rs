@@ -8,7 +8,7 @@ use crate::support::{house, play, scale};
 #[test]
 fn a_file_is_read_as_people_write_it() {
     let rule = house(
-        "\u{feff}Base = 'VEGAS'\r\nNAME = '우리 집'\r\nDecks = \"2\"\r\nblackjack-pays = 1.2\r\nPenetration = '50%'\r\n[Points]\r\nk = ['5', 10]\r\n",
+        "\u{feff}Base = 'VEGAS'\r\nNAME = '우리 집'\r\nDecks =\u{a0}\"2\"\r\nblackjack-pays = 1.2\r\nPenetration = '50%'\r\n[Points]\r\nk = ['5', 10]\r\n",
     );
     assert_eq!((rule.name(), rule.deck().decks(), rule.deck().penetration()), ("우리 집", Some(2), 0.5));
     assert_eq!(rule.convert_score(Rank::King), Points::either(5, 10));

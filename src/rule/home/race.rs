@@ -36,8 +36,7 @@ impl Rule for Race {
         if !draw.is(Rank::Ace) {
             return self.base().score(hand, draw);
         }
-        let is_first = draw.already_out(Rank::Ace) == 0;
-        let for_good = if is_first { draw.points().high() } else { draw.points().low() };
+        let for_good = if draw.is_out(Rank::Ace) { draw.points().low() } else { draw.points().high() };
         hand.score().plus(Points::fixed(for_good))
     }
 
