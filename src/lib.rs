@@ -42,6 +42,7 @@ mod strategy;
 mod table;
 #[cfg(feature = "cli")]
 mod ui;
+mod wording;
 
 pub use analysis::{Caveat, OddsError};
 #[cfg(feature = "cli")]

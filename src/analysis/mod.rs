@@ -2,7 +2,7 @@
 //!
 //! - [`kinds`] and [`hands`] merge the cards and the hands that the rule can't tell apart.
 //! - [`graph`] lays out every way to play against one dealer's start, and [`solve`] values it.
-//! - [`dealer`] values standing, and [`split`] values splitting.
+//! - [`dealer`] values standing, and [`split`] and [`flow`] value splitting.
 //! - [`deals`] does all of that for every opening, and [`position`] for one hand.
 //!
 //! `docs/odds.md` explains the method.
@@ -10,6 +10,8 @@
 mod caveat;
 mod dealer;
 mod deals;
+mod error;
+mod flow;
 mod graph;
 mod hands;
 mod kinds;
@@ -21,8 +23,9 @@ mod spots;
 
 use std::sync::Arc;
 
-pub use caveat::{Caveat, OddsError};
+pub use caveat::Caveat;
 pub(crate) use deals::{Decision, Start};
+pub use error::OddsError;
 use hands::Hands;
 pub(crate) use hands::{HandId, HandIndex};
 use kinds::Kinds;

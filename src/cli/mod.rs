@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod failure;
 mod rule_choice;
+mod rule_file;
 #[cfg(test)]
 mod tests;
 mod values;

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use super::Failure;
-use crate::language::{Language, Text, say};
+use crate::language::{Language, Text};
 use crate::notation::{fold, parse_whole, quoted};
 use crate::play::GameError;
 use crate::rule::Rule;
@@ -54,10 +54,7 @@ pub(super) fn bet(text: &str, rule: &dyn Rule) -> Result<Chips, Failure> {
 
 /// `why`, after the flag that it is about.
 pub(super) fn about_flag(flag: &str, why: &impl crate::language::Explain) -> Text {
-    Text::new(|language| {
-        let why = why.explain(language);
-        say!(language, "{flag}: {why}", "{flag}: {why}")
-    })
+    Text::new(|language| format!("{flag}: {}", why.explain(language)))
 }
 
 #[cfg(test)]

@@ -151,24 +151,3 @@ impl Source<'_> {
         }))
     }
 }
-
-/// The largest rule file.
-#[cfg(feature = "cli")]
-pub(crate) const MAX_FILE_BYTES: usize = 64 * 1024;
-
-/// The text of a file saved as UTF-8 or UTF-16, with a byte-order mark or without.
-#[cfg(feature = "cli")]
-pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
-    let utf_16 = |unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd_byte) = bytes.as_chunks();
-        String::from_utf16(&pairs.iter().map(|&pair| unit(pair)).collect_vec())
-            .ok()
-            .filter(|_| odd_byte.is_empty())
-    };
-    match bytes {
-        [0xff, 0xfe, 0, 0, ..] => None,
-        [0xff, 0xfe, ..] | [1..=127, 0, ..] => utf_16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=127, ..] => utf_16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes.to_vec()).ok(),
-    }
-}

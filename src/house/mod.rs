@@ -15,8 +15,7 @@ use adjusted::{Adjusted, Adjustments};
 pub(crate) use built_in::Catalogue;
 pub use built_in::{AtlanticCity, DoubleExposure, European, Vegas};
 pub(crate) use entry::Entry;
-#[cfg(feature = "cli")]
-pub(crate) use entry::{MAX_FILE_BYTES, decode};
+
 pub use error::SettingError;
 use key::Key;
 

@@ -4,8 +4,6 @@ use std::fmt;
 
 use strum::{Display, EnumCount, EnumIter, IntoEnumIterator};
 
-use crate::language::{Explain, Language, say};
-
 /// A move on a hand, or an answer to an offer. It displays as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumCount, EnumIter)]
 #[strum(serialize_all = "lowercase")]
@@ -25,20 +23,6 @@ pub enum Action {
     Insure,
     /// Turn an offer down.
     Decline,
-}
-
-impl Explain for Action {
-    fn explain(&self, language: Language) -> String {
-        match self {
-            Self::Hit => say!(language, "hit", "히트"),
-            Self::Stand => say!(language, "stand", "스탠드"),
-            Self::Double => say!(language, "double", "더블"),
-            Self::Split => say!(language, "split", "스플릿"),
-            Self::Surrender => say!(language, "surrender", "서렌더"),
-            Self::Insure => say!(language, "insure", "인슈어런스"),
-            Self::Decline => say!(language, "decline", "거절"),
-        }
-    }
 }
 
 /// A set of actions.
@@ -98,12 +82,6 @@ impl Actions {
     pub(crate) fn most_passive(self) -> Action {
         let mut by_preference = [Action::Decline, Action::Stand].into_iter().chain(Action::iter());
         by_preference.find(|&action| self.contains(action)).unwrap_or(Action::Stand)
-    }
-}
-
-impl Explain for Actions {
-    fn explain(&self, language: Language) -> String {
-        itertools::join(self.iter().map(|action| action.explain(language)), ", ")
     }
 }
 

@@ -8,6 +8,7 @@ mod error;
 mod home;
 mod limits;
 mod opening;
+mod playable;
 mod referee;
 
 use std::fmt;

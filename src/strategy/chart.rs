@@ -4,11 +4,12 @@ use arrayvec::ArrayVec;
 use itertools::Itertools;
 use strum::{EnumCount, VariantArray};
 
+use super::layout::Layout;
 use super::{Column, Count, Row, Strategy, first_legal};
-use crate::analysis::{Caveat, Decision, MoveValues, OddsError, Start, analyse};
+use crate::analysis::{Caveat, OddsError, analyse};
 use crate::play::Turn;
 use crate::rule::{Action, Deal, Offer, Referee, Rule};
-use crate::table::{Card, Hand, Rank, RankCounts, Score};
+use crate::table::{Rank, RankCounts};
 
 /// The best move for each row and column, worked out from a rule. It is also a [`Strategy`].
 ///
@@ -30,10 +31,10 @@ pub struct Chart {
 /// What a chart says about one row and column.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cell {
-    row: Row,
-    column: Column,
+    pub(super) row: Row,
+    pub(super) column: Column,
     /// Never empty.
-    ranking: ArrayVec<Action, { Action::COUNT }>,
+    pub(super) ranking: ArrayVec<Action, { Action::COUNT }>,
 }
 
 impl Cell {
@@ -123,106 +124,5 @@ impl Strategy for Chart {
             Some(_) => Action::Decline,
             None => first_legal(turn, ranking),
         }
-    }
-}
-
-/// How hands map to rows and columns.
-#[derive(Clone, Copy, Debug)]
-struct Layout {
-    /// For each rank, the one that heads its row or column.
-    samples: [Rank; Rank::COUNT],
-    up_cards: usize,
-}
-
-impl Layout {
-    #[inline]
-    fn index(&self, row: Row, column: Column) -> usize {
-        let row = if let Row::Pair(rank) = row { Row::Pair(self.samples[rank as usize]) } else { row };
-        let column =
-            if let Column::Up(rank) = column { Column::Up(self.samples[rank as usize]) } else { column };
-        row.index() * Column::COUNT + column.index()
-    }
-
-    #[inline]
-    fn sample(&self, card: &Card) -> Rank {
-        self.samples[card.rank() as usize]
-    }
-
-    #[inline]
-    fn pair_row(&self, hand: &Hand) -> Option<Row> {
-        hand.is_pair()
-            .then(|| hand.unwatched_cards().iter().map(|card| self.sample(card)).min().map(Row::Pair))?
-    }
-
-    #[inline]
-    fn column(&self, dealer: &Hand) -> Column {
-        match dealer.unwatched_cards() {
-            [first, ..] if self.up_cards == 1 => Column::Up(self.sample(first)),
-            _ if dealer.score().is_soft() => Column::Soft(dealer.score().total()),
-            _ => Column::Hard(dealer.score().total().min(Score::BEST + 1)),
-        }
-    }
-
-    fn vote(&self, start: &Start<'_, '_>, votes: &mut [Option<Vote>]) {
-        let column = self.column(start.dealer());
-        for decision in start.decisions().filter(|decision| decision.chance > 0.0) {
-            for row in [Row::by_total(decision.hand)].into_iter().chain(self.pair_row(decision.hand)) {
-                let (vote, cell) = (Vote::new(row, column, &decision), &mut votes[self.index(row, column)]);
-                *cell = Some(match cell.take() {
-                    Some(earlier) => earlier.merge(vote),
-                    None => vote,
-                });
-            }
-        }
-    }
-}
-
-/// The summed values of the hands that speak for a cell.
-#[derive(Clone)]
-struct Vote {
-    row: Row,
-    column: Column,
-    /// Only the most typical hands count: two cards if any make the total, and no pair if possible.
-    oddness: (bool, usize, bool),
-    values: MoveValues,
-}
-
-impl Vote {
-    fn new(row: Row, column: Column, decision: &Decision<'_>) -> Self {
-        let mut values = decision.ranking.clone();
-        if let (Some(gain), Some(&(_, best))) = (decision.surrender_gain, values.first()) {
-            values.retain(|(action, _)| *action != Action::Surrender);
-            values.push((Action::Surrender, best + gain));
-        }
-        values.retain(|(action, _)| {
-            *action != Action::Split || matches!(row, Row::Pair(_)) || !decision.hand.is_pair()
-        });
-        values.iter_mut().for_each(|(_, value)| *value *= decision.chance);
-        Self {
-            row,
-            column,
-            oddness: (decision.hand.size() < 2, decision.hand.size(), decision.hand.is_pair()),
-            values,
-        }
-    }
-
-    fn merge(mut self, other: Self) -> Self {
-        if self.oddness != other.oddness {
-            return std::cmp::min_by_key(self, other, |vote| vote.oddness);
-        }
-        let in_other =
-            |action: Action| other.values.iter().find(|(same, _)| *same == action).map(|&(_, value)| value);
-        self.values = self
-            .values
-            .iter()
-            .filter_map(|&(action, value)| Some((action, value + in_other(action)?)))
-            .collect();
-        self
-    }
-
-    fn into_cell(mut self) -> Option<Cell> {
-        self.values.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let ranking = self.values.iter().map(|&(action, _)| action).collect();
-        (!self.values.is_empty()).then_some(Cell { row: self.row, column: self.column, ranking })
     }
 }

@@ -4,6 +4,8 @@ mod best;
 mod chart;
 mod count;
 mod heading;
+mod layout;
+mod vote;
 
 pub use best::BestPlay;
 pub use chart::{Cell, Chart};

@@ -1,96 +1,10 @@
-//! Lines of text, and the standard output that they go to.
+//! Writing to standard output.
 
 use std::io::{self, Write};
 
 use crossterm::style::Stylize;
-use unicode_width::UnicodeWidthStr;
 
-use crate::notation::printable;
-
-/// How a piece of text should strike the reader. The words must be clear without it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tone {
-    Plain,
-    Strong,
-    Good,
-    Bad,
-    /// The coach's voice.
-    Advice,
-    Cool,
-}
-
-/// One line of text. Control codes can't get into it, whoever wrote the words.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Line(Vec<(String, Tone)>);
-
-impl Line {
-    pub fn new(text: impl AsRef<str>, tone: Tone) -> Self {
-        Self::default().then(text, tone)
-    }
-
-    pub fn plain(text: impl AsRef<str>) -> Self {
-        Self::new(text, Tone::Plain)
-    }
-
-    #[must_use]
-    pub fn then(mut self, text: impl AsRef<str>, tone: Tone) -> Self {
-        self.0.push((printable(text.as_ref()), tone));
-        self
-    }
-
-    #[must_use]
-    pub fn join(mut self, other: Self) -> Self {
-        self.0.extend(other.0);
-        self
-    }
-
-    /// The line with spaces after it, to fill `width` columns.
-    #[must_use]
-    pub fn padded(self, width: usize) -> Self {
-        let gap = width.saturating_sub(self.width());
-        self.then(" ".repeat(gap), Tone::Plain)
-    }
-
-    /// The line with spaces before it, to stand in the middle of `width` columns.
-    #[must_use]
-    pub fn centred(self, width: usize) -> Self {
-        Self::default().padded(width.saturating_sub(self.width()) / 2).join(self)
-    }
-
-    /// Columns on a terminal, where Hangul takes two.
-    pub fn width(&self) -> usize {
-        self.0.iter().map(|(text, _)| text.width()).sum()
-    }
-
-    pub fn parts(&self) -> impl Iterator<Item = (&str, Tone)> {
-        self.0.iter().map(|(text, tone)| (text.as_str(), *tone))
-    }
-
-    /// The line broken at spaces into lines of at most `width` columns.
-    pub fn wrapped(&self, width: usize) -> Vec<Self> {
-        let pieces =
-            self.parts().flat_map(|(text, tone)| text.split_inclusive(' ').map(move |word| (word, tone)));
-        let pieces = pieces.flat_map(|(word, tone)| {
-            let is_too_long = word.trim_end().width() > width;
-            word.split_inclusive(move |_| is_too_long).map(move |piece| (piece, tone))
-        });
-        let (mut lines, mut line) = (Vec::new(), Self::default());
-        for (piece, tone) in pieces {
-            if !piece.trim().is_empty() && line.width() + piece.trim_end().width() > width {
-                lines.push(std::mem::take(&mut line));
-            }
-            line = line.then(piece, tone);
-        }
-        lines.push(line);
-        lines
-    }
-}
-
-impl std::fmt::Display for Line {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.parts().try_for_each(|(text, _)| f.write_str(text))
-    }
-}
+use super::{Line, Tone};
 
 /// Standard output. After a failed write it goes quiet, and keeps the error for the end.
 pub(crate) struct Console {
@@ -155,17 +69,5 @@ impl Console {
             _ => text.to_owned(),
         };
         line.parts().map(paint).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn wrapping_counts_columns_and_loses_nothing() {
-        let lines = Line::plain("딜러가 블랙잭입니다 abcdefghijklmnop").wrapped(12);
-        let lines: Vec<_> = lines.iter().map(|line| line.to_string()).collect();
-        assert_eq!(lines, ["딜러가 ", "블랙잭입니다 ", "abcdefghijkl", "mnop"]);
     }
 }

@@ -9,6 +9,7 @@ const LAYERS: &[&str] = &[
     "table",
     "rule",
     "play",
+    "wording",
     "notation",
     "house",
     "analysis",

@@ -108,10 +108,13 @@ impl Dice {
             .iter()
             .map(|key| (key, 4))
             .chain(CASINO.iter().filter(|_| base == "classic").map(|key| (key, 3)));
-        let lines = keys.filter_map(|((key, values), one_in)| {
-            (self.below(one_in) == 0).then(|| format!("{key} = {}\n", self.pick(values)))
-        });
-        format!("base = '{base}'\n{}", lines.collect::<String>())
+        let mut file = format!("base = '{base}'\n");
+        for ((key, values), one_in) in keys {
+            if self.below(one_in) == 0 {
+                file += &format!("{key} = {}\n", self.pick(values));
+            }
+        }
+        file
     }
 
     /// A short line of scraps that parsers trip on.

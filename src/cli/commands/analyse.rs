@@ -11,7 +11,8 @@ use crate::table::DeckPlan;
 use crate::ui::Console;
 use crate::ui::report::advice::AdviceReport;
 use crate::ui::report::chart::ChartReport;
-use crate::ui::report::odds::{Comparison, OddsReport};
+use crate::ui::report::comparison::Comparison;
+use crate::ui::report::odds::OddsReport;
 
 pub(super) fn odds(context: &mut Context, args: &args::Odds) -> Result<(), Failure> {
     let rule = args.rule.load(context.catalogue)?;

@@ -7,7 +7,7 @@ use crate::notation::answer::Answer;
 use crate::notation::{parse_cards, quoted};
 use crate::play::{Event, GameError};
 use crate::rule::Rule;
-use crate::table::Chips;
+use crate::table::{Chips, Player};
 use crate::ui::report::round::RoundReport;
 use crate::ui::{Frontend, News, Question, Reply, Scene, Session, TableOptions, Words, transcript};
 
@@ -17,17 +17,7 @@ pub(super) fn replay(context: &mut Context, args: &args::Replay) -> Result<(), F
     let cards = parse_cards(&args.cards, rule.deck())?;
     let bet = args.bet.as_ref().map(|bet| values::bet(bet, &rule)).transpose()?;
     let (mut guests, notices) = players::seat(&players::names(&[])?, false, words)?;
-    let chips = &mut guests[0].profile.record.chips;
-    *chips = args.chips.map_or(*chips, Chips::whole);
-    match rule.limits().bets() {
-        Some(limits) if bet.unwrap_or(*limits.start()) > *chips => {
-            return Err(GameError::CannotAfford(*chips).into());
-        }
-        None if args.chips.is_some() => {
-            return Err(Failure::usage(&values::about_flag("--chips", &GameError::BetCount(0))));
-        }
-        _ => {}
-    }
+    guests[0].profile.record.chips = bankroll(args, &rule, bet)?;
     let moves =
         args.actions.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()).collect();
     let mut script = Script {
@@ -49,6 +39,17 @@ pub(super) fn replay(context: &mut Context, args: &args::Replay) -> Result<(), F
     .run(rule)?;
     context.print(&script.finish().map_err(|fault| Failure::usage(&fault))?);
     Ok(())
+}
+
+/// The chips that the player has, which must cover the bet.
+fn bankroll(args: &args::Replay, rule: &dyn Rule, bet: Option<Chips>) -> Result<Chips, Failure> {
+    let chips = args.chips.map_or(Player::STARTING_CHIPS, Chips::whole);
+    let why = match rule.limits().bets() {
+        Some(limits) if bet.unwrap_or(*limits.start()) > chips => GameError::CannotAfford(chips),
+        None if args.chips.is_some() => GameError::BetCount(0),
+        _ => return Ok(chips),
+    };
+    Err(Failure::usage(&values::about_flag("--chips", &why)))
 }
 
 struct Script<'a> {

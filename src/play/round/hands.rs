@@ -15,7 +15,7 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
                 continue;
             };
             if wager.hand().size() == 1 && wager.hand().is_split() {
-                self.deal_second_card(place)?;
+                self.deal_to_player(place)?;
                 continue;
             }
             let actions = self.legal_actions(player, wager)?;
@@ -32,8 +32,11 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
     pub(super) fn make_move(&mut self, mut place: Place, action: Action) -> Result<(), Halt> {
         match action {
             Action::Hit => self.hit(place)?,
-            Action::Stand => place.hand += 1,
-            _ => self.change_stake(place, action)?,
+
+            Action::Double => self.double(place)?,
+            Action::Split => self.split(place)?,
+            Action::Surrender => self.wager_mut(place).hand.surrender(),
+            _ => place.hand += 1,
         }
         self.play_from(place)
     }
@@ -56,26 +59,13 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
     }
 
     #[inline(never)]
-    fn change_stake(&mut self, place: Place, action: Action) -> Result<(), Halt> {
-        match action {
-            Action::Double => self.double(place)?,
-            Action::Split => self.split(place)?,
-            _ => self.wager_mut(place).hand.surrender(),
-        }
-        Ok(())
-    }
-
     fn double(&mut self, place: Place) -> Result<(), Halt> {
         self.game.players[place.seat].double(place.hand);
         self.deal_to_player(place)
     }
 
-    #[cold]
-    fn deal_second_card(&mut self, place: Place) -> Result<(), Halt> {
-        self.deal_to_player(place)
-    }
-
     /// Makes a hand of each card, scored afresh as if the two were being dealt again.
+    #[inline(never)]
     fn split(&mut self, place: Place) -> Result<(), Halt> {
         let pair = self.wager(place).hand().clone();
         let mut halves = [Hand::new().into_split(), Hand::new().into_split()];

@@ -2,6 +2,7 @@
 
 pub(crate) mod advice;
 pub(crate) mod chart;
+pub(crate) mod comparison;
 pub(crate) mod odds;
 pub(crate) mod round;
 pub(crate) mod rules;

@@ -1,14 +1,12 @@
-//! A rule's odds, alone or against another rule's.
+//! A rule's odds.
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::chart::{cell_words, row_words};
 use super::{Printable, banded, heading, method_note, percent, signed_percent, with_method};
 use crate::language::say;
 use crate::odds::{DealerChances, Method, Odds};
 use crate::rule::Rule;
-use crate::strategy::{Cell, Chart};
 use crate::ui::{Line, Tone, Words};
 
 pub(crate) struct OddsReport<'a> {
@@ -53,7 +51,7 @@ impl Printable for OddsReport<'_> {
 }
 
 impl OddsReport<'_> {
-    fn headline(&self, words: Words) -> Vec<Line> {
+    pub(super) fn headline(&self, words: Words) -> Vec<Line> {
         let (language, ev) = (words.language, self.odds.player_ev());
         let (player, house) = (signed_percent(ev), signed_percent(-ev));
         let how = match self.odds.method() {
@@ -132,87 +130,5 @@ impl OddsReport<'_> {
             .into_iter()
             .chain(dealer.iter().map(row));
         banded(&rows.collect_vec(), 2, 9)
-    }
-}
-
-/// One rule's odds and chart beside another's.
-pub(crate) struct Comparison<'a> {
-    pub own: (OddsReport<'a>, Chart),
-    pub against: (OddsReport<'a>, Chart),
-}
-
-impl Comparison<'_> {
-    fn difference(&self) -> f64 {
-        self.own.0.odds.player_ev() - self.against.0.odds.player_ev()
-    }
-
-    /// The cells that both charts have and disagree on, as they were and as they are.
-    fn changes(&self) -> Vec<(&Cell, &Cell)> {
-        let pairs = self
-            .own
-            .1
-            .cells()
-            .filter_map(|cell| Some((self.against.1.cell(cell.row(), cell.column())?, cell)));
-        pairs
-            .filter(|(before, after)| {
-                (before.best(), before.otherwise()) != (after.best(), after.otherwise())
-            })
-            .collect()
-    }
-
-    fn share_columns(&self) -> bool {
-        self.own.1.cells().any(|cell| self.against.1.cell(cell.row(), cell.column()).is_some())
-    }
-}
-
-impl Printable for Comparison<'_> {
-    fn lines(&self, words: Words) -> Vec<Line> {
-        let (language, changes, other) = (words.language, self.changes(), self.against.0.rule.name());
-        let (difference, count) = (signed_percent(self.difference()), changes.len());
-        let difference = say!(
-            language,
-            "Against {other}, the player's return changes by {difference}.",
-            "{other} 대비 플레이어 기댓값 차이: {difference}."
-        );
-        let title = match count {
-            _ if !self.share_columns() => say!(
-                language,
-                "The two charts have no cells in common.",
-                "두 전략표에는 비교할 수 있는 칸이 없습니다."
-            ),
-            0 => say!(language, "No chart cell changes.", "전략표에서 바뀌는 칸은 없습니다."),
-            _ => say!(language, "Chart cells that change: {count}", "전략표에서 바뀌는 칸: {count}개"),
-        };
-        let change = |&(before, after): &(&Cell, &Cell)| {
-            let (row, column) = (row_words(words, after.row()), after.column());
-            let place = Line::plain(say!(language, "  {row} against {column}:", "  {row} 대 딜러 {column}:"));
-            place
-                .padded(26)
-                .then(format!("{} -> {}", cell_words(words, before), cell_words(words, after)), Tone::Plain)
-        };
-        let middle = vec![Line::default(), Line::new(difference, Tone::Strong), Line::plain(title)];
-        [
-            self.own.0.headline(words),
-            vec![Line::default()],
-            self.against.0.headline(words),
-            middle,
-            changes.iter().map(change).collect(),
-        ]
-        .concat()
-    }
-
-    fn json(&self) -> Value {
-        let otherwise = |cell: &Cell| cell.otherwise().map(|action| action.to_string());
-        let change = |&(before, after): &(&Cell, &Cell)| {
-            json!({
-                "section": after.row().section(), "hand": after.row().to_string(), "dealer": after.column().to_string(),
-                "from": before.best().to_string(), "to": after.best().to_string(),
-                "from_otherwise": otherwise(before), "to_otherwise": otherwise(after),
-            })
-        };
-        let mut object = self.own.0.json();
-        (object["against"], object["difference"]) = (self.against.0.json(), self.difference().into());
-        object["chart_changes"] = self.changes().iter().map(change).collect();
-        object
     }
 }

@@ -2,6 +2,7 @@
 
 mod betting;
 mod guest;
+mod room;
 mod table;
 
 pub(super) use guest::as_number;

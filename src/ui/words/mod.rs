@@ -1,6 +1,7 @@
 //! Everything that the table says, in both languages.
 
 mod coach;
+mod facts;
 mod narration;
 mod probe;
 mod prompt;
