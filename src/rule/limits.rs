@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::table::Chips;
+use crate::table::{Chips, Player};
 
 /// The limits of a table. Start from `self.base().limits()` and change what differs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct Limits {
 
 impl Limits {
     pub(crate) const MAX_PLAYERS: usize = 7;
-    pub(crate) const MAX_HANDS: usize = 4;
+    pub(crate) const MAX_HANDS: usize = Player::MAX_HANDS;
     pub(crate) const MAX_BET: u32 = 1_000_000;
 
     /// With seats for 1 to 7 players.

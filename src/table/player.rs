@@ -1,5 +1,7 @@
 //! A player holds chips and hands. A player neither scores nor prints.
 
+use arrayvec::ArrayVec;
+
 use super::{Chips, Hand, Verdict};
 
 /// Someone at the table.
@@ -7,7 +9,7 @@ use super::{Chips, Hand, Verdict};
 pub struct Player {
     name: String,
     chips: Chips,
-    wagers: Vec<Wager>,
+    wagers: ArrayVec<Wager, { Player::MAX_HANDS }>,
     insurance: Option<Chips>,
     /// The chips that are not at stake.
     spare: Chips,
@@ -17,12 +19,15 @@ impl Player {
     /// What a new player has to play with.
     pub const STARTING_CHIPS: Chips = Chips::whole(1_000);
 
+    /// The most hands that anyone can split into.
+    pub(crate) const MAX_HANDS: usize = 4;
+
     /// A player with 1,000 chips.
     pub fn new(name: impl Into<String>) -> Self {
         Self {
             name: name.into(),
             chips: Self::STARTING_CHIPS,
-            wagers: Vec::new(),
+            wagers: ArrayVec::new(),
             insurance: None,
             spare: Chips::ZERO,
         }
@@ -66,7 +71,7 @@ impl Player {
         (self.spare, self.insurance) = (self.chips - stake, None);
         match &mut self.wagers[..] {
             [only] => only.start_over(stake),
-            _ => self.wagers = vec![Wager::new(Hand::new(), stake)],
+            _ => self.wagers = ArrayVec::from_iter([Wager::new(Hand::new(), stake)]),
         }
     }
 
@@ -86,7 +91,9 @@ impl Player {
     pub(crate) fn split(&mut self, hand: usize, halves: [Hand; 2]) {
         let stake = self.wagers[hand].stake;
         self.spare = self.spare - stake;
-        self.wagers.splice(hand..=hand, halves.map(|half| Wager::new(half, stake)));
+        let [first, second] = halves.map(|half| Wager::new(half, stake));
+        self.wagers[hand] = first;
+        self.wagers.insert(hand + 1, second);
     }
 
     pub(crate) fn wagers_mut(&mut self) -> &mut [Wager] {

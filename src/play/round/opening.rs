@@ -22,10 +22,12 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
     #[inline(always)]
     fn offer_from(&mut self, mut index: usize, mut seat: usize) -> Result<(), Halt> {
         while let Some(&offer) = self.game.referee.opening.offers.get(index) {
-            if let Some(place) = self.first_taker(offer, seat) {
-                self.waiting =
-                    Some(Question { place, actions: offer.answers(), offer: Some((offer, index)) });
-                return Ok(());
+            for place in (seat..self.game.players.len()).map(Place::first_of) {
+                if self.can_take(offer, place) {
+                    self.waiting =
+                        Some(Question { place, actions: offer.answers(), offer: Some((offer, index)) });
+                    return Ok(());
+                }
             }
             (index, seat) = (index + 1, 0);
         }
@@ -52,11 +54,6 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
             self.deal_to_player(Place::first_of(seat))?;
         }
         Ok(())
-    }
-
-    #[inline(always)]
-    fn first_taker(&self, offer: Offer, seat: usize) -> Option<Place> {
-        (seat..self.game.players.len()).map(Place::first_of).find(|&place| self.can_take(offer, place))
     }
 
     #[inline(always)]
