@@ -104,6 +104,7 @@ pub trait Rule: Sync {
     /// What may this hand do? It isn't asked about a hand that is bust, doubled, surrendered or
     /// decided. The round withholds what the player can't afford, and any split past
     /// [`limits`](Self::limits) or of other than two cards. With no move but standing, a hand stands.
+    #[inline(always)]
     fn actions(&self, hand: &Hand, dealer: &Hand) -> Actions {
         self.base().actions(hand, dealer)
     }

@@ -51,7 +51,7 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
     }
 
     /// What `hand` may do, when its player holds `hands` of them and has chips enough.
-    #[inline]
+    #[inline(always)]
     pub fn actions(&self, hand: &Hand, dealer: &Hand, hands: usize) -> Result<Actions, RuleError> {
         if hand.is_bust() || hand.is_doubled() || hand.is_surrendered() || self.rule.is_decided(hand, dealer)
         {

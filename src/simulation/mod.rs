@@ -131,7 +131,7 @@ impl Simulation {
 }
 
 /// Plays a round to its end.
-#[inline]
+#[inline(always)]
 pub(crate) fn play_out<R, S>(round: &mut Round<'_, '_, R, &mut Count>, strategy: &S) -> Result<(), OddsError>
 where
     R: Rule + ?Sized,

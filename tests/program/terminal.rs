@@ -3,7 +3,7 @@
 use vt100::Color;
 
 use crate::pty::Pty;
-use crate::sandbox::{PROGRAM, Sandbox, words};
+use crate::sandbox::{PROGRAM, words};
 
 const HAND: &str = "--cards '10S 9H 6D 8C 5S'";
 
@@ -85,7 +85,7 @@ fn a_simulation_shows_progress_and_ctrl_c_prints_the_result_so_far() {
 #[cfg(unix)]
 fn a_signal_settles_saves_and_gives_the_terminal_back() {
     for (signal, status) in [("TERM", 143), ("HUP", 129), ("INT", 130)] {
-        let sandbox = Sandbox::new();
+        let sandbox = crate::sandbox::Sandbox::new();
         let mut pty =
             start("--bet 10 --set points.A=1", &[("BLACKJACK_HOME", sandbox.path("home").to_str().unwrap())]);
         let kill = format!("kill -{signal} {}", pty.expect("[q] quit").child.process_id().unwrap());

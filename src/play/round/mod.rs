@@ -78,7 +78,7 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     }
 
     /// Answers the current [`turn`](Self::turn) and plays up to the next decision.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, action: Action) -> Result<(), GameError> {
         let Question { place, actions, offer } = self.waiting.ok_or(GameError::RoundOver)?;
         if !actions.contains(action) {

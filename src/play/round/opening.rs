@@ -6,6 +6,7 @@ use crate::rule::{Action, Deal, Offer, Rule};
 use crate::table::{Hand, Rank};
 
 impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
+    #[inline(always)]
     pub(super) fn deal_opening(&mut self) -> Result<(), Halt> {
         for index in 0..self.game.referee.opening.cards.len() {
             match self.game.referee.opening.cards[index] {
