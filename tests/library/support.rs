@@ -91,10 +91,8 @@ pub fn assert_simulation_agrees(rule: &dyn Rule) {
     }
 
     let exact = odds(rule).unwrap();
-    let report = Simulation::new(300_000 * scale())
-        .seed(5)
-        .run(&FreshDeck(rule), &BestPlay::new(rule).unwrap())
-        .unwrap();
+    let report =
+        Simulation::new(300_000).seed(5).run(&FreshDeck(rule), &BestPlay::new(rule).unwrap()).unwrap();
     let errors = (report.player_ev() - exact.player_ev()) / report.standard_error().unwrap().max(1e-9);
     assert_eq!(exact.method(), Method::Exact, "{}", rule.name());
     assert!(
