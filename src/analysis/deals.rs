@@ -9,7 +9,7 @@ use super::kinds::Pile;
 use super::solve::{MoveValues, Solved};
 use super::spots::SpotId;
 use super::{Analysis, Stop};
-use crate::rule::{Deal, Offer};
+use crate::rule::{Action, Actions, Deal, Offer};
 use crate::table::{Hand, Rank};
 
 /// Each deal as the dealer's hand, the player's hand and the player's cards, with its chance.
@@ -36,6 +36,10 @@ impl Graph<'_, '_> {
             referee.opening.offers.contains(&Offer::Surrender) && referee.may_surrender_early(hand, dealer);
         let mut dealt = Dealt { gone, link, at_peek: self.at_peek(spot, gone)?, surrender: None };
         if is_offered {
+            // The offer is a decision even for a hand that is decided, so it needs a choice to hang on.
+            if !self.spots.actions(spot)?.needs_asking() {
+                dealt.link = self.choice(spot, gone, Actions::STAND, 1)?;
+            }
             let surrendered = self.spots.changed(spot, Hand::surrender);
             dealt.surrender = Some((self.surrender(spot, gone)?, self.at_peek(surrendered, gone)?));
         }
@@ -128,7 +132,7 @@ impl Start<'_, '_> {
         self.deals.iter().for_each(|(dealt, chance)| send(&mut chances, dealt.link, *chance));
         for (index, node) in self.solved.graph.nodes.iter().enumerate().rev() {
             let chance = chances[index];
-            let hits = self.solved.moves(index).filter(|(action, ..)| *action == crate::rule::Action::Hit);
+            let hits = self.solved.moves(index).filter(|(action, ..)| *action == Action::Hit);
             hits.for_each(|(_, link, _)| send(&mut chances, link, chance));
             if let What::Card(first) = node.what {
                 self.solved

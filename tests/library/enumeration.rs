@@ -87,6 +87,12 @@ fn with_a_pair_of_two_ranks_that_play_differently() {
     assert_odds_match_every_order(&house(&settings), &settings);
 }
 
+#[test]
+fn with_an_early_surrender_against_an_exposed_blackjack() {
+    let settings = format!("{SMALL_DECK}hole_card = 'exposed'\nsurrender = 'early'");
+    assert_odds_match_every_order(&house(&settings), &settings);
+}
+
 /// A rule over the small deck with just these methods.
 macro_rules! small {
     ($($methods:item)*) => {
