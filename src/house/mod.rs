@@ -15,7 +15,6 @@ use adjusted::{Adjusted, Adjustments};
 pub(crate) use built_in::Catalogue;
 pub use built_in::{AtlanticCity, DoubleExposure, European, Vegas};
 pub(crate) use entry::Entry;
-
 pub use error::SettingError;
 use key::Key;
 

@@ -91,7 +91,7 @@ impl DealerChances {
 ///
 /// let odds = odds(&AtlanticCity)?;
 /// assert_eq!(odds.method(), Method::Exact);
-/// assert_eq!(format!("{:.2}%", 100.0 * odds.player_ev()), "-0.36%");
+/// assert_eq!(format!("{:.3}%", 100.0 * odds.player_ev()), "-0.355%");
 /// # Ok::<(), blackjack::OddsError>(())
 /// ```
 pub fn odds(rule: &dyn Rule) -> Result<Odds, OddsError> {

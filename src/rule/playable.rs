@@ -1,10 +1,10 @@
 //! The checks that a rule must pass before a card is dealt.
 
-use super::Referee;
-use super::casino::CLASSIC;
-use super::{Deal, Rule, RuleError};
-use crate::table::{DeckPlan, Hand, Points};
 use itertools::Itertools;
+
+use super::casino::CLASSIC;
+use super::{Deal, Referee, Rule, RuleError};
+use crate::table::{DeckPlan, Hand, Points};
 
 impl<R: Rule + ?Sized> Referee<'_, R> {
     pub(super) fn check_deck(&self) -> Result<(), RuleError> {

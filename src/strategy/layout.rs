@@ -1,9 +1,9 @@
 //! Where a hand falls on a strategy chart.
 
-use super::{Column, Row};
-
-use crate::table::{Card, Hand, Rank, Score};
 use strum::EnumCount;
+
+use super::{Column, Row};
+use crate::table::{Card, Hand, Rank, Score};
 
 /// How hands map to rows and columns.
 #[derive(Clone, Copy, Debug)]

@@ -18,7 +18,6 @@ pub struct CardDeck {
     /// Every card that the plan calls for, wherever it is now.
     full_set: Vec<Card>,
     cards: VecDeque<Card>,
-
     /// A shuffle is due once no more than this many cards are left.
     cut: usize,
     shuffler: Shuffler,
@@ -31,7 +30,6 @@ impl CardDeck {
             plan,
             full_set: plan.cards().collect(),
             cards: VecDeque::new(),
-
             cut: 0,
             shuffler: Shuffler::new(seed),
         };

@@ -61,7 +61,8 @@ fn every_example_runs_and_prints_what_is_shown() {
             }
         }
     }
-    assert!(examples > 15);
+    let prompts: usize = pages().iter().map(|(_, page)| page.matches("\n$ ").count()).sum();
+    assert!(examples > 0 && examples == prompts, "{examples} of {prompts} commands were run");
 }
 
 #[test]

@@ -40,7 +40,6 @@ pub(super) struct DealerSide {
     paths: FxHashMap<(HandId, Pile), Paths>,
     endings: Vec<Endings>,
     ending_ids: FxHashMap<(HandId, Pile, Vec<StateId>), usize>,
-
     showdowns: Vec<Showdown>,
     showdown_ids: FxHashMap<(usize, Vec<u64>), ShowdownId>,
 }
@@ -53,7 +52,6 @@ impl DealerSide {
             paths: FxHashMap::default(),
             endings: Vec::new(),
             ending_ids: FxHashMap::default(),
-
             showdowns: Vec::new(),
             showdown_ids: FxHashMap::default(),
         }

@@ -7,7 +7,6 @@ use crate::table::{Dealer, Ratio};
 
 impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
     /// The dealer takes only cards that can change a result.
-
     #[inline(always)]
     pub(super) fn finish(&mut self) -> Result<(), Halt> {
         self.turn_hole_cards()?;

@@ -32,7 +32,6 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
     pub(super) fn make_move(&mut self, mut place: Place, action: Action) -> Result<(), Halt> {
         match action {
             Action::Hit => self.hit(place)?,
-
             Action::Double => self.double(place)?,
             Action::Split => self.split(place)?,
             Action::Surrender => self.wager_mut(place).hand.surrender(),

@@ -17,7 +17,6 @@ use crate::table::{Chips, Player, RankCounts, Wager};
 pub struct Round<'g, 'r, R: ?Sized, O> {
     game: &'g mut Game<'r, R>,
     observer: O,
-
     waiting: Option<Question>,
 }
 
