@@ -1,6 +1,6 @@
 //! What a player with a perfect memory knows about the deck.
 
-use strum::IntoEnumIterator;
+use strum::VariantArray;
 
 use crate::play::{Event, Observer};
 use crate::table::{DeckPlan, Rank, RankCounts};
@@ -29,12 +29,12 @@ impl Count {
 
     /// The running count: +1 for each 2 to 6, and −1 for each 10, J, Q, K and A.
     pub fn running(&self) -> i32 {
-        Rank::iter().map(|rank| hi_lo(rank) * self.seen[rank] as i32).sum()
+        Rank::VARIANTS.iter().map(|&rank| hi_lo(rank) * self.seen[rank] as i32).sum()
     }
 
     /// The running count for each 52 cards not yet seen.
     pub fn true_count(&self) -> f64 {
-        let seen: u32 = Rank::iter().map(|rank| u32::from(self.seen[rank])).sum();
+        let seen: u32 = Rank::VARIANTS.iter().map(|&rank| u32::from(self.seen[rank])).sum();
         f64::from(self.running()) * 52.0 / f64::from(self.cards.unwrap_or(0).saturating_sub(seen).max(1))
     }
 
