@@ -97,6 +97,11 @@ impl Context {
         commands::run(self, command)
     }
 
+    /// The words to play in. JSON is the same in every language.
+    fn table_words(&self) -> Words {
+        if self.json { Words::default() } else { self.words }
+    }
+
     fn print(&mut self, result: &impl Printable) {
         if self.json {
             self.console.json(&result.json());

@@ -5,7 +5,6 @@ use std::num::NonZeroUsize;
 use super::Failure;
 use crate::language::{Language, Text};
 use crate::notation::{fold, parse_whole, quoted};
-use crate::play::GameError;
 use crate::rule::Rule;
 use crate::table::Chips;
 
@@ -42,14 +41,10 @@ pub(super) fn rounds(text: &str) -> Result<u64, &'static str> {
 /// A `--bet` that the table of `rule` takes.
 pub(super) fn bet(text: &str, rule: &dyn Rule) -> Result<Chips, Failure> {
     let bet = parse_whole(&fold(text)).and_then(|chips| chips.try_into().ok()).map(Chips::whole);
-    let why = match rule.limits().bets() {
-        Some(limits) => match bet.filter(|bet| limits.contains(bet)) {
-            Some(bet) => return Ok(bet),
-            None => GameError::BetLimits(*limits.start(), *limits.end()),
-        },
-        None => GameError::BetCount(0),
-    };
-    Err(Failure::usage(&about_flag(&format!("--bet {}", quoted(text)), &why)))
+    // No table takes 0, so text that is no number gets the table's own refusal.
+    let bet = bet.unwrap_or(Chips::ZERO);
+    let refused = |why| Failure::usage(&about_flag(&format!("--bet {}", quoted(text)), &why));
+    rule.limits().check_bet(bet).map(|()| bet).map_err(refused)
 }
 
 /// `why`, after the flag that it is about.

@@ -88,10 +88,10 @@ impl<'r> Coach<'r> {
 
     /// What best play expects of a round, per unit bet, when it starts with `seen` gone.
     pub fn expected(&mut self, seen: RankCounts) -> Result<f64, OddsError> {
+        let seen = if self.unseen(&seen) < 2 * FEWEST_TO_COUNT { RankCounts::default() } else { seen };
         if let Some((_, ev)) = self.known_ev.filter(|(deck, _)| *deck == seen) {
             return Ok(ev);
         }
-        let seen = if self.unseen(&seen) < 2 * FEWEST_TO_COUNT { RankCounts::default() } else { seen };
         let (ev, _) = analyse(&self.referee, &seen, |analysis| analysis.player_ev())?;
         Ok(self.known_ev.insert((seen, ev)).1)
     }

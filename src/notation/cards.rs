@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::{fold, quoted};
+use super::{fold, items, quoted};
 use crate::language::{Explain, Language, explained_error, say};
 use crate::table::{Card, DeckPlan, Rank, Suit};
 
@@ -53,8 +53,7 @@ explained_error!(CardsError);
 /// ```
 pub fn parse_cards(text: &str, deck: DeckPlan) -> Result<Vec<Card>, CardsError> {
     let text = fold(text).replace(['\u{fe0e}', '\u{fe0f}'], "").to_uppercase();
-    let words = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
-    let wanted = words.map(parse_word).collect::<Result<Vec<_>, _>>()?;
+    let wanted = items(&text).map(parse_word).collect::<Result<Vec<_>, _>>()?;
     let mut supply = Supply { deck, taken: Default::default() };
     // Named suits are set aside first, so that a bare rank never takes one that is needed later.
     let named =

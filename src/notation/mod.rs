@@ -23,6 +23,11 @@ pub(crate) fn fold(typed: &str) -> String {
         .to_lowercase()
 }
 
+/// The items of a list that is split by spaces or commas.
+pub(crate) fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split(|c: char| c == ',' || c.is_whitespace()).filter(|item| !item.is_empty())
+}
+
 /// Whether a terminal would obey `c` rather than show it.
 pub(crate) fn is_control(c: char) -> bool {
     c.is_control()

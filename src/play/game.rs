@@ -21,10 +21,7 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
     /// Seats `players` and shuffles. The same seed and the same moves give the same game.
     pub fn new(rule: &'r R, players: Vec<Player>, seed: u64) -> Result<Self, GameError> {
         let referee = Referee::new(rule)?;
-        let seats = referee.limits.players();
-        if !(1..=seats).contains(&players.len()) {
-            return Err(GameError::Players(seats));
-        }
+        referee.limits.check_seats(players.len())?;
         let deck = CardDeck::new(referee.deck, seed);
         let freshly_shuffled = referee.deck.decks().is_some();
         Ok(Self {
@@ -108,10 +105,7 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
 
     /// Whether `player` may bet `bet` at this table.
     pub(crate) fn check_bet(&self, player: &Player, bet: Chips) -> Result<(), GameError> {
-        let limits = self.referee.limits.bets().ok_or(GameError::BetCount(0))?;
-        if !limits.contains(&bet) || !bet.is_whole() {
-            return Err(GameError::BetLimits(*limits.start(), *limits.end()));
-        }
+        self.referee.limits.check_bet(bet)?;
         (bet <= player.chips()).then_some(()).ok_or(GameError::CannotAfford(player.chips()))
     }
 

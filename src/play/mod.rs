@@ -1,5 +1,6 @@
 //! Who acts next. This layer asks the rule, moves the cards and reports what happened.
 
+mod admission;
 mod error;
 mod event;
 mod game;

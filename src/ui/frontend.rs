@@ -114,7 +114,8 @@ impl Question {
 
 /// The move or the request that `typed` makes, when `actions` are legal.
 pub(super) fn read_move(typed: &str, actions: Actions) -> Result<Reply, Text> {
-    match (Answer::read(typed), Answer::read(typed).action(actions)) {
+    let answer = Answer::read(typed);
+    match (answer, answer.action(actions)) {
         (Answer::Quit, _) => Ok(Reply::Quit),
         (Answer::Hint, _) => Ok(Reply::Hint),
         (_, Some(action)) if actions.contains(action) => Ok(Reply::Move(action)),

@@ -29,6 +29,11 @@ impl<'a> Plain<'a> {
         self.console.lines(lines);
     }
 
+    /// Tells of something on standard error.
+    pub fn warn(&self, notice: &Text) {
+        Console::complain(&Line::plain(self.words.sentence(notice)));
+    }
+
     /// Shows `prompt` until `read` accepts the answer.
     pub(super) fn ask_until(&mut self, prompt: &Line, read: impl Fn(&str) -> Result<Reply, Text>) -> Reply {
         loop {
@@ -84,7 +89,7 @@ impl Frontend for Plain<'_> {
                     Line::new(format!("--- {} ---", self.words.round(scene.round)), Tone::Strong),
                 ]);
             }
-            News::Notice(notice) => Console::complain(&Line::plain(self.words.sentence(notice))),
+            News::Notice(notice) => self.warn(notice),
             _ => self.say(transcript(self.words, scene, news)),
         }
     }

@@ -3,7 +3,7 @@
 use super::frontend::read_move;
 use super::scene::HandView;
 use super::words::RuleCard;
-use super::{Console, Guest, Line, Plain, Reply, Tone, Words};
+use super::{Guest, Line, Plain, Reply, Tone, Words};
 use crate::analysis::{OddsError, Position};
 use crate::coach::{Coach, Drill, Drills, Hint};
 use crate::language::say;
@@ -91,7 +91,7 @@ impl Trainer<'_> {
         record.best_streak = progress.best_streak;
         record.learn(drill.situation, mistake);
         if let Some(warning) = self.guest.save() {
-            Console::complain(&Line::plain(self.words.sentence(&warning)));
+            self.plain.warn(&warning);
         }
         self.plain.say(match mistake {
             None => vec![Line::new(say!(self.words.language, "Right.", "정답입니다."), Tone::Good)],

@@ -4,8 +4,8 @@ use blackjack::*;
 use itertools::Itertools;
 
 use crate::overrides::rule;
-use crate::random::Dice;
-use crate::support::{bets, house, scale};
+use crate::random::{Dice, scale};
+use crate::support::{bets, house};
 
 /// Few ranks keep the orders few. They are high, so hands are short.
 const SMALL_DECK: &str = "decks = 3\nremoved_ranks = [2, 3, 4, 5, 6, 7, 9, 10, 'J', 'Q']\n";

@@ -6,8 +6,8 @@ use blackjack::*;
 use itertools::Itertools;
 use strum::IntoEnumIterator;
 
-use crate::random::Dice;
-use crate::support::{house, scale};
+use crate::random::{Dice, scale};
+use crate::support::house;
 
 /// Follows the cards from the events alone.
 struct CardLedger {

@@ -87,6 +87,11 @@ const SCRAPS: &[&str] = &[
     "answer",
 ];
 
+/// How many times over to run the generated tests: `BLACKJACK_TEST_SCALE`, or once.
+pub fn scale() -> u64 {
+    std::env::var("BLACKJACK_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap())
+}
+
 impl Dice {
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))

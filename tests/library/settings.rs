@@ -2,8 +2,8 @@
 
 use blackjack::*;
 
-use crate::random::Dice;
-use crate::support::{house, play, scale};
+use crate::random::{Dice, scale};
+use crate::support::{house, play};
 
 #[test]
 fn a_file_is_read_as_people_write_it() {

@@ -4,8 +4,8 @@ use std::num::NonZeroUsize;
 
 use blackjack::*;
 
-use crate::random::Dice;
-use crate::support::{assert_simulation_agrees, built_in_rules, house, scale};
+use crate::random::{Dice, scale};
+use crate::support::{assert_simulation_agrees, built_in_rules, house};
 
 #[test]
 fn each_built_in_rule_agrees_with_its_odds() {

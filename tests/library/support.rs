@@ -71,11 +71,6 @@ fn ranks(hand: &Hand) -> String {
     hand.cards().iter().map(|card| card.rank()).join(" ")
 }
 
-/// How many times over to run the generated tests: `BLACKJACK_TEST_SCALE`, or once.
-pub fn scale() -> u64 {
-    std::env::var("BLACKJACK_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap())
-}
-
 /// The odds of `rule` are exact, and real rounds from a fresh deck come within 4 standard errors.
 pub fn assert_simulation_agrees(rule: &dyn Rule) {
     struct FreshDeck<'a>(&'a dyn Rule);

@@ -2,8 +2,8 @@
 
 use std::io::{BufRead, BufReader};
 
-use crate::random::Dice;
-use crate::sandbox::{Sandbox, assert_in_order, finish, run, scale};
+use crate::random::{Dice, scale};
+use crate::sandbox::{Sandbox, assert_in_order, finish, run};
 
 #[test]
 fn a_round_is_told_from_the_title_to_the_summary() {

@@ -111,11 +111,6 @@ pub fn project_file(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
 }
 
-/// How many times over to run the generated tests: `BLACKJACK_TEST_SCALE`, or once.
-pub fn scale() -> usize {
-    std::env::var("BLACKJACK_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap())
-}
-
 #[track_caller]
 pub fn assert_in_order(text: &str, parts: &[&str]) {
     let mut rest = text;

@@ -4,8 +4,8 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 
-use crate::random::Dice;
-use crate::sandbox::{Sandbox, finish, project_file, scale};
+use crate::random::{Dice, scale};
+use crate::sandbox::{Sandbox, finish, project_file};
 
 /// Stands through about `rounds` rounds, whatever is dealt.
 fn standing(rounds: usize) -> String {

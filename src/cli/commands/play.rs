@@ -7,17 +7,14 @@ use crate::cli::{Context, Failure, args, is_rich_terminal, values};
 use crate::house::HouseRule;
 use crate::language::text;
 use crate::notation::parse_cards;
-use crate::play::GameError;
 use crate::rule::Rule;
-use crate::ui::{Bot, Console, Frontend, Input, Line, Plain, Screen, Session, TableOptions, Trainer, Words};
+use crate::ui::{Bot, Frontend, Input, Plain, Screen, Session, TableOptions, Trainer};
 
 pub(super) fn play(context: &mut Context, args: &args::Play) -> Result<(), Failure> {
     let (rule, names) = (args.rule.load(context.catalogue)?, players::names(&args.players)?);
-    if names.len() > rule.limits().players() {
-        return Err(GameError::Players(rule.limits().players()).into());
-    }
+    rule.limits().check_seats(names.len())?;
     let options = table_options(args, &rule)?;
-    let words = if context.json { Words::default() } else { context.words };
+    let words = context.table_words();
     let saves = !(args.no_save || args.seed.is_some() || args.cards.is_some() || context.json);
     let (guests, notices) = players::seat(&names, saves, words)?;
     context.signals.catch();
@@ -35,9 +32,9 @@ pub(super) fn train(context: &mut Context, args: &args::Train) -> Result<(), Fai
     let (rule, names, words) =
         (args.rule.load(context.catalogue)?, players::names(args.player.as_slice())?, context.words);
     let (mut guests, warnings) = players::seat(&names, !args.no_save && args.seed.is_none(), words)?;
-    warnings.iter().for_each(|warning| Console::complain(&Line::plain(words.sentence(warning))));
     context.signals.catch();
     let plain = Plain::new(&mut context.console, Input::start(&context.signals), words, false);
+    warnings.iter().for_each(|warning| plain.warn(warning));
     Ok(Trainer { plain, words, guest: guests.remove(0) }.run(&rule, args.seed.unwrap_or_else(fresh_seed))?)
 }
 

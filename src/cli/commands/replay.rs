@@ -4,7 +4,7 @@ use super::players;
 use crate::cli::{Context, Failure, args, values};
 use crate::language::{Explain, Text, say, text};
 use crate::notation::answer::Answer;
-use crate::notation::{parse_cards, quoted};
+use crate::notation::{items, parse_cards, quoted};
 use crate::play::{Event, GameError};
 use crate::rule::Rule;
 use crate::table::{Chips, Player};
@@ -12,17 +12,14 @@ use crate::ui::report::round::RoundReport;
 use crate::ui::{Frontend, News, Question, Reply, Scene, Session, TableOptions, Words, transcript};
 
 pub(super) fn replay(context: &mut Context, args: &args::Replay) -> Result<(), Failure> {
-    let (rule, words) =
-        (args.rule.load(context.catalogue)?, if context.json { Words::default() } else { context.words });
+    let (rule, words) = (args.rule.load(context.catalogue)?, context.table_words());
     let cards = parse_cards(&args.cards, rule.deck())?;
     let bet = args.bet.as_ref().map(|bet| values::bet(bet, &rule)).transpose()?;
     let (mut guests, notices) = players::seat(&players::names(&[])?, false, words)?;
     guests[0].profile.record.chips = bankroll(args, &rule, bet)?;
-    let moves =
-        args.actions.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()).collect();
     let mut script = Script {
         words,
-        moves,
+        moves: items(&args.actions).collect(),
         moves_made: 0,
         cards: cards.len(),
         cards_dealt: 0,
@@ -104,8 +101,8 @@ impl Script<'_> {
         self.moves_made += 1;
         let (number, legal) = (self.moves_made, question.actions().unwrap_or(crate::rule::Actions::STAND));
         let action = typed.map(|typed| (typed, Answer::read(typed).action(legal)));
-        if let Some((_, Some(action))) =
-            action.filter(|(_, action)| action.is_some_and(|action| legal.contains(action)))
+        if let Some((_, Some(action))) = action
+            && legal.contains(action)
         {
             return Ok(Reply::Move(action));
         }

@@ -1,14 +1,13 @@
 //! One rule's odds against another's.
 
+use serde_json::{Value, json};
+
 use super::chart::{cell_words, row_words};
 use super::odds::OddsReport;
 use super::{Printable, signed_percent};
 use crate::language::say;
-
 use crate::strategy::{Cell, Chart};
 use crate::ui::{Line, Tone, Words};
-
-use serde_json::{Value, json};
 
 /// One rule's odds and chart beside another's.
 pub(crate) struct Comparison<'a> {
@@ -21,22 +20,14 @@ impl Comparison<'_> {
         self.own.0.odds.player_ev() - self.against.0.odds.player_ev()
     }
 
-    /// The cells that both charts have and disagree on, as they were and as they are.
-    fn changes(&self) -> Vec<(&Cell, &Cell)> {
-        let pairs = self
-            .own
-            .1
-            .cells()
-            .filter_map(|cell| Some((self.against.1.cell(cell.row(), cell.column())?, cell)));
-        pairs
-            .filter(|(before, after)| {
-                (before.best(), before.otherwise()) != (after.best(), after.otherwise())
-            })
-            .collect()
+    /// The cells that both charts have, as they were and as they are.
+    fn shared_cells(&self) -> impl Iterator<Item = (&Cell, &Cell)> {
+        self.own.1.cells().filter_map(|cell| Some((self.against.1.cell(cell.row(), cell.column())?, cell)))
     }
 
-    fn share_columns(&self) -> bool {
-        self.own.1.cells().any(|cell| self.against.1.cell(cell.row(), cell.column()).is_some())
+    fn changes(&self) -> Vec<(&Cell, &Cell)> {
+        let play = |cell: &Cell| (cell.best(), cell.otherwise());
+        self.shared_cells().filter(|(before, after)| play(before) != play(after)).collect()
     }
 }
 
@@ -50,7 +41,7 @@ impl Printable for Comparison<'_> {
             "{other} 대비 플레이어 기댓값 차이: {difference}."
         );
         let title = match count {
-            _ if !self.share_columns() => say!(
+            _ if self.shared_cells().next().is_none() => say!(
                 language,
                 "The two charts have no cells in common.",
                 "두 전략표에는 비교할 수 있는 칸이 없습니다."

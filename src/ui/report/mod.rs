@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 
 use super::scene::HandView;
 use super::session::as_number;
+use super::words::rounded;
 use super::{Line, Scene, Tone, Words};
 use crate::language::say;
 use crate::odds::Method;
@@ -113,10 +114,4 @@ fn percent(share: f64, places: usize) -> String {
 
 fn signed_percent(share: f64) -> String {
     format!("{:+.3}%", rounded(100.0 * share, 3))
-}
-
-/// Rounds first, so that next to nothing doesn't print as minus zero.
-fn rounded(number: f64, places: usize) -> f64 {
-    let scale = 10_f64.powi(places as i32);
-    (number * scale).round() / scale + 0.0
 }

@@ -51,14 +51,9 @@ impl Log {
         }
     }
 
-    pub fn restart(&mut self, greeting: impl IntoIterator<Item = Line>) {
-        *self = Self {
-            entries: greeting
-                .into_iter()
-                .map(|line| Entry { line, is_message: true, is_hint: false })
-                .collect(),
-            next_round: 0,
-        };
+    pub fn restart(&mut self, greeting: Line) {
+        *self =
+            Self { entries: vec![Entry { line: greeting, is_message: true, is_hint: false }], next_round: 0 };
     }
 
     pub fn messages(&self) -> impl Iterator<Item = &Line> {

@@ -5,7 +5,6 @@ use super::keys::Press;
 use super::terminal::Size;
 use super::view::View;
 use crate::language::{Explain, say};
-use crate::play::GameError;
 use crate::rule::{Action, Rule};
 use crate::ui::{Line, Reply, Scene, Tone};
 
@@ -79,9 +78,8 @@ impl View {
 
     fn change_game(&mut self, chosen: usize, scene: &Scene) -> Option<Reply> {
         let game = &self.games[chosen];
-        let seats = game.limits().players();
-        if scene.seats.len() > seats {
-            self.complaint = Some(self.words.sentence(&GameError::Players(seats)));
+        if let Err(error) = game.limits().check_seats(scene.seats.len()) {
+            self.complaint = Some(self.words.sentence(&error));
             return None;
         }
         self.page = None;

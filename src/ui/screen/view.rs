@@ -52,7 +52,7 @@ impl View {
                 "Welcome. Press t to see how to play at this table.",
                 "어서 오세요. t를 누르면 게임 방법과 이 테이블의 규칙을 볼 수 있습니다."
             );
-            self.log.restart([Line::plain(greeting)]);
+            self.log.restart(Line::plain(greeting));
         }
         self.log.note(self.words, scene, news);
         self.last_scene = Some(scene.clone());

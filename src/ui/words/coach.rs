@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Words, capitalised};
+use super::{Words, capitalised, rounded};
 use crate::coach::{Hint, Mistake, Shape, Situation};
 use crate::language::say;
 use crate::rule::Action;
@@ -64,8 +64,7 @@ impl Words {
     pub(super) fn ledger(self, ledger: &Ledger) -> [Line; 2] {
         let Ledger { net, decisions, mistakes, .. } = *ledger;
         // Luck takes up the rounding, so that the three figures add up as shown.
-        let [expected, cost] =
-            [ledger.expected, -ledger.mistakes_cost].map(|part| (part * 100.0).round() / 100.0 + 0.0);
+        let [expected, cost] = [ledger.expected, -ledger.mistakes_cost].map(|part| rounded(part, 2));
         let (luck, right) = (as_number(net) - expected - cost, decisions - mistakes);
         [
             say!(

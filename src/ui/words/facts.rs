@@ -1,12 +1,13 @@
 //! What a probe finds out about a rule, in short phrases.
 
+use itertools::Itertools;
+use strum::IntoEnumIterator;
+
 use super::plural;
 use super::probe::Probe;
 use crate::language::{Language, say};
 use crate::rule::{Action, Actions, Classic, Deal, Offer, Rule};
 use crate::table::{Hand, Outcome, Rank};
-use itertools::Itertools;
-use strum::IntoEnumIterator;
 
 pub(super) struct Facts<'a> {
     pub(super) probe: &'a Probe<'a>,
@@ -117,10 +118,10 @@ impl Facts<'_> {
     }
 
     fn doubling(&self) -> Vec<String> {
-        let (choices, language) = (self.probe.choices(false), self.language);
-        let totals = allowing(&choices, Action::Double).map(|hand| hand.score().total()).sorted().dedup();
+        let (choices, language) = (&self.probe.dealt, self.language);
+        let totals = allowing(choices, Action::Double).map(|hand| hand.score().total()).sorted().dedup();
         let totals = runs(&totals.collect_vec());
-        let on = match allowing(&choices, Action::Double).count() {
+        let on = match allowing(choices, Action::Double).count() {
             0 => return self.if_chips(say!(language, "no doubling", "더블 불가")),
             all if all < choices.len() => say!(language, "double on {totals}", "{totals}에서만 더블"),
             _ if self.probe.allows_later(Action::Double) => {
@@ -128,20 +129,19 @@ impl Facts<'_> {
             }
             _ => say!(language, "double on any two cards", "어떤 두 장이든 더블"),
         };
-        let after_split = match allowing(&self.probe.choices(true), Action::Double).next() {
+        let after_split = match allowing(&self.probe.split, Action::Double).next() {
             Some(_) => say!(language, "double after a split", "스플릿 후 더블 가능"),
             None => say!(language, "no double after a split", "스플릿 후 더블 불가"),
         };
-        [on].into_iter().chain(allowing(&choices, Action::Split).next().map(|_| after_split)).collect()
+        [on].into_iter().chain(allowing(choices, Action::Split).next().map(|_| after_split)).collect()
     }
 
     fn splitting(&self) -> Vec<String> {
         let (hands, language) = (self.probe.referee.limits.hands(), self.language);
-        if allowing(&self.probe.choices(false), Action::Split).next().is_none() {
+        if allowing(&self.probe.dealt, Action::Split).next().is_none() {
             return self.if_chips(say!(language, "no splitting", "스플릿 불가"));
         }
-        let split = self.probe.choices(true);
-        let aces_may = |action| allowing(&split, action).any(|hand| hand.is_split_from(Rank::Ace));
+        let aces_may = |action| allowing(&self.probe.split, action).any(|hand| hand.is_split_from(Rank::Ace));
         let aces = match aces_may(Action::Hit) {
             true => say!(language, "split aces may hit", "스플릿한 에이스도 히트 가능"),
             false => say!(language, "split aces get one card", "스플릿한 에이스는 한 장만"),
@@ -156,7 +156,7 @@ impl Facts<'_> {
 
     fn offers(&self) -> Vec<String> {
         let (referee, language) = (self.probe.referee, self.language);
-        let surrender = match allowing(&self.probe.choices(false), Action::Surrender).next() {
+        let surrender = match allowing(&self.probe.dealt, Action::Surrender).next() {
             _ if referee.opening.offers.contains(&Offer::Surrender) => {
                 vec![say!(language, "early surrender", "얼리 서렌더")]
             }

@@ -15,7 +15,7 @@ use super::scene::HandView;
 use super::{Line, Tone};
 use crate::language::{Explain, Language, say};
 use crate::profile::Tally;
-use crate::table::{Card, Outcome, Score};
+use crate::table::{Card, Outcome};
 
 /// How to speak: in which language, and whether symbols must be plain ASCII.
 #[derive(Clone, Copy, Debug, Default)]
@@ -69,7 +69,7 @@ impl Words {
         let total = score.total();
         match hand.cards.len() {
             1 => total.to_string(),
-            2 if total == Score::BEST && !hand.is_split => say!(self.language, "blackjack 21", "블랙잭 21"),
+            2 if score.is_21() && !hand.is_split => say!(self.language, "blackjack 21", "블랙잭 21"),
             _ if score.is_bust() => say!(self.language, "bust {total}", "버스트 {total}"),
             _ if score.is_soft() => say!(self.language, "soft {total}", "소프트 {total}"),
             _ => say!(self.language, "hard {total}", "하드 {total}"),
@@ -115,4 +115,10 @@ pub(in crate::ui) fn capitalised(text: &str) -> String {
 /// The ending of an English noun, for `count` of it.
 pub(in crate::ui) fn plural(count: impl TryInto<u8>) -> &'static str {
     if count.try_into().is_ok_and(|count| count == 1) { "" } else { "s" }
+}
+
+/// Rounds first, so that next to nothing doesn't print as minus zero.
+pub(in crate::ui) fn rounded(number: f64, places: usize) -> f64 {
+    let scale = 10_f64.powi(places as i32);
+    (number * scale).round() / scale + 0.0
 }

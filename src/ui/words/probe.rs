@@ -12,11 +12,16 @@ pub(super) struct Probe<'a> {
     hands: Vec<Hand>,
     /// A dealer's hand that decides nothing by itself.
     dealer: Hand,
+    /// Every two-card hand that has a choice as dealt, with its legal moves.
+    pub dealt: Vec<(Hand, Actions)>,
+    /// The same after a split.
+    pub split: Vec<(Hand, Actions)>,
 }
 
 impl<'a> Probe<'a> {
     pub fn new(referee: &'a Referee<'a>) -> Self {
-        let mut probe = Self { referee, hands: Vec::new(), dealer: Hand::new() };
+        let mut probe =
+            Self { referee, hands: Vec::new(), dealer: Hand::new(), dealt: Vec::new(), split: Vec::new() };
         let mut level = vec![Hand::new()];
         while !level.is_empty() {
             let next = probe.each_with_a_card(level.iter().filter(|hand| !hand.is_bust()));
@@ -26,6 +31,7 @@ impl<'a> Probe<'a> {
         }
         probe.dealer =
             probe.live().min_by_key(|hand| hand.score().total()).cloned().unwrap_or_else(Hand::new);
+        (probe.dealt, probe.split) = (probe.choices(false), probe.choices(true));
         probe
     }
 
@@ -76,8 +82,7 @@ impl<'a> Probe<'a> {
         self.referee.rule.judge(hand, dealer)
     }
 
-    /// Every two-card hand that has a choice, with its legal moves.
-    pub fn choices(&self, is_split: bool) -> Vec<(Hand, Actions)> {
+    fn choices(&self, is_split: bool) -> Vec<(Hand, Actions)> {
         let empty = if is_split { Hand::new().into_split() } else { Hand::new() };
         let hands = self.each_with_a_card(self.each_with_a_card([empty].iter()).iter());
         let with_actions = |hand| {
@@ -90,7 +95,7 @@ impl<'a> Probe<'a> {
     /// Every move that a hand of two cards can make or be offered.
     pub fn moves(&self) -> Vec<Action> {
         let offers = self.referee.opening.offers.iter().map(|offer| offer.answers());
-        let sets = self.choices(false).into_iter().map(|(_, actions)| actions).chain(offers).collect_vec();
+        let sets = self.dealt.iter().map(|&(_, actions)| actions).chain(offers).collect_vec();
         Action::iter().filter(|&action| sets.iter().any(|set| set.contains(action))).collect()
     }
 

@@ -38,16 +38,13 @@ impl RuleCard {
         let classic = Referee::new(&Classic as &dyn Rule)
             .map(|classic| Facts { probe: &Probe::new(&classic), language }.others());
         let classic = classic.unwrap_or_default();
-        let unusual = facts.others().into_iter().filter(|fact| !classic.contains(fact));
+        let (main, others) = (facts.main(), facts.others());
+        let unusual = others.iter().filter(|fact| !classic.contains(fact));
         Self {
             name: referee.rule.name().to_owned(),
             description: referee.rule.description(language),
-            line: capitalised(&facts.main().into_iter().chain(unusual).join(", ")),
-            facts: [facts.main(), facts.others(), facts.shuffle()]
-                .concat()
-                .iter()
-                .map(|fact| capitalised(fact))
-                .collect(),
+            line: capitalised(&main.iter().chain(unusual).join(", ")),
+            facts: [main, others, facts.shuffle()].concat().iter().map(|fact| capitalised(fact)).collect(),
             moves: probe.moves(),
             has_chips: facts.has_chips(),
             has_memory: referee.deck.has_memory(),
