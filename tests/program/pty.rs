@@ -1,7 +1,7 @@
 //! A pseudo-terminal of 80×24 with a program in it.
 #![allow(dead_code, reason = "the unit tests of the program share this file, and use a part")]
 
-use std::io::{Read, Write};
+use std::io::{BufReader, Read, Write};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
@@ -13,7 +13,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,
     keys: Box<dyn Write + Send>,
-    output: Receiver<Vec<u8>>,
+    output: Receiver<u8>,
     parser: vt100::Parser,
     settings_before: String,
     pub child: Box<dyn Child + Send + Sync>,
@@ -37,12 +37,9 @@ impl Pty {
             .chain(variables)
             .for_each(|(name, value)| command.env(name, value));
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
-        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
+        let (reader, (sender, output)) = (BufReader::new(pair.master.try_clone_reader().unwrap()), channel());
         std::thread::spawn(move || {
-            let mut bytes = [0; 4096];
-            while let Ok(count @ 1..) = reader.read(&mut bytes) {
-                sender.send(bytes[..count].to_vec()).ok();
-            }
+            reader.bytes().map_while(Result::ok).try_for_each(|byte| sender.send(byte))
         });
         let (settings_before, child) = (settings(&*pair.master), pair.slave.spawn_command(command).unwrap());
         Self {
@@ -69,12 +66,19 @@ impl Pty {
     /// Waits until the screen shows `words`.
     #[track_caller]
     pub fn expect(&mut self, words: &str) -> &mut Self {
+        self.wait_for(words, |screen| screen.contents().contains(words))
+    }
+
+    /// Looks after every byte, so that a passing frame is seen however late the test gets to it.
+    #[track_caller]
+    fn wait_for(&mut self, what: &str, is_shown: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
-        while !self.screen().contents().contains(words) {
-            let bytes = self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()));
-            self.parser.process(
-                &bytes.unwrap_or_else(|_| panic!("{words:?} never showed:\n{}", self.screen().contents())),
-            );
+        while !is_shown(self.screen()) {
+            let time_left = deadline.checked_duration_since(Instant::now());
+            let Some(byte) = time_left.and_then(|time| self.output.recv_timeout(time).ok()) else {
+                panic!("{what:?} never showed:\n{}", self.screen().contents());
+            };
+            self.parser.process(&[byte]);
         }
         self
     }
@@ -87,18 +91,14 @@ impl Pty {
     #[track_caller]
     pub fn finish(&mut self) -> u32 {
         let deadline = Instant::now() + PATIENCE;
-        let mut status = None;
-        while status.is_none() {
+        while self.child.try_wait().unwrap().is_none() {
             assert!(Instant::now() < deadline, "still running:\n{}", self.screen().contents());
-            status = self.child.try_wait().unwrap();
-            while let Ok(bytes) = self.output.recv_timeout(Duration::from_millis(200)) {
-                self.parser.process(&bytes);
-                assert!(Instant::now() < deadline, "still writing");
-            }
+            std::thread::sleep(Duration::from_millis(10));
         }
-        assert!(!self.screen().alternate_screen() && !self.screen().hide_cursor());
+        self.parser.process(&self.output.try_iter().collect::<Vec<_>>());
+        self.wait_for("the ordinary screen", |screen| !screen.alternate_screen() && !screen.hide_cursor());
         assert_eq!(settings(&*self.master), self.settings_before);
-        status.unwrap().exit_code()
+        self.child.wait().unwrap().exit_code()
     }
 }
 

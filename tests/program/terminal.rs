@@ -19,9 +19,10 @@ fn has_colour(pty: &Pty) -> bool {
 #[test]
 fn keys_set_the_bet_and_play_and_q_gives_the_terminal_back() {
     let mut pty = start(HAND, &[]);
-    pty.expect("Your bet").press("25\x1b[A\x1b[D\r").expect("hard 16, bet 34");
+    pty.expect("Your bet").press("25\x1b[A\x1b[D\r").expect("hard 16, bet 34").expect("Your move");
     assert!(pty.screen().alternate_screen() && has_colour(&pty));
-    pty.press("ㅗ").expect("skip the wait").press(" ").expect("Player wins 34").press("q");
+    // `x` answers no question, so it does no harm if the wait is already over.
+    pty.press("ㅗ").expect("skip the wait").press("x").expect("Player wins 34").press("q");
     assert_eq!(pty.finish(), 0);
     pty.expect("Chips: 1,034 (+34)");
 }
@@ -53,6 +54,18 @@ fn a_resize_redraws_and_a_tiny_window_says_what_it_needs() {
         .resize(100, 30)
         .expect(&"─".repeat(98))
         .expect("hard 16");
+}
+
+#[test]
+fn a_window_that_shrinks_and_grows_back_at_once_is_redrawn() {
+    let mut pty = start(&format!("--bet 10 {HAND}"), &[]);
+    pty.expect("[q] quit").resize(30, 8).resize(80, 24).expect("[q] quit");
+}
+
+#[test]
+fn a_key_behind_a_flood_of_input_is_read() {
+    let mut pty = start(&format!("--bet 10 {HAND}"), &[]);
+    pty.expect("Your move").press(&format!("{}?", "\x1b[15~".repeat(500))).expect("Return per bet");
 }
 
 #[test]

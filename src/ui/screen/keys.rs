@@ -1,5 +1,6 @@
 //! Keys, and the bet that they edit.
 
+use std::io;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
@@ -65,7 +66,10 @@ pub(super) struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn start(signals: &Signals) -> Self {
+    /// Every key and resize from now on is heard.
+    pub fn start(signals: &Signals) -> io::Result<Self> {
+        // crossterm listens for resizes from its first poll, which the thread might make too late.
+        event::poll(Duration::ZERO)?;
         let ((sender, presses), interrupter) = (channel(), signals.clone());
         std::thread::spawn(move || {
             let events = std::iter::from_fn(|| event::read().ok());
@@ -77,7 +81,7 @@ impl Keyboard {
                 press => sender.send(press),
             })
         });
-        Self { presses, signals: signals.clone() }
+        Ok(Self { presses, signals: signals.clone() })
     }
 
     pub fn wait(&self, patience: Option<Duration>) -> Waited<Press> {

@@ -49,7 +49,7 @@ impl<'a> Screen<'a> {
         games: Vec<HouseRule>,
     ) -> io::Result<Self> {
         let terminal = Some(Terminal::open(console.has_colour())?);
-        let (keyboard, view) = (Keyboard::start(signals), View::new(words, games));
+        let (keyboard, view) = (Keyboard::start(signals)?, View::new(words, games));
         Ok(Self {
             console,
             terminal,
@@ -68,11 +68,20 @@ impl<'a> Screen<'a> {
         self.is_quitting |= !matches!(drawn, Some(Ok(())));
     }
 
+    /// Waits for a key. A resize may have cropped the screen, even if the window is back to its old size.
+    fn wait(&mut self, patience: Option<Duration>) -> Waited<Press> {
+        let waited = self.keyboard.wait(patience);
+        if let (Waited::Got(Press::Resize), Some(terminal)) = (&waited, &mut self.terminal) {
+            self.is_quitting |= terminal.wipe().is_err();
+        }
+        waited
+    }
+
     /// Shows `scene` for a moment, or until a key is pressed.
     fn pause(&mut self, scene: &Scene) {
         while !self.is_hurried && !self.is_quitting {
             self.draw(scene, None);
-            match self.keyboard.wait(Some(BEAT)) {
+            match self.wait(Some(BEAT)) {
                 Waited::TimedOut => return,
                 Waited::Got(Press::Resize) => {}
                 Waited::Got(Press::Letter('q')) | Waited::Stop => self.is_quitting = true,
@@ -116,7 +125,7 @@ impl Frontend for Screen<'_> {
         self.view.begin(question);
         loop {
             self.draw(scene, Some(question));
-            let reply = match (!self.is_quitting).then(|| self.keyboard.wait(None)) {
+            let reply = match (!self.is_quitting).then(|| self.wait(None)) {
                 Some(Waited::Got(press)) => self.view.press(press, scene, question),
                 _ => Some(Reply::Quit),
             };

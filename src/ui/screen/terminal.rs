@@ -46,6 +46,13 @@ impl Terminal {
     pub fn draw(&mut self, compose: impl FnOnce(Size) -> Vec<Line>) -> io::Result<()> {
         self.inner.draw(|frame| paint(frame, compose, self.colour)).map(|_| ())
     }
+
+    /// Blanks the screen, so that the next frame is painted whole.
+    pub fn wipe(&mut self) -> io::Result<()> {
+        // ratatui's `clear` asks where the cursor is, and can't hear the answer while keys are being read.
+        let size = self.inner.size()?;
+        self.inner.resize(size.into())
+    }
 }
 
 impl Drop for Terminal {
