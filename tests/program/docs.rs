@@ -93,7 +93,7 @@ fn the_readme_s_picture_is_the_real_table() {
         .expect("soft 19")
         .press("?")
         .expect("Return per bet")
-        .expect("[q] quit");
+        .finish_frame();
     let (picture, path) = (svg(pty.screen()), project_file("docs/table.svg"));
     if std::env::var_os("BLACKJACK_REDRAW").is_some() {
         fs::write(&path, &picture).unwrap();

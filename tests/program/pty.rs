@@ -9,6 +9,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 
 /// Only there to turn a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);
+const SHOW_CURSOR: &[u8] = b"\x1b[?25h";
 
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,
@@ -67,6 +68,13 @@ impl Pty {
     #[track_caller]
     pub fn expect(&mut self, words: &str) -> &mut Self {
         self.wait_for(words, |screen| screen.contents().contains(words))
+    }
+
+    /// Waits for the rest of the frame being painted. Every frame ends by hiding the cursor.
+    #[track_caller]
+    pub fn finish_frame(&mut self) -> &mut Self {
+        self.parser.process(SHOW_CURSOR);
+        self.wait_for("the end of the frame", vt100::Screen::hide_cursor)
     }
 
     /// Looks after every byte, so that a passing frame is seen however late the test gets to it.
