@@ -1,11 +1,12 @@
 //! A pseudo-terminal of 80×24 with a program in it.
 #![allow(dead_code, reason = "the unit tests of the program share this file, and use a part")]
 
+use std::ffi::OsStr;
 use std::io::{BufReader, Read, Write};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, MasterPty, PtyPair, PtySize, native_pty_system};
 
 /// Only there to turn a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -24,19 +25,52 @@ fn size(cols: u16, rows: u16) -> PtySize {
     PtySize { cols, rows, ..PtySize::default() }
 }
 
+pub fn command(
+    program: impl AsRef<OsStr>,
+    arguments: &[String],
+    variables: &[(&str, &str)],
+) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
+    command.args(arguments);
+    command.env_remove("NO_COLOR");
+    [("TERM", "xterm-256color"), ("LC_ALL", "C")]
+        .iter()
+        .chain(variables)
+        .for_each(|(name, value)| command.env(name, value));
+    command
+}
+
+/// Closes the terminal once `command` has written `words` to it, with no signal. Gives the exit status.
+pub fn vanish_under(mut command: CommandBuilder, words: &str) -> u32 {
+    command.set_controlling_tty(false);
+    let PtyPair { master, slave } = native_pty_system().openpty(size(80, 24)).unwrap();
+    let mut child = slave.spawn_command(command).unwrap();
+    drop(slave);
+    let mut written = Vec::new();
+    assert!(BufReader::new(master.try_clone_reader().unwrap()).bytes().any(|byte| {
+        written.push(byte.unwrap());
+        written.ends_with(words.as_bytes())
+    }));
+    drop(master);
+    exit_status(&mut *child).expect("the program outlived its terminal")
+}
+
+/// `None` if the child has to be killed.
+fn exit_status(child: &mut dyn Child) -> Option<u32> {
+    let deadline = Instant::now() + PATIENCE;
+    while Instant::now() < deadline {
+        match child.try_wait().unwrap() {
+            Some(status) => return Some(status.exit_code()),
+            None => std::thread::sleep(Duration::from_millis(10)),
+        }
+    }
+    child.kill().ok();
+    None
+}
+
 impl Pty {
-    pub fn start(
-        program: impl AsRef<std::ffi::OsStr>,
-        arguments: &[String],
-        variables: &[(&str, &str)],
-    ) -> Self {
-        let mut command = CommandBuilder::new(program);
-        command.args(arguments);
-        command.env_remove("NO_COLOR");
-        [("TERM", "xterm-256color"), ("LC_ALL", "C")]
-            .iter()
-            .chain(variables)
-            .for_each(|(name, value)| command.env(name, value));
+    pub fn start(program: impl AsRef<OsStr>, arguments: &[String], variables: &[(&str, &str)]) -> Self {
+        let command = command(program, arguments, variables);
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
         let (reader, (sender, output)) = (BufReader::new(pair.master.try_clone_reader().unwrap()), channel());
         std::thread::spawn(move || {
@@ -98,15 +132,12 @@ impl Pty {
     /// Waits for the exit status, and checks that the terminal is as it was found.
     #[track_caller]
     pub fn finish(&mut self) -> u32 {
-        let deadline = Instant::now() + PATIENCE;
-        while self.child.try_wait().unwrap().is_none() {
-            assert!(Instant::now() < deadline, "still running:\n{}", self.screen().contents());
-            std::thread::sleep(Duration::from_millis(10));
-        }
+        let status = exit_status(&mut *self.child);
         self.parser.process(&self.output.try_iter().collect::<Vec<_>>());
+        let Some(status) = status else { panic!("still running:\n{}", self.screen().contents()) };
         self.wait_for("the ordinary screen", |screen| !screen.alternate_screen() && !screen.hide_cursor());
         assert_eq!(settings(&*self.master), self.settings_before);
-        self.child.wait().unwrap().exit_code()
+        status
     }
 }
 

@@ -107,3 +107,15 @@ fn a_signal_settles_saves_and_gives_the_terminal_back() {
         assert_eq!(sandbox.run("stats --json", "").json()["rounds"], 1);
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_terminal_that_goes_without_a_signal_ends_the_game_with_the_round_saved() {
+    for flags in ["", "--plain"] {
+        let sandbox = crate::sandbox::Sandbox::new();
+        let (arguments, home) = (words(&format!("--bet 10 --set points.A=1 {flags}")), sandbox.path("home"));
+        let command = crate::pty::command(PROGRAM, &arguments, &[("BLACKJACK_HOME", home.to_str().unwrap())]);
+        assert_eq!(crate::pty::vanish_under(command, "move?"), 1);
+        assert_eq!(sandbox.run("stats --json", "").json()["rounds"], 1);
+    }
+}

@@ -1,6 +1,6 @@
 //! Keys, and the bet that they edit.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
@@ -66,6 +66,9 @@ pub(super) struct Keyboard {
 }
 
 impl Keyboard {
+    /// How often to see that the terminal is still there: it can go without a signal or a failed read.
+    const CHECK_EVERY: Duration = Duration::from_millis(500);
+
     /// Every key and resize from now on is heard.
     pub fn start(signals: &Signals) -> io::Result<Self> {
         // crossterm listens for resizes from its first poll, which the thread might make too late.
@@ -85,7 +88,13 @@ impl Keyboard {
     }
 
     pub fn wait(&self, patience: Option<Duration>) -> Waited<Press> {
-        self.signals.wait(&self.presses, patience)
+        loop {
+            match self.signals.wait(&self.presses, patience.or(Some(Self::CHECK_EVERY))) {
+                Waited::TimedOut if !io::stdin().is_terminal() => return Waited::Stop,
+                Waited::TimedOut if patience.is_none() => {}
+                waited => return waited,
+            }
+        }
     }
 }
 
