@@ -41,18 +41,21 @@ pub fn command(
 }
 
 /// Closes the terminal once `command` has written `words` to it, with no signal. Gives the exit status.
-pub fn vanish_under(mut command: CommandBuilder, words: &str) -> u32 {
+pub fn vanish_under(mut command: CommandBuilder, words: &'static str) -> u32 {
     command.set_controlling_tty(false);
     let PtyPair { master, slave } = native_pty_system().openpty(size(80, 24)).unwrap();
     let mut child = slave.spawn_command(command).unwrap();
     drop(slave);
-    let mut written = Vec::new();
-    assert!(BufReader::new(master.try_clone_reader().unwrap()).bytes().any(|byte| {
-        written.push(byte.unwrap());
-        written.ends_with(words.as_bytes())
-    }));
-    drop(master);
-    exit_status(&mut *child).expect("the program outlived its terminal")
+    let reader = BufReader::new(master.try_clone_reader().unwrap());
+    std::thread::spawn(move || {
+        let mut written = Vec::new();
+        reader.bytes().map_while(Result::ok).any(|byte| {
+            written.push(byte);
+            written.ends_with(words.as_bytes())
+        });
+        drop(master);
+    });
+    exit_status(&mut *child).expect("the words never came, or the program outlived its terminal")
 }
 
 /// `None` if the child has to be killed.

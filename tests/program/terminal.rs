@@ -6,6 +6,9 @@ use crate::pty::Pty;
 use crate::sandbox::{PROGRAM, words};
 
 const HAND: &str = "--cards '10S 9H 6D 8C 5S'";
+/// A saved game can't be seeded, but this one asks for a move first whatever the cards.
+#[cfg(unix)]
+const ALWAYS_A_MOVE: &str = "--bet 10 --set points.A=1 --set insurance=false";
 
 pub fn start(line: &str, variables: &[(&str, &str)]) -> Pty {
     Pty::start(PROGRAM, &words(line), variables)
@@ -99,8 +102,7 @@ fn a_simulation_shows_progress_and_ctrl_c_prints_the_result_so_far() {
 fn a_signal_settles_saves_and_gives_the_terminal_back() {
     for (signal, status) in [("TERM", 143), ("HUP", 129), ("INT", 130)] {
         let sandbox = crate::sandbox::Sandbox::new();
-        let mut pty =
-            start("--bet 10 --set points.A=1", &[("BLACKJACK_HOME", sandbox.path("home").to_str().unwrap())]);
+        let mut pty = start(ALWAYS_A_MOVE, &[("BLACKJACK_HOME", sandbox.path("home").to_str().unwrap())]);
         let kill = format!("kill -{signal} {}", pty.expect("[q] quit").child.process_id().unwrap());
         assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         assert_eq!(pty.finish(), status);
@@ -113,7 +115,7 @@ fn a_signal_settles_saves_and_gives_the_terminal_back() {
 fn a_terminal_that_goes_without_a_signal_ends_the_game_with_the_round_saved() {
     for flags in ["", "--plain"] {
         let sandbox = crate::sandbox::Sandbox::new();
-        let (arguments, home) = (words(&format!("--bet 10 --set points.A=1 {flags}")), sandbox.path("home"));
+        let (arguments, home) = (words(&format!("{ALWAYS_A_MOVE} {flags}")), sandbox.path("home"));
         let command = crate::pty::command(PROGRAM, &arguments, &[("BLACKJACK_HOME", home.to_str().unwrap())]);
         assert_eq!(crate::pty::vanish_under(command, "move?"), 1);
         assert_eq!(sandbox.run("stats --json", "").json()["rounds"], 1);
