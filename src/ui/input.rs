@@ -29,7 +29,7 @@ impl Input {
 
     /// The next line, or `None` at the end of input or after a signal.
     pub(super) fn line(&self) -> Option<Typed> {
-        match self.signals.wait(&self.lines, None) {
+        match self.signals.wait(&self.lines, None, || false) {
             Waited::Got(line) => Some(line),
             Waited::TimedOut | Waited::Stop => None,
         }

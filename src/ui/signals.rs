@@ -49,13 +49,19 @@ impl Signals {
         Some(self.0.load(SeqCst)).filter(|&signal| signal != 0).map(|signal| 128 + signal as u8)
     }
 
-    /// Waits for a message, a signal or the end of `patience`.
-    pub(super) fn wait<T>(&self, messages: &Receiver<T>, patience: Option<Duration>) -> Waited<T> {
+    /// Waits for a message, a signal, the end of `patience`, or until the messages' source `is_gone`.
+    pub(super) fn wait<T>(
+        &self,
+        messages: &Receiver<T>,
+        patience: Option<Duration>,
+        is_gone: fn() -> bool,
+    ) -> Waited<T> {
         let start = Instant::now();
         while self.status().is_none() {
             match messages.recv_timeout(POLL) {
                 Ok(message) => return Waited::Got(message),
                 Err(RecvTimeoutError::Disconnected) => break,
+                Err(RecvTimeoutError::Timeout) if is_gone() => break,
                 Err(RecvTimeoutError::Timeout)
                     if patience.is_some_and(|patience| start.elapsed() >= patience) =>
                 {

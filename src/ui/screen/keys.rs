@@ -66,10 +66,7 @@ pub(super) struct Keyboard {
 }
 
 impl Keyboard {
-    /// How often to see that the terminal is still there: it can go without a signal or a failed read.
-    const CHECK_EVERY: Duration = Duration::from_millis(500);
-
-    /// Every key and resize from now on is heard.
+    /// Listens for keys and resizes from now on.
     pub fn start(signals: &Signals) -> io::Result<Self> {
         // crossterm listens for resizes from its first poll, which the thread might make too late.
         event::poll(Duration::ZERO)?;
@@ -88,13 +85,8 @@ impl Keyboard {
     }
 
     pub fn wait(&self, patience: Option<Duration>) -> Waited<Press> {
-        loop {
-            match self.signals.wait(&self.presses, patience.or(Some(Self::CHECK_EVERY))) {
-                Waited::TimedOut if !io::stdin().is_terminal() => return Waited::Stop,
-                Waited::TimedOut if patience.is_none() => {}
-                waited => return waited,
-            }
-        }
+        // A terminal can go without a signal or a failed read.
+        self.signals.wait(&self.presses, patience, || !io::stdin().is_terminal())
     }
 }
 
