@@ -6,6 +6,7 @@ mod odds;
 mod overrides;
 mod properties;
 mod random;
+mod release;
 mod rounds;
 mod runaways;
 mod settings;

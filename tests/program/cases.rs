@@ -23,7 +23,7 @@ fn arguments(case: &Value) -> Vec<String> {
 }
 
 /// Whether `got` has all that `want` holds.
-fn matches(want: &Value, got: &Value, tolerance: f64) -> bool {
+pub fn matches(want: &Value, got: &Value, tolerance: f64) -> bool {
     match (want, got) {
         (Value::Object(want), _) => want.iter().all(|(key, want)| matches(want, &got[key], tolerance)),
         (Value::Array(want), Value::Array(got)) => {

@@ -10,6 +10,7 @@ mod pty;
 #[path = "../library/random.rs"]
 #[allow(dead_code, reason = "only the junk is needed here")]
 mod random;
+mod release;
 mod rule_files;
 mod sandbox;
 mod saved;
