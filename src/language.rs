@@ -16,6 +16,16 @@ pub enum Language {
     Korean,
 }
 
+impl Language {
+    /// The one of two wordings, English then Korean, that is in this language.
+    pub(crate) fn pick<T>(self, [english, korean]: [T; 2]) -> T {
+        match self {
+            Self::English => english,
+            Self::Korean => korean,
+        }
+    }
+}
+
 /// Formats a message. It takes both wordings, so a missing translation doesn't compile.
 macro_rules! say {
     ($language:expr, $english:literal, $korean:literal $(,)?) => {
@@ -66,10 +76,7 @@ impl Text {
 
 impl Explain for Text {
     fn explain(&self, language: Language) -> String {
-        match language {
-            Language::English => self.english.clone(),
-            Language::Korean => self.korean.clone(),
-        }
+        language.pick([&self.english, &self.korean]).clone()
     }
 }
 

@@ -16,6 +16,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! To read the source, go through `model`, `rule` and `game`, in that order. They are the whole game,
+//! and each folder's `mod.rs` says where to start.
+//!
 //! | To | Start at |
 //! |---|---|
 //! | Make a game of your own | [`Rule`], or [`HouseRule`] for a rule file |
@@ -23,43 +26,43 @@
 //! | Play it from code | [`Game`] and [`Round`] |
 //! | See what it is worth | [`odds()`], [`advise`] and [`Chart`] |
 //! | Test a way to play it | [`Simulation`] and [`Strategy`] |
+//! | Count its cards | [`Effects`], [`Indices`] and [`Spread`] |
 
-mod analysis;
-#[cfg(feature = "cli")]
-mod cli;
-#[cfg(feature = "cli")]
-mod coach;
-mod house;
+// Each layer uses only those listed before it. The first three after `language` are the game.
 mod language;
-mod notation;
-mod odds;
-mod play;
-#[cfg(feature = "cli")]
-mod profile;
-mod rule;
-mod simulation;
-mod strategy;
-mod table;
-#[cfg(feature = "cli")]
-mod ui;
-mod wording;
 
-pub use analysis::{Caveat, OddsError};
+mod model;
+
+mod rule;
+
+mod game;
+
+mod settings;
+
+mod maths;
+
 #[cfg(feature = "cli")]
-pub use cli::run;
-pub use house::{AtlanticCity, DoubleExposure, European, HouseRule, SettingError, Vegas};
+mod app;
+
+#[cfg(feature = "cli")]
+pub use app::run;
+pub use game::{Event, Game, GameError, Observer, Place, Round, Turn};
 pub use language::Language;
-pub use notation::{CardsError, parse_cards};
-pub use odds::{Advice, DealerChances, Method, Odds, advise, odds};
-pub use play::{Event, Game, GameError, Observer, Place, Round, Turn};
-pub use rule::{
-    Action, Actions, Classic, Draw, HandResult, Limits, Offer, Race, Rule, RuleError, Showdown, Simple, Step,
-};
-pub use simulation::{Report, Simulation, Spread, SpreadError};
-pub use strategy::{BestPlay, Cell, Chart, Column, CopyDealer, Count, Row, Strategy};
-pub use table::{
+pub use maths::counting::{Count, Effects, Index, Indices, System, SystemError};
+pub use maths::odds::{Advice, DealerChances, Method, Odds, SideBetOdds, advise, odds, odds_after};
+pub use maths::simulation::{AtCount, ByCount, Report, Simulation, Spread, SpreadError};
+pub use maths::strategy::{BestPlay, Cell, Chart, Column, CopyDealer, Row, Strategy};
+pub use maths::{Caveat, OddsError};
+pub use model::{
     Card, CardDeck, Chips, Dealer, DeckPlan, Hand, Outcome, Player, Points, Rank, Ratio, Reason, Score, Suit,
     Verdict, Wager,
+};
+pub use rule::{
+    Action, Actions, Classic, Draw, FreeBet, HandResult, Limits, LuckyLucky, Offer, PerfectPairs, Pontoon,
+    Prize, Race, Rule, RuleError, Showdown, SideBet, Simple, Spanish21, Step, TwentyOnePlusThree,
+};
+pub use settings::{
+    AtlanticCity, CardsError, DoubleExposure, European, HouseRule, SettingError, Vegas, parse_cards,
 };
 
 /// Compiles and runs the Rust in the README and the docs.

@@ -13,7 +13,7 @@ pub enum Action {
     Hit,
     /// Take no more.
     Stand,
-    /// Double the stake and take exactly one card.
+    /// Double the stake and take one card.
     Double,
     /// Make two hands of two cards, for a second stake.
     Split,
@@ -34,38 +34,42 @@ pub enum Action {
 /// assert!(actions.contains(Action::Hit) && !actions.contains(Action::Double));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Actions(u8);
+pub struct Actions([bool; Action::COUNT]);
 
 impl Actions {
     /// Standing, and nothing else.
-    pub const STAND: Self = Self(1 << Action::Stand as u8);
+    pub const STAND: Self = Self::NONE.with(Action::Stand);
+
+    const NONE: Self = Self([false; Action::COUNT]);
 
     /// The set of these actions.
     pub fn of(actions: &[Action]) -> Self {
-        actions.iter().fold(Self(0), |set, &action| set.with(action))
+        actions.iter().fold(Self::NONE, |set, &action| set.with(action))
     }
 
     /// This set with `action` added.
     #[must_use]
-    pub fn with(self, action: Action) -> Self {
-        self.with_if(action, true)
+    pub const fn with(mut self, action: Action) -> Self {
+        self.0[action as usize] = true;
+        self
     }
 
     /// This set with `action` added if `allowed`.
     #[must_use]
     pub fn with_if(self, action: Action, allowed: bool) -> Self {
-        Self(self.0 | u8::from(allowed) << action as u8)
+        if allowed { self.with(action) } else { self }
     }
 
     /// This set less `action`.
     #[must_use]
-    pub fn without(self, action: Action) -> Self {
-        Self(self.0 & !(1 << action as u8))
+    pub fn without(mut self, action: Action) -> Self {
+        self.0[action as usize] = false;
+        self
     }
 
     /// Whether `action` is in the set.
     pub fn contains(self, action: Action) -> bool {
-        self.0 & 1 << action as u8 != 0
+        self.0[action as usize]
     }
 
     /// The actions in the set.
@@ -73,9 +77,14 @@ impl Actions {
         Action::iter().filter(move |&action| self.contains(action))
     }
 
+    /// The actions of this set that pass `test`.
+    pub(crate) fn only(self, test: impl Fn(Action) -> bool) -> Self {
+        self.iter().filter(|&action| test(action)).fold(Self::NONE, Self::with)
+    }
+
     /// Whether there is anything to do but stand.
     pub(crate) fn needs_asking(self) -> bool {
-        self.without(Action::Stand).0 != 0
+        self.without(Action::Stand) != Self::NONE
     }
 
     /// The move of a player who wants no more: decline or stand, or else the first that is allowed.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::language::{Language, say};
-use crate::table::{Chips, Hand, Outcome, Reason, Verdict};
+use crate::model::{Chips, Hand, Outcome, Reason, Verdict};
 
 /// A finished hand, as [`Rule::print_result`](crate::Rule::print_result) sees it.
 #[derive(Debug)]
@@ -19,28 +19,53 @@ pub struct HandResult<'a> {
     pub verdict: Verdict,
     /// The chips won or lost, or `None` in a game without chips.
     pub net: Option<Chips>,
+    /// The part of the stake that the house put up.
+    pub free_stake: Chips,
     /// The language to write in.
     pub language: Language,
+    /// Whether the headline says "You" rather than the name.
+    pub(crate) speaks_to_player: bool,
+}
+
+impl HandResult<'_> {
+    /// The standard start of a result, such as "Ann wins 15", for your own reason to follow.
+    pub fn headline(&self) -> String {
+        let (net, outcome) = (self.net.unwrap_or_default(), self.verdict.outcome());
+        let (english, korean) = match outcome {
+            Outcome::Win => (["win", "wins"], "승리"),
+            Outcome::Lose => (["lose", "loses"], "패배"),
+            Outcome::Push => (["push", "pushes"], "무승부"),
+        };
+        let (player, [plain, third_person]) = (self.player, english);
+        let who = match self.speaks_to_player {
+            true => say!(self.language, "You {plain}", "{korean}"),
+            false => say!(self.language, "{player} {third_person}", "{player} {korean}"),
+        };
+        let size = net.max(-net);
+        match (outcome, net.hundredths()) {
+            (_, 0) => who,
+            (Outcome::Win, 1..) | (Outcome::Lose, ..0) => {
+                say!(self.language, "{who} {size}", "{who} ({net:+}칩)")
+            }
+            _ => say!(self.language, "{who} ({net:+})", "{who} ({net:+}칩)"),
+        }
+    }
 }
 
 /// Writes a line such as "Ann wins 15: blackjack."
 pub(super) fn announce(result: &HandResult<'_>, out: &mut dyn fmt::Write) -> fmt::Result {
-    writeln!(out, "{}: {}.", headline(result), why(result))
+    writeln!(out, "{}: {}.{}", result.headline(), why(result), free_stake(result))
 }
 
-fn headline(result: &HandResult<'_>) -> String {
-    let HandResult { player, language, .. } = *result;
-    let net = result.net.unwrap_or_default();
-    let size = net.max(-net);
-    match (result.verdict.outcome(), net.hundredths()) {
-        (Outcome::Win, 0) => say!(language, "{player} wins", "{player} 승리"),
-        (Outcome::Lose, 0) => say!(language, "{player} loses", "{player} 패배"),
-        (Outcome::Push, 0) => say!(language, "{player} pushes", "{player} 무승부"),
-        (Outcome::Win, 1..) => say!(language, "{player} wins {size}", "{player} 승리 ({net:+})"),
-        (Outcome::Lose, ..0) => say!(language, "{player} loses {size}", "{player} 패배 ({net:+})"),
-        (Outcome::Win, _) => say!(language, "{player} wins ({net:+})", "{player} 승리 ({net:+})"),
-        (Outcome::Lose, _) => say!(language, "{player} loses ({net:+})", "{player} 패배 ({net:+})"),
-        (Outcome::Push, _) => say!(language, "{player} pushes ({net:+})", "{player} 무승부 ({net:+})"),
+fn free_stake(&HandResult { free_stake: free, verdict, language, .. }: &HandResult<'_>) -> String {
+    match verdict.outcome() {
+        _ if free == Chips::ZERO => String::new(),
+        Outcome::Win => {
+            say!(language, " The free stake of {free} wins too.", " 무료 베팅 {free}칩도 함께 이겼습니다.")
+        }
+        _ => {
+            say!(language, " The free stake of {free} costs nothing.", " 무료 베팅 {free}칩은 잃지 않습니다.")
+        }
     }
 }
 
@@ -48,7 +73,8 @@ fn why(result: &HandResult<'_>) -> String {
     use Outcome::{Lose, Push, Win};
     let language = result.language;
     let (own, dealer) = (result.hand.score().total(), result.dealer.score().total());
-    let cards = result.hand.size();
+    let (cards, dealers_cards) = (result.hand.size(), result.dealer.size());
+    let target = result.hand.score().target();
     match (result.verdict.reason(), result.verdict.outcome()) {
         (Reason::Total, _) | (Reason::Tie, Push) => {
             say!(language, "{own} against the dealer's {dealer}", "{own} 대 딜러 {dealer}")
@@ -68,9 +94,14 @@ fn why(result: &HandResult<'_>) -> String {
         (Reason::Bust, Lose) => say!(language, "bust with {own}", "{own}점으로 버스트했습니다"),
         (Reason::Bust, Push) => say!(language, "both bust", "둘 다 버스트했습니다"),
         (Reason::Surrender, _) => say!(language, "surrendered", "서렌더했습니다"),
+        (Reason::Charlie, Lose) => {
+            say!(language, "the dealer has {dealers_cards} cards", "딜러가 {dealers_cards}장을 모았습니다")
+        }
         (Reason::Charlie, _) => say!(language, "{cards}-card Charlie", "{cards}장 찰리입니다"),
-        (Reason::TwentyOne, Lose) => say!(language, "the dealer reached 21", "딜러가 먼저 21을 만들었습니다"),
-        (Reason::TwentyOne, _) => say!(language, "reached 21", "21을 만들었습니다"),
+        (Reason::TwentyOne, Lose) => {
+            say!(language, "the dealer reached {target}", "딜러가 먼저 {target}점을 만들었습니다")
+        }
+        (Reason::TwentyOne, _) => say!(language, "reached {target}", "{target}점을 만들었습니다"),
         (Reason::Dealer22, _) => say!(language, "the dealer has 22", "딜러가 22점입니다"),
         (Reason::HouseRule, _) => say!(language, "a house rule", "하우스 룰입니다"),
     }

@@ -1,13 +1,13 @@
 //! A card on its way to a hand.
 
-use crate::table::{Card, Hand, Look, Points, Rank, RankCounts};
+use crate::model::{Card, Hand, Look, Points, Rank};
 
 /// The card that [`Rule::score`](crate::Rule::score) is asked to add.
 pub struct Draw<'a> {
     pub(super) card: Card,
     pub(super) points: Points,
     pub(super) hand: &'a Hand,
-    pub(super) face_up: &'a RankCounts,
+    pub(super) shown: &'a [Card],
 }
 
 impl Draw<'_> {
@@ -25,7 +25,7 @@ impl Draw<'_> {
     /// Whether a card of this rank is face up already in this round, in any hand.
     pub fn is_out(&self, rank: Rank) -> bool {
         self.hand.note(Look::Out(rank));
-        self.face_up[rank] > 0
+        self.shown.iter().any(|card| card.rank() == rank)
     }
 
     /// The real card. The odds of a rule that reads it are simulated.

@@ -1,6 +1,6 @@
 //! The ways in which a rule can leave no playable game.
 
-use crate::table::Rank;
+use crate::model::Rank;
 
 /// A [`Rule`](crate::Rule) gave an answer that no game can be played with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,7 +8,7 @@ use crate::table::Rank;
 pub enum RuleError {
     /// Following `base` never reaches a built-in rule.
     CircularBase,
-    /// `deck` has a number of decks or a penetration out of range.
+    /// `deck` has a number of decks, a penetration or a burn out of range.
     Deck,
     /// `deck` has too few cards to open a round.
     TooFewCards,
@@ -24,4 +24,8 @@ pub enum RuleError {
     EndlessHand,
     /// A payout is a ratio to zero.
     Payout,
+    /// `target` is out of range, or `score` gives a score with another target.
+    Target,
+    /// `side_bets` has too many, two of one name, or one that can't be made at this table.
+    SideBet,
 }

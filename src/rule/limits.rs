@@ -2,20 +2,25 @@
 
 use std::ops::RangeInclusive;
 
-use crate::table::{Chips, Player};
+use crate::model::Chips;
 
 /// The limits of a table. Start from `self.base().limits()` and change what differs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
-    pub(super) players: usize,
-    pub(super) hands: usize,
-    pub(super) bets: Option<(u32, u32)>,
+    players: usize,
+    hands: usize,
+    bets: Option<(u32, u32)>,
 }
 
 impl Limits {
     pub(crate) const MAX_PLAYERS: usize = 7;
-    pub(crate) const MAX_HANDS: usize = Player::MAX_HANDS;
+    pub(crate) const MAX_HANDS: usize = 4;
     pub(crate) const MAX_BET: u32 = 1_000_000;
+    pub(crate) const MAX_DOUBLES: u8 = 7;
+    pub(crate) const MAX_SIDE_BETS: usize = 8;
+
+    /// As many players and hands as any table takes, and no bets yet.
+    pub(super) const WIDEST: Self = Self { players: Self::MAX_PLAYERS, hands: Self::MAX_HANDS, bets: None };
 
     /// With seats for 1 to 7 players.
     #[must_use]
@@ -54,6 +59,15 @@ impl Limits {
     /// The bets allowed, or `None` in a game without chips.
     pub fn bets(&self) -> Option<RangeInclusive<Chips>> {
         self.bets.map(|(min, max)| Chips::whole(min)..=Chips::whole(max))
+    }
+
+    pub(crate) fn has_chips(&self) -> bool {
+        self.bets.is_some()
+    }
+
+    /// A side bet may be as small as one chip.
+    pub(crate) fn for_side_bets(self) -> Self {
+        Self { bets: self.bets.map(|(_, max)| (1, max)), ..self }
     }
 
     pub(super) fn are_playable(&self) -> bool {

@@ -22,18 +22,23 @@ pub enum Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Offer {
-    /// With just an ace up: a side bet of half the stake that the dealer has a blackjack.
+    /// A bet of half the stake that the dealer has a blackjack.
     Insurance,
-    /// For a hand with a move to make: giving it up before the peek.
+    /// Giving the hand up before the peek.
     Surrender,
 }
 
 impl Offer {
-    pub(crate) fn answers(self) -> Actions {
+    /// The answer that takes the offer.
+    pub(crate) fn yes(self) -> Action {
         match self {
-            Self::Insurance => Actions::of(&[Action::Insure, Action::Decline]),
-            Self::Surrender => Actions::of(&[Action::Surrender, Action::Decline]),
+            Self::Insurance => Action::Insure,
+            Self::Surrender => Action::Surrender,
         }
+    }
+
+    pub(crate) fn answers(self) -> Actions {
+        Actions::of(&[self.yes(), Action::Decline])
     }
 }
 
@@ -70,6 +75,12 @@ impl Opening {
         let deals =
             (1..=4).contains(&opening.count(Deal::Player)) && (1..=2).contains(&opening.dealer_cards());
         deals.then_some(opening).ok_or(RuleError::Opening)
+    }
+
+    /// The offer that follows `last`, or the first one.
+    pub fn offer_after(&self, last: Option<Offer>) -> Option<Offer> {
+        let made = self.offers.iter().position(|&offer| Some(offer) == last).map_or(0, |index| index + 1);
+        self.offers.get(made).copied()
     }
 
     pub fn count(&self, deal: Deal) -> usize {

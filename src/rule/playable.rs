@@ -1,45 +1,70 @@
 //! The checks that a rule must pass before a card is dealt.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
-use super::casino::CLASSIC;
-use super::{Deal, Referee, Rule, RuleError};
-use crate::table::{DeckPlan, Hand, Points};
+use super::{Deal, Limits, Referee, Rule, RuleError, SideBet};
+use crate::model::{DeckPlan, Points, Score};
 
-impl<R: Rule + ?Sized> Referee<'_, R> {
-    pub(super) fn check_deck(&self) -> Result<(), RuleError> {
-        let decks_in_range = self.deck.decks().is_none_or(|decks| (1..=DeckPlan::MAX_DECKS).contains(&decks));
-        if !decks_in_range || !(0.0..=DeckPlan::MAX_PENETRATION).contains(&self.deck.penetration()) {
-            return Err(RuleError::Deck);
-        }
-        let out_of_range = |points: Points| points.low() == 0 || points.high() > Points::MAX;
-        match self.deck.ranks().find(|&rank| out_of_range(self.points(rank))) {
-            Some(rank) => Err(RuleError::Points(rank)),
-            None => Ok(()),
-        }
+/// A chain of bases that is longer than this is taken for a circle.
+const LONGEST_CHAIN: usize = 200;
+
+impl<'r, R: Rule + ?Sized> Referee<'r, R> {
+    /// A referee for `rule`, if a game can be played by it.
+    pub fn new(rule: &'r R) -> Result<Self, RuleError> {
+        let mut bases =
+            std::iter::successors(Some(rule.base()), |rule| Some(rule.base())).take(LONGEST_CHAIN);
+        require(bases.any(Rule::ends_the_chain), RuleError::CircularBase)?;
+        let referee = Self::unchecked(rule)?;
+        require(Score::TARGETS.contains(&referee.target), RuleError::Target)?;
+        referee.check_deck()?;
+        referee.check_dealer_can_finish()?;
+        require(referee.limits.are_playable(), RuleError::Limits)?;
+        require(referee.can_take_side_bets(), RuleError::SideBet)?;
+        Ok(referee)
+    }
+
+    fn check_deck(&self) -> Result<(), RuleError> {
+        require(
+            self.deck.decks().is_none_or(|decks| (1..=DeckPlan::MAX_DECKS).contains(&decks)),
+            RuleError::Deck,
+        )?;
+        require((0.0..=DeckPlan::MAX_PENETRATION).contains(&self.deck.penetration()), RuleError::Deck)?;
+        require(self.deck.burn() <= DeckPlan::MAX_BURN, RuleError::Deck)?;
+        self.deck.ranks().try_for_each(|rank| {
+            let points = self.points(rank);
+            require(points.low() >= 1 && points.high() <= Points::MAX, RuleError::Points(rank))
+        })
     }
 
     /// Gives the dealer the best cards that one player leaves. If those run out, every round would.
-    pub(super) fn check_dealer_can_finish(&self) -> Result<(), RuleError> {
-        let copies = if self.deck.decks().is_some() { 1 } else { Hand::MAX_CARDS };
+    fn check_dealer_can_finish(&self) -> Result<(), RuleError> {
+        let copies = if self.deck.is_infinite() { self.target } else { 1 };
         let cards = (0..copies).flat_map(|_| self.deck.cards());
         let by_worth = cards.sorted_by_key(|card| self.points(card.rank()).high());
         let mut best_first = by_worth.skip(self.opening.count(Deal::Player)).rev();
-        let mut dealer = Hand::new();
+        let mut dealer = self.empty_hand();
         while dealer.size() < self.opening.dealer_cards() || self.rule.dealer_hits(&dealer) {
             let card = best_first.next().ok_or(RuleError::TooFewCards)?;
-            let face_up = dealer.cards().iter().collect();
-            self.give(&mut dealer, card, &face_up)?;
+            dealer.take(self.score(&dealer, card, dealer.cards())?);
         }
         Ok(())
     }
+
+    fn can_take_side_bets(&self) -> bool {
+        let bets = self.rule.side_bets();
+        let has_a_place = self.limits.has_chips() && self.opening.count(Deal::Player) >= 2;
+        bets.len() <= Limits::MAX_SIDE_BETS
+            && bets.iter().map(|bet| bet.name()).all_unique()
+            && bets.iter().all(|&bet| has_a_place && (self.opening.count(Deal::Up) > 0 || wins_unseen(bet)))
+    }
 }
 
-/// Follows a chain of bases, asking nothing else, to see that it ends at the root rule.
-pub(super) fn check_bases(base: &dyn Rule) -> Result<(), RuleError> {
-    const LONGEST_CHAIN: usize = 200;
-    // A rule without fields may share any address, so the size is compared too.
-    let is_root = |rule: &dyn Rule| std::ptr::addr_eq(rule, &CLASSIC) && size_of_val(rule) > 0;
-    let mut chain = std::iter::successors(Some(base), |rule| Some(rule.base())).take(LONGEST_CHAIN);
-    chain.any(is_root).then_some(()).ok_or(RuleError::CircularBase)
+/// Whether `bet` can win against a dealer who shows no card.
+fn wins_unseen(bet: &dyn SideBet) -> bool {
+    let cards = DeckPlan::SINGLE.cards().collect_vec();
+    iproduct!(&cards, &cards).any(|(&first, &second)| bet.prize([first, second], None).is_some())
+}
+
+fn require(holds: bool, otherwise: RuleError) -> Result<(), RuleError> {
+    if holds { Ok(()) } else { Err(otherwise) }
 }

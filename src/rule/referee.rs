@@ -2,14 +2,14 @@
 
 use strum::{EnumCount, VariantArray};
 
-use super::playable::check_bases;
-use super::{Action, Actions, Draw, Limits, Opening, Rule, RuleError};
-use crate::table::{Card, DeckPlan, Hand, Points, Rank, RankCounts, Suit};
+use super::{Action, Actions, Deal, Draw, HandResult, Limits, Offer, Opening, Rule, RuleError};
+use crate::model::{Card, DeckPlan, Hand, Payer, Points, Rank, Ratio, ScoredCard, Suit, Surrender, Verdict};
 
-/// A rule that has been found playable. The round and the odds both go through it, so they can't
-/// read a rule differently.
+/// A rule that has been found playable. Rule methods never call each other, so where one answer
+/// depends on another, the referee puts them together.
 pub(crate) struct Referee<'r, R: ?Sized = dyn Rule + 'r> {
     pub rule: &'r R,
+    pub target: u8,
     pub deck: DeckPlan,
     pub limits: Limits,
     pub opening: Opening,
@@ -17,72 +17,150 @@ pub(crate) struct Referee<'r, R: ?Sized = dyn Rule + 'r> {
 }
 
 impl<'r, R: Rule + ?Sized> Referee<'r, R> {
-    pub fn new(rule: &'r R) -> Result<Self, RuleError> {
-        check_bases(rule.base())?;
-        let referee = Self {
+    /// Asks what is asked once a game. [`new`](Self::new) goes on to check the answers.
+    pub(super) fn unchecked(rule: &'r R) -> Result<Self, RuleError> {
+        Ok(Self {
             rule,
+            target: rule.target(),
             deck: rule.deck(),
             limits: rule.limits(),
             opening: Opening::new(&rule.opening())?,
             points: std::array::from_fn(|rank| rule.convert_score(Rank::VARIANTS[rank])),
-        };
-        referee.check_deck()?;
-        referee.check_dealer_can_finish()?;
-        referee.limits.are_playable().then_some(referee).ok_or(RuleError::Limits)
+        })
     }
 
     pub fn points(&self, rank: Rank) -> Points {
         self.points[rank as usize]
     }
 
-    /// Has the rule score `card` into `hand`. `face_up` is what the round has shown before it.
-    #[inline(always)]
-    pub fn give(&self, hand: &mut Hand, card: Card, face_up: &RankCounts) -> Result<(), RuleError> {
-        let points = self.points(card.rank());
-        let score = self.rule.score(hand, &Draw { card, points, hand, face_up });
-        hand.take(card, points, score).ok_or(RuleError::EndlessHand)
+    pub fn empty_hand(&self) -> Hand {
+        Hand::new(self.target)
     }
 
-    /// Whether `card` would make a blackjack of the dealer's hand.
-    #[inline(always)]
-    pub fn makes_blackjack(&self, dealer: &Hand, card: Card, face_up: &RankCounts) -> bool {
-        let draw = Draw { card, points: self.points(card.rank()), hand: dealer, face_up };
-        dealer.size() == 1 && self.rule.score(dealer, &draw).is_21()
+    /// Has the rule score `card` for `hand`, in a round that has `shown` these cards before it.
+    pub fn score(&self, hand: &Hand, card: Card, shown: &[Card]) -> Result<ScoredCard, RuleError> {
+        // Even cards of one point are bust well before this.
+        if hand.size() >= usize::from(self.target) + 3 {
+            return Err(RuleError::EndlessHand);
+        }
+        let points = self.points(card.rank());
+        let score = self.rule.score(hand, &Draw { card, points, hand, shown });
+        if score.target() == self.target {
+            Ok(ScoredCard { card, points, score })
+        } else {
+            Err(RuleError::Target)
+        }
+    }
+
+    /// What `hand` would be with more cards.
+    pub fn with_cards(
+        &self,
+        hand: &Hand,
+        cards: impl IntoIterator<Item = Card>,
+        shown: &[Card],
+    ) -> Result<Hand, RuleError> {
+        let (mut hand, mut shown) = (hand.clone(), shown.to_vec());
+        for card in cards {
+            hand.take(self.score(&hand, card, &shown)?);
+            shown.push(card);
+        }
+        Ok(hand)
     }
 
     /// What `hand` may do, when its player holds `hands` of them and has chips enough.
-    #[inline(always)]
     pub fn actions(&self, hand: &Hand, dealer: &Hand, hands: usize) -> Result<Actions, RuleError> {
-        if hand.is_bust() || hand.is_doubled() || hand.is_surrendered() || self.rule.is_decided(hand, dealer)
-        {
+        if hand.is_bust() || hand.is_surrendered() || self.rule.is_decided(hand, dealer) {
             return Ok(Actions::STAND);
         }
-        let actions = self.rule.actions(hand, dealer);
+        let actions = if hand.is_doubled() {
+            self.rule.actions_after_double(hand, dealer)
+        } else {
+            self.rule.actions(hand, dealer)
+        };
         if actions.contains(Action::Insure) || actions.contains(Action::Decline) {
             return Err(RuleError::NotAMove);
         }
-        let can_split = hand.size() == 2 && hands < self.limits.hands();
-        Ok(if can_split { actions } else { actions.without(Action::Split) })
+        Ok(actions.only(|action| match action {
+            Action::Split => hand.size() == 2 && !hand.is_doubled() && hands < self.limits.hands(),
+            Action::Double => hand.doubles() < Limits::MAX_DOUBLES,
+            _ => true,
+        }))
     }
 
-    /// Whether `hand` is offered an early surrender: it must have a move to make.
-    pub fn may_surrender_early(&self, hand: &Hand, dealer: &Hand) -> bool {
-        !hand.is_bust() && self.rule.actions(hand, dealer).needs_asking()
+    /// Who puts up the stake for a double or a split.
+    pub fn payer(&self, action: Action, hand: &Hand, dealer: &Hand) -> Payer {
+        if self.rule.is_free(action, hand, dealer) { Payer::House } else { Payer::Player }
+    }
+
+    /// Whether `hand` gets `offer`: the rule must make it, and it must make sense.
+    pub fn offers(&self, offer: Offer, hand: &Hand, dealer: &Hand, shown: &[Card]) -> bool {
+        if !self.opening.offers.contains(&offer)
+            || hand.is_surrendered()
+            || !self.rule.offers(offer, hand, dealer)
+        {
+            return false;
+        }
+        match offer {
+            Offer::Insurance => self.blackjack_from(dealer, shown).is_some(),
+            Offer::Surrender => !hand.is_bust() && self.rule.actions(hand, dealer).needs_asking(),
+        }
+    }
+
+    /// A surrender is early while the hand is as it was dealt, if it gets that offer.
+    pub fn kind_of_surrender(&self, hand: &Hand, dealer: &Hand) -> Surrender {
+        let is_as_dealt = hand.size() == self.opening.count(Deal::Player) && !hand.is_split();
+        if is_as_dealt && self.offers(Offer::Surrender, hand, dealer, &[]) {
+            Surrender::Early
+        } else {
+            Surrender::Late
+        }
     }
 
     /// Whether `hand` can be judged without another card for the dealer.
-    #[inline(always)]
-    pub fn can_judge(&self, hand: &Hand, dealer: &Hand, face_up: &RankCounts) -> bool {
-        let changes_verdict = |blackjack| self.rule.judge(hand, &blackjack) != self.rule.judge(hand, dealer);
-        self.rule.is_decided(hand, dealer)
-            && !(dealer.size() == 1 && self.blackjack_from(dealer, face_up).is_some_and(changes_verdict))
+    pub fn can_judge(&self, hand: &Hand, dealer: &Hand, shown: &[Card]) -> bool {
+        let changes_result = |blackjack| self.judge(hand, &blackjack) != self.judge(hand, dealer);
+        self.rule.is_decided(hand, dealer) && !self.blackjack_from(dealer, shown).is_some_and(changes_result)
+    }
+
+    /// Who won, and at what ratio the stake is paid.
+    pub fn judge(&self, hand: &Hand, dealer: &Hand) -> Result<(Verdict, Ratio), RuleError> {
+        let verdict = self.rule.judge(hand, dealer);
+        Ok((verdict, payable(self.rule.payout(verdict, hand, dealer))?))
+    }
+
+    /// The ratio at which insurance is paid against the dealer's finished hand.
+    pub fn insurance_ratio(&self, dealer: &Hand) -> Result<Ratio, RuleError> {
+        if dealer.is_blackjack() { payable(self.rule.insurance_payout()) } else { Ok(Ratio::LOSS) }
+    }
+
+    /// Whether insuring a blackjack wins exactly its stake, whatever the dealer's second card is.
+    #[cfg(feature = "cli")]
+    pub fn is_even_money(&self, hand: &Hand, dealer: &Hand) -> bool {
+        let pays = |dealer: &Hand, ratio| self.judge(hand, dealer).is_ok_and(|(_, payout)| payout == ratio);
+        hand.is_blackjack()
+            && self.rule.insurance_payout() == Ratio::wins(2, 1)
+            && pays(dealer, Ratio::wins(3, 2))
+            && self.blackjack_from(dealer, &[]).is_some_and(|blackjack| pays(&blackjack, Ratio::PUSH))
     }
 
     /// The blackjack that one more card could make of the dealer's hand.
-    pub fn blackjack_from(&self, dealer: &Hand, face_up: &RankCounts) -> Option<Hand> {
-        let mut cards = self.deck.ranks().map(|rank| Card::new(rank, Suit::Spade));
-        let card = cards.find(|&card| self.makes_blackjack(dealer, card, face_up))?;
-        let mut hand = dealer.clone();
-        self.give(&mut hand, card, face_up).ok().map(|()| hand)
+    pub fn blackjack_from(&self, dealer: &Hand, shown: &[Card]) -> Option<Hand> {
+        if dealer.size() != 1 {
+            return None;
+        }
+        let with = |rank| self.with_cards(dealer, [Card::new(rank, Suit::Spade)], shown).ok();
+        self.deck.ranks().filter_map(with).find(Hand::is_blackjack)
     }
+
+    /// The rule's words for a result.
+    pub fn words_for(&self, result: &HandResult<'_>) -> String {
+        let mut words = String::new();
+        // A string takes any text, so an error can only be the rule's way to stop writing.
+        self.rule.print_result(result, &mut words).ok();
+        words.trim_end().to_owned()
+    }
+}
+
+fn payable(ratio: Ratio) -> Result<Ratio, RuleError> {
+    if ratio.value().is_some() { Ok(ratio) } else { Err(RuleError::Payout) }
 }

@@ -14,6 +14,8 @@ struct Enumeration<'a> {
     rule: &'a dyn Rule,
     game: Game<'a>,
     best: BestPlay,
+    /// The rank whose suits are told apart, if any.
+    suited: Option<Rank>,
 }
 
 impl Enumeration<'_> {
@@ -22,7 +24,9 @@ impl Enumeration<'_> {
         if let Some(net) = self.net(top) {
             return net;
         }
-        let ranks = left.iter().enumerate().into_group_map_by(|(_, card)| card.rank());
+        let ranks = left.iter().enumerate().into_group_map_by(|(_, card)| {
+            (card.rank(), (Some(card.rank()) == self.suited).then_some(card.suit()))
+        });
         let with = |cards: &Vec<(usize, &Card)>| {
             top.push(*cards[0].1);
             let value = self.value(top, &[&left[..cards[0].0], &left[cards[0].0 + 1..]].concat());
@@ -49,8 +53,13 @@ impl Enumeration<'_> {
 
 #[track_caller]
 fn assert_odds_match_every_order(rule: &dyn Rule, label: &str) {
+    assert_odds_match(rule, label, None);
+}
+
+#[track_caller]
+fn assert_odds_match(rule: &dyn Rule, label: &str, suited: Option<Rank>) {
     let game = Game::new(rule, vec![Player::new("").with_chips(Chips::whole(u32::MAX))], 0).unwrap();
-    let mut all = Enumeration { rule, game, best: BestPlay::new(rule).unwrap() };
+    let mut all = Enumeration { rule, game, best: BestPlay::new(rule).unwrap(), suited };
     let (counted, exact) =
         (all.value(&mut Vec::new(), &rule.deck().cards().collect_vec()), odds(rule).unwrap());
     assert_eq!(exact.method(), Method::Exact, "{label}");
@@ -67,7 +76,7 @@ fn under_seeded_settings() {
         // 7:3 would round, and split aces that hit make too many orders.
         let settings = Dice::new(seed).settings().replace("7:3", "7:5");
         let is_kept = |line: &&str| {
-            !["decks", "removed_ranks", "hit_split_aces"].iter().any(|key| line.starts_with(key))
+            !["decks", "removed_ranks", "hit_split_aces", "target"].iter().any(|key| line.starts_with(key))
         };
         let settings = format!("{SMALL_DECK}{}", settings.lines().filter(is_kept).join("\n"));
         assert_odds_match_every_order(&house(&settings), &settings);
@@ -141,4 +150,57 @@ fn for_unusual_openings_and_moves() {
     };
     assert_odds_match_every_order(one_card, "one card");
     assert_odds_match_every_order(anything_goes, "anything goes");
+}
+
+#[test]
+fn for_free_stakes_and_moves_after_a_double() {
+    let rule = small! {
+        fn is_free(&self, action: Action, hand: &Hand, _: &Hand) -> bool {
+            if action == Action::Split { hand.count(Rank::King) == 0 } else { hand.score().is_soft() }
+        }
+        fn actions_after_double(&self, hand: &Hand, _: &Hand) -> Actions {
+            Actions::STAND.with(Action::Hit).with(Action::Surrender).with_if(Action::Double, hand.doubles() < 2)
+        }
+    };
+    assert_odds_match_every_order(rule, "free stakes");
+}
+
+#[test]
+fn for_other_targets_and_original_bets_only() {
+    for settings in [
+        "target = 18",
+        "target = 24\nmax_hands = 2",
+        "hole_card = 'obo'\nsurrender = 'early-10'\npoints.A = 8",
+    ] {
+        assert_odds_match_every_order(&house(&format!("{SMALL_DECK}{settings}")), settings);
+    }
+}
+
+#[test]
+fn for_offers_that_a_maker_narrows() {
+    let rule = small! {
+        fn opening(&self) -> Vec<Step> { vec![Step::PlayerCard, Step::UpCard, Step::PlayerCard, Step::Offer(Offer::Surrender)] }
+        fn offers(&self, _: Offer, hand: &Hand, dealer: &Hand) -> bool { hand.is_pair() && dealer.count(Rank::King) == 0 }
+    };
+    assert_odds_match_every_order(rule, "narrow offers");
+}
+
+#[test]
+fn for_suit_bonuses_across_splits_and_resplits() {
+    let rule = rule! {
+        fn base(&self) -> &dyn Rule {
+            static BASE: std::sync::LazyLock<HouseRule> = std::sync::LazyLock::new(|| {
+                house("decks = 2\nmax_hands = 3\nhole_card = 'none'\ndouble_on = 'never'\nremoved_ranks = ['A', 2, 3, 4, 5, 6, 8, 9, 10, 'J', 'Q']")
+            });
+            &*BASE
+        }
+        fn payout(&self, verdict: Verdict, hand: &Hand, dealer: &Hand) -> Ratio {
+            match (hand.size() == 3 && hand.count(Rank::Seven) == 3).then(|| hand.suit()).flatten() {
+                Some(Suit::Spade) => Ratio::wins(40, 1),
+                Some(_) => Ratio::wins(5, 1),
+                None => self.base().payout(verdict, hand, dealer),
+            }
+        }
+    };
+    assert_odds_match(rule, "suits", Some(Rank::Seven));
 }

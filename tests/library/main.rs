@@ -1,5 +1,6 @@
 //! The library, through its public API alone.
 
+mod counting;
 mod enumeration;
 mod layers;
 mod odds;
@@ -12,3 +13,8 @@ mod runaways;
 mod settings;
 mod simulation;
 mod support;
+mod tables;
+mod variants;
+
+// The built-in games are compiled here too, and find the public API under `crate`.
+use blackjack::*;

@@ -15,14 +15,18 @@ const ANY_GAME: &[(&str, &[&str])] = &[
 const CASINO: &[(&str, &[&str])] = &[
     ("dealer_stands_on", &["12", "16", "18"]),
     ("dealer_hits_soft_17", &["true"]),
-    ("hole_card", &["'none'", "'exposed'"]),
+    ("hole_card", &["'none'", "'obo'", "'exposed'"]),
     ("blackjack_pays", &["'6:5'", "'7:3'", "2"]),
     ("double_on", &["'9-11'", "'10-11'", "'never'"]),
     ("double_after_split", &["false"]),
     ("max_hands", &["1", "2", "3"]),
     ("resplit_aces", &["true"]),
     ("hit_split_aces", &["true"]),
-    ("surrender", &["'late'", "'early'"]),
+    ("surrender", &["'late'", "'early'", "'early-10'"]),
+    ("blackjack_ties", &["'dealer'", "'player'"]),
+    ("double_on_cards", &["3", "'any'"]),
+    ("max_doubles", &["2", "3"]),
+    ("double_rescue", &["true"]),
     ("insurance", &["false"]),
     ("charlie", &["3", "5", "6"]),
     ("ties", &["'dealer'", "'player'"]),
@@ -118,6 +122,9 @@ impl Dice {
             if self.below(one_in) == 0 {
                 file += &format!("{key} = {}\n", self.pick(values));
             }
+        }
+        if !file.contains("soft_17") && !file.contains("22_pushes") && self.below(4) == 0 {
+            file += &format!("target = {}\n", self.pick(&[18, 20, 22]));
         }
         file
     }

@@ -22,8 +22,20 @@ pub fn house(settings: &str) -> HouseRule {
     HouseRule::from_toml(settings).unwrap_or_else(|error| panic!("{error}\n{settings}"))
 }
 
-pub fn built_in_rules() -> [&'static dyn Rule; 8] {
-    [&Classic, &Showdown, &Simple, &Race, &Vegas, &AtlanticCity, &European, &DoubleExposure]
+pub fn built_in_rules() -> [&'static dyn Rule; 11] {
+    [
+        &Classic,
+        &Showdown,
+        &Simple,
+        &Race,
+        &Vegas,
+        &AtlanticCity,
+        &European,
+        &DoubleExposure,
+        &Spanish21,
+        &FreeBet,
+        &Pontoon,
+    ]
 }
 
 /// Ann plays `moves` on `cards`, for 10 chips if the game has any.
@@ -85,6 +97,7 @@ pub fn assert_simulation_agrees(rule: &dyn Rule) {
         }
     }
 
+    assert_tables_agree(rule);
     let exact = odds(rule).unwrap();
     let report =
         Simulation::new(300_000).seed(5).run(&FreshDeck(rule), &BestPlay::new(rule).unwrap()).unwrap();
@@ -97,4 +110,36 @@ pub fn assert_simulation_agrees(rule: &dyn Rule) {
         exact.player_ev(),
         report.player_ev()
     );
+}
+
+/// Each of our strategies gives `rule` the same report from tables as through the real round.
+pub fn assert_tables_agree(rule: &dyn Rule) {
+    let (best, chart) = (BestPlay::new(rule).unwrap(), Chart::new(rule).unwrap());
+    // Enough for a second batch.
+    let flat = Simulation::new(33_000).seed(9);
+    for strategy in [&best as &dyn Strategy, &chart, &CopyDealer::new(rule)] {
+        assert_same_by_round(&flat, rule, strategy);
+    }
+    assert_same_by_round(&flat.spread("-2:0,0:1,1:3,3:7".parse().unwrap()), rule, &chart);
+}
+
+/// A strategy of one's own always goes through the real round, even if it only asks one of ours.
+pub fn assert_same_by_round(simulation: &Simulation, rule: &dyn Rule, strategy: &dyn Strategy) {
+    struct Own<'a>(&'a dyn Strategy);
+
+    impl Strategy for Own<'_> {
+        fn choose(&self, turn: &Turn, count: &Count) -> Action {
+            self.0.choose(turn, count)
+        }
+    }
+
+    let run = |strategy: &dyn Strategy| match simulation.run_by_count(rule, strategy) {
+        Err(OddsError::NothingToCount) => {
+            simulation.run(rule, strategy).map(|report| (report, ByCount::default()))
+        }
+        counted => counted,
+    };
+    let from_tables = run(strategy);
+    assert!(matches!(from_tables, Ok(_) | Err(OddsError::NothingToCount)), "{from_tables:?}");
+    assert_eq!(from_tables, run(&Own(strategy)), "{}", rule.name());
 }

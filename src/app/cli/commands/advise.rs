@@ -1,0 +1,64 @@
+//! `advise`.
+
+use itertools::Itertools;
+use strum::IntoEnumIterator;
+
+use crate::app::cli::{Context, Failure, args};
+use crate::app::report::advice::AdviceReport;
+use crate::app::text::{Line, capitalised};
+use crate::language::text;
+use crate::maths::odds::{advise_row, advise_seeded};
+use crate::maths::strategy::Row;
+use crate::model::{Card, DeckPlan, Suit};
+use crate::rule::Rule;
+use crate::settings::typed::hand::{TypedHand, spaced};
+use crate::settings::typed::{has_bare_rank, parse_cards, parse_cards_in};
+
+pub(super) fn advise(context: &mut Context, args: &args::Advise) -> Result<(), Failure> {
+    let rule = args.rule.load(context.catalogue)?;
+    let (typed, row) = match TypedHand::read(&args.hand.join(" "), rule.target()) {
+        TypedHand::Cards(cards) => (cards, None),
+        TypedHand::Hard(total) => (String::new(), Some(Row::Hard(total))),
+        TypedHand::Soft(total) => (String::new(), Some(Row::Soft(total))),
+    };
+    let [hand, dealer, seen] = read([&typed, &spaced(&args.vs), &args.seen], rule.deck())?;
+    check_seen(&seen, &rule)?;
+    let (shown, advice) = match row {
+        Some(row) => {
+            (Line::plain(capitalised(&context.words.row(row))), advise_row(&rule, row, &dealer, &seen)?)
+        }
+        None => (context.words.cards(&hand, 0), advise_seeded(&rule, [&hand, &dealer, &seen], args.seed)?),
+    };
+    context.print(&AdviceReport {
+        rule: &rule,
+        hand: shown,
+        dealer: &dealer,
+        advice,
+        lacks_suits: has_bare_rank(&typed),
+    });
+    Ok(())
+}
+
+pub(super) fn check_seen(seen: &[Card], rule: &dyn Rule) -> Result<(), Failure> {
+    match !seen.is_empty() && rule.deck().is_infinite() {
+        true => Err(Failure::about(
+            "--seen",
+            &text!("no card leaves an infinite deck", "무한 덱에서는 카드가 줄지 않습니다"),
+        )),
+        false => Ok(()),
+    }
+}
+
+/// The three lists share one deck, so they are read as one and then cut apart. Suits that were left
+/// out are mixed.
+fn read(lists: [&str; 3], deck: DeckPlan) -> Result<[Vec<Card>; 3], Failure> {
+    let [hand, dealer] = [lists[0], lists[1]]
+        .map(|text| parse_cards(text, DeckPlan::SINGLE.infinite()).map(|cards| cards.len()));
+    let (hand, dealer) = (hand?, dealer?);
+    let mixed =
+        |turn: usize| parse_cards_in(&lists.join(" "), deck, |place| Suit::iter().cycle().nth(place + turn));
+    let cards = Some(mixed(0)?)
+        .filter(|cards| !cards[..hand].iter().map(|card| card.suit()).all_equal())
+        .map_or_else(|| mixed(1), Ok)?;
+    Ok([&cards[..hand], &cards[hand..hand + dealer], &cards[hand + dealer..]].map(<[Card]>::to_vec))
+}

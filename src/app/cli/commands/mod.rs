@@ -1,0 +1,35 @@
+//! What each command does.
+
+mod advise;
+mod analyse;
+mod completions;
+mod play;
+mod players;
+mod replay;
+mod simulate;
+mod table;
+mod train;
+
+use super::args::Command;
+use super::{Context, Failure};
+
+pub(super) fn run(context: &mut Context, command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Play(args) => play::play(context, &args),
+        Command::Learn(args) => train::learn(context, &args),
+        Command::Train(args) => train::train(context, &args),
+        Command::Replay(args) => replay::replay(context, &args),
+        Command::Rules(args) => analyse::rules(context, args),
+        Command::Odds(args) => analyse::odds(context, &args),
+        Command::Advise(args) => advise::advise(context, &args),
+        Command::Chart(args) => analyse::chart(context, &args),
+        Command::Count(args) => analyse::count(context, &args),
+        Command::Simulate(args) => simulate::simulate(context, &args),
+        Command::Stats(args) => players::stats(context, &args),
+        Command::History(args) => players::history(context, &args),
+        Command::Completions { shell } => {
+            completions::completions(context, shell);
+            Ok(())
+        }
+    }
+}

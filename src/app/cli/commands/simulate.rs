@@ -1,0 +1,164 @@
+//! `simulate`.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::table::fresh_seed;
+use crate::app::chart_file::read_chart;
+use crate::app::cli::{Context, Failure, args, values};
+use crate::app::report::simulated_player::{Play, SimulatedPlayer};
+use crate::app::report::simulation::SimulationReport;
+use crate::app::system::read_text;
+use crate::language::{say, text};
+use crate::maths::counting::{Indices, System};
+use crate::maths::simulation::{ByCount, MAX_UNITS, Report, Simulation, Spread};
+use crate::maths::strategy::{BestPlay, Chart, CopyDealer, Strategy};
+use crate::rule::Rule;
+use crate::settings::typed::{fold, parse_whole, quoted};
+
+/// The largest chart file, in KiB.
+const MAX_CHART: u64 = 256;
+/// The rounds of the trial that a ramp is chosen on. It has another seed, so the ramp can't fit the run's luck.
+const TRIAL: u64 = 30_000_000;
+
+/// What `--spread` asks for.
+enum Ramp {
+    Given(Spread),
+    BestBetween(u32, u32),
+}
+
+pub(super) fn simulate(context: &mut Context, args: &args::Simulate) -> Result<(), Failure> {
+    let (rule, seed) = (args.rule.load(context.catalogue)?, args.seed.unwrap_or_else(fresh_seed));
+    let ramp = args.spread.as_deref().map(read_ramp).transpose()?;
+    context.signals.end_at_once(Some(say!(
+        context.words.language,
+        "Stopped before the first round.",
+        "첫 판을 시작하기 전에 멈췄습니다."
+    )));
+    context.signals.catch().map_err(Failure::thread)?;
+    let system = values::system(args.system.as_deref(), &rule)?;
+    let (strategy, play) = strategy(context, args, &rule, system)?;
+    let counts = ramp.is_some() || args.system.is_some() || args.indices.is_some();
+    let runner =
+        Runner { context, args, rule: &rule, strategy: &*strategy, system: counts.then_some(system) };
+    let spread = match ramp {
+        Some(Ramp::BestBetween(low, high)) => {
+            Some(Spread::best(&runner.run(TRIAL, !seed, None, || {})?.1, low, high))
+        }
+        Some(Ramp::Given(spread)) => Some(spread),
+        None => None,
+    };
+    let (report, by_count) =
+        runner.run(args.rounds, seed, spread.clone(), || context.signals.end_at_once(None))?;
+    let (player, was_interrupted) =
+        (SimulatedPlayer { play, system: runner.system, spread }, report.rounds() < args.rounds);
+    let (by_count, bankroll) = (counts.then_some(by_count), args.bankroll.map(|units| units as f64));
+    context.print(&SimulationReport {
+        rule: &rule,
+        player,
+        seed,
+        report,
+        by_count,
+        bankroll,
+        was_interrupted,
+    });
+    Ok(())
+}
+
+struct Runner<'a> {
+    context: &'a Context,
+    args: &'a args::Simulate,
+    rule: &'a dyn Rule,
+    strategy: &'a dyn Strategy,
+    system: Option<System>,
+}
+
+impl Runner<'_> {
+    fn run(
+        &self,
+        rounds: u64,
+        seed: u64,
+        spread: Option<Spread>,
+        on_start: impl Fn() + Sync,
+    ) -> Result<(Report, ByCount), Failure> {
+        let simulation = Simulation::new(rounds).seed(seed).system(self.system.unwrap_or_default());
+        let simulation = spread
+            .into_iter()
+            .fold(self.args.threads.into_iter().fold(simulation, Simulation::threads), Simulation::spread);
+        let (done, signals) = (AtomicU64::new(0), &self.context.signals);
+        Ok(self.context.with_bar(|progress| {
+            simulation.run_while(self.rule, self.strategy, self.system.is_some(), &|batch| {
+                (batch == 0).then(&on_start);
+                progress((done.fetch_add(batch, Relaxed) + batch) as f64 / rounds as f64);
+                signals.status().is_none()
+            })
+        })?)
+    }
+}
+
+fn read_ramp(text: &str) -> Result<Ramp, Failure> {
+    let folded = fold(text);
+    let Some((low, high)) = folded.split_once(['-', '–', '~']).filter(|_| !folded.contains(':')) else {
+        return text.parse().map(Ramp::Given).map_err(|error| Failure::about("--spread", &error));
+    };
+    match [low, high].map(|end| parse_whole(end.trim()).and_then(|units| u32::try_from(units).ok())) {
+        [Some(low), Some(high @ 1..=MAX_UNITS)] if low <= high => Ok(Ramp::BestBetween(low, high)),
+        _ => Err(Failure::about(
+            &format!("--spread {}", quoted(text)),
+            &text!(
+                "a range goes from the smallest bet to the largest, as in 1-12, up to {MAX_UNITS} units",
+                "범위는 1-12처럼 최소 베팅부터 최대 베팅까지 쓰며, {MAX_UNITS}유닛까지입니다"
+            ),
+        )),
+    }
+}
+
+fn strategy<'r>(
+    context: &Context,
+    args: &args::Simulate,
+    rule: &'r dyn Rule,
+    system: System,
+) -> Result<(Box<dyn Strategy + 'r>, Play), Failure> {
+    let name = args.strategy.as_ref().map(|name| fold(&name.to_string_lossy()));
+    Ok(match (name.as_deref(), args.indices, &args.strategy) {
+        (None | Some("chart"), Some(most), _) => {
+            let indices =
+                context.with_bar(|progress| Indices::showing_progress(rule, system, progress))?.top(most);
+            let play =
+                Play::Indices(indices.iter().count(), indices.iter().any(|index| index.cell.is_none()));
+            (Box::new(indices), play)
+        }
+        (_, Some(_), _) => {
+            return Err(Failure::about(
+                "--indices",
+                &text!("they go with --strategy chart", "--strategy chart와만 함께 쓸 수 있습니다"),
+            ));
+        }
+        (Some("best"), ..) | (.., None) => (Box::new(BestPlay::new(rule)?), Play::Best),
+        (Some("chart"), ..) => (Box::new(Chart::new(rule)?), Play::Chart),
+        (Some("dealer"), ..) => (Box::new(CopyDealer::new(rule)), Play::Dealer),
+        (.., Some(path)) => {
+            let (chart, cost) = own_chart(path, rule)?;
+            (Box::new(chart), Play::File(path.display().to_string(), cost))
+        }
+    })
+}
+
+/// The chart in a file, and about how much less it returns than ours.
+fn own_chart(path: &Path, rule: &dyn Rule) -> Result<(Chart, f64), Failure> {
+    if !path.exists() && path.extension().is_none() {
+        let flag = format!("--strategy {}", quoted(&path.to_string_lossy()));
+        return Err(Failure::about(
+            &flag,
+            &text!(
+                "it takes best, chart, dealer or a CSV file",
+                "best, chart, dealer 또는 CSV 파일을 쓰세요"
+            ),
+        ));
+    }
+    let (text, ours) =
+        (read_text(path, MAX_CHART).map_err(|why| Failure::usage(&why.about(path)))?, Chart::new(rule)?);
+    let theirs = read_chart(&text, &ours).map_err(|why| Failure::about(&path.display().to_string(), &why))?;
+    let cost = theirs.loss(rule)? - ours.loss(rule)?;
+    Ok((theirs, cost))
+}

@@ -1,0 +1,81 @@
+//! What every command works with.
+
+use std::io::{self, IsTerminal};
+
+use super::args::{Colour, Style};
+use crate::app::report::Printable;
+use crate::app::system::{Bar, Console, Signals};
+use crate::app::words::Words;
+use crate::language::Language;
+use crate::maths::Progress;
+use crate::settings::Catalogue;
+
+pub(super) struct Context {
+    pub catalogue: Catalogue,
+    pub console: Console,
+    pub words: Words,
+    pub json: bool,
+    pub signals: Signals,
+}
+
+impl Context {
+    pub fn new(catalogue: Catalogue, style: Style) -> Self {
+        style.color.apply();
+        let words = Words { language: style.lang.unwrap_or_else(locale_language), ascii: style.ascii };
+        Self { catalogue, console: Console::new(), words, json: style.json, signals: Signals::default() }
+    }
+
+    /// The words to play in. JSON is the same in every language.
+    pub fn table_words(&self) -> Words {
+        if self.json { Words::default() } else { self.words }
+    }
+
+    pub fn print(&mut self, result: &impl Printable) {
+        if self.json {
+            self.console.json(&result.json());
+        } else {
+            self.console.lines(result.lines(self.words));
+        }
+    }
+
+    /// Does `work`, with a bar for the progress that it reports.
+    pub fn with_bar<T>(&self, work: impl FnOnce(Progress<'_>) -> T) -> T {
+        let bar = Bar::new(self.words.ascii);
+        work(&|share| bar.show(share))
+    }
+}
+
+impl Colour {
+    pub fn apply(self) {
+        let choice = match self {
+            Self::Auto => anstream::ColorChoice::Auto,
+            Self::Always => anstream::ColorChoice::Always,
+            Self::Never => anstream::ColorChoice::Never,
+        };
+        choice.write_global();
+    }
+}
+
+/// Whether standard output is a terminal that takes escape codes.
+pub(super) fn is_rich_terminal() -> bool {
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return false;
+    }
+    io::stdout().is_terminal() && variable("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// `sys-locale` would put `LANGUAGE` first, so it is asked only once the promised three are unset.
+pub(super) fn locale_language() -> Language {
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .find_map(variable)
+        .or_else(sys_locale::get_locale)
+        .unwrap_or_default();
+    locale.split(['_', '-', '.', '@']).next().and_then(|code| code.parse().ok()).unwrap_or_default()
+}
+
+/// An environment variable that is set and not empty.
+fn variable(name: &str) -> Option<String> {
+    std::env::var_os(name).map(|value| value.to_string_lossy().into_owned()).filter(|value| !value.is_empty())
+}

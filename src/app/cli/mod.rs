@@ -1,0 +1,17 @@
+//! The command line: from arguments to an exit status.
+
+mod args;
+mod commands;
+mod context;
+mod failure;
+mod korean_help;
+mod program;
+mod rule_choice;
+#[cfg(test)]
+mod tests;
+mod usage;
+mod values;
+
+use context::Context;
+use failure::Failure;
+pub use program::run;

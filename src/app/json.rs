@@ -1,0 +1,33 @@
+//! The pieces that the reports and the bots' table share. JSON is the same in every language.
+
+use serde_json::{Value, json};
+
+use super::scene::HandView;
+use super::text::as_number;
+use crate::model::{Chips, Outcome};
+use crate::rule::Action;
+
+/// Chips as a JSON number, without a fraction if they are whole.
+pub(super) fn amount(chips: Chips) -> Value {
+    if chips.is_whole() { (chips.hundredths() / 100).into() } else { as_number(chips).into() }
+}
+
+pub(super) fn outcome_name(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Win => "win",
+        Outcome::Lose => "lose",
+        Outcome::Push => "push",
+    }
+}
+
+pub(super) fn hand_json(hand: &HandView) -> Value {
+    json!({
+        "cards": hand.cards.iter().map(|card| card.code()).collect::<Value>(),
+        "score": hand.score.map_or(0, |score| score.total()),
+        "soft": hand.score.is_some_and(|score| score.is_soft()),
+    })
+}
+
+pub(super) fn move_values(moves: &[(Action, f64)]) -> Value {
+    moves.iter().map(|&(action, value)| (action.to_string(), value)).collect()
+}

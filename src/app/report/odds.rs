@@ -1,0 +1,167 @@
+//! A rule's odds.
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::{Printable, heading, method_note, seen_note, with_method};
+use crate::app::text::{Line, Tone, as_number, banded, percent, signed_percent, table};
+use crate::app::words::Words;
+use crate::language::{Language, say};
+use crate::maths::odds::{DealerChances, Method, Odds, SideBetOdds};
+use crate::model::Chips;
+use crate::rule::{Prize, Rule};
+
+pub(crate) struct OddsReport<'a> {
+    pub rule: &'a dyn Rule,
+    pub odds: Odds,
+    /// How many cards have left the deck.
+    pub seen: usize,
+}
+
+impl Printable for OddsReport<'_> {
+    fn lines(&self, words: Words) -> Vec<Line> {
+        let title = match self.odds.method() {
+            Method::Exact => {
+                say!(words.language, "How the dealer finishes, by first card:", "첫 카드별 딜러의 최종 점수:")
+            }
+            _ => say!(
+                words.language,
+                "How the dealer finishes, by first card (estimated):",
+                "첫 카드별 딜러의 최종 점수(추정):"
+            ),
+        };
+        [
+            self.headline(words),
+            vec![Line::default(), Line::new(title, Tone::Strong)],
+            self.dealer_table(words),
+            self.odds.side_bets().iter().flat_map(|bet| side_bet(words, bet)).collect(),
+        ]
+        .concat()
+    }
+
+    fn json(&self) -> Value {
+        let chances = |chances: &DealerChances| {
+            let totals = chances.totals.iter().map(|&(total, chance)| (total.to_string(), chance));
+            let others = [("blackjack".to_owned(), chances.blackjack), ("bust".to_owned(), chances.bust)];
+            (chances.up.to_string(), totals.chain(others).collect::<Value>())
+        };
+        let ev = self.odds.player_ev();
+        let mut object = with_method(
+            json!({ "rule": self.rule.name(), "player_ev": ev, "house_edge": 0.0 - ev }),
+            self.odds.method(),
+        );
+        object["dealer"] = self.odds.dealer().iter().map(chances).collect();
+        for bet in self.odds.side_bets() {
+            let prize = |(prize, chance): &(Prize, f64)| json!({ "name": prize.name(Language::English), "pays": prize.pays().to_string(), "chance": chance });
+            object["side_bets"][&bet.name] = json!({ "player_ev": bet.player_ev, "prizes": bet.prizes.iter().map(prize).collect::<Value>() });
+        }
+        object
+    }
+}
+
+impl OddsReport<'_> {
+    pub(super) fn headline(&self, words: Words) -> Vec<Line> {
+        let (language, ev) = (words.language, self.odds.player_ev());
+        let (player, house) = (signed_percent(ev), signed_percent(-ev));
+        let how = match self.odds.method() {
+            Method::Simulated { standard_error, .. } => {
+                let error = percent(standard_error, 3);
+                say!(language, "standard error {error}", "표준오차 {error}")
+            }
+            Method::Exact => say!(language, "exact", "정확한 값"),
+        };
+        let figures = say!(
+            language,
+            "Player's return {player}, house edge {house} ({how}).",
+            "플레이어 기댓값 {player}, 하우스 엣지 {house} ({how})."
+        );
+        let lines = [
+            heading(words, self.rule),
+            Line::new(figures, Tone::Strong),
+            Line::plain(self.over_100_rounds(words)),
+        ];
+        lines
+            .into_iter()
+            .chain(seen_note(words, self.seen))
+            .chain(method_note(words, self.odds.method()))
+            .collect()
+    }
+
+    fn over_100_rounds(&self, words: Words) -> String {
+        let (language, ev) = (words.language, self.odds.player_ev());
+        let bet = self
+            .rule
+            .limits()
+            .bets()
+            .map(|bets| Chips::whole(10).clamp(*bets.start(), *bets.end()))
+            .unwrap_or_default();
+        let (chips, rounds) = (100.0 * as_number(bet) * ev.abs(), 100.0 * ev.abs());
+        match (self.rule.limits().bets().is_some(), ev < 0.0) {
+            _ if ev.abs() < 1e-9 => say!(
+                language,
+                "The game is fair: over 100 rounds, best play breaks even.",
+                "공정한 게임입니다. 최선의 플레이로 100판을 하면 평균 본전입니다."
+            ),
+            (true, true) => say!(
+                language,
+                "Over 100 rounds at {bet} chips, best play loses {chips:.2} chips on average.",
+                "{bet}칩씩 100판을 최선으로 플레이하면 평균 {chips:.2}칩을 잃습니다."
+            ),
+            (true, false) => say!(
+                language,
+                "Over 100 rounds at {bet} chips, best play wins {chips:.2} chips on average.",
+                "{bet}칩씩 100판을 최선으로 플레이하면 평균 {chips:.2}칩을 땁니다."
+            ),
+            (false, true) => say!(
+                language,
+                "Over 100 rounds, best play loses {rounds:.1} more than it wins.",
+                "100판을 최선으로 플레이하면 패가 승보다 평균 {rounds:.1}번 많습니다."
+            ),
+            (false, false) => say!(
+                language,
+                "Over 100 rounds, best play wins {rounds:.1} more than it loses.",
+                "100판을 최선으로 플레이하면 승이 패보다 평균 {rounds:.1}번 많습니다."
+            ),
+        }
+    }
+
+    fn dealer_table(&self, words: Words) -> Vec<Line> {
+        let dealer = self.odds.dealer();
+        let totals = dealer
+            .iter()
+            .flat_map(|chances| &chances.totals)
+            .map(|&(total, _)| total)
+            .sorted()
+            .dedup()
+            .collect_vec();
+        let last = [say!(words.language, "blackjack", "블랙잭"), say!(words.language, "bust", "버스트")];
+        let titles = [String::new()].into_iter().chain(totals.iter().map(u8::to_string)).chain(last);
+        let row = |chances: &DealerChances| {
+            let of = |total: &u8| {
+                chances.totals.iter().find(|(other, _)| other == total).map_or(0.0, |&(_, chance)| chance)
+            };
+            let cells = totals.iter().map(of).chain([chances.blackjack, chances.bust]);
+            let cells = cells
+                .map(|chance| Line::plain(if chance > 0.0 { percent(chance, 1) } else { "-".to_owned() }));
+            [Line::new(chances.up.to_string(), Tone::Strong)].into_iter().chain(cells).collect()
+        };
+        let rows = [titles.map(|title| Line::new(title, Tone::Strong)).collect()]
+            .into_iter()
+            .chain(dealer.iter().map(row));
+        banded(&rows.collect_vec(), 2, 9)
+    }
+}
+
+fn side_bet(words: Words, bet: &SideBetOdds) -> Vec<Line> {
+    let (name, ev) = (&bet.name, signed_percent(bet.player_ev));
+    let title = say!(
+        words.language,
+        "Side bet {name}: player's return {ev} (exact)",
+        "사이드 베팅 {name}: 플레이어 기댓값 {ev} (정확한 값)"
+    );
+    let rows = words
+        .prizes(bet)
+        .into_iter()
+        .map(|[name, pays, chance]| [format!("  {name}"), pays, chance].map(Line::plain).into());
+    [vec![Line::default(), Line::new(title, Tone::Strong)], table(&rows.collect_vec(), 2)].concat()
+}

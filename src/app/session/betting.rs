@@ -1,0 +1,148 @@
+//! Getting a bet from each player, and fresh chips to those who have none.
+
+use std::ops::RangeInclusive;
+
+use super::room::Room;
+use crate::app::frontend::{News, Question, Reply};
+use crate::app::listed_rule::ListedRule;
+use crate::game::{Game, GameError, check_bet};
+use crate::language::{Text, text};
+use crate::model::{Chips, Player};
+
+/// What Enter bets before a player has bet anything.
+const FIRST_BET: Chips = Chips::whole(10);
+
+/// Why the players get up.
+pub(super) enum Leave {
+    ForGood,
+    ForGame(Box<ListedRule>),
+    ForLesson,
+}
+
+impl From<Reply> for Leave {
+    fn from(reply: Reply) -> Self {
+        match reply {
+            Reply::ChangeGame(rule) => Self::ForGame(rule),
+            Reply::Learn => Self::ForLesson,
+            _ => Self::ForGood,
+        }
+    }
+}
+
+/// One bet for each player who stays, or none in a game without chips.
+pub(super) fn take_bets(game: &mut Game<'_>, room: &mut Room<'_, '_>) -> Result<Vec<Chips>, Leave> {
+    let Some(limits) = game.referee().limits.bets() else { return Ok(Vec::new()) };
+    let mut bets = Vec::new();
+    while let Some(player) = game.players().get(bets.len()) {
+        if player.chips() < *limits.start() {
+            offer_refill(game, room, bets.len(), *limits.start())?;
+        } else {
+            bets.push(take_bet(game, room, bets.len(), &limits)?);
+        }
+    }
+    if room.scene.seats.iter().all(|seat| seat.is_bot) {
+        return Err(Leave::ForGood);
+    }
+    bets.iter().enumerate().for_each(|(seat, &bet)| place_side_bets(game, room, seat, bet));
+    Ok(bets)
+}
+
+/// Whether anyone will be asked for a bet.
+pub(super) fn will_ask(game: &Game<'_>, room: &Room<'_, '_>) -> bool {
+    let is_asked =
+        |seat: usize| !room.scene.seats[seat].is_bot && !matches!(fixed_bet(game, room, seat), Some(Ok(_)));
+    game.referee().limits.has_chips() && (0..game.players().len()).any(is_asked)
+}
+
+pub(super) fn usual_bet(last: Option<u32>, bets: &RangeInclusive<Chips>) -> Chips {
+    last.map_or(FIRST_BET, Chips::whole).clamp(*bets.start(), *bets.end())
+}
+
+/// The bets that the player in `seat` can make, with enough left over for any side bets.
+fn affordable(game: &Game<'_>, room: &Room<'_, '_>, seat: usize) -> Option<RangeInclusive<Chips>> {
+    let (limits, on_the_side) =
+        (game.referee().limits.bets()?, room.scene.seats[seat].side_stakes.iter().copied().sum());
+    let whole = Chips::from_hundredths((game.players()[seat].chips() - on_the_side).hundredths() / 100 * 100);
+    Some(*limits.start()..=whole.clamp(*limits.start(), *limits.end()))
+}
+
+fn fixed_bet(game: &Game<'_>, room: &Room<'_, '_>, seat: usize) -> Option<Result<Chips, GameError>> {
+    let (bets, chips) = (affordable(game, room, seat)?, game.players()[seat].chips());
+    let bet = room.visit.options.bet?.chips(*bets.start(), *bets.end());
+    Some(
+        check_bet(game.referee().limits, bet)
+            .and((bet <= chips).then_some(bet).ok_or(GameError::CannotAfford(chips))),
+    )
+}
+
+fn take_bet(
+    game: &Game<'_>,
+    room: &mut Room<'_, '_>,
+    seat: usize,
+    limits: &RangeInclusive<Chips>,
+) -> Result<Chips, Leave> {
+    match fixed_bet(game, room, seat) {
+        _ if room.scene.seats[seat].is_bot => return Ok(*limits.start()),
+        Some(Ok(bet)) => return Ok(bet),
+        Some(Err(error)) => room.tell(&News::Notice(Text::of(&error))),
+        None => {}
+    }
+    let bets = affordable(game, room, seat).unwrap_or_else(|| limits.clone());
+    let question = Question::Bet {
+        seat,
+        usual: usual_bet(room.last_bet(seat), &bets),
+        min: *bets.start(),
+        max: *bets.end(),
+    };
+    match room.ask(&question, None) {
+        Reply::Bet(bet) => {
+            room.note_bet(seat, bet);
+            Ok(bet)
+        }
+        other => Err(other.into()),
+    }
+}
+
+/// A side bet that the table or the player's chips won't allow beside `bet` is left out, with a word.
+fn place_side_bets(game: &mut Game<'_>, room: &mut Room<'_, '_>, seat: usize, bet: Chips) {
+    let (card, mut spare) = (room.scene.rule.clone(), game.players()[seat].chips() - bet);
+    for (side, stake) in card.side_bets.iter().zip(room.scene.seats[seat].side_stakes.clone()) {
+        let name = &side.name;
+        if stake <= spare && game.side_bet(seat, name, stake).is_ok() {
+            spare = spare - stake;
+        } else {
+            room.visit.notices.push(text!(
+                "the side bet of {stake} on {name} was more than could be bet, so it was left out",
+                "{name}에 {stake}칩을 걸 수 없어 이번 판에는 걸지 않았습니다"
+            ));
+        }
+    }
+}
+
+/// The player in `seat` takes fresh chips or leaves the table.
+fn offer_refill(
+    game: &mut Game<'_>,
+    room: &mut Room<'_, '_>,
+    seat: usize,
+    min_bet: Chips,
+) -> Result<(), Leave> {
+    let fresh = Player::STARTING_CHIPS.max(min_bet);
+    match if room.scene.seats[seat].is_bot {
+        Reply::Yes
+    } else {
+        room.ask(&Question::Refill { seat, chips: fresh }, None)
+    } {
+        Reply::Yes => {
+            game.give_chips(seat, fresh - game.players()[seat].chips());
+            room.guest(seat).profile.record.chips = fresh;
+            room.save(seat);
+        }
+        Reply::No => {
+            game.leave(seat);
+            room.leave(seat);
+        }
+        other => return Err(other.into()),
+    }
+    room.look_at(game);
+    Ok(())
+}

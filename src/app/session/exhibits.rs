@@ -1,0 +1,48 @@
+//! The pages that a player can ask for at the table.
+
+use crate::app::frontend::Reading;
+use crate::app::guest::Guest;
+use crate::app::report::grid::Grids;
+use crate::app::report::history::History;
+use crate::app::report::stats::Stats;
+use crate::app::text::{Line, Tone};
+use crate::app::words::Words;
+use crate::language::say;
+use crate::maths::strategy::{Chart, Choice};
+
+/// How many of the last rounds the table shows.
+const ROUNDS_SHOWN: usize = 30;
+
+/// The chart, with the cell of `choice` lit.
+pub(super) fn chart(words: Words, chart: &Chart, choice: Option<Choice<'_>>) -> Reading {
+    let lit = choice.and_then(|choice| chart.cell_for(&choice)).map(|(sheet, cell)| (sheet, cell.clone()));
+    let title = say!(words.language, "The chart", "전략표");
+    let title = lit.as_ref().map_or(title.clone(), |(_, cell)| {
+        format!("{title} - {}: {}", words.cell_place(cell), words.cell(cell))
+    });
+    let grids = Grids::new(words, chart, true, |sheet, cell, code| match &lit {
+        Some(lit) if (lit.0, &lit.1) == (sheet, cell) => Line::new(code.to_string(), Tone::Lit),
+        _ => code,
+    });
+    Reading::new(title, move |width| grids.compact(width))
+}
+
+pub(super) fn record(words: Words, guest: &Guest) -> Reading {
+    let stats = Stats {
+        name: guest.name.clone(),
+        record: guest.profile.record.clone(),
+        is_saved: true,
+        others: Vec::new(),
+        unreadable: Vec::new(),
+    };
+    Reading::new(say!(words.language, "Your record", "내 전적"), move |width| {
+        stats.lines_within(words, width)
+    })
+}
+
+pub(super) fn history(words: Words, guest: &Guest) -> Reading {
+    let mut history = History::last(&guest.name, &guest.profile.record, ROUNDS_SHOWN);
+    history.rounds.reverse();
+    let title = say!(words.language, "Your last rounds, newest first", "최근 판(최신순)");
+    Reading::new(title, move |_| history.entries(words))
+}

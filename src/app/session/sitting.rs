@@ -1,0 +1,167 @@
+//! One game of a visit, round after round.
+
+use std::rc::Rc;
+
+use super::betting::{self, Leave};
+use super::room::Room;
+use super::{TableOptions, Visit};
+use crate::app::frontend::{News, Question, Reply, Stop};
+use crate::app::guest::Guest;
+use crate::app::lesson::lessons;
+use crate::app::listed_rule::ListedRule;
+use crate::app::profile::Profile;
+use crate::app::rule_card::RuleCard;
+use crate::app::scene::{Purpose, Scene};
+use crate::app::text::{Line, Tone};
+use crate::game::Game;
+use crate::language::say;
+use crate::maths::OddsError;
+use crate::maths::strategy::Chart;
+use crate::model::{Chips, Player};
+use crate::rule::{Deal, Rule};
+
+impl Visit<'_> {
+    /// Plays `rule`, and any game that the players change to, until they leave.
+    pub fn play(mut self, mut rule: ListedRule) -> Result<(), OddsError> {
+        loop {
+            match Sitting::new(&mut self, &rule)?.play()? {
+                Leave::ForGood => break,
+                Leave::ForGame(next) => rule = *next,
+                Leave::ForLesson => self.learn(&rule)?,
+            }
+            self.options.cards.clear();
+            self.options.seed = self.options.seed.wrapping_add(1);
+        }
+        let summaries = self.guests.iter().filter(|guest| !guest.is_bot).map(Guest::summary).collect();
+        self.front.tell(&Scene::default(), &News::Goodbye(summaries));
+        Ok(())
+    }
+
+    /// Teaches `rule` at a table of its own, where nothing is saved.
+    pub fn learn(&mut self, rule: &ListedRule) -> Result<(), OddsError> {
+        self.front.tell(&Scene::default(), &News::Busy);
+        let lessons = lessons(&rule.rule, &Chart::new(&rule.rule)?)?;
+        let options = TableOptions { lessons, is_screen: self.options.is_screen, ..TableOptions::default() };
+        let mut guest = Guest::new(self.words.default_player(), Profile::unsaved(""));
+        let least = rule.rule.limits().bets().map(|bets| *bets.start()).unwrap_or_default();
+        guest
+            .profile
+            .record
+            .start_with(Player::STARTING_CHIPS.max(Chips::from_hundredths(100 * least.hundredths())));
+        let mut class = Visit {
+            front: &mut *self.front,
+            words: self.words,
+            options,
+            guests: vec![guest],
+            notices: Vec::new(),
+        };
+        Sitting::new(&mut class, rule)?.teach()
+    }
+}
+
+struct Sitting<'t, 'v> {
+    game: Game<'t>,
+    room: Room<'t, 'v>,
+}
+
+impl<'t, 'v> Sitting<'t, 'v> {
+    fn new(visit: &'t mut Visit<'v>, listed: &'t ListedRule) -> Result<Self, OddsError> {
+        let players =
+            visit.guests.iter().map(|guest| Player::new(&guest.name).with_chips(guest.profile.record.chips));
+        let mut game = Game::new(&listed.rule as &dyn Rule, players.collect(), visit.options.seed)?;
+        if !visit.options.cards.is_empty() {
+            game.stack(&visit.options.cards)?;
+        }
+        let card = Rc::new(RuleCard::new(&listed.rule, visit.words.language));
+        let mut room = Room::new(visit, listed, card)?;
+        room.look_at(&game);
+        Ok(Self { game, room })
+    }
+
+    fn play(mut self) -> Result<Leave, OddsError> {
+        self.room.welcome();
+        loop {
+            self.start_round();
+            let leave = match betting::take_bets(&mut self.game, &mut self.room) {
+                Ok(bets) => self.play_round(&bets).map(|()| self.after_round())?,
+                Err(leave) => Some(leave),
+            };
+            if let Some(leave) = leave {
+                return Ok(leave);
+            }
+        }
+    }
+
+    fn teach(mut self) -> Result<(), OddsError> {
+        let (lessons, words) = (self.room.visit.options.lessons.clone(), self.room.visit.words);
+        let bets =
+            Vec::from_iter(self.game.referee().limits.bets().map(|bets| betting::usual_bet(None, &bets)));
+        for (number, lesson) in (1..).zip(&lessons) {
+            let (heading, text) = lesson.topic.teach(words.language, &self.room.scene.rule, |test| {
+                words.facts_that(&self.room.scene.rule, test)
+            });
+            let steps = lessons.len();
+            self.room.scene.purpose = Purpose::Lesson(say!(
+                words.language,
+                "Lesson {number} of {steps}: {heading}",
+                "레슨 {number}/{steps}: {heading}"
+            ));
+            self.game.stack(&lesson.cards)?;
+            self.game.prepare(&mut ());
+            self.room.tell(&News::NewRound);
+            self.room.tell(&News::Remarks(vec![Line::plain(text)]));
+            self.play_round(&bets)?;
+            if number == steps && !self.room.is_leaving {
+                self.room.tell(&News::Remarks(vec![Line::new(words.graduation(), Tone::Strong)]));
+            }
+            let asks = number < steps || self.room.visit.options.is_screen;
+            if self.room.is_leaving
+                || (asks && !matches!(self.room.ask(&Question::Next(Stop::Lesson), None), Reply::Yes))
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Lets the players see any shuffle before they bet.
+    fn start_round(&mut self) {
+        let mut events = Vec::new();
+        self.game.prepare(&mut events);
+        self.room.scene.round += 1;
+        self.room.tell(&News::NewRound);
+        self.room.relay(&events, &self.game);
+        self.room.give_notices();
+    }
+
+    fn play_round(&mut self, bets: &[Chips]) -> Result<(), OddsError> {
+        let (opening, room) = (&self.game.referee().opening, &mut self.room);
+        room.begin_round(self.game.players().len() * opening.count(Deal::Player) + opening.dealer_cards());
+        let before: Vec<Chips> = self.game.players().iter().map(Player::chips).collect();
+        let (mut round, mut told) = (self.game.deal(bets, Vec::new())?, 0);
+        while let Some(turn) = round.turn() {
+            room.relay(&round.observer()[told..], round.game());
+            told = round.observer().len();
+            round.play(room.decide(&turn))?;
+        }
+        let events = std::mem::take(round.observer_mut());
+        // Saving comes first, so that a result that has been shown is never lost.
+        room.record(&events, &before, &self.game);
+        room.relay(&events[told..], &self.game);
+        room.look_at(&self.game);
+        room.tell(&News::Standings);
+        room.give_notices();
+        Ok(())
+    }
+
+    fn after_round(&mut self) -> Option<Leave> {
+        if self.room.is_leaving {
+            return Some(Leave::ForGood);
+        }
+        let bets_follow = betting::will_ask(&self.game, &self.room);
+        match self.room.ask(&Question::Again { bets_follow }, None) {
+            Reply::Yes => None,
+            other => Some(other.into()),
+        }
+    }
+}

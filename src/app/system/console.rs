@@ -1,0 +1,64 @@
+//! Writing to standard output.
+
+use std::io::{self, Write};
+
+use anstream::{AutoStream, ColorChoice};
+
+use crate::app::text::{Line, Paint};
+
+/// Standard output. After a failed write it goes quiet, and keeps the error for the end.
+pub(crate) struct Console {
+    colour: bool,
+    failure: Option<io::Error>,
+}
+
+impl Console {
+    /// `anstream` decides on colour, here and for `--help` alike.
+    pub fn new() -> Self {
+        Self { colour: AutoStream::choice(&io::stdout()) != ColorChoice::Never, failure: None }
+    }
+
+    /// How to paint, where the most that can be done without colour is `otherwise`.
+    pub fn paint(&self, otherwise: Paint) -> Paint {
+        if self.colour { Paint::Colour } else { otherwise }
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.failure.is_some()
+    }
+
+    pub fn lines(&mut self, lines: impl IntoIterator<Item = Line>) {
+        let text: String = lines
+            .into_iter()
+            .map(|line| line.painted(self.paint(Paint::Nothing)).trim_end().to_owned() + "\n")
+            .collect();
+        self.write(&text);
+    }
+
+    /// Writes a line and stays on it.
+    pub fn prompt(&mut self, line: &Line) {
+        self.write(&(line.painted(self.paint(Paint::Nothing)) + " "));
+    }
+
+    pub fn json(&mut self, value: &serde_json::Value) {
+        self.write(&format!("{value}\n"));
+    }
+
+    /// Writes text that is known to be safe.
+    pub fn write(&mut self, text: &str) {
+        if self.failure.is_none() {
+            let mut out = io::stdout().lock();
+            self.failure = out.write_all(text.as_bytes()).and_then(|()| out.flush()).err();
+        }
+    }
+
+    /// Whether all was written. A reader who has stopped reading is no failure.
+    pub fn finish(self) -> io::Result<()> {
+        self.failure.filter(|error| error.kind() != io::ErrorKind::BrokenPipe).map_or(Ok(()), Err)
+    }
+
+    /// Writes to standard error, where there is nobody to tell of a failure.
+    pub fn complain(line: &Line) {
+        writeln!(io::stderr(), "{line}").ok();
+    }
+}

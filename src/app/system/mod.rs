@@ -1,0 +1,16 @@
+//! The terminal, the files and the signals.
+
+mod console;
+mod files;
+mod input;
+mod later;
+mod progress;
+mod signals;
+pub(crate) mod terminal;
+
+pub(crate) use console::Console;
+pub(crate) use files::{Unreadable, read_text};
+pub(crate) use input::Input;
+pub(crate) use later::Later;
+pub(crate) use progress::Bar;
+pub(crate) use signals::{Signals, Waited};

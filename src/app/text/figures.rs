@@ -1,0 +1,36 @@
+//! Numbers and words in their written forms.
+
+use crate::model::Chips;
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// The ending of an English noun, for `count` of it.
+pub(crate) fn plural(count: impl TryInto<u8>) -> &'static str {
+    if count.try_into().is_ok_and(|count| count == 1) { "" } else { "s" }
+}
+
+/// Rounds first, so that next to nothing doesn't print as minus zero.
+pub(crate) fn rounded(number: f64, places: usize) -> f64 {
+    let scale = 10_f64.powi(places as i32);
+    (number * scale).round() / scale + 0.0
+}
+
+pub(crate) fn signed(number: f64, places: usize) -> String {
+    format!("{:+.places$}", rounded(number, places))
+}
+
+pub(crate) fn percent(share: f64, places: usize) -> String {
+    format!("{:.places$}%", rounded(100.0 * share, places))
+}
+
+pub(crate) fn signed_percent(share: f64) -> String {
+    signed(100.0 * share, 3) + "%"
+}
+
+/// Chips for an expectation. No balance ever passes through this.
+pub(crate) fn as_number(chips: Chips) -> f64 {
+    chips.hundredths() as f64 / 100.0
+}

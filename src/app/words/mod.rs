@@ -1,0 +1,15 @@
+//! Everything that the table says, in both languages.
+
+mod chart;
+mod coach;
+mod facts;
+mod glossary;
+mod narration;
+mod prompt;
+mod transcript;
+#[allow(clippy::module_inception, reason = "the file is named for its type")]
+mod words;
+
+pub(crate) use narration::outcome_tone;
+pub(crate) use prompt::Key;
+pub(crate) use words::Words;

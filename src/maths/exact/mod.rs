@@ -1,0 +1,28 @@
+//! Exact values for any rule, worked out from its tables.
+//!
+//! - [`graph`] lays out every way to play against one dealer's start, and [`solve`] values it.
+//! - [`dealer`] values standing, and [`resplits`] and [`splits`] value splitting.
+//! - [`deals`] does all of that for every opening, and [`position`] for one hand.
+
+mod analysis;
+#[cfg(feature = "cli")]
+mod chances;
+mod dealer;
+mod deals;
+mod graph;
+mod position;
+mod resplits;
+mod shoe;
+mod solve;
+mod splits;
+mod spots;
+mod start;
+mod unseen;
+
+pub(crate) use analysis::{Analysis, analyse};
+#[cfg(feature = "cli")]
+pub(crate) use chances::Chances;
+pub(crate) use position::Position;
+pub(crate) use solve::MoveValues;
+pub(crate) use start::{Decision, Following, Start};
+pub(crate) use unseen::Unseen;

@@ -1,0 +1,79 @@
+//! One line of a rule card, before it is put into words.
+
+use crate::model::{Chips, Outcome, Points, Rank, Ratio};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Fact {
+    /// `None` for an infinite deck.
+    Decks(Option<u8>),
+    Target(u8),
+    DealerNeverDraws,
+    DealerStands {
+        total: u8,
+        hits_soft: Vec<u8>,
+    },
+    BlackjackPays(Ratio),
+    DealerStopsAtCards(usize),
+    Removed(Vec<Rank>),
+    Worth(Rank, Points),
+    ShowsNoCard,
+    Peeks(bool),
+    Exposed,
+    NoHoleCard,
+    OriginalBetsOnly,
+    DealerReplies,
+    NoDoubling,
+    /// On these totals or on any, and on up to this many cards or on any number.
+    Doubles {
+        totals: Option<Vec<u8>>,
+        cards: Option<usize>,
+    },
+    DoubleAfterSplit(bool),
+    Redoubles(u8),
+    Rescue,
+    HitAfterDouble,
+    NoSplitting,
+    SplitsTo(usize),
+    SplitAcesHit(bool),
+    AcesResplit,
+    Surrender(Option<SurrenderKind>),
+    Insurance(Option<Ratio>),
+    Ties(Outcome),
+    BlackjackTies(Outcome),
+    Charlie(usize),
+    Dealer22Pushes,
+    SideBets(Vec<String>),
+    Bets(Chips, Chips),
+    /// The percentage dealt before a shuffle, or 0 for a shuffle before every round.
+    Penetration(f64),
+    Burn(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum SurrenderKind {
+    Late,
+    Early,
+    EarlyExceptAce,
+}
+
+impl Fact {
+    /// Whether every table states it, however usual.
+    pub fn is_main(&self) -> bool {
+        matches!(
+            self,
+            Self::Decks(_) | Self::DealerNeverDraws | Self::DealerStands { .. } | Self::BlackjackPays(_)
+        )
+    }
+
+    /// Whether it is worth stating only where chips lead players to expect otherwise.
+    pub fn is_about_chips(&self) -> bool {
+        matches!(
+            self,
+            Self::BlackjackPays(_)
+                | Self::NoDoubling
+                | Self::NoSplitting
+                | Self::Surrender(None)
+                | Self::Insurance(None)
+        )
+    }
+}

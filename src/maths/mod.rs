@@ -1,0 +1,22 @@
+//! What a rule implies: its odds, its best play, its counts and its long run.
+//!
+//! Nothing here holds a rule of its own. [`tables`] records what the `Rule` answers, and both the
+//! [`exact`] analysis and the [`simulation`] read that. `docs/odds.md` explains the method.
+
+mod caveat;
+pub(crate) mod counting;
+mod error;
+pub(crate) mod exact;
+#[cfg(feature = "cli")]
+pub(crate) mod facts;
+pub(crate) mod odds;
+pub(crate) mod simulation;
+pub(crate) mod strategy;
+pub(crate) mod tables;
+mod threads;
+
+pub use caveat::Caveat;
+pub use error::OddsError;
+
+/// Told the share of a long calculation that is done.
+pub(crate) type Progress<'a> = &'a (dyn Fn(f64) + Sync);

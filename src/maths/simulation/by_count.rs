@@ -1,0 +1,90 @@
+//! A simulation's results for each true count.
+
+use std::collections::BTreeMap;
+
+use super::report::{Played, in_units};
+
+/// How the rounds went at each true count before the deal, rounded down.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ByCount(BTreeMap<i32, Sums>);
+
+/// Sums of whole numbers, which come out the same in any order. Nets are hundredths for each unit bet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Sums {
+    rounds: u64,
+    units: u64,
+    net: i128,
+    net_squared: u128,
+}
+
+/// The rounds that began at one true count.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct AtCount {
+    /// The count.
+    pub true_count: i32,
+    /// Their share of all rounds.
+    pub share: f64,
+    /// The return per unit bet, insurance included. A round sat out is valued as if it were played.
+    pub player_ev: f64,
+    /// The standard error of that.
+    pub standard_error: f64,
+    /// The mean bet, in units.
+    pub bet: f64,
+    /// The mean square of the result per unit bet.
+    pub(super) square: f64,
+}
+
+impl ByCount {
+    /// Each count that came up, lowest first.
+    pub fn iter(&self) -> impl Iterator<Item = AtCount> {
+        let all: u64 = self.0.values().map(|sums| sums.rounds).sum();
+        self.0.iter().map(move |(&true_count, sums)| {
+            let rounds = sums.rounds as f64;
+            let (player_ev, square) =
+                (in_units(sums.net) / rounds, sums.net_squared as f64 * in_units(1).powi(2) / rounds);
+            let standard_error = ((square - player_ev.powi(2)).max(0.0) / (rounds - 1.0).max(1.0)).sqrt();
+            AtCount {
+                true_count,
+                share: rounds / all as f64,
+                player_ev,
+                standard_error,
+                bet: sums.units as f64 / rounds,
+                square,
+            }
+        })
+    }
+
+    /// The same with every count past `lowest` or `highest` joined to it.
+    pub(crate) fn within(&self, lowest: i32, highest: i32) -> Self {
+        let mut joined = Self::default();
+        self.0.iter().for_each(|(count, sums)| joined.add_sums(*count.clamp(&lowest, &highest), sums));
+        joined
+    }
+
+    pub(super) fn record(&mut self, true_count: i32, played: Played, times: u64) {
+        let net = i128::from(played.net.hundredths() / i64::from(played.units.max(1)));
+        let net_squared = net.unsigned_abs().pow(2).saturating_mul(times.into());
+        self.add_sums(
+            true_count,
+            &Sums {
+                rounds: times,
+                units: u64::from(played.units) * times,
+                net: net * i128::from(times),
+                net_squared,
+            },
+        );
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        other.0.iter().for_each(|(&count, sums)| self.add_sums(count, sums));
+    }
+
+    fn add_sums(&mut self, true_count: i32, more: &Sums) {
+        let sums = self.0.entry(true_count).or_default();
+        sums.rounds += more.rounds;
+        sums.units += more.units;
+        sums.net += more.net;
+        sums.net_squared = sums.net_squared.saturating_add(more.net_squared);
+    }
+}

@@ -1,0 +1,186 @@
+//! What a simulation found.
+
+use crate::model::{Chips, Player};
+
+/// One unit of bet. It divides by every number up to 10, so that ordinary payouts don't round.
+pub(crate) const UNIT: Chips = Chips::whole(2_520);
+
+/// The chips that a round is played for. One that is sat out is played for a unit that doesn't count.
+pub(super) fn stake_of(units: u32) -> Chips {
+    Chips::from_hundredths(UNIT.hundredths() * i64::from(units.max(1)))
+}
+
+/// How one round went.
+#[derive(Clone, Copy)]
+pub(crate) struct Played {
+    pub units: u32,
+    pub net: Chips,
+    pub has_blackjack: bool,
+    pub has_bust: bool,
+}
+
+impl Played {
+    /// The round that `player` has just finished, who bet `units` and had `before`.
+    pub fn by(player: &Player, units: u32, before: Chips) -> Self {
+        let any =
+            |test: fn(&crate::model::Hand) -> bool| player.wagers().iter().any(|wager| test(wager.hand()));
+        Self {
+            units,
+            net: player.chips() - before,
+            has_blackjack: any(|hand| hand.is_blackjack()),
+            has_bust: any(|hand| hand.is_bust()),
+        }
+    }
+}
+
+/// The totals of a simulation. Rates are shares of the rounds that were bet on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    rounds: u64,
+    sat_out: u64,
+    wins: u64,
+    losses: u64,
+    blackjacks: u64,
+    busts: u64,
+    // Sums of whole numbers come out the same in any order. Bets are in units, and nets in hundredths.
+    bet: u64,
+    bet_squared: u64,
+    net: i128,
+    net_squared: u128,
+    net_by_bet: i128,
+}
+
+impl Report {
+    /// The number of rounds dealt, those sat out included.
+    pub fn rounds(&self) -> u64 {
+        self.rounds
+    }
+
+    /// The player's return per unit of opening bet.
+    pub fn player_ev(&self) -> f64 {
+        in_units(self.net) / self.bet.max(1) as f64
+    }
+
+    /// The standard error of [`player_ev`](Self::player_ev). It takes two rounds to have one.
+    pub fn standard_error(&self) -> Option<f64> {
+        let ev = (self.bet > 0).then(|| self.player_ev())?;
+        let spread =
+            self.squares() - 2.0 * ev * in_units(self.net_by_bet) + ev * ev * self.bet_squared as f64;
+        Some((spread.max(0.0) / self.freedom()? * self.rounds as f64).sqrt() / self.bet as f64)
+    }
+
+    /// The units won in 100 rounds.
+    pub fn units_per_100_rounds(&self) -> f64 {
+        100.0 * self.per_round(in_units(self.net))
+    }
+
+    /// The standard deviation of one round's result, in units.
+    pub fn standard_deviation(&self) -> Option<f64> {
+        Some(
+            ((self.squares() - self.per_round(in_units(self.net).powi(2))).max(0.0) / self.freedom()?).sqrt(),
+        )
+    }
+
+    /// The mean opening bet, in units.
+    pub fn average_bet(&self) -> f64 {
+        self.per_round(self.bet as f64)
+    }
+
+    /// How often a round gained chips.
+    pub fn win_rate(&self) -> f64 {
+        self.rate(self.wins)
+    }
+
+    /// How often a round broke even.
+    pub fn push_rate(&self) -> f64 {
+        self.rate(self.rounds - self.sat_out - self.wins - self.losses)
+    }
+
+    /// How often a round lost chips.
+    pub fn loss_rate(&self) -> f64 {
+        self.rate(self.losses)
+    }
+
+    /// How often the player was dealt a blackjack.
+    pub fn blackjack_rate(&self) -> f64 {
+        self.rate(self.blackjacks)
+    }
+
+    /// How often the player bust at least one hand.
+    pub fn bust_rate(&self) -> f64 {
+        self.rate(self.busts)
+    }
+
+    /// The rounds after which the expected gain equals its standard deviation. `None` for a losing player.
+    pub fn n0(&self) -> Option<f64> {
+        let mean = Some(self.units_per_100_rounds() / 100.0).filter(|&mean| mean > 0.0)?;
+        Some((self.standard_deviation()? / mean).powi(2))
+    }
+
+    /// A million over [`n0`](Self::n0): the gain in 100 rounds from 10,000 chips that are bet at their best.
+    pub fn score(&self) -> Option<f64> {
+        self.n0().filter(|&n0| n0 > 0.0).map(|n0| 1e6 / n0)
+    }
+
+    /// The chance of ever losing a `bankroll` of this many units. It is 1 for a player who doesn't gain.
+    pub fn risk_of_ruin(&self, bankroll: f64) -> f64 {
+        let mean = self.units_per_100_rounds() / 100.0;
+        self.n0().map_or(1.0, |n0| (-2.0 * bankroll / (mean * n0)).exp())
+    }
+
+    /// Adds `times` rounds that went the same way.
+    pub(crate) fn record(&mut self, played: Played, times: u64) {
+        self.rounds += times;
+        if played.units == 0 {
+            self.sat_out += times;
+            return;
+        }
+        let (net, units) = (i128::from(played.net.hundredths()), u64::from(played.units));
+        self.wins += times * u64::from(net > 0);
+        self.losses += times * u64::from(net < 0);
+        self.blackjacks += times * u64::from(played.has_blackjack);
+        self.busts += times * u64::from(played.has_bust);
+        self.bet += times * units;
+        self.bet_squared += times * units * units;
+        self.net += i128::from(times) * net;
+        self.net_squared =
+            self.net_squared.saturating_add(net.unsigned_abs().pow(2).saturating_mul(times.into()));
+        self.net_by_bet += i128::from(times * units) * net;
+    }
+
+    pub(super) fn merged(&self, other: &Self) -> Self {
+        Self {
+            rounds: self.rounds + other.rounds,
+            sat_out: self.sat_out + other.sat_out,
+            wins: self.wins + other.wins,
+            losses: self.losses + other.losses,
+            blackjacks: self.blackjacks + other.blackjacks,
+            busts: self.busts + other.busts,
+            bet: self.bet + other.bet,
+            bet_squared: self.bet_squared + other.bet_squared,
+            net: self.net + other.net,
+            net_squared: self.net_squared.saturating_add(other.net_squared),
+            net_by_bet: self.net_by_bet + other.net_by_bet,
+        }
+    }
+
+    fn rate(&self, rounds: u64) -> f64 {
+        rounds as f64 / (self.rounds - self.sat_out).max(1) as f64
+    }
+
+    fn per_round(&self, total: f64) -> f64 {
+        total / self.rounds.max(1) as f64
+    }
+
+    fn squares(&self) -> f64 {
+        self.net_squared as f64 / (UNIT.hundredths() as f64).powi(2)
+    }
+
+    fn freedom(&self) -> Option<f64> {
+        (self.rounds > 1).then(|| (self.rounds - 1) as f64)
+    }
+}
+
+pub(super) fn in_units(hundredths: i128) -> f64 {
+    hundredths as f64 / UNIT.hundredths() as f64
+}

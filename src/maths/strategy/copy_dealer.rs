@@ -1,0 +1,38 @@
+//! The plainest strategy there is.
+
+use super::{Choice, Needs, Plan, Planned, Strategy};
+use crate::game::Turn;
+use crate::maths::counting::Count;
+use crate::rule::{Action, Rule};
+
+/// Draws exactly when the dealer would, and takes no offers.
+#[derive(Clone, Copy)]
+pub struct CopyDealer<'r>(&'r dyn Rule);
+
+impl<'r> CopyDealer<'r> {
+    /// Copies the dealer of `rule`.
+    pub fn new(rule: &'r dyn Rule) -> Self {
+        Self(rule)
+    }
+}
+
+impl Plan for CopyDealer<'_> {
+    fn pick(&self, choice: &Choice<'_>, _true_count: i32) -> Action {
+        let hits = choice.actions.contains(Action::Hit) && self.0.dealer_hits(choice.hand);
+        if hits { Action::Hit } else { choice.actions.most_passive() }
+    }
+
+    fn needs(&self) -> Needs {
+        Needs::default()
+    }
+}
+
+impl Strategy for CopyDealer<'_> {
+    fn choose(&self, turn: &Turn<'_>, _count: &Count) -> Action {
+        self.pick(&Choice::of(turn), 0)
+    }
+
+    fn plan(&self) -> Option<Planned<'_>> {
+        Some(Planned(self))
+    }
+}

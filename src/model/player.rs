@@ -1,0 +1,102 @@
+//! A player holds chips and hands. A player neither scores nor prints.
+
+use super::{Chips, Hand, Payer, Ratio, ScoredCard, Stake, Surrender, Verdict, Wager};
+
+/// Someone at the table.
+#[derive(Clone, Debug)]
+pub struct Player {
+    name: String,
+    chips: Chips,
+    wagers: Vec<Wager>,
+    insurance: Option<Chips>,
+}
+
+impl Player {
+    /// What a new player has to play with.
+    pub const STARTING_CHIPS: Chips = Chips::whole(1_000);
+
+    /// A player with 1,000 chips.
+    pub fn new(name: impl Into<String>) -> Self {
+        Self { name: name.into(), chips: Self::STARTING_CHIPS, wagers: Vec::new(), insurance: None }
+    }
+
+    /// The same player with other chips.
+    #[must_use]
+    pub fn with_chips(self, chips: Chips) -> Self {
+        Self { chips, ..self }
+    }
+
+    /// The player's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// All of the player's chips, those at stake included. They change only when a bet is paid.
+    pub fn chips(&self) -> Chips {
+        self.chips
+    }
+
+    /// The hands of the latest round in playing order, each with its stake.
+    pub fn wagers(&self) -> &[Wager] {
+        &self.wagers
+    }
+
+    /// The insurance bet of the latest round.
+    pub fn insurance(&self) -> Option<Chips> {
+        self.insurance
+    }
+
+    /// Whether the chips not yet at stake cover `price`.
+    pub(crate) fn can_afford(&self, price: Chips) -> bool {
+        let at_stake: Chips = self.wagers.iter().map(|wager| wager.stake.own).chain(self.insurance).sum();
+        at_stake + price <= self.chips
+    }
+
+    /// Starts a round with `chips` on one empty hand.
+    pub(crate) fn bet(&mut self, chips: Chips, empty: Hand) {
+        self.wagers = vec![Wager::new(empty, Stake::default().plus(chips, Payer::Player))];
+        self.insurance = None;
+    }
+
+    pub(crate) fn take(&mut self, hand: usize, card: ScoredCard) {
+        self.wagers[hand].hand.take(card);
+    }
+
+    pub(crate) fn insure(&mut self, chips: Chips) {
+        self.insurance = Some(chips);
+    }
+
+    pub(crate) fn double(&mut self, hand: usize, payer: Payer) {
+        let wager = &mut self.wagers[hand];
+        wager.stake = wager.stake.plus(wager.stake.whole(), payer);
+        wager.hand.double();
+    }
+
+    /// Replaces a hand with two empty ones. The first keeps the stake, and the second gets as much.
+    pub(crate) fn split(&mut self, hand: usize, payer: Payer) {
+        let [first, second] = self.wagers[hand].hand.halves();
+        let new_stake = Stake::default().plus(self.wagers[hand].stake.whole(), payer);
+        self.wagers[hand].hand = first;
+        self.wagers.insert(hand + 1, Wager::new(second, new_stake));
+    }
+
+    pub(crate) fn surrender(&mut self, hand: usize, when: Surrender) {
+        self.wagers[hand].hand.surrender(when);
+    }
+
+    /// Notes how a hand ended, and what its stake comes to at `ratio`.
+    pub(crate) fn hear_verdict(&mut self, hand: usize, verdict: Verdict, ratio: Ratio) {
+        let wager = &mut self.wagers[hand];
+        wager.result = Some((verdict, wager.stake.net(ratio)));
+    }
+
+    /// Forgets the verdicts of a round that was called off.
+    pub(crate) fn forget_verdicts(&mut self) {
+        self.wagers.iter_mut().for_each(|wager| wager.result = None);
+    }
+
+    /// Takes a gain, or pays a loss.
+    pub(crate) fn collect(&mut self, net: Chips) {
+        self.chips += net;
+    }
+}

@@ -1,0 +1,48 @@
+//! How the odds find out what a rule looks at. The game itself never needs this file.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::Rank;
+
+/// A look at something finer than a hand's score and size. A number is the size of the hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Look {
+    /// Whether one card has this rank.
+    Rank(Rank),
+    /// How many cards have this rank.
+    Count(Rank, usize),
+    /// Which suit all of the cards share.
+    Suit(usize),
+    /// Whether the hand came from a split.
+    Split(usize),
+    /// Whether the hand carries the opening bet.
+    OpeningBet,
+    /// Whether any hand in the round has this rank.
+    Out(Rank),
+    /// Real cards, with their suits and their order.
+    Cards,
+}
+
+/// Where looks are noted. By default nobody is watching, and they are forgotten.
+#[derive(Clone, Default)]
+pub(crate) struct Watch(Option<Arc<Mutex<BTreeSet<Look>>>>);
+
+impl Watch {
+    /// A watch that keeps its looks, and shares them with its clones.
+    pub fn start() -> Self {
+        Self(Some(Arc::default()))
+    }
+
+    pub fn note(&self, look: Look) {
+        if let Some(looks) = &self.0 {
+            looks.lock().unwrap_or_else(PoisonError::into_inner).insert(look);
+        }
+    }
+
+    /// The looks since this was last asked.
+    pub fn take(&self) -> BTreeSet<Look> {
+        let Some(looks) = &self.0 else { return BTreeSet::new() };
+        std::mem::take(&mut looks.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}

@@ -1,0 +1,116 @@
+use std::fmt;
+
+use crate::{
+    Action, Actions, DeckPlan, Hand, HandResult, Language, Limits, Outcome, Ratio, Reason, Rule, Step,
+    Verdict,
+};
+
+/// The dealer shows nothing and wins ties, but a pontoon or a five-card trick pays 2:1.
+#[derive(Clone, Copy, Debug)]
+pub struct Pontoon;
+
+/// 21 in two cards, also after a split.
+fn is_pontoon(hand: &Hand) -> bool {
+    hand.size() == 2 && hand.score().is_21()
+}
+
+fn is_trick(hand: &Hand) -> bool {
+    hand.size() == 5 && !hand.is_bust()
+}
+
+/// Hitting and standing, so far as the hand's total allows them.
+fn draws(hand: &Hand) -> Actions {
+    let score = hand.score();
+    if is_trick(hand) || (score.is_21() && !score.is_soft()) {
+        return Actions::STAND;
+    }
+    Actions::of(&[Action::Hit]).with_if(Action::Stand, score.total() >= 15)
+}
+
+impl Rule for Pontoon {
+    fn opening(&self) -> Vec<Step> {
+        vec![Step::PlayerCard, Step::HoleCard, Step::PlayerCard, Step::HoleCard, Step::Peek]
+    }
+
+    fn actions(&self, hand: &Hand, _dealer: &Hand) -> Actions {
+        let draws = draws(hand);
+        draws.with_if(Action::Double, draws.contains(Action::Hit)).with_if(Action::Split, hand.is_pair())
+    }
+
+    fn actions_after_double(&self, hand: &Hand, _dealer: &Hand) -> Actions {
+        draws(hand)
+    }
+
+    fn is_decided(&self, hand: &Hand, dealer: &Hand) -> bool {
+        is_pontoon(hand) || self.base().is_decided(hand, dealer)
+    }
+
+    fn dealer_hits(&self, dealer: &Hand) -> bool {
+        let is_soft_17 = dealer.score().is_soft() && dealer.score().total() == 17;
+        dealer.size() < 5 && (is_soft_17 || self.base().dealer_hits(dealer))
+    }
+
+    fn judge(&self, hand: &Hand, dealer: &Hand) -> Verdict {
+        match self.base().judge(hand, dealer) {
+            _ if is_pontoon(dealer) => Verdict::lose(Reason::Blackjack),
+            _ if is_pontoon(hand) => Verdict::win(Reason::Blackjack),
+            usual if hand.is_bust() => usual,
+            _ if is_trick(dealer) => Verdict::lose(Reason::Charlie),
+            _ if is_trick(hand) => Verdict::win(Reason::Charlie),
+            usual if usual.outcome() == Outcome::Push => Verdict::lose(Reason::Tie),
+            usual => usual,
+        }
+    }
+
+    fn payout(&self, verdict: Verdict, hand: &Hand, dealer: &Hand) -> Ratio {
+        match (verdict.outcome(), verdict.reason()) {
+            (Outcome::Win, Reason::Blackjack | Reason::Charlie) => Ratio::wins(2, 1),
+            _ => self.base().payout(verdict, hand, dealer),
+        }
+    }
+
+    fn print_result(&self, result: &HandResult<'_>, out: &mut dyn fmt::Write) -> fmt::Result {
+        let (english, korean) = match (result.verdict.outcome(), result.verdict.reason()) {
+            (Outcome::Win, Reason::Blackjack) => ("a pontoon pays 2:1", "폰툰은 2:1입니다"),
+            (Outcome::Win, Reason::Charlie) => ("a five-card trick pays 2:1", "파이브 카드는 2:1입니다"),
+            (_, Reason::Blackjack) => ("the dealer has a pontoon", "딜러가 폰툰입니다"),
+            (_, Reason::Charlie) => ("the dealer has a five-card trick", "딜러가 파이브 카드를 만들었습니다"),
+            _ => return self.base().print_result(result, out),
+        };
+        writeln!(
+            out,
+            "{}: {}.",
+            result.headline(),
+            if result.language == Language::Korean { korean } else { english }
+        )
+    }
+
+    fn deck(&self) -> DeckPlan {
+        DeckPlan::SINGLE.with_decks(8).with_penetration(0.75)
+    }
+
+    fn limits(&self) -> Limits {
+        self.base().limits().with_hands(3)
+    }
+
+    fn name(&self) -> &str {
+        "pontoon"
+    }
+
+    fn description(&self, language: Language) -> String {
+        match language {
+            Language::Korean => "딜러 카드를 보지 못하는 대신 배당이 큰 영국식 게임".into(),
+            _ => "The British game: the dealer shows nothing".into(),
+        }
+    }
+
+    fn facts(&self, language: Language) -> Vec<String> {
+        let facts = match language {
+            Language::Korean => {
+                ["15 미만에서는 스탠드 불가", "파이브 카드는 2:1, 단 딜러의 파이브 카드에는 패배"]
+            }
+            _ => ["no standing under 15", "five cards pay 2:1 but lose to the dealer's five"],
+        };
+        facts.map(String::from).into()
+    }
+}

@@ -1,0 +1,62 @@
+//! What is wrong with a rule file or a setting, and where.
+
+use std::fmt::Display;
+
+use super::typed::printable;
+use crate::language::{Explain, Language, Text, explained_error, say};
+
+/// A mistake in a rule's settings. Its message names the place, the key and what is allowed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SettingError {
+    origin: Origin,
+    problem: Text,
+}
+
+/// Where a setting was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    Line {
+        file: String,
+        line: usize,
+    },
+    /// On the command line, after this flag.
+    #[cfg(feature = "cli")]
+    Flag(String),
+}
+
+impl Origin {
+    pub fn error(&self, problem: Text) -> SettingError {
+        SettingError { origin: self.clone(), problem }
+    }
+}
+
+impl SettingError {
+    /// The line of the rule file, from 1.
+    pub fn line(&self) -> Option<usize> {
+        match self.origin {
+            Origin::Line { line, .. } => Some(line),
+            #[cfg(feature = "cli")]
+            Origin::Flag(_) => None,
+        }
+    }
+}
+
+impl Explain for SettingError {
+    fn explain(&self, language: Language) -> String {
+        let problem = self.problem.explain(language);
+        printable(&match &self.origin {
+            Origin::Line { file, line } => {
+                say!(language, "{file}, line {line}: {problem}", "{file} {line}행: {problem}")
+            }
+            #[cfg(feature = "cli")]
+            Origin::Flag(flag) => format!("{flag}: {problem}"),
+        })
+    }
+}
+
+explained_error!(SettingError);
+
+/// A sentence with a leading space, or nothing.
+pub(super) fn did_you_mean(guess: Option<impl Display>, language: Language) -> String {
+    guess.map_or_else(String::new, |guess| say!(language, " Did you mean {guess}?", " 혹시 {guess}인가요?"))
+}

@@ -1,0 +1,28 @@
+//! Games made without Rust: rule files, `--set`, table shorthand, and all else that people type.
+//!
+//! A new setting is a field of [`values`], a row of [`setting`], and its use in [`house_rule`].
+
+mod catalogue;
+mod conflict;
+mod entry;
+mod error;
+mod house_rule;
+mod key;
+mod setting;
+mod shorthand;
+#[cfg(feature = "cli")]
+mod template;
+pub(crate) mod typed;
+mod value;
+mod values;
+
+#[cfg(any(feature = "cli", test))]
+pub(crate) use catalogue::Catalogue;
+pub use catalogue::{AtlanticCity, DoubleExposure, European, Vegas};
+#[cfg(feature = "cli")]
+pub(crate) use entry::Entry;
+pub use error::SettingError;
+pub use house_rule::HouseRule;
+pub use typed::{CardsError, parse_cards};
+#[cfg(feature = "cli")]
+pub(crate) use value::SIDE_BETS;
