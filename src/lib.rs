@@ -70,6 +70,8 @@ pub use settings::{
 mod manual {
     #[doc = include_str!("../README.md")]
     struct Readme;
+    #[doc = include_str!("../docs/counting.md")]
+    struct Counting;
     #[doc = include_str!("../docs/design.md")]
     struct Design;
     #[doc = include_str!("../docs/extending.md")]

@@ -134,14 +134,13 @@ impl Story {
 
     /// The cards in the order that they left the deck.
     fn cards(&self) -> Vec<Card> {
-        let mut holes: Vec<_> = self
+        let mut holes = self
             .events
             .iter()
             .filter(|event| matches!(event, Event::HoleCardShown { .. }))
-            .filter_map(Event::card)
-            .collect();
+            .filter_map(Event::card);
         let dealt = |event: &Event| match event {
-            Event::HoleCardDealt => holes.pop(),
+            Event::HoleCardDealt => holes.next(),
             Event::HoleCardShown { .. } => None,
             _ => event.card(),
         };

@@ -35,14 +35,14 @@ impl Dealer {
         self.face_down.push(card);
     }
 
-    /// Turns over the top face-down card, for the rule to score.
+    /// Turns over the first face-down card, for the rule to score.
     pub(crate) fn turn_over(&mut self) -> Option<Card> {
-        self.face_down.pop()
+        (!self.face_down.is_empty()).then(|| self.face_down.remove(0))
     }
 
-    /// The face-down cards, top first, for the dealer's eyes only.
+    /// The face-down cards, for the dealer's eyes only.
     pub(crate) fn peek(&self) -> impl DoubleEndedIterator<Item = Card> {
-        self.face_down.iter().rev().copied()
+        self.face_down.iter().copied()
     }
 }
 

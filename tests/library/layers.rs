@@ -1,28 +1,11 @@
 //! The architecture, checked against the source.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Each module may use only those before it.
-const LAYERS: &[&str] = &[
-    "language",
-    "table",
-    "rule",
-    "play",
-    "wording",
-    "notation",
-    "house",
-    "analysis",
-    "strategy",
-    "simulation",
-    "odds",
-    "coach",
-    "profile",
-    "ui",
-    "cli",
-];
-/// The first module that may do I/O.
-const FIRST_WITH_IO: &str = "profile";
+/// Each may use only those before it, and only the last may do I/O.
+const LAYERS: &[&str] = &["language", "model", "rule", "game", "settings", "maths", "app"];
 const SIGNS_OF_IO: &[&str] = &[
     "std::io",
     "std::fs",
@@ -38,12 +21,14 @@ const SIGNS_OF_IO: &[&str] = &[
     "rand::rng(",
     "clap",
     "crossterm",
-    "ratatui",
     "indicatif",
 ];
 
-fn height(module: &str) -> Option<usize> {
-    LAYERS.iter().position(|layer| *layer == module)
+/// A file's modules from the crate's root down, and its code without comments or tests.
+type Source = (Vec<String>, String);
+
+fn height(layer: &str) -> Option<usize> {
+    LAYERS.iter().position(|known| *known == layer)
 }
 
 fn files(path: &Path) -> Vec<PathBuf> {
@@ -58,56 +43,145 @@ fn files(path: &Path) -> Vec<PathBuf> {
     }
 }
 
-/// What is wrong with `source`, a file of `module` that lies `depth` modules below the crate's root.
-fn faults(module: &str, depth: usize, source: &str) -> Vec<String> {
-    let own = height(module).unwrap_or_else(|| panic!("{module} has no place among the layers"));
-    let lines = source
-        .lines()
-        .take_while(|line| *line != "mod tests {")
-        .filter(|line| !line.trim_start().starts_with("//"));
+fn sources() -> Vec<Source> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let read = |file: PathBuf| {
+        let path = file.strip_prefix(&root).unwrap().with_extension("");
+        let text = fs::read_to_string(&file).unwrap();
+        let lines = text
+            .lines()
+            .take_while(|line| *line != "mod tests {")
+            .filter(|line| !line.trim_start().starts_with("//"));
+        (
+            path.iter().map(|part| part.to_str().unwrap().to_owned()).collect::<Vec<_>>(),
+            lines.collect::<Vec<_>>().join("\n"),
+        )
+    };
+    files(&root)
+        .into_iter()
+        .map(read)
+        .filter(|(path, _)| !matches!(path.last().unwrap().as_str(), "lib" | "main" | "tests"))
+        .collect()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty())
+}
+
+/// The built-in games and side bets are written as a maker's would be, against the crate's root.
+fn is_like_a_maker_s(path: &[String]) -> bool {
+    path.len() == 3 && path[0] == "rule"
+}
+
+/// The lines that reach up a layer, or do I/O below the top one.
+fn faults((path, code): &Source) -> Vec<&str> {
+    let own = height(&path[0]).unwrap_or_else(|| panic!("{} has no place among the layers", path[0]));
+    let depth = path.iter().filter(|part| *part != "mod").count();
     let is_fault = |line: &&str| {
         let mut used = line
             .split("crate::")
             .skip(1)
-            .map(|path| path.split(|c: char| !c.is_alphanumeric()).next().unwrap());
-        let climbs = used.any(|other| height(other).is_none_or(|other| other > own))
+            .map(|rest| rest.split(|letter: char| !letter.is_alphanumeric()).next().unwrap());
+        let climbs = used.any(|other| height(other).map_or(!is_like_a_maker_s(path), |other| other > own))
             || line.contains(&"super::".repeat(depth));
-        climbs || (Some(own) < height(FIRST_WITH_IO) && SIGNS_OF_IO.iter().any(|sign| line.contains(sign)))
+        climbs || (own + 1 < LAYERS.len() && SIGNS_OF_IO.iter().any(|sign| line.contains(sign)))
     };
-    lines.filter(is_fault).map(str::to_owned).collect()
+    code.lines().filter(is_fault).collect()
+}
+
+fn types(code: &str) -> impl Iterator<Item = &str> {
+    let named = |line| words(line).skip_while(|word| !matches!(*word, "struct" | "enum" | "trait")).nth(1);
+    code.lines().filter(|line| !line.starts_with(' ')).filter_map(named)
+}
+
+/// The types that a file gives methods to, though they belong to another layer.
+fn strays<'a>((path, code): &'a Source, all: &[Source]) -> Vec<&'a str> {
+    let extended = code
+        .lines()
+        .filter(|line| line.starts_with("impl") && line.ends_with('{') && !line.contains(" for "));
+    let name = |line: &'a str| {
+        words(
+            line.split_once("> ").filter(|_| line.starts_with("impl<")).map_or(&line[4..], |(_, rest)| rest),
+        )
+        .next()
+    };
+    let is_ours = |name: &str| {
+        all.iter().any(|(other, code)| other[0] == path[0] && types(code).any(|own| own == name))
+    };
+    extended.filter_map(name).filter(|name| !is_ours(name)).collect()
+}
+
+/// The files of the game's three folders that lead back to themselves through the types that they name.
+fn circles(all: &[Source]) -> Vec<String> {
+    let core = || {
+        all.iter().filter(|(path, _)| {
+            ["model", "rule", "game"].contains(&path[0].as_str()) && path.len() == 2 && path[1] != "mod"
+        })
+    };
+    let homes: BTreeMap<&str, String> =
+        core().flat_map(|(path, code)| types(code).map(|name| (name, path.join("/")))).collect();
+    let uses = |(path, code): &Source| {
+        let imported = code
+            .split("\nuse ")
+            .skip(1)
+            .chain(code.strip_prefix("use "))
+            .flat_map(|rest| words(rest.split(';').next().unwrap()));
+        (
+            path.join("/"),
+            imported
+                .filter_map(|word| homes.get(word))
+                .filter(|home| **home != path.join("/"))
+                .cloned()
+                .collect(),
+        )
+    };
+    let mut left: BTreeMap<String, BTreeSet<String>> = core().map(uses).collect();
+    let is_outside = |left: &BTreeMap<String, BTreeSet<String>>, file: &String| {
+        !left[file].iter().any(|used| left.contains_key(used))
+            || !left.values().any(|used| used.contains(file))
+    };
+    while let Some(file) = left.keys().find(|file| is_outside(&left, file)).cloned() {
+        left.remove(&file);
+    }
+    left.into_keys().collect()
 }
 
 #[test]
-fn imports_point_down_and_the_domain_does_no_io() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let files = files(&root);
-    assert!(files.len() > LAYERS.len());
-    for file in files {
-        let path = file.strip_prefix(&root).unwrap().with_extension("");
-        let parts: Vec<_> =
-            path.iter().map(|part| part.to_str().unwrap()).filter(|part| *part != "mod").collect();
-        if !matches!(parts[..], ["lib" | "main"] | [.., "tests"]) {
-            assert_eq!(
-                faults(parts[0], parts.len(), &fs::read_to_string(&file).unwrap()),
-                [""; 0],
-                "in {}",
-                file.display()
-            );
-        }
+fn imports_point_down_and_only_the_app_does_io() {
+    let all = sources();
+    assert!(all.len() > LAYERS.len());
+    for source in &all {
+        assert_eq!([faults(source), strays(source, &all)].concat(), [""; 0], "in {}", source.0.join("/"));
     }
 }
 
+/// A rule's default answers are the classic game's, and that game is a rule.
 #[test]
-fn the_check_catches_each_kind_of_fault() {
+fn the_only_circle_of_files_in_the_game_is_rule_and_classic() {
+    assert_eq!(circles(&sources()), ["rule/classic", "rule/rule"]);
+}
+
+#[test]
+fn the_checks_catch_each_kind_of_fault() {
+    let source = |path: &str, code: &str| (path.split('/').map(str::to_owned).collect(), code.to_owned());
     for line in [
         "use crate::rule::Rule;",
         "use crate::Rule;",
-        "use crate::{rule, table};",
+        "use crate::{rule, model};",
         "use super::super::rule;",
         "println!();",
         "use std::fs::File;",
     ] {
-        assert_eq!(faults("table", 2, line), [line]);
+        assert_eq!(faults(&source("model/card", line)), [line]);
     }
-    assert_eq!(faults("ui", 2, "use crate::rule::Rule; use std::io::Write;"), [""; 0]);
+    assert_eq!(faults(&source("app/plain", "use crate::rule::Rule; use std::io::Write;")), [""; 0]);
+    let all = [
+        source("model/a", "use super::B;\npub struct A;"),
+        source("model/b", "use super::A;\npub struct B;"),
+        source("maths/c", "impl A {"),
+    ];
+    assert_eq!(
+        (strays(&all[2], &all), circles(&all)),
+        (vec!["A"], vec!["model/a".to_owned(), "model/b".to_owned()])
+    );
 }

@@ -2,6 +2,7 @@
 
 mod counting;
 mod enumeration;
+mod exercises;
 mod layers;
 mod odds;
 mod overrides;

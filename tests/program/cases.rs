@@ -7,6 +7,7 @@ use crate::sandbox::{Sandbox, finish, project_file};
 fn arguments(case: &Value) -> Vec<String> {
     let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     let command = match (case.get("cards"), case.get("hand")) {
+        _ if case.get("args").is_some() => case["args"].as_array().unwrap().iter().map(text).collect(),
         (Some(_), _) => vec!["replay".to_owned()],
         (_, Some(hand)) => vec!["advise".to_owned(), text(hand)],
         _ => vec!["odds".to_owned()],
@@ -36,18 +37,18 @@ pub fn matches(want: &Value, got: &Value, tolerance: f64) -> bool {
     }
 }
 
-fn check(file: &str) {
+fn check(file: &str, loosest: f64) {
     let (cases, sandbox) =
         (std::fs::read_to_string(project_file(&format!("tests/data/{file}"))).unwrap(), Sandbox::new());
-    assert!(cases.lines().count() > 10);
+    assert!(cases.lines().count() > 5);
     for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
-        let run = finish(sandbox.command("--json").args(arguments(&case)).spawn().unwrap(), b"");
+        let run = finish(sandbox.command("").args(arguments(&case)).arg("--json").spawn().unwrap(), b"");
         if let Some(word) = case["refused"].as_str() {
             run.assert_refused(2, word);
         } else {
             let answer = run.json();
             assert!(
-                matches(&case["expect"], &answer, case["tolerance"].as_f64().unwrap_or(1e-9).min(1e-7)),
+                matches(&case["expect"], &answer, case["tolerance"].as_f64().unwrap_or(1e-9).min(loosest)),
                 "{case}\n{answer}"
             );
         }
@@ -56,20 +57,45 @@ fn check(file: &str) {
 
 #[test]
 fn rounds() {
-    check("rounds.jsonl");
+    check("rounds.jsonl", 1e-7);
 }
 
 #[test]
 fn casino_odds() {
-    check("casino_odds.jsonl");
+    check("casino_odds.jsonl", 1e-7);
 }
 
 #[test]
 fn hand_odds() {
-    check("hand_odds.jsonl");
+    check("hand_odds.jsonl", 1e-7);
 }
 
 #[test]
 fn house_odds() {
-    check("house_odds.jsonl");
+    check("house_odds.jsonl", 1e-7);
+}
+
+#[test]
+fn as_typed() {
+    check("as_typed.jsonl", f64::MAX);
+}
+
+#[test]
+fn counting() {
+    check("counting.jsonl", f64::MAX);
+}
+
+#[test]
+fn side_bets() {
+    check("side_bets.jsonl", f64::MAX);
+}
+
+#[test]
+fn variant_odds() {
+    check("variant_odds.jsonl", f64::MAX);
+}
+
+#[test]
+fn variant_rounds() {
+    check("variant_rounds.jsonl", f64::MAX);
 }

@@ -4,7 +4,9 @@ mod arguments;
 mod bot;
 mod cases;
 mod coach;
+mod counter;
 mod docs;
+mod learning;
 mod plain;
 mod pty;
 #[path = "../library/random.rs"]
@@ -15,3 +17,4 @@ mod rule_files;
 mod sandbox;
 mod saved;
 mod terminal;
+mod typing;

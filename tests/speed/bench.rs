@@ -15,8 +15,19 @@ use rand::{RngExt, SeedableRng};
 const PROGRAM: &str = env!("CARGO_BIN_EXE_blackjack");
 const TABLE: &str = "--set decks=6 --set penetration=0.75";
 const FREEBJ_TABLE: &str = "-j1 -d6 --s17 --das -p 75%";
-const RULES: [&str; 8] =
-    ["classic", "showdown", "simple", "race", "vegas", "atlantic-city", "european", "double-exposure"];
+const RULES: [&str; 11] = [
+    "classic",
+    "showdown",
+    "simple",
+    "race",
+    "vegas",
+    "atlantic-city",
+    "european",
+    "double-exposure",
+    "spanish-21",
+    "free-bet",
+    "pontoon",
+];
 
 fn main() {
     simulation();
@@ -25,27 +36,42 @@ fn main() {
 }
 
 fn simulation() {
-    let ours = |threads| format!("simulate --rounds 30M --strategy chart --threads {threads} {TABLE}");
-    let [one, two, freebj] = in_turns(
-        5,
-        [(PROGRAM, &ours(1)), (PROGRAM, &ours(2)), ("freebj", &format!("-n 30M {FREEBJ_TABLE}"))],
-    );
-    println!("Simulation, in millions of rounds a second");
-    println!("  1 thread   {:6.1}  {:.2} times freebj", 30.0 / one, freebj / one);
-    println!("  2 threads  {:6.1}  {:.2} times 1 thread", 30.0 / two, one / two);
-    println!("  freebj     {:6.1}", 30.0 / freebj);
+    let ours = |flags| format!("simulate --rounds 100M {flags} {TABLE}");
+    let lines = [
+        "--threads 1 --strategy chart",
+        "--threads 1 --strategy best",
+        "--threads 1 --strategy chart --spread 1:2,2:4,3:8,4:12",
+        "--threads 1 --indices 18 --spread 1:2,2:4,3:8,4:12",
+        "--threads 2 --strategy chart",
+    ];
+    println!("Simulation with its set-up, in millions of rounds a second");
+    for flags in lines {
+        let [own, freebj] =
+            in_turns(3, [(PROGRAM, &ours(flags)), ("freebj", &format!("-n 10M {FREEBJ_TABLE}"))]);
+        println!(
+            "  {flags:56} {:6.1}  {:.2} times freebj ({:.1})",
+            100.0 / own,
+            10.0 * freebj / own,
+            10.0 / freebj
+        );
+    }
 }
 
 fn analysis() {
     let [odds, freebj] =
-        in_turns(21, [(PROGRAM, &format!("odds {TABLE}")), ("freebj", &format!("-n 500k {FREEBJ_TABLE}"))]);
+        in_turns(11, [(PROGRAM, &format!("odds {TABLE}")), ("freebj", &format!("-n 500k {FREEBJ_TABLE}"))]);
     println!("Six-deck odds: {:.0} ms. freebj, 500,000 rounds: {:.0} ms", 1e3 * odds, 1e3 * freebj);
+    let [count, thirty_one] =
+        in_turns(3, [(PROGRAM, &format!("count {TABLE}")), (PROGRAM, "odds --set decks=6 --set target=31")]);
+    println!("Six-deck count: {count:.1} s. Six-deck odds to 31: {thirty_one:.1} s");
     println!("Milliseconds for odds, and for the slowest advice on the lowest hands");
     for rule in RULES {
         let second_card = if matches!(rule, "showdown" | "double-exposure") { ",2" } else { "" };
-        let advise = |hand| format!("advise {hand}{second_card} --rule {rule}");
+        let advise = |hand: &str| {
+            format!("advise {}{second_card} --rule {rule}", if rule == "pontoon" { &hand[..3] } else { hand })
+        };
         let lines = ["2,2 --vs 2", "2,2 --vs A", "2,3 --vs 2", "A,A --vs 2", "2,2 --vs 3"].map(advise);
-        let advice = in_turns(7, lines.each_ref().map(|line| (PROGRAM, line.as_str())))
+        let advice = in_turns(3, lines.each_ref().map(|line| (PROGRAM, line.as_str())))
             .into_iter()
             .fold(0.0, f64::max);
         let [odds] = in_turns(3, [(PROGRAM, &format!("odds --rule {rule}"))]);

@@ -32,15 +32,14 @@ impl SavedRound {
     ) -> Vec<String> {
         let mut holes = events
             .iter()
-            .filter_map(|event| matches!(event, Event::HoleCardShown { .. }).then(|| event.card())?)
-            .collect_vec();
+            .filter_map(|event| matches!(event, Event::HoleCardShown { .. }).then(|| event.card())?);
         let (mut cards, mut moves, mut stakes) = (Vec::<Card>::new(), Vec::new(), Vec::new());
         let digits = |chips: Chips| chips.to_string().replace(',', "");
         for event in events {
             match *event {
                 Event::PlayerCard { place, card, .. } if place.seat == seat => cards.push(card),
                 Event::DealerCard { card, .. } => cards.push(card),
-                Event::HoleCardDealt => cards.extend(holes.pop()),
+                Event::HoleCardDealt => cards.extend(holes.next()),
                 Event::Acted { place, action, .. } if place.seat == seat => moves.push(action),
                 Event::Bet { seat: own, stake } if own == seat && chips.is_some() => {
                     stakes.extend(["--bet".to_owned(), digits(stake)])

@@ -190,8 +190,8 @@ impl CountReport<'_> {
                 Line::new("H+2S", Tone::Lit),
                 say!(
                     words.language,
-                    " hit below +2, and stand from there",
-                    " +2 미만이면 히트, 이상이면 스탠드"
+                    "hit below +2, and stand from there",
+                    "+2 미만이면 히트, 이상이면 스탠드"
                 ),
             ),
         );

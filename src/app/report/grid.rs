@@ -90,7 +90,9 @@ impl Grids {
     fn legend_lines(&self, width: usize) -> Vec<Line> {
         self.legend
             .iter()
-            .flat_map(|(code, meaning)| code.clone().padded(4).then(meaning, Tone::Plain).wrapped(width))
+            .flat_map(|(code, meaning)| {
+                code.clone().then(" ", Tone::Plain).padded(4).then(meaning, Tone::Plain).wrapped(width)
+            })
             .collect()
     }
 

@@ -15,12 +15,14 @@ pub(super) struct Field {
     text: String,
     /// Whether the next character adds to the text, rather than replacing it.
     pub is_typing: bool,
+    /// What the field shows until something is typed.
+    usual: String,
     limits: Option<(Chips, Chips)>,
 }
 
 impl Field {
     pub fn for_bet(usual: Chips, min: Chips, max: Chips) -> Self {
-        Self { text: usual.to_string(), is_typing: false, limits: Some((min, max)) }
+        Self { text: usual.to_string(), usual: usual.to_string(), is_typing: false, limits: Some((min, max)) }
     }
 
     pub fn line(&self) -> Line {
@@ -30,12 +32,13 @@ impl Field {
         )
     }
 
-    /// The text to read. The next character starts a new one.
-    pub fn enter(&mut self) -> Result<&str, Text> {
+    /// Takes the text out to be read.
+    pub fn enter(&mut self) -> Result<String, Text> {
         self.is_typing = false;
-        match self.text.chars().count() {
+        let text = std::mem::replace(&mut self.text, self.usual.clone());
+        match text.chars().count() {
             0 => Err(text!("type a number first", "먼저 숫자를 입력하세요")),
-            1..=LONGEST => Ok(&self.text),
+            1..=LONGEST => Ok(text),
             _ => Err(text!("that is over {LONGEST} characters", "{LONGEST}자를 넘습니다")),
         }
     }
@@ -55,7 +58,7 @@ impl Field {
                 self.text.pop();
                 self.is_typing = !self.text.is_empty();
             }
-            Press::Escape => (self.text, self.is_typing) = (String::new(), false),
+            Press::Escape => (self.text, self.is_typing) = (self.usual.clone(), false),
             Press::Left => self.step(-1),
             Press::Right => self.step(1),
             Press::Down => self.step(-10),

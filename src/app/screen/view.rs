@@ -39,7 +39,7 @@ pub(super) struct View {
     /// Whether the question is the one that was put before a request, and so keeps its field.
     is_asked_again: bool,
     is_busy: bool,
-    is_too_small: bool,
+    pub is_too_small: bool,
 }
 
 impl View {
@@ -83,6 +83,10 @@ impl View {
                 self.log.add([Line::new(offer, Tone::Advice)], Weight::Fresh);
             }
             News::Page(reading) => self.page = Some(Page::reading(reading.clone())),
+            // A lesson's own hint leaves room for the lesson.
+            News::Hint(hint) if is_lesson && !self.is_asked_again => {
+                self.log.add([Line::new(self.words.advice(hint), Tone::Advice)], Weight::Fresh)
+            }
             News::Hint(hint) => self.hint = Some(hint.clone()),
             News::Mistake(.., hint) if matches!(scene.purpose, Purpose::Drill(_)) => {
                 self.log.add(
@@ -270,7 +274,7 @@ impl View {
             (_, Some('?'), _) if question.actions().is_none() && !self.field.is_typing => {
                 return self.perform(Deed::Command(Command::Help), scene, question);
             }
-            (Press::Enter, ..) if has_field(question) => self.field.enter()?.to_owned(),
+            (Press::Enter, ..) if has_field(question) => self.field.enter()?,
             _ if has_field(question) => return self.field.edit(press).map(|()| None),
             (Press::Paste(_), ..) => {
                 return Err(text!(
@@ -299,7 +303,7 @@ impl View {
         if *press != Press::Enter {
             return field.edit(press).map(|()| None);
         }
-        let stake = Bet::read(field.enter()?, Chips::ZERO, *most)?.chips(Chips::whole(1), *most);
+        let stake = Bet::read(&field.enter()?, Chips::ZERO, *most)?.chips(Chips::whole(1), *most);
         Ok(Some(Reply::Request(Request::SideBet(seat_of(scene, question), name.clone(), stake))))
     }
 }

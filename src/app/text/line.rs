@@ -92,6 +92,7 @@ impl Line {
         let (mut lines, mut line) = (Vec::new(), Self::default());
         for (piece, tone) in pieces {
             if !piece.trim().is_empty() && line.width() + piece.trim_end().width() > width {
+                line.0.last_mut().into_iter().for_each(|last| last.text.truncate(last.text.trim_end().len()));
                 lines.push(std::mem::take(&mut line));
             }
             line = line.then(piece, tone);
@@ -115,6 +116,6 @@ mod tests {
     fn wrapping_counts_columns_and_loses_nothing() {
         let lines = Line::plain("딜러가 블랙잭입니다 abcdefghijklmnop").wrapped(12);
         let lines: Vec<_> = lines.iter().map(|line| line.to_string()).collect();
-        assert_eq!(lines, ["딜러가 ", "블랙잭입니다 ", "abcdefghijkl", "mnop"]);
+        assert_eq!(lines, ["딜러가", "블랙잭입니다", "abcdefghijkl", "mnop"]);
     }
 }

@@ -183,7 +183,7 @@ impl Words {
                     "A card would bust you {busts} times in 100, and you already win {wins} times.",
                     "한 장 더 받으면 100번 중 {busts}번 버스트하고, 지금 그대로도 {wins}번 이깁니다."
                 ),
-                (Action::Double, ..) if own.win > own.lose => say!(
+                (Action::Double, ..) if wins > losses => say!(
                     language,
                     "You win {wins} times in 100 and lose {losses}, so it pays to have twice as much on it.",
                     "100번 중 {wins}번 이기고 {losses}번 지므로, 베팅을 두 배로 올릴 만합니다."

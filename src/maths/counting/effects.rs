@@ -31,7 +31,6 @@ pub struct Effects {
     effects: [f64; Rank::COUNT],
     /// The deck's ranks, in groups of equal points.
     groups: Vec<Vec<Rank>>,
-    pub(crate) player_ev: f64,
 }
 
 /// A referee for `rule`, if its cards can be counted.
@@ -71,7 +70,7 @@ impl Effects {
         deck.ranks().for_each(|rank| effects[rank as usize] = by_kind[kinds.of(rank)]);
         let groups =
             deck.ranks().into_group_map_by(|&rank| referee.points(rank)).into_values().sorted().collect();
-        Ok(Self { deck, effects, groups, player_ev })
+        Ok(Self { deck, effects, groups })
     }
 
     /// What the player's return gains when one card of this rank is gone. 0 for a rank that the deck lacks.

@@ -16,50 +16,98 @@ use crate::rule::Limits;
 const PLAYER_STEPS: usize = 3;
 const DEALER_STEPS: usize = 3;
 
-/// The tally of a batch, unless its deck runs out inside a round.
-pub(super) fn play(route: &Route, deck: DeckPlan, batch: Batch<'_>) -> Option<Tally> {
-    let systems =
-        batch.system.into_iter().chain(route.counts.as_ref().map(|counts| counts.0)).dedup().collect_vec();
-    let mut shoe = FlatShoe::new(route, deck, batch.seed, &systems);
-    let (furthest, payouts) =
-        (batch.system.map_or(0, |system| system.scale(deck).furthest()), route.payouts.len());
-    // Most rounds are one hand with no insurance, and are only counted: by true count, and by payout.
-    let (mut histogram, mut tally) = (vec![0_u32; (2 * furthest + 1) as usize * payouts], Tally::default());
-    let mut at = shoe.cards.len();
-    for _ in 0..batch.rounds {
-        if at >= shoe.due {
-            at = shoe.shuffle(at);
-        }
-        let true_count = if batch.system.is_some() { shoe.true_count(0, at, [].into_iter()) } else { 0 };
-        let mut walk = Walk {
+/// The tally of two batches, unless a deck runs out inside a round. They take turns, since each
+/// load of a round waits for the one before, and the processor can wait for two rounds at once.
+pub(super) fn play(route: &Route, deck: DeckPlan, batches: [Batch<'_>; 2]) -> Option<Tally> {
+    let [mut first, mut second] = batches.map(|batch| Lane::new(route, deck, batch));
+    for _ in 0..second.batch.rounds {
+        first.round()?;
+        second.round()?;
+    }
+    (second.batch.rounds..first.batch.rounds).try_for_each(|_| first.round())?;
+    Some(first.finish().merged(&second.finish()))
+}
+
+/// One batch on its way.
+struct Lane<'a> {
+    route: &'a Route,
+    batch: Batch<'a>,
+    shoe: FlatShoe,
+    at: usize,
+    /// The strategy's system, among the shoe's, and the furthest true count of the batch's.
+    system: usize,
+    furthest: i32,
+    /// Most rounds are one hand with no insurance, and are only counted: by true count, and by payout.
+    histogram: Vec<u32>,
+    tally: Tally,
+}
+
+impl<'a> Lane<'a> {
+    fn new(route: &'a Route, deck: DeckPlan, batch: Batch<'a>) -> Self {
+        let systems = batch
+            .system
+            .into_iter()
+            .chain(route.counts.as_ref().map(|counts| counts.0))
+            .dedup()
+            .collect_vec();
+        let (shoe, furthest) = (
+            FlatShoe::new(route, deck, batch.seed, &systems),
+            batch.system.map_or(0, |system| system.scale(deck).furthest()),
+        );
+        let (histogram, system) =
+            (vec![0; (2 * furthest + 1) as usize * route.payouts.len()], systems.len().wrapping_sub(1));
+        Self {
             route,
-            shoe: &shoe,
-            cards: &shoe.cards,
-            system: systems.len().wrapping_sub(1),
-            start: at,
-            at,
-        };
-        match walk.round() {
-            Ending::Plain(payout) => histogram[(true_count + furthest) as usize * payouts + payout] += 1,
-            Ending::Other(rest) => tally.record(true_count, walk.finish(rest, batch.units(true_count)), 1),
-        }
-        at = walk.at;
-        if at > shoe.size {
-            return None;
+            batch,
+            at: shoe.cards.len(),
+            shoe,
+            system,
+            furthest,
+            histogram,
+            tally: Tally::default(),
         }
     }
-    for (entry, &times) in histogram.iter().enumerate().filter(|&(_, &times)| times > 0) {
-        let (true_count, payout) = ((entry / payouts) as i32 - furthest, route.payouts[entry % payouts]);
-        let units = batch.units(true_count);
-        let played = Played {
-            units,
-            net: payout.net(stake_of(units)),
-            has_blackjack: payout.is_blackjack,
-            has_bust: payout.is_bust,
+
+    #[inline(always)]
+    fn round(&mut self) -> Option<()> {
+        if self.at >= self.shoe.due {
+            self.at = self.shoe.shuffle(self.at);
+        }
+        let Self { route, system, at, .. } = *self;
+        let true_count =
+            if self.batch.system.is_some() { self.shoe.true_count(0, at, [].into_iter()) } else { 0 };
+        let mut walk = Walk { route, shoe: &self.shoe, cards: &self.shoe.cards, system, start: at, at };
+        self.at = match walk.round() {
+            Ending::Plain(payout) => {
+                self.histogram[(true_count + self.furthest) as usize * route.payouts.len() + payout] += 1;
+                walk.at
+            }
+            Ending::Other(rest) => {
+                // A copy, so that the usual round's walk can stay in registers.
+                let mut walk = Walk { ..walk };
+                self.tally.record(true_count, walk.finish(rest, self.batch.units(true_count)), 1);
+                walk.at
+            }
         };
-        tally.record(true_count, played, times.into());
+        (self.at <= self.shoe.size).then_some(())
     }
-    Some(tally)
+
+    fn finish(mut self) -> Tally {
+        let payouts = &self.route.payouts;
+        for (entry, &times) in self.histogram.iter().enumerate().filter(|&(_, &times)| times > 0) {
+            let (true_count, payout) =
+                ((entry / payouts.len()) as i32 - self.furthest, payouts[entry % payouts.len()]);
+            let units = self.batch.units(true_count);
+            let played = Played {
+                units,
+                net: payout.net(stake_of(units)),
+                has_blackjack: payout.is_blackjack,
+                has_bust: payout.is_bust,
+            };
+            self.tally.record(true_count, played, times.into());
+        }
+        self.tally
+    }
 }
 
 enum Ending {
@@ -148,6 +196,7 @@ impl Walk<'_> {
     }
 
     /// Plays the rest of a round as the real one does, a card at a time.
+    #[inline(never)]
     fn finish(&mut self, Unfinished { answers, mut dealer }: Unfinished, units: u32) -> Played {
         let (route, bet, at_peek) = (self.route, stake_of(units), self.route.dealer(dealer).ends_at_peek);
         let mut open =

@@ -80,7 +80,7 @@ impl<'a, 'r> Router<'a, 'r> {
         let mut route = Route {
             row_bits: (KINDS * tables.kinds.suits().len()).ilog2(),
             face_up: cards.iter().positions(|&deal| deal != Deal::Hole).collect(),
-            holes: cards.iter().positions(|&deal| deal == Deal::Hole).rev().collect(),
+            holes: cards.iter().positions(|&deal| deal == Deal::Hole).collect(),
             max_hands: referee.limits.hands(),
             insurance_pays: Some(referee.rule.insurance_payout()).filter(|ratio| ratio.value().is_some()),
             counts: needs.counts.clone(),

@@ -132,23 +132,33 @@ impl Simulation {
     ) -> Result<Tally, OddsError> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZeroUsize::get));
         let (deck, stopped) = (rule.deck(), AtomicBool::new(!go_on(0)));
-        let play = |number: u64| {
+        let batch = |number: u64| {
             // A large odd step keeps the batches of neighbouring seeds apart.
             let seed = self.seed.wrapping_add(number.wrapping_mul(0xd134_2543_de82_ef95));
-            let batch = Batch {
-                rounds: BATCH.min(self.rounds - number * BATCH),
+            Batch {
+                rounds: BATCH.min(self.rounds.saturating_sub(number.saturating_mul(BATCH))),
                 seed,
                 system,
                 spread: self.spread.as_ref(),
+            }
+        };
+        let play = |pair: u64| {
+            let [first, second] = [2 * pair, 2 * pair + 1].map(batch);
+            let by_rounds = || {
+                Ok::<_, OddsError>(
+                    by_round::play(rule, decider, first)?.merged(&by_round::play(rule, decider, second)?),
+                )
             };
-            let tally = route.and_then(|route| by_route::play(route, deck, batch));
-            let tally = tally.map_or_else(|| by_round::play(rule, decider, batch), Ok)?;
-            stopped.fetch_or(!go_on(batch.rounds), Relaxed);
+            let tally = route
+                .and_then(|route| by_route::play(route, deck, [first, second]))
+                .map_or_else(by_rounds, Ok)?;
+            stopped.fetch_or(!go_on(first.rounds + second.rounds), Relaxed);
             Ok(tally)
         };
         pool.build().map_err(|_| OddsError::Threads)?.install(|| {
-            let batches =
-                (0..self.rounds.div_ceil(BATCH)).into_par_iter().take_any_while(|_| !stopped.load(Relaxed));
+            let batches = (0..self.rounds.div_ceil(2 * BATCH))
+                .into_par_iter()
+                .take_any_while(|_| !stopped.load(Relaxed));
             batches.map(play).try_reduce(Tally::default, |a, b| Ok(a.merged(&b)))
         })
     }
@@ -170,7 +180,7 @@ mod tests {
                 let route = Simulation::new(0).route(&rule, strategy.plan(), None).unwrap();
                 let batch = Batch { rounds: 1_000, seed: 0, system: None, spread: None };
                 let is_routed =
-                    route.is_some_and(|route| by_route::play(&route, rule.deck(), batch).is_some());
+                    route.is_some_and(|route| by_route::play(&route, rule.deck(), [batch, batch]).is_some());
                 assert_eq!(is_routed, rule.name() != Race.name(), "{}", rule.name());
             }
         }
