@@ -104,6 +104,7 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
         })
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn referee(&self) -> &Referee<'r, R> {
         &self.referee
     }

@@ -11,6 +11,9 @@ use crate::language::Text;
 use crate::model::{DeckPlan, Outcome, Points, Rank, Ratio, Score};
 use crate::rule::{LuckyLucky, PerfectPairs, SideBet, TwentyOnePlusThree};
 
+/// The side bets that any table can be given by name.
+pub(crate) const SIDE_BETS: [&dyn SideBet; 3] = [&PerfectPairs, &TwentyOnePlusThree, &LuckyLucky];
+
 /// The longest description, in characters.
 const MAX_DESCRIPTION: usize = 500;
 
@@ -185,6 +188,3 @@ mod tests {
         }
     }
 }
-
-/// The side bets that any table can be given by name.
-pub(crate) const SIDE_BETS: [&dyn SideBet; 3] = [&PerfectPairs, &TwentyOnePlusThree, &LuckyLucky];

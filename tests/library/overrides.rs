@@ -37,8 +37,11 @@ fn name_and_description() {
 #[test]
 fn deck() {
     let rule = rule! { fn deck(&self) -> DeckPlan { self.base().deck().with_decks(2) } };
-    assert_eq!(play(rule, "AS AS KS KS", "decline").hands, ["A K"]);
-    assert!(parse_cards("AS AS", Classic.deck()).is_err());
+    let two_alike = parse_cards("AS AS", rule.deck()).unwrap();
+    let stacks =
+        |rule: &dyn Rule| Game::new(rule, vec![Player::new("")], 0).unwrap().stack(&two_alike).is_ok();
+    assert!(stacks(rule) && !stacks(&Classic));
+    assert_ne!(odds(rule).unwrap().player_ev(), odds(&Classic).unwrap().player_ev());
 }
 
 #[test]

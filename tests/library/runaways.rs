@@ -120,3 +120,16 @@ fn an_offer_among_the_moves() {
         RuleError::NotAMove,
     );
 }
+
+#[test]
+fn a_game_of_too_many_hands_is_estimated_and_one_of_far_too_many_is_refused() {
+    let caveat = |file: &str| Chart::new(&HouseRule::from_toml(file).unwrap()).map(|chart| chart.caveat());
+    assert_eq!(
+        caveat("base = 'race'\ndecks = 8\npoints = { 2 = 1, 3 = 1, Q = 3, K = 2 }"),
+        Ok(Some(Caveat::TooManyHands))
+    );
+    assert_eq!(
+        caveat("base = 'simple'\ndecks = 8\ntarget = 31\npoints = { 2 = 1, J = [1, 3], Q = [1, 2], K = 2 }"),
+        Err(OddsError::TooComplex)
+    );
+}

@@ -50,7 +50,18 @@ fn a_mangled_file_loads_and_plays_or_is_refused_in_plain_words() {
         let settings = dice.settings();
         match HouseRule::from_toml(&dice.mangled(&settings)) {
             Ok(rule) => {
-                loaded += u32::from(Game::new(&rule, vec![Player::new("")], seed).map(|_| true).unwrap())
+                let bets = Vec::from_iter(rule.limits().bets().map(|bets| *bets.start()));
+                let mut game =
+                    Game::new(&rule, vec![Player::new("").with_chips(Chips::whole(10_000_000))], seed)
+                        .unwrap();
+                let mut round = game.deal(&bets, Vec::new()).unwrap();
+                while let Some(turn) = round.turn() {
+                    round.play(turn.actions.iter().next().unwrap()).unwrap();
+                }
+                assert!(
+                    round.observer().iter().any(|event| matches!(event, Event::Settled { .. } | Event::Void))
+                );
+                loaded += 1;
             }
             Err(error) => {
                 assert!(error.line().is_some() && !error.to_string().contains(char::is_control), "{error}")

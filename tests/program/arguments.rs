@@ -7,7 +7,7 @@ fn a_bad_request_is_refused_with_its_cause() {
     let eight_players = (1..=8).map(|number| format!("--player {number} ")).collect::<String>();
     for (line, words) in [
         ("--rule vegs", "Did you mean vegas?"),
-        ("--rule nowhere.toml", "can't read the rule file nowhere.toml"),
+        ("--rule nowhere.toml", "can't read nowhere.toml"),
         ("--set decks", "should be KEY=VALUE"),
         ("--set decks=0", "1 to 32"),
         ("--rule vegas --set base=simple", "--rule has chosen"),
@@ -37,7 +37,7 @@ fn a_bad_request_is_refused_with_its_cause() {
         ("chart --json --format csv", "--format"),
         ("simulate --rounds 11T", "10^13"),
         ("simulate --threads 0", "1 to 1024"),
-        ("simulate --spread 1:0", "bad step \"1:0\""),
+        ("simulate --spread 1:x", "bad step \"1:x\""),
         ("stats --rule vegas", "--rule"),
         ("--coach odds", "--coach"),
         ("odds --set decks=0 --lang ko", "오류: --set: decks: \"0\" 값은 쓸 수 없습니다"),

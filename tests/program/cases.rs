@@ -44,7 +44,7 @@ fn check(file: &str, loosest: f64) {
     for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let run = finish(sandbox.command("").args(arguments(&case)).arg("--json").spawn().unwrap(), b"");
         if let Some(word) = case["refused"].as_str() {
-            run.assert_refused(2, word);
+            assert!(run.status == Some(2) && run.err.to_lowercase().contains(word), "{case}\n{run:?}");
         } else {
             let answer = run.json();
             assert!(

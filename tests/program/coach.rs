@@ -60,10 +60,11 @@ fn a_mistake_is_priced_in_chips_and_the_summary_adds_up() {
     let expected = 20.0 * run("odds --json", "").json()["player_ev"].as_f64().unwrap();
     let luck = -20.0 - (expected * 100.0).round() / 100.0 + (cost * 100.0).round() / 100.0;
     let out = run("--coach --bet 20 --cards '10 10 2 9'", "s\n").ok();
-    let summary = format!("Of -20: best play expects {expected:+.2}, mistakes -{cost:.2}, luck {luck:+.2}.");
+    let summary =
+        format!("Of -20 chips: best play expects {expected:+.2}, mistakes -{cost:.2}, luck {luck:+.2}.");
     assert_in_order(
         &out,
-        &[&format!("Hitting was better: standing cost {cost:.2}."), "Player stands", &summary],
+        &[&format!("Hitting was better: standing cost {cost:.2} chips."), "Player stands", &summary],
     );
     assert!(!run("--bet 20 --cards '10 10 2 9'", "s\n").ok().contains("was better"));
 }

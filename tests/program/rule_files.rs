@@ -7,7 +7,7 @@ use crate::sandbox::{Sandbox, run};
 #[test]
 fn every_built_in_rule_is_listed_and_prints_a_file_that_loads_the_same() {
     let (sandbox, list) = (Sandbox::new(), run("rules --json", "").json());
-    assert_eq!(list.as_array().unwrap().len(), 8);
+    assert_eq!(list.as_array().unwrap().len(), 11);
     for name in list.as_array().unwrap().iter().map(|rule| rule["name"].as_str().unwrap()) {
         for flags in [
             "",
@@ -28,17 +28,15 @@ fn a_file_loads_however_an_editor_saved_it() {
     let utf_16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
     let marked = format!("\u{feff}{text}");
-    let saves = [
-        marked.clone().into_bytes(),
-        utf_16(&marked, u16::to_le_bytes),
-        utf_16(&marked, u16::to_be_bytes),
-        utf_16(text, u16::to_le_bytes),
-    ];
+    let saves =
+        [marked.clone().into_bytes(), utf_16(&marked, u16::to_le_bytes), utf_16(&marked, u16::to_be_bytes)];
     for bytes in saves {
         fs::write(sandbox.path("집.toml"), bytes).unwrap();
         let settings = &sandbox.run("rules 집.toml --json", "").json()["settings"];
         assert!(settings["name"] == "우리 집" && settings["decks"] == 3, "{settings}");
     }
+    fs::write(sandbox.path("집.toml"), utf_16(text, u16::to_le_bytes)).unwrap();
+    sandbox.run("rules 집.toml", "").assert_refused(2, "save it as UTF-8");
 }
 
 #[test]

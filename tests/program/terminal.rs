@@ -25,7 +25,7 @@ fn keys_set_the_bet_and_play_and_q_gives_the_terminal_back() {
     pty.expect("Your bet").press("25\x1b[A\x1b[D\r").expect("hard 16, bet 34").expect("Your move");
     assert!(pty.screen().alternate_screen() && has_colour(&pty));
     // `x` answers no question, so it does no harm if the wait is already over.
-    pty.press("ㅗ").expect("skip the wait").press("x").expect("Player wins 34").press("q");
+    pty.press("ㅗ").expect("skips the wait").press("x").expect("You win 34").press("q");
     assert_eq!(pty.finish(), 0);
     pty.expect("Chips: 1,034 (+34)");
 }
@@ -33,19 +33,15 @@ fn keys_set_the_bet_and_play_and_q_gives_the_terminal_back() {
 #[test]
 fn the_dealer_s_cards_turn_without_any_key() {
     let mut pty = start("--bet 10 --cards '10 2 10 3 4 8'", &[]);
-    pty.expect("Your move")
-        .press("s")
-        .expect("Dealer  hard 5")
-        .expect("Dealer  hard 9")
-        .expect("Player wins 10");
+    pty.expect("Your move").press("s").expect("Dealer  hard 5").expect("Dealer  hard 9").expect("You win 10");
 }
 
 #[test]
 fn control_keys_are_not_moves_and_ctrl_c_settles_the_round() {
     let mut pty = start(&format!("--bet 10 {HAND}"), &[]);
-    pty.expect("Your move").press("\x04\x08\x10\x13\x1bh?").expect("Return per bet").press("\x03");
+    pty.expect("Your move").press("\x04\x08\x10\x13\x1bh?").expect("push  lose").press("\x03");
     assert_eq!(pty.finish(), 130);
-    pty.expect("Player loses 10: 16 against");
+    pty.expect("You lose 10: 16 against");
 }
 
 #[test]
@@ -55,7 +51,7 @@ fn a_resize_redraws_and_a_tiny_window_says_what_it_needs() {
         .resize(30, 8)
         .expect("Needs 40x16")
         .resize(100, 30)
-        .expect(&"─".repeat(98))
+        .expect(&format!("classic{}Round 1", " ".repeat(48)))
         .expect("hard 16");
 }
 
@@ -68,7 +64,7 @@ fn a_window_that_shrinks_and_grows_back_at_once_is_redrawn() {
 #[test]
 fn a_key_behind_a_flood_of_input_is_read() {
     let mut pty = start(&format!("--bet 10 {HAND}"), &[]);
-    pty.expect("Your move").press(&format!("{}?", "\x1b[15~".repeat(500))).expect("Return per bet");
+    pty.expect("Your move").press(&format!("{}?", "\x1b[15~".repeat(500))).expect("push  lose");
 }
 
 #[test]

@@ -53,7 +53,7 @@ pub(crate) fn page(report: &ChartReport<'_>, words: Words) -> String {
 fn font_size(grids: &Grids) -> f64 {
     let cells: usize = grids.grids.iter().map(|grid| (grid.rows.len() + 2) * grid.rows[0].len().max(4)).sum();
     let widest = grids.grids.iter().map(|grid| grid.rows[0].len()).max().unwrap_or(1);
-    (250.0 / ((cells + 6 * grids.notes.len()) as f64).sqrt()).min(230.0 / widest as f64).min(10.0)
+    (215.0 / ((cells + 6 * grids.notes.len()) as f64).sqrt()).min(230.0 / widest as f64).min(10.0)
 }
 
 fn table(grid: &Grid) -> String {

@@ -219,7 +219,7 @@ fn a_result_stays_under_its_own_round_and_the_shuffle_goes() {
 fn a_side_bet_is_offered_staked_and_named_when_it_pays() {
     assert!(screen(ENGLISH, "", "", "b\nb").contains("perfect-pairs: 0 chips"));
     let paid = screen(ENGLISH, "side_bets = ['21+3']", "7H 8H 9H 10C", "b\n5\n\n");
-    assert!(paid.contains("on 21+3 (straight flush"), "{paid}");
+    assert!(paid.contains("on 21+3 (straight, 9:1)"), "{paid}");
 }
 
 #[test]

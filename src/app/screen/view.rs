@@ -96,7 +96,7 @@ impl View {
             }
             News::Remarks(_) if is_lesson => self.log.add(lines, Weight::Pinned),
             News::Remarks(_) | News::Mistake(..) => self.log.add(lines, Weight::Fresh),
-            News::Result(place, ..) if !scene.seats[place.seat].is_bot => self.log.add(lines, Weight::Fresh),
+            News::Result(place, ..) if scene.you == Some(place.seat) => self.log.add(lines, Weight::Fresh),
             News::Event(Event::SideBetSettled { prize: Some(_), .. }) => self.log.add(lines, Weight::Fresh),
             News::Notice(_) => self.log.add(lines, Weight::Warning),
             News::Goodbye(_) => {}
@@ -275,6 +275,13 @@ impl View {
                 return self.perform(Deed::Command(Command::Help), scene, question);
             }
             (Press::Enter, ..) if has_field(question) => self.field.enter()?,
+            // A move's key that comes late mustn't start a bet.
+            (_, Some(key), Question::Bet { .. }) if !self.field.is_typing && "hsdpriyn".contains(key) => {
+                return Err(text!(
+                    "no hand is in play; Enter deals",
+                    "진행 중인 핸드가 없습니다. Enter를 누르면 시작합니다"
+                ));
+            }
             _ if has_field(question) => return self.field.edit(press).map(|()| None),
             (Press::Paste(_), ..) => {
                 return Err(text!(

@@ -14,17 +14,17 @@ const FIRST_BET: Chips = Chips::whole(10);
 
 /// Why the players get up.
 pub(super) enum Leave {
-    ForGood,
-    ForGame(Box<ListedRule>),
-    ForLesson,
+    Home,
+    ToGame(Box<ListedRule>),
+    ToLesson,
 }
 
 impl From<Reply> for Leave {
     fn from(reply: Reply) -> Self {
         match reply {
-            Reply::ChangeGame(rule) => Self::ForGame(rule),
-            Reply::Learn => Self::ForLesson,
-            _ => Self::ForGood,
+            Reply::ChangeGame(rule) => Self::ToGame(rule),
+            Reply::Learn => Self::ToLesson,
+            _ => Self::Home,
         }
     }
 }
@@ -41,7 +41,7 @@ pub(super) fn take_bets(game: &mut Game<'_>, room: &mut Room<'_, '_>) -> Result<
         }
     }
     if room.scene.seats.iter().all(|seat| seat.is_bot) {
-        return Err(Leave::ForGood);
+        return Err(Leave::Home);
     }
     bets.iter().enumerate().for_each(|(seat, &bet)| place_side_bets(game, room, seat, bet));
     Ok(bets)

@@ -25,9 +25,9 @@ impl Visit<'_> {
     pub fn play(mut self, mut rule: ListedRule) -> Result<(), OddsError> {
         loop {
             match Sitting::new(&mut self, &rule)?.play()? {
-                Leave::ForGood => break,
-                Leave::ForGame(next) => rule = *next,
-                Leave::ForLesson => self.learn(&rule)?,
+                Leave::Home => break,
+                Leave::ToGame(next) => rule = *next,
+                Leave::ToLesson => self.learn(&rule)?,
             }
             self.options.cards.clear();
             self.options.seed = self.options.seed.wrapping_add(1);
@@ -156,7 +156,7 @@ impl<'t, 'v> Sitting<'t, 'v> {
 
     fn after_round(&mut self) -> Option<Leave> {
         if self.room.is_leaving {
-            return Some(Leave::ForGood);
+            return Some(Leave::Home);
         }
         let bets_follow = betting::will_ask(&self.game, &self.room);
         match self.room.ask(&Question::Again { bets_follow }, None) {

@@ -26,6 +26,7 @@ const NODE_WORK: usize = 200;
 pub(super) enum Link {
     Node(usize),
     /// To this pay for the hand at this spot, whatever the dealer draws.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the coach reads it"))]
     Paid(f64, SpotId),
 }
 
@@ -42,6 +43,7 @@ pub(super) enum What {
     /// at a spot is after a suit, a second set of links follows, for the cards of that suit.
     Card(usize, Option<(SpotId, Suit)>),
     /// The dealer plays against the hand at this spot.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the coach reads it"))]
     Stand(PayoffId, SpotId),
     /// The player splits, for this one of the graph's `splits`.
     Split(usize),

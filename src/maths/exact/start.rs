@@ -36,6 +36,7 @@ pub(crate) struct Decision<'a> {
     /// The chance of reaching it, with no new card for the dealer.
     pub chance: f64,
     /// The chance of getting past the peek.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the coach reads it"))]
     pub no_blackjack: f64,
     /// Values that are comparable with each other, and add up across hands.
     pub ranking: MoveValues,

@@ -9,6 +9,9 @@ use crate::maths::tables::{Curiosity, Stop, Tables, study};
 use crate::model::{Hand, Look, Outcome, Rank, Ratio, Reason, Score, Verdict};
 use crate::rule::{Action, Classic, Deal, Offer, Referee, Rule};
 
+/// One thing to find out.
+type Inquiry<'a> = &'a dyn Fn(&Probe<'_>) -> Vec<Fact>;
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Findings {
     pub facts: Vec<Fact>,
@@ -42,7 +45,7 @@ fn ask(tables: &mut Tables<'_>) -> Result<Findings, Stop> {
     };
     let probe = Probe::new(tables)?;
     let fixed = |facts: fn(&Referee<'_>) -> Vec<Fact>| move |probe: &Probe<'_>| facts(probe.referee);
-    let questions: [&dyn Fn(&Probe<'_>) -> Vec<Fact>; 14] = [
+    let questions: [Inquiry<'_>; 14] = [
         &dealer,
         &blackjack_pays,
         &fixed(cards),

@@ -43,6 +43,7 @@ pub(crate) struct Moves {
 /// How a hand ends against one of the dealer's.
 #[derive(Clone, Copy)]
 pub(crate) struct Ruling {
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the coach reads it"))]
     pub verdict: Verdict,
     pub ratio: Ratio,
     /// The ratio as a number.

@@ -19,8 +19,11 @@ pub(crate) fn parse_whole(text: &str) -> Option<u64> {
     let number: u128 = format!("{whole}{fraction}").parse().ok()?;
     let power = power.checked_sub(fraction.len().try_into().ok()?)?;
     let scale = 10_u128.checked_pow(power.unsigned_abs())?;
-    let scaled =
-        if power < 0 { (number % scale == 0).then(|| number / scale) } else { number.checked_mul(scale) };
+    let scaled = if power < 0 {
+        (number.is_multiple_of(scale)).then(|| number / scale)
+    } else {
+        number.checked_mul(scale)
+    };
     scaled?.try_into().ok()
 }
 
