@@ -190,7 +190,8 @@ fn games<'g, 'r: 'g, R: Rule + ?Sized + 'r, O: Observer>() {
 }
 
 #[allow(dead_code, reason = "it only has to compile")]
-fn figures<R: Rule + ?Sized, S: Strategy + ?Sized>() {
+#[allow(clippy::extra_unused_lifetimes, reason = "the macro uses it")]
+fn figures<'r, R: Rule + ?Sized, S: Strategy + ?Sized>() {
     typed! {
         odds => fn(&dyn Rule) -> Result<Odds, OddsError>;
         (Odds::player_ev, Odds::method, Odds::dealer) => (fn(&Odds) -> f64, fn(&Odds) -> Method, fn(&Odds) -> &[DealerChances]);

@@ -36,7 +36,7 @@ fn a_bad_request_is_refused_with_its_cause() {
         ("advise 'K 5' --vs 9 --seen 2 --set decks=infinite", "--seen"),
         ("chart --json --format csv", "--format"),
         ("simulate --rounds 11T", "10^13"),
-        ("simulate --threads 0", "1 to 1024"),
+        ("simulate --threads 0", "1 to 1,024"),
         ("simulate --spread 1:x", "bad step \"1:x\""),
         ("stats --rule vegas", "--rule"),
         ("--coach odds", "--coach"),

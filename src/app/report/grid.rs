@@ -76,7 +76,7 @@ impl Grids {
     /// As many grids side by side as there is room for.
     pub fn compact(&self, width: usize) -> Vec<Line> {
         let mut blocks = self.grids.iter().map(|grid| grid.lines(width, 2)).collect_vec();
-        let widest = blocks.iter().map(|block| width_of(block)).max().unwrap_or(0).max(30);
+        let widest = blocks.iter().map(|block| width_of(block)).max().unwrap_or(0).max(24);
         let legend =
             self.legend.iter().map(|(code, meaning)| code.clone().then(format!(" {meaning}"), Tone::Plain));
         blocks.push(flowed(legend, "  ", widest.min(width)));

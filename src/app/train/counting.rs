@@ -23,11 +23,11 @@ const RUN: std::ops::Range<usize> = 8..16;
 
 pub(super) fn running_count(trainer: &mut Trainer<'_>) -> Result<(), OddsError> {
     let (language, system, plan) = (trainer.words.language, trainer.syllabus.system, countable(trainer)?);
-    let tags = trainer.words.tags(&system, plan);
+    let (name, tags) = (trainer.words.system(&system), trainer.words.tags(&system, plan));
     let how = say!(
         language,
-        "Keep the running count, from 0. {system}: {tags}.",
-        "0부터 러닝 카운트를 세어 보세요. {system}: {tags}."
+        "Keep the running count, from 0. {name}: {tags}.",
+        "0부터 러닝 카운트를 세어 보세요. {name}: {tags}."
     );
     trainer.begin(say!(language, "Running count", "러닝 카운트"), 5, how);
     let (mut deck, mut running) = (CardDeck::new(plan, trainer.syllabus.seed), 0.0);

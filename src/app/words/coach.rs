@@ -188,6 +188,15 @@ impl Words {
                     "You win {wins} times in 100 and lose {losses}, so it pays to have twice as much on it.",
                     "100번 중 {wins}번 이기고 {losses}번 지므로, 베팅을 두 배로 올릴 만합니다."
                 ),
+                (Action::Hit, ..) if rival == Action::Double => {
+                    let doubled = hint.chances_of(rival)?;
+                    let [doubled_wins, doubled_losses] = [doubled.win, doubled.lose].map(in_100);
+                    say!(
+                        language,
+                        "A doubled hand would win {doubled_wins} times in 100 and lose {doubled_losses}, which isn't enough for twice the stake.",
+                        "더블하면 100번 중 {doubled_wins}번 이기고 {doubled_losses}번 지므로, 베팅을 두 배로 올릴 정도는 아닙니다."
+                    )
+                }
                 (Action::Split, ..) => {
                     let [apart, together] = [value, rival_value].map(|value| signed(100.0 * value, 0));
                     say!(
