@@ -1,8 +1,8 @@
 //! Solutions to `exercises.md`. `tests/library/exercises.rs` runs them.
 
 use blackjack::{
-    Action, Actions, Card, Count, Hand, Outcome, Points, Prize, Rank, Ratio, Reason, Rule, SideBet, Strategy,
-    Turn, Vegas, Verdict,
+    Action, Actions, Card, Count, Hand, Outcome, Points, Prize, Rank, Ratio, Reason, Rule, SideBet,
+    Strategy, Turn, Vegas, Verdict,
 };
 
 /// 1. The dealer stands on 16.
@@ -19,7 +19,11 @@ pub struct SoftKings;
 
 impl Rule for SoftKings {
     fn convert_score(&self, rank: Rank) -> Points {
-        if rank == Rank::King { Points::either(1, 10) } else { self.base().convert_score(rank) }
+        if rank == Rank::King {
+            Points::either(1, 10)
+        } else {
+            self.base().convert_score(rank)
+        }
     }
 }
 
@@ -46,7 +50,11 @@ impl<B: Rule> Rule for Sevens<B> {
 
     fn payout(&self, verdict: Verdict, hand: &Hand, dealer: &Hand) -> Ratio {
         let is_bonus = verdict.outcome() == Outcome::Win && hand.count(Rank::Seven) == 3;
-        if is_bonus { Ratio::wins(5, 1) } else { self.base().payout(verdict, hand, dealer) }
+        if is_bonus {
+            Ratio::wins(5, 1)
+        } else {
+            self.base().payout(verdict, hand, dealer)
+        }
     }
 }
 

@@ -70,7 +70,10 @@ impl Text {
     }
 
     pub fn new(write: impl Fn(Language) -> String) -> Self {
-        Self { english: write(Language::English), korean: write(Language::Korean) }
+        Self {
+            english: write(Language::English),
+            korean: write(Language::Korean),
+        }
     }
 }
 

@@ -54,12 +54,13 @@ pub use maths::simulation::{AtCount, ByCount, Report, Simulation, Spread, Spread
 pub use maths::strategy::{BestPlay, Cell, Chart, Column, CopyDealer, Row, Strategy};
 pub use maths::{Caveat, OddsError};
 pub use model::{
-    Card, CardDeck, Chips, Dealer, DeckPlan, Hand, Outcome, Player, Points, Rank, Ratio, Reason, Score, Suit,
-    Verdict, Wager,
+    Card, CardDeck, Chips, Dealer, DeckPlan, Hand, Outcome, Player, Points, Rank, Ratio, Reason,
+    Score, Suit, Verdict, Wager,
 };
 pub use rule::{
-    Action, Actions, Classic, Draw, FreeBet, HandResult, Limits, LuckyLucky, Offer, PerfectPairs, Pontoon,
-    Prize, Race, Rule, RuleError, Showdown, SideBet, Simple, Spanish21, Step, TwentyOnePlusThree,
+    Action, Actions, Classic, Draw, FreeBet, HandResult, Limits, LuckyLucky, Offer, PerfectPairs,
+    Pontoon, Prize, Race, Rule, RuleError, Showdown, SideBet, Simple, Spanish21, Step,
+    TwentyOnePlusThree,
 };
 pub use settings::{
     AtlanticCity, CardsError, DoubleExposure, European, HouseRule, SettingError, Vegas, parse_cards,

@@ -13,13 +13,23 @@ fn is_trick(hand: &Hand) -> bool {
 
 impl Rule for FiveCardTrick {
     fn opening(&self) -> Vec<Step> {
-        vec![Step::PlayerCard, Step::HoleCard, Step::PlayerCard, Step::HoleCard, Step::Peek]
+        vec![
+            Step::PlayerCard,
+            Step::HoleCard,
+            Step::PlayerCard,
+            Step::HoleCard,
+            Step::Peek,
+        ]
     }
 
     fn actions(&self, hand: &Hand, dealer: &Hand) -> Actions {
         let usual = self.base().actions(hand, dealer);
         let must_draw = hand.score().total() < 15 && usual.contains(Action::Hit);
-        if must_draw { usual.without(Action::Stand) } else { usual }
+        if must_draw {
+            usual.without(Action::Stand)
+        } else {
+            usual
+        }
     }
 
     fn is_decided(&self, hand: &Hand, dealer: &Hand) -> bool {
@@ -48,8 +58,14 @@ fn main() -> ExitCode {
 
 #[test]
 fn five_cards_pay_double_and_ties_lose() {
-    assert_eq!(support::play(&FiveCardTrick, "2 10 3 10 2 4 5", "hit hit hit").net, 20.0);
-    assert_eq!(support::play(&FiveCardTrick, "10 10 9 9", "stand").net, -10.0);
+    assert_eq!(
+        support::play(&FiveCardTrick, "2 10 3 10 2 4 5", "hit hit hit").net,
+        20.0
+    );
+    assert_eq!(
+        support::play(&FiveCardTrick, "10 10 9 9", "stand").net,
+        -10.0
+    );
 }
 
 #[test]

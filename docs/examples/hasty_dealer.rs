@@ -24,8 +24,14 @@ fn main() -> ExitCode {
 
 #[test]
 fn the_dealer_has_new_habits_and_the_rest_is_simple() {
-    assert_eq!(support::play(&HastyDealer, "10 10 6 5", "stand").dealer, "10 5");
-    assert_eq!(support::play(&HastyDealer, "10 A 6 7 2", "stand").dealer, "A 7 2");
+    assert_eq!(
+        support::play(&HastyDealer, "10 10 6 5", "stand").dealer,
+        "10 5"
+    );
+    assert_eq!(
+        support::play(&HastyDealer, "10 A 6 7 2", "stand").dealer,
+        "A 7 2"
+    );
     assert_eq!(support::play(&HastyDealer, "A A K K", "").net, -1.0);
 }
 

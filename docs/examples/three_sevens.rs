@@ -16,7 +16,10 @@ impl Rule for ThreeSevens {
         if verdict.outcome() != Outcome::Win || hand.count(Rank::Seven) != 3 {
             return self.base().payout(verdict, hand, dealer);
         }
-        let is_suited = hand.cards().windows(2).all(|pair| pair[0].suit() == pair[1].suit());
+        let is_suited = hand
+            .cards()
+            .windows(2)
+            .all(|pair| pair[0].suit() == pair[1].suit());
         Ratio::wins(if is_suited { 10 } else { 3 }, 1)
     }
 }
@@ -28,17 +31,34 @@ fn main() -> ExitCode {
 #[test]
 fn sevens_pay_more_and_suited_sevens_most() {
     let net = |cards| support::play(&ThreeSevens, cards, "hit").net;
-    assert_eq!([net("7S 9D 7S 8C 7S"), net("7S 9D 7H 8C 7S"), net("7S 9D 6S 8C 8S")], [100.0, 30.0, 10.0]);
+    assert_eq!(
+        [
+            net("7S 9D 7S 8C 7S"),
+            net("7S 9D 7H 8C 7S"),
+            net("7S 9D 6S 8C 8S")
+        ],
+        [100.0, 30.0, 10.0]
+    );
 }
 
 #[test]
 fn its_odds_say_that_they_are_simulated() {
     use blackjack::{Caveat, Method, odds};
     let own = odds(&ThreeSevens).unwrap();
-    let Method::Simulated { reason, standard_error, .. } = own.method() else { panic!("{own:?}") };
+    let Method::Simulated {
+        reason,
+        standard_error,
+        ..
+    } = own.method()
+    else {
+        panic!("{own:?}")
+    };
     let gain = own.player_ev() - odds(&Vegas).unwrap().player_ev();
     assert_eq!(reason, Caveat::ReadsCards);
-    assert!((-4.0 * standard_error..0.001 + 4.0 * standard_error).contains(&gain), "{gain}");
+    assert!(
+        (-4.0 * standard_error..0.001 + 4.0 * standard_error).contains(&gain),
+        "{gain}"
+    );
 }
 
 #[test]
@@ -46,7 +66,12 @@ fn advice_knows_the_suits() {
     let hit = |hand| {
         let cards = blackjack::parse_cards(hand, ThreeSevens.deck()).unwrap();
         let advice = blackjack::advise(&ThreeSevens, &cards[..2], &cards[2..], &[]).unwrap();
-        advice.moves().iter().find(|(action, _)| *action == blackjack::Action::Hit).unwrap().1
+        advice
+            .moves()
+            .iter()
+            .find(|(action, _)| *action == blackjack::Action::Hit)
+            .unwrap()
+            .1
     };
     // Four of the 309 cards left turn 3:1 into 10:1, and 21 nearly always wins.
     let gain = hit("7S 7S 10D") - hit("7S 7H 10D");

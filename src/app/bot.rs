@@ -42,7 +42,10 @@ impl Frontend for Bot<'_> {
     fn ask(&mut self, scene: &Scene, question: &Question) -> Reply {
         loop {
             self.send("question", question_fields(scene, question));
-            let Some(typed) = (!self.console.is_closed()).then(|| self.input.line(false)).flatten() else {
+            let Some(typed) = (!self.console.is_closed())
+                .then(|| self.input.line(false))
+                .flatten()
+            else {
                 return Reply::Quit;
             };
             match typed.and_then(|line| question.read(&unwrapped(line))) {
@@ -89,7 +92,10 @@ fn news_fields(scene: &Scene, news: &News) -> Option<(&'static str, Value)> {
         News::Event(event) => return event_fields(scene, *event),
         News::Result(place, _, words) => {
             let (verdict, net) = scene.hand(*place).result?;
-            let (outcome, reason) = (outcome_name(verdict.outcome()), <&str>::from(verdict.reason()));
+            let (outcome, reason) = (
+                outcome_name(verdict.outcome()),
+                <&str>::from(verdict.reason()),
+            );
             (
                 "result",
                 json!({ "seat": place.seat, "hand": place.hand, "outcome": outcome, "reason": reason, "net": amount(net), "message": words }),
@@ -98,7 +104,10 @@ fn news_fields(scene: &Scene, news: &News) -> Option<(&'static str, Value)> {
         News::Standings => ("round_over", json!({ "players": players() })),
         News::Hint(hint) => {
             let chances = |(action, odds): &(Action, Chances)| {
-                (action.to_string(), json!({ "win": odds.win, "push": odds.push(), "lose": odds.lose }))
+                (
+                    action.to_string(),
+                    json!({ "win": odds.win, "push": odds.push(), "lose": odds.lose }),
+                )
             };
             let mut fields = json!({ "best": hint.best().0.to_string(), "ev": move_values(&hint.moves), "estimate": hint.is_estimate });
             fields["chances"] = hint.chances.iter().map(chances).collect();
@@ -112,10 +121,14 @@ fn news_fields(scene: &Scene, news: &News) -> Option<(&'static str, Value)> {
                 json!({ "seat": place.seat, "made": mistake.made.to_string(), "best": mistake.best.to_string(), "cost": cost, "estimate": hint.is_estimate }),
             )
         }
-        News::Notice(notice) => ("notice", json!({ "message": notice.explain(Language::English) })),
-        News::Goodbye(summaries) => {
-            ("summary", json!({ "players": summaries.iter().map(summary).collect_vec() }))
-        }
+        News::Notice(notice) => (
+            "notice",
+            json!({ "message": notice.explain(Language::English) }),
+        ),
+        News::Goodbye(summaries) => (
+            "summary",
+            json!({ "players": summaries.iter().map(summary).collect_vec() }),
+        ),
         _ => return None,
     })
 }
@@ -126,7 +139,11 @@ fn event_fields(scene: &Scene, event: Event) -> Option<(&'static str, Value)> {
         Event::Shuffled => ("shuffle", json!({ "discards_only": false })),
         Event::DiscardsShuffled => ("shuffle", json!({ "discards_only": true })),
         Event::Bet { seat, stake } => ("bet", json!({ "seat": seat, "stake": amount(stake) })),
-        Event::PlayerCard { place, card: dealt, score } => {
+        Event::PlayerCard {
+            place,
+            card: dealt,
+            score,
+        } => {
             let mut fields = card(dealt, score);
             (fields["seat"], fields["hand"]) = (place.seat.into(), place.hand.into());
             ("player_card", fields)
@@ -135,16 +152,30 @@ fn event_fields(scene: &Scene, event: Event) -> Option<(&'static str, Value)> {
         Event::HoleCardDealt => ("hole_card_dealt", json!({})),
         Event::HoleCardShown { card: dealt, score } => ("hole_card_shown", card(dealt, score)),
         Event::Peeked => ("no_dealer_blackjack", json!({})),
-        Event::Acted { place, action, stake, free } => (
+        Event::Acted {
+            place,
+            action,
+            stake,
+            free,
+        } => (
             "move",
             json!({ "seat": place.seat, "hand": place.hand, "move": action.to_string(), "stake": amount(stake), "free": amount(free) }),
         ),
-        Event::InsuranceSettled { seat, net } => {
-            ("insurance_result", json!({ "seat": seat, "net": amount(net) }))
-        }
-        Event::SideBetSettled { seat, bet, stake, prize, net } => {
-            let (name, prize) =
-                (&scene.rule.side_bets.get(bet)?.name, prize.map(|prize| prize.name(Language::English)));
+        Event::InsuranceSettled { seat, net } => (
+            "insurance_result",
+            json!({ "seat": seat, "net": amount(net) }),
+        ),
+        Event::SideBetSettled {
+            seat,
+            bet,
+            stake,
+            prize,
+            net,
+        } => {
+            let (name, prize) = (
+                &scene.rule.side_bets.get(bet)?.name,
+                prize.map(|prize| prize.name(Language::English)),
+            );
             (
                 "side_bet_result",
                 json!({ "seat": seat, "name": name, "stake": amount(stake), "prize": prize, "net": amount(net) }),
@@ -164,38 +195,68 @@ fn question_fields(scene: &Scene, question: &Question) -> (&'static str, Value) 
             .flat_map(|actions| actions.iter())
             .map(|action| action.to_string())
             .collect();
-        (fields["seat"], fields["hand"], fields["dealer"]) =
-            (place.seat.into(), place.hand.into(), hand_json(&scene.dealer));
+        (fields["seat"], fields["hand"], fields["dealer"]) = (
+            place.seat.into(),
+            place.hand.into(),
+            hand_json(&scene.dealer),
+        );
         fields
     };
     let (name, mut fields) = match *question {
-        Question::Bet { seat, usual, min, max } => {
-            let legal =
-                [usual, min, max].into_iter().unique().map(|bet| amount(bet).to_string()).collect_vec();
+        Question::Bet {
+            seat,
+            usual,
+            min,
+            max,
+        } => {
+            let legal = [usual, min, max]
+                .into_iter()
+                .unique()
+                .map(|bet| amount(bet).to_string())
+                .collect_vec();
             (
                 "bet",
                 json!({ "seat": seat, "chips": amount(scene.seats[seat].chips), "min": amount(min), "max": amount(max), "legal": legal }),
             )
         }
         Question::Move { place, .. } => ("move", on_hand(place)),
-        Question::Offer { place, offer: Offer::Insurance, .. } => ("insurance", on_hand(place)),
-        Question::Offer { place, offer: Offer::Surrender, .. } => ("early_surrender", on_hand(place)),
-        Question::Refill { seat, chips } => {
-            ("refill", json!({ "seat": seat, "chips": amount(chips), "legal": ["yes", "no"] }))
-        }
+        Question::Offer {
+            place,
+            offer: Offer::Insurance,
+            ..
+        } => ("insurance", on_hand(place)),
+        Question::Offer {
+            place,
+            offer: Offer::Surrender,
+            ..
+        } => ("early_surrender", on_hand(place)),
+        Question::Refill { seat, chips } => (
+            "refill",
+            json!({ "seat": seat, "chips": amount(chips), "legal": ["yes", "no"] }),
+        ),
         Question::Again { .. } | Question::Next(_) | Question::Number { .. } => {
             ("again", json!({ "legal": ["yes", "no"] }))
         }
     };
     if let Some(count) = scene.count {
-        let running =
-            if count.running.fract() == 0.0 { json!(count.running as i64) } else { json!(count.running) };
+        let running = if count.running.fract() == 0.0 {
+            json!(count.running as i64)
+        } else {
+            json!(count.running)
+        };
         fields["count"] = json!({ "running": running, "true": count.true_count });
     }
     (name, fields)
 }
 
-fn summary(Summary { name, tally, chips, ledger }: &Summary) -> Value {
+fn summary(
+    Summary {
+        name,
+        tally,
+        chips,
+        ledger,
+    }: &Summary,
+) -> Value {
     json!({
         "name": name,
         "rounds": tally.rounds(),

@@ -67,7 +67,10 @@ pub(crate) struct Reading {
 
 impl Reading {
     pub fn new(title: String, lines: impl Fn(usize) -> Vec<Line> + 'static) -> Self {
-        Self { title, lines: Rc::new(lines) }
+        Self {
+            title,
+            lines: Rc::new(lines),
+        }
     }
 }
 
@@ -188,16 +191,28 @@ impl Question {
                 Ok(Reply::Request(Request::Hint))
             }
             (Self::Number { .. }, ..) => {
-                let number =
-                    fold(typed).replace('−', "-").parse().ok().filter(|number: &f64| number.is_finite());
+                let number = fold(typed)
+                    .replace('−', "-")
+                    .parse()
+                    .ok()
+                    .filter(|number: &f64| number.is_finite());
                 number.map(Reply::Number).ok_or_else(|| {
-                    refusal(typed, &text!("give a number, such as 3 or -2", "3이나 -2처럼 숫자로 답하세요"))
+                    refusal(
+                        typed,
+                        &text!(
+                            "give a number, such as 3 or -2",
+                            "3이나 -2처럼 숫자로 답하세요"
+                        ),
+                    )
                 })
             }
             (_, answer, Some(actions)) => read_move(typed, answer, actions),
             (_, Answer::Yes | Answer::Nothing, None) => Ok(Reply::Yes),
             (_, Answer::No, None) => Ok(Reply::No),
-            _ => Err(refusal(typed, &text!("answer y or n", "y 또는 n으로 답하세요"))),
+            _ => Err(refusal(
+                typed,
+                &text!("answer y or n", "y 또는 n으로 답하세요"),
+            )),
         }
     }
 }
@@ -205,7 +220,11 @@ impl Question {
 fn read_move(typed: &str, answer: Answer, actions: Actions) -> Result<Reply, Text> {
     let choices = |language| {
         let choices = actions.explain(language);
-        say!(language, "the choices are {choices}", "{choices} 중에서 고르세요")
+        say!(
+            language,
+            "the choices are {choices}",
+            "{choices} 중에서 고르세요"
+        )
     };
     match answer.action(actions) {
         Some(action) if actions.contains(action) => Ok(Reply::Move(action)),
@@ -218,6 +237,10 @@ pub(crate) fn refusal(typed: &str, allowed: &impl Explain) -> Text {
     let typed = quoted(typed.trim());
     Text::new(|language| {
         let allowed = allowed.explain(language);
-        say!(language, "{typed} won't do: {allowed}", "{typed} 입력은 쓸 수 없습니다. {allowed}")
+        say!(
+            language,
+            "{typed} won't do: {allowed}",
+            "{typed} 입력은 쓸 수 없습니다. {allowed}"
+        )
     })
 }

@@ -77,7 +77,13 @@ impl Ledger {
         (self.coached_net, self.coached_rounds) = (self.coached_net + net, self.coached_rounds + 1);
         self.expected += expected;
         self.is_estimate |= is_estimate;
-        for Reviewed { mistake, stake, bonus, .. } in decisions {
+        for Reviewed {
+            mistake,
+            stake,
+            bonus,
+            ..
+        } in decisions
+        {
             self.decisions += 1;
             self.mistakes += u32::from(mistake.is_some());
             self.mistakes_cost += mistake.map_or(0.0, |mistake| mistake.cost * as_number(*stake));
@@ -101,7 +107,10 @@ impl Guest {
     }
 
     pub fn bot(name: String) -> Self {
-        Self { is_bot: true, ..Self::new(name, Profile::unsaved("")) }
+        Self {
+            is_bot: true,
+            ..Self::new(name, Profile::unsaved(""))
+        }
     }
 
     /// The words for a failure to save.
@@ -120,7 +129,10 @@ impl Guest {
     pub fn save(&mut self) -> Option<Text> {
         let failure = self.profile.save().err();
         let was_warned = std::mem::replace(&mut self.is_warned, failure.is_some());
-        failure.filter(|_| !was_warned).as_ref().map(Self::save_warning)
+        failure
+            .filter(|_| !was_warned)
+            .as_ref()
+            .map(Self::save_warning)
     }
 
     pub fn decide(&mut self, decision: Reviewed) {
@@ -133,7 +145,15 @@ impl Guest {
         self.profile.record.chips = chips.unwrap_or(self.profile.record.chips);
     }
 
-    pub fn finish_round(&mut self, Finished { rule, round, chips, expected }: Finished<'_>) {
+    pub fn finish_round(
+        &mut self,
+        Finished {
+            rule,
+            round,
+            chips,
+            expected,
+        }: Finished<'_>,
+    ) {
         let (net, ledger) = (
             Chips::from_hundredths(round.net_in_hundredths),
             self.ledgers[usize::from(chips.is_none())].get_or_insert_default(),
@@ -141,14 +161,22 @@ impl Guest {
         ledger.net += net;
         expected.inspect(|&expected| ledger.enter(net, expected, &self.decisions));
         let rule = self.profile.record.rule(rule);
-        for Reviewed { mistake, lesson, .. } in self.decisions.drain(..) {
+        for Reviewed {
+            mistake, lesson, ..
+        } in self.decisions.drain(..)
+        {
             rule.note_decision(mistake.is_some());
-            lesson.into_iter().for_each(|(situation, mistake)| rule.learn(situation, mistake));
+            lesson
+                .into_iter()
+                .for_each(|(situation, mistake)| rule.learn(situation, mistake));
         }
         self.tally.add(net);
         rule.tally.add(net);
         rule.net += chips.map_or(Chips::ZERO, |_| net);
-        let round = SavedRound { rule: rule.name.clone(), ..round };
+        let round = SavedRound {
+            rule: rule.name.clone(),
+            ..round
+        };
         self.profile.record.note_round(round);
         chips.inspect(|&chips| self.profile.record.note_chips(chips));
     }
@@ -159,7 +187,9 @@ impl Guest {
             name: self.name.clone(),
             tally: self.tally,
             chips: for_chips.map(|ledger| (self.profile.record.chips, ledger.net)),
-            ledger: for_chips.or(for_tally).filter(|ledger| ledger.coached_rounds > 0),
+            ledger: for_chips
+                .or(for_tally)
+                .filter(|ledger| ledger.coached_rounds > 0),
         }
     }
 }

@@ -9,7 +9,11 @@ use crate::rule::Action;
 
 /// Chips as a JSON number, without a fraction if they are whole.
 pub(super) fn amount(chips: Chips) -> Value {
-    if chips.is_whole() { (chips.hundredths() / 100).into() } else { as_number(chips).into() }
+    if chips.is_whole() {
+        (chips.hundredths() / 100).into()
+    } else {
+        as_number(chips).into()
+    }
 }
 
 pub(super) fn outcome_name(outcome: Outcome) -> &'static str {
@@ -29,5 +33,8 @@ pub(super) fn hand_json(hand: &HandView) -> Value {
 }
 
 pub(super) fn move_values(moves: &[(Action, f64)]) -> Value {
-    moves.iter().map(|&(action, value)| (action.to_string(), value)).collect()
+    moves
+        .iter()
+        .map(|&(action, value)| (action.to_string(), value))
+        .collect()
 }

@@ -48,19 +48,42 @@ struct Story {
 /// A round for each topic that `rule` has, in the order to teach them.
 pub(crate) fn lessons(rule: &dyn Rule, chart: &Chart) -> Result<Vec<Lesson>, GameError> {
     use Topic::*;
-    let mut found =
-        [Aim, Dealer, Blackjack, Soft, Double, Split, Free, AfterDouble, Insurance, Surrender, Bonus]
-            .map(|topic| (topic, None));
+    let mut found = [
+        Aim,
+        Dealer,
+        Blackjack,
+        Soft,
+        Double,
+        Split,
+        Free,
+        AfterDouble,
+        Insurance,
+        Surrender,
+        Bonus,
+    ]
+    .map(|topic| (topic, None));
     let (mut game, mut first) = (Game::new(rule, vec![rich_player()], 21)?, None);
     for _ in 0..ROUNDS_TO_SEARCH {
         let story = Story::play(&mut game, chart)?;
-        let wanting = found.iter_mut().find(|(topic, cards)| cards.is_none() && story.shows(*topic));
-        wanting.into_iter().for_each(|(_, cards)| *cards = Some(story.cards()));
+        let wanting = found
+            .iter_mut()
+            .find(|(topic, cards)| cards.is_none() && story.shows(*topic));
+        wanting
+            .into_iter()
+            .for_each(|(_, cards)| *cards = Some(story.cards()));
         first.get_or_insert_with(|| story.cards());
     }
     // Any round shows the aim of a game that has no moves.
     found[0].1 = found[0].1.take().or(first);
-    Ok(found.into_iter().filter_map(|(topic, cards)| Some(Lesson { topic, cards: cards? })).collect())
+    Ok(found
+        .into_iter()
+        .filter_map(|(topic, cards)| {
+            Some(Lesson {
+                topic,
+                cards: cards?,
+            })
+        })
+        .collect())
 }
 
 impl Story {
@@ -76,7 +99,10 @@ impl Story {
             story.moves.push(action);
             round.play(action)?;
         }
-        Ok(Self { events: std::mem::take(round.observer_mut()), ..story })
+        Ok(Self {
+            events: std::mem::take(round.observer_mut()),
+            ..story
+        })
     }
 
     fn shows(&self, topic: Topic) -> bool {
@@ -85,17 +111,32 @@ impl Story {
             .events
             .iter()
             .filter_map(|event| {
-                if let Event::Settled { verdict, net, .. } = *event { Some((verdict, net)) } else { None }
+                if let Event::Settled { verdict, net, .. } = *event {
+                    Some((verdict, net))
+                } else {
+                    None
+                }
             })
             .collect();
-        let wins =
-            !results.is_empty() && results.iter().all(|(verdict, _)| verdict.outcome() == Outcome::Win);
+        let wins = !results.is_empty()
+            && results
+                .iter()
+                .all(|(verdict, _)| verdict.outcome() == Outcome::Win);
         let wins_by = |reason| wins && results[0].0.reason() == reason;
-        let is_free =
-            self.events.iter().any(|event| matches!(event, Event::Acted { free, .. } if *free > Chips::ZERO));
-        let moves: Vec<_> = self.moves.iter().copied().filter(|&action| action != Decline).collect();
+        let is_free = self
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::Acted { free, .. } if *free > Chips::ZERO));
+        let moves: Vec<_> = self
+            .moves
+            .iter()
+            .copied()
+            .filter(|&action| action != Decline)
+            .collect();
         match topic {
-            _ if self.events.contains(&Event::DiscardsShuffled) || self.events.contains(&Event::Void) => {
+            _ if self.events.contains(&Event::DiscardsShuffled)
+                || self.events.contains(&Event::Void) =>
+            {
                 false
             }
             Topic::Insurance => self.is_offered_insurance && wins && moves == [Stand],
@@ -107,10 +148,13 @@ impl Story {
             Topic::Blackjack => wins_by(Reason::Blackjack) && moves.is_empty(),
             Topic::Soft => wins && self.starts_soft && moves == [Hit, Hit, Stand],
             Topic::Double => {
-                wins && !is_free && matches!(moves[..], [Double] | [Double, Stand] | [Hit, Double, Stand])
+                wins && !is_free
+                    && matches!(moves[..], [Double] | [Double, Stand] | [Hit, Double, Stand])
             }
             Topic::Split => {
-                wins && moves.len() <= 3 && moves.first() == Some(&Split) && !moves.contains(&Double)
+                wins && moves.len() <= 3
+                    && moves.first() == Some(&Split)
+                    && !moves.contains(&Double)
             }
             Topic::Free => is_free && !wins && moves == [Double],
             Topic::AfterDouble => self.chooses_after_double && moves.len() <= 3,
@@ -125,10 +169,13 @@ impl Story {
 
     /// Whether the player stood well short of the target.
     fn ends_low(&self) -> bool {
-        let last =
-            self.events.iter().rev().find_map(|event| {
-                if let Event::PlayerCard { score, .. } = event { Some(*score) } else { None }
-            });
+        let last = self.events.iter().rev().find_map(|event| {
+            if let Event::PlayerCard { score, .. } = event {
+                Some(*score)
+            } else {
+                None
+            }
+        });
         last.is_some_and(|score| score.total() + 5 <= score.target())
     }
 
@@ -159,7 +206,11 @@ impl Topic {
         let (target, own) = (card.target, card.own_facts.join("; "));
         let here = |test: fn(&Fact) -> bool| match worded(test) {
             facts if facts.is_empty() => facts,
-            facts => say!(language, " At this table: {facts}.", " 이 테이블의 규칙: {facts}."),
+            facts => say!(
+                language,
+                " At this table: {facts}.",
+                " 이 테이블의 규칙: {facts}."
+            ),
         };
         let (heading, words, facts) = match self {
             Self::Aim => (
@@ -172,7 +223,10 @@ impl Topic {
                 here(|fact| {
                     matches!(
                         fact,
-                        Fact::Worth(..) | Fact::Ties(_) | Fact::DealerReplies | Fact::DealerNeverDraws
+                        Fact::Worth(..)
+                            | Fact::Ties(_)
+                            | Fact::DealerReplies
+                            | Fact::DealerNeverDraws
                     )
                 }),
             ),
@@ -186,7 +240,9 @@ impl Topic {
                 here(|fact| {
                     matches!(
                         fact,
-                        Fact::DealerStands { .. } | Fact::DealerStopsAtCards(_) | Fact::Dealer22Pushes
+                        Fact::DealerStands { .. }
+                            | Fact::DealerStopsAtCards(_)
+                            | Fact::Dealer22Pushes
                     )
                 }),
             ),
@@ -225,7 +281,10 @@ impl Topic {
                     "점수가 같은 두 장은 두 핸드로 나눌 수 있습니다. 핸드마다 베팅을 걸고 카드를 새로 받습니다."
                 ),
                 here(|fact| {
-                    matches!(fact, Fact::SplitsTo(_) | Fact::SplitAcesHit(_) | Fact::DoubleAfterSplit(_))
+                    matches!(
+                        fact,
+                        Fact::SplitsTo(_) | Fact::SplitAcesHit(_) | Fact::DoubleAfterSplit(_)
+                    )
                 }),
             ),
             Self::Free => (
@@ -244,7 +303,12 @@ impl Topic {
                     "Here a doubled hand still has a choice once it has its card.",
                     "이 게임에서는 더블해서 카드를 받은 뒤에도 선택할 수 있습니다."
                 ),
-                here(|fact| matches!(fact, Fact::Rescue | Fact::Redoubles(_) | Fact::HitAfterDouble)),
+                here(|fact| {
+                    matches!(
+                        fact,
+                        Fact::Rescue | Fact::Redoubles(_) | Fact::HitAfterDouble
+                    )
+                }),
             ),
             Self::Insurance => (
                 say!(language, "Insurance", "인슈어런스"),

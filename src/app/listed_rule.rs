@@ -37,9 +37,15 @@ impl ListedRule {
     pub fn new(rule: HouseRule, before: &HouseRule) -> Self {
         let built_in = || Catalogue::default().all();
         let namesake = built_in().find(|other| other.name() == rule.name());
-        let start = namesake.clone().filter(|other| other.shares_game_with(&rule));
+        let start = namesake
+            .clone()
+            .filter(|other| other.shares_game_with(&rule));
         let is_built_in = built_in().any(|other| other.shares_game_with(&rule));
-        let settings = [vec![format!("base={}", rule.game_name())], rule.changes_from(&rule.bare())].concat();
+        let settings = [
+            vec![format!("base={}", rule.game_name())],
+            rule.changes_from(&rule.bare()),
+        ]
+        .concat();
         let (changes, settings) = match (&start, namesake) {
             (Some(start), _) => (rule.changes_from(start), None),
             (None, Some(_)) => (
@@ -51,7 +57,11 @@ impl ListedRule {
                 None,
             ),
             (None, None) => (
-                if before.name() == rule.name() { rule.changes_from(before) } else { Vec::new() },
+                if before.name() == rule.name() {
+                    rule.changes_from(before)
+                } else {
+                    Vec::new()
+                },
                 Some(settings),
             ),
         };
@@ -61,12 +71,18 @@ impl ListedRule {
             format!("{} ({})", rule.name(), changes.join(" "))
         };
         let start = start.unwrap_or_else(|| rule.bare());
-        let name = (start.name() != rule.name()).then(|| format!("name={}", toml::Value::from(rule.name())));
+        let name = (start.name() != rule.name())
+            .then(|| format!("name={}", toml::Value::from(rule.name())));
         let recipe = Recipe {
             rule: start.name().to_owned(),
             set: rule.changes_from(&start).into_iter().chain(name).collect(),
         };
-        Self { rule, recipe, identity: Identity { label, settings }, is_built_in }
+        Self {
+            rule,
+            recipe,
+            identity: Identity { label, settings },
+            is_built_in,
+        }
     }
 
     pub fn as_it_is(rule: HouseRule) -> Self {
@@ -75,20 +91,36 @@ impl ListedRule {
 
     /// The same rule with one more `KEY=VALUE`.
     pub fn with(&self, setting: &str) -> Result<Self, SettingError> {
-        Ok(Self::new(self.rule.clone().with(&[Entry::from_flag(setting)?])?, &self.rule))
+        Ok(Self::new(
+            self.rule.clone().with(&[Entry::from_flag(setting)?])?,
+            &self.rule,
+        ))
     }
 }
 
 impl Recipe {
     /// The built-in rule that this makes, if it still makes one.
     pub fn cook(&self) -> Option<HouseRule> {
-        let entries: Vec<_> =
-            self.set.iter().map(|flag| Entry::from_flag(flag).ok()).collect::<Option<_>>()?;
-        Catalogue::default().find(&self.rule).ok()?.with(&entries).ok()
+        let entries: Vec<_> = self
+            .set
+            .iter()
+            .map(|flag| Entry::from_flag(flag).ok())
+            .collect::<Option<_>>()?;
+        Catalogue::default()
+            .find(&self.rule)
+            .ok()?
+            .with(&entries)
+            .ok()
     }
 
     pub fn arguments(&self) -> Vec<String> {
-        let settings = self.set.iter().flat_map(|setting| ["--set".to_owned(), setting.clone()]);
-        ["--rule".to_owned(), self.rule.clone()].into_iter().chain(settings).collect()
+        let settings = self
+            .set
+            .iter()
+            .flat_map(|setting| ["--set".to_owned(), setting.clone()]);
+        ["--rule".to_owned(), self.rule.clone()]
+            .into_iter()
+            .chain(settings)
+            .collect()
     }
 }

@@ -29,7 +29,13 @@ impl<'a> Plain<'a> {
         if is_rich && is_interactive {
             terminal::mark_pastes();
         }
-        Self { console, input, words, is_rich, is_interactive }
+        Self {
+            console,
+            input,
+            words,
+            is_rich,
+            is_interactive,
+        }
     }
 
     fn answer_to(&mut self, prompt: &Line, takes_paste: bool) -> Option<Result<String, Text>> {
@@ -38,7 +44,11 @@ impl<'a> Plain<'a> {
         } else {
             self.console.lines([prompt.clone()]);
         }
-        let typed = if self.console.is_closed() { None } else { self.input.line(takes_paste) };
+        let typed = if self.console.is_closed() {
+            None
+        } else {
+            self.input.line(takes_paste)
+        };
         if typed.is_none() && self.is_interactive {
             self.console.lines([Line::default()]);
         }
@@ -47,19 +57,35 @@ impl<'a> Plain<'a> {
 
     fn heading(&self, scene: &Scene) -> Vec<Line> {
         let (words, rule, language) = (self.words, &scene.rule, self.words.language);
-        let (name, rules) = (words.game(&rule.name), Line::plain(format!("{}.", words.rules_line(rule))));
+        let (name, rules) = (
+            words.game(&rule.name),
+            Line::plain(format!("{}.", words.rules_line(rule))),
+        );
         if matches!(scene.purpose, Purpose::Drill(_)) {
-            return vec![Line::new(say!(language, "Training: {name}", "연습: {name}"), Tone::Strong), rules];
+            return vec![
+                Line::new(
+                    say!(language, "Training: {name}", "연습: {name}"),
+                    Tone::Strong,
+                ),
+                rules,
+            ];
         }
-        let title =
-            Line::new(format!("{}: {name}", words.title()), Tone::Strong).then(rule.about(), Tone::Plain);
+        let title = Line::new(format!("{}: {name}", words.title()), Tone::Strong)
+            .then(rule.about(), Tone::Plain);
         let how = say!(
             language,
             "Type ? on your turn for a hint, or q to quit.",
             "내 차례에 ?를 입력하면 힌트를 보고, q를 입력하면 끝냅니다."
         );
-        let side_bets = rule.side_bets.iter().map(|bet| Line::plain(format!("{}.", words.side_bet(bet))));
-        [title, rules].into_iter().chain(side_bets).chain([Line::plain(how)]).collect()
+        let side_bets = rule
+            .side_bets
+            .iter()
+            .map(|bet| Line::plain(format!("{}.", words.side_bet(bet))));
+        [title, rules]
+            .into_iter()
+            .chain(side_bets)
+            .chain([Line::plain(how)])
+            .collect()
     }
 
     fn new_round(&mut self, scene: &Scene) -> Vec<Line> {
@@ -71,21 +97,44 @@ impl<'a> Plain<'a> {
         if self.is_rich {
             self.console.write(CLEAR);
         }
-        let heading = if self.is_rich { self.heading(scene) } else { Vec::new() };
-        [heading, vec![Line::default(), Line::new(format!("--- {title} ---"), Tone::Strong)]].concat()
+        let heading = if self.is_rich {
+            self.heading(scene)
+        } else {
+            Vec::new()
+        };
+        [
+            heading,
+            vec![
+                Line::default(),
+                Line::new(format!("--- {title} ---"), Tone::Strong),
+            ],
+        ]
+        .concat()
     }
 
     fn drill(&self, scene: &Scene) -> Vec<Line> {
-        let (words, row) =
-            (self.words, |owner: String, hand| Line::plain(format!("  {owner}  ")).padded(12).join(hand));
-        let hands = scene.seats.iter().flat_map(|seat| &seat.hands).flat_map(|hand| {
-            let stage = words.stage(hand).map(|stage| format!(", {stage}")).unwrap_or_default();
-            let hidden = if scene.dealer.cards.is_empty() { scene.hidden_cards } else { 0 };
-            [
-                row(words.dealer(), words.hand(&scene.dealer, hidden)),
-                row(words.you(), words.hand(hand, 0).then(stage, Tone::Plain)),
-            ]
+        let (words, row) = (self.words, |owner: String, hand| {
+            Line::plain(format!("  {owner}  ")).padded(12).join(hand)
         });
+        let hands = scene
+            .seats
+            .iter()
+            .flat_map(|seat| &seat.hands)
+            .flat_map(|hand| {
+                let stage = words
+                    .stage(hand)
+                    .map(|stage| format!(", {stage}"))
+                    .unwrap_or_default();
+                let hidden = if scene.dealer.cards.is_empty() {
+                    scene.hidden_cards
+                } else {
+                    0
+                };
+                [
+                    row(words.dealer(), words.hand(&scene.dealer, hidden)),
+                    row(words.you(), words.hand(hand, 0).then(stage, Tone::Plain)),
+                ]
+            });
         [Line::default()].into_iter().chain(hands).collect()
     }
 }
@@ -102,9 +151,12 @@ impl Frontend for Plain<'_> {
             News::Welcome if !self.is_rich || scene.purpose != Purpose::Play => self.heading(scene),
             News::NewRound => self.new_round(scene),
             News::Drill => self.drill(scene),
-            News::Notice(notice) => return Console::complain(&Line::plain(self.words.sentence(notice))),
+            News::Notice(notice) => {
+                return Console::complain(&Line::plain(self.words.sentence(notice)));
+            }
             News::Flash(card, time) => {
-                self.console.lines([Line::plain("  ").join(self.words.card(*card))]);
+                self.console
+                    .lines([Line::plain("  ").join(self.words.card(*card))]);
                 _ = self.is_interactive && self.input.pause(*time);
                 return;
             }
@@ -124,8 +176,15 @@ impl Frontend for Plain<'_> {
             _ => Line::new(" [Y/n]", Tone::Strong),
         };
         let shows_count = !matches!(question, Question::Again { .. } | Question::Refill { .. });
-        self.console.lines(scene.count.filter(|_| shows_count).map(|count| words.count(count)));
-        let prompt = Line::plain(words.question(scene, question)).join(choices).then(" >", Tone::Plain);
+        self.console.lines(
+            scene
+                .count
+                .filter(|_| shows_count)
+                .map(|count| words.count(count)),
+        );
+        let prompt = Line::plain(words.question(scene, question))
+            .join(choices)
+            .then(" >", Tone::Plain);
         loop {
             match self
                 .answer_to(&prompt, matches!(question, Question::Bet { .. }))
@@ -133,7 +192,9 @@ impl Frontend for Plain<'_> {
             {
                 None => return Reply::Quit,
                 Some(Ok(reply)) => return reply,
-                Some(Err(why)) => self.console.lines([Line::new(words.sentence(&why), Tone::Bad)]),
+                Some(Err(why)) => self
+                    .console
+                    .lines([Line::new(words.sentence(&why), Tone::Bad)]),
             }
         }
     }

@@ -30,9 +30,12 @@ pub(crate) struct RuleCard {
 impl RuleCard {
     /// The card for `rule`, which is blank if the rule can't be played.
     pub fn new(rule: &dyn Rule, language: Language) -> Self {
-        let Ok(referee) = Referee::new(rule) else { return Self::default() };
+        let Ok(referee) = Referee::new(rule) else {
+            return Self::default();
+        };
         let can_start = |&rank: &Rank| {
-            let hand = referee.with_cards(&referee.empty_hand(), [Card::new(rank, Suit::Heart)], &[]);
+            let hand =
+                referee.with_cards(&referee.empty_hand(), [Card::new(rank, Suit::Heart)], &[]);
             hand.is_ok_and(|hand| referee.blackjack_from(&hand, hand.cards()).is_some())
         };
         Self {
@@ -51,19 +54,29 @@ impl RuleCard {
 
     /// The main facts, and those that differ from the classic game's.
     pub fn notable(&self) -> impl Iterator<Item = &Fact> {
-        let is_unusual =
-            |fact: &Fact| !matches!(fact, Fact::Penetration(_)) && !CLASSIC.found.facts.contains(fact);
-        self.found.facts.iter().filter(move |fact| fact.is_main() || is_unusual(fact))
+        let is_unusual = |fact: &Fact| {
+            !matches!(fact, Fact::Penetration(_)) && !CLASSIC.found.facts.contains(fact)
+        };
+        self.found
+            .facts
+            .iter()
+            .filter(move |fact| fact.is_main() || is_unusual(fact))
     }
 
     /// The description as it follows the name, if there is one.
     pub fn about(&self) -> String {
-        if self.description.is_empty() { String::new() } else { format!(" - {}", self.description) }
+        if self.description.is_empty() {
+            String::new()
+        } else {
+            format!(" - {}", self.description)
+        }
     }
 
     /// Whether a dealer who shows `cards` has anything to peek for.
     pub fn could_be_blackjack(&self, cards: &[Card]) -> bool {
         !self.blackjack_starts.is_empty()
-            && cards.iter().all(|card| self.blackjack_starts.contains(&card.rank()))
+            && cards
+                .iter()
+                .all(|card| self.blackjack_starts.contains(&card.rank()))
     }
 }

@@ -111,17 +111,25 @@ impl Scene {
 
     /// Takes the last round's cards away, for a round that opens with `cards_to_deal`.
     pub fn clear(&mut self, cards_to_deal: usize) {
-        (self.dealer, self.hidden_cards, self.cards_to_deal) = (HandView::default(), 0, cards_to_deal);
+        (self.dealer, self.hidden_cards, self.cards_to_deal) =
+            (HandView::default(), 0, cards_to_deal);
         self.round_on_table = self.round;
         for seat in &mut self.seats {
-            (seat.hands, seat.insurance, seat.insurance_net, seat.side_results) =
-                (Vec::new(), None, None, Vec::new());
+            (
+                seat.hands,
+                seat.insurance,
+                seat.insurance_net,
+                seat.side_results,
+            ) = (Vec::new(), None, None, Vec::new());
         }
     }
 
     pub fn apply(&mut self, event: Event) {
         self.is_dealing = self.cards_to_deal > 0;
-        if matches!(event, Event::PlayerCard { .. } | Event::DealerCard { .. } | Event::HoleCardDealt) {
+        if matches!(
+            event,
+            Event::PlayerCard { .. } | Event::DealerCard { .. } | Event::HoleCardDealt
+        ) {
             self.cards_to_deal = self.cards_to_deal.saturating_sub(1);
         }
         match event {
@@ -135,16 +143,32 @@ impl Scene {
                 self.hidden_cards -= 1;
                 self.dealer.take(card, score);
             }
-            Event::Acted { place, action, stake, free } => {
-                self.seats[place.seat].act(place.hand, action, stake, free)
-            }
-            Event::Settled { place, verdict, net } => {
-                self.seats[place.seat].hands[place.hand].result = Some((verdict, net))
-            }
+            Event::Acted {
+                place,
+                action,
+                stake,
+                free,
+            } => self.seats[place.seat].act(place.hand, action, stake, free),
+            Event::Settled {
+                place,
+                verdict,
+                net,
+            } => self.seats[place.seat].hands[place.hand].result = Some((verdict, net)),
             Event::InsuranceSettled { seat, net } => self.seats[seat].insurance_net = Some(net),
-            Event::SideBetSettled { seat, bet, stake, prize, net } => {
+            Event::SideBetSettled {
+                seat,
+                bet,
+                stake,
+                prize,
+                net,
+            } => {
                 self.seats[seat].chips += net;
-                self.seats[seat].side_results.push(SideResult { bet, stake, prize, net });
+                self.seats[seat].side_results.push(SideResult {
+                    bet,
+                    stake,
+                    prize,
+                    net,
+                });
             }
             Event::Shuffled | Event::DiscardsShuffled | Event::Peeked | Event::Void => {}
         }
@@ -155,12 +179,18 @@ impl SeatView {
     /// What the round won or lost.
     pub fn net(&self) -> Chips {
         let hands = self.hands.iter().filter_map(|hand| Some(hand.result?.1));
-        hands.chain(self.insurance_net).chain(self.side_results.iter().map(|side| side.net)).sum()
+        hands
+            .chain(self.insurance_net)
+            .chain(self.side_results.iter().map(|side| side.net))
+            .sum()
     }
 
     fn bet(&mut self, stake: Chips) {
         self.chips = self.chips - stake;
-        self.hands.push(HandView { stake, ..HandView::default() });
+        self.hands.push(HandView {
+            stake,
+            ..HandView::default()
+        });
     }
 
     fn act(&mut self, index: usize, action: Action, own: Chips, free: Chips) {
@@ -168,7 +198,8 @@ impl SeatView {
         let hand = &mut self.hands[index];
         match action {
             Action::Double => {
-                (hand.stake, hand.free, hand.is_doubled) = (hand.stake + own + free, hand.free + free, true)
+                (hand.stake, hand.free, hand.is_doubled) =
+                    (hand.stake + own + free, hand.free + free, true)
             }
             Action::Insure => self.insurance = Some(own),
             Action::Split => {

@@ -18,7 +18,10 @@ impl Place {
     }
 
     pub(super) fn next_hand(self) -> Self {
-        Self { hand: self.hand + 1, ..self }
+        Self {
+            hand: self.hand + 1,
+            ..self
+        }
     }
 
     pub(super) fn next_seat(self) -> Self {

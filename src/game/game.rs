@@ -73,13 +73,22 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
 
     /// Puts `stake` on the rule's side bet called `name`, for the next round. Zero takes it back.
     pub fn side_bet(&mut self, seat: usize, name: &str, stake: Chips) -> Result<(), GameError> {
-        let bet = self.referee.rule.side_bets().iter().position(|bet| bet.name() == name);
-        let bet = bet.filter(|_| seat < self.players.len()).ok_or(GameError::NoSuchSideBet)?;
+        let bet = self
+            .referee
+            .rule
+            .side_bets()
+            .iter()
+            .position(|bet| bet.name() == name);
+        let bet = bet
+            .filter(|_| seat < self.players.len())
+            .ok_or(GameError::NoSuchSideBet)?;
         if stake != Chips::ZERO {
             check_bet(self.referee.limits.for_side_bets(), stake)?;
         }
-        self.side_bets.retain(|&(other_seat, other_bet, _)| (other_seat, other_bet) != (seat, bet));
-        self.side_bets.extend((stake != Chips::ZERO).then_some((seat, bet, stake)));
+        self.side_bets
+            .retain(|&(other_seat, other_bet, _)| (other_seat, other_bet) != (seat, bet));
+        self.side_bets
+            .extend((stake != Chips::ZERO).then_some((seat, bet, stake)));
         Ok(())
     }
 
@@ -128,13 +137,21 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
 
     /// Whether the table takes these bets, and the players have the chips.
     pub(super) fn check_bets(&self, bets: &[Chips]) -> Result<(), GameError> {
-        let expected = if self.referee.limits.has_chips() { self.players.len() } else { 0 };
+        let expected = if self.referee.limits.has_chips() {
+            self.players.len()
+        } else {
+            0
+        };
         if bets.len() != expected {
             return Err(GameError::BetCount(expected));
         }
         for (seat, (player, &bet)) in self.players.iter().zip(bets).enumerate() {
             check_bet(self.referee.limits, bet)?;
-            let on_the_side = self.side_bets.iter().filter(|side| side.0 == seat).map(|&(.., stake)| stake);
+            let on_the_side = self
+                .side_bets
+                .iter()
+                .filter(|side| side.0 == seat)
+                .map(|&(.., stake)| stake);
             if bet + on_the_side.sum() > player.chips() {
                 return Err(GameError::CannotAfford(player.chips()));
             }
@@ -160,7 +177,11 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
         self.wager(place).hand()
     }
 
-    pub(super) fn deal_to_player(&mut self, place: Place, observer: &mut impl Observer) -> Result<(), Halt> {
+    pub(super) fn deal_to_player(
+        &mut self,
+        place: Place,
+        observer: &mut impl Observer,
+    ) -> Result<(), Halt> {
         let card = self.draw(observer)?;
         let score = self.give_player(place, card)?;
         observer.see(Event::PlayerCard { place, card, score });
@@ -193,7 +214,10 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
     pub(super) fn split(&mut self, place: Place, payer: Payer) -> Result<(), Halt> {
         let pair = self.hand(place).cards().to_vec();
         for card in &pair {
-            self.shown.iter().position(|shown| shown == card).map(|index| self.shown.remove(index));
+            self.shown
+                .iter()
+                .position(|shown| shown == card)
+                .map(|index| self.shown.remove(index));
         }
         self.players[place.seat].split(place.hand, payer);
         self.give_player(place, pair[0])?;
@@ -220,7 +244,12 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
         if let Some(card) = self.deck.draw() {
             return Ok(card);
         }
-        let hands = self.players.iter().flat_map(Player::wagers).map(Wager::hand).chain([self.dealer.hand()]);
+        let hands = self
+            .players
+            .iter()
+            .flat_map(Player::wagers)
+            .map(Wager::hand)
+            .chain([self.dealer.hand()]);
         let mut on_table: Vec<Card> = hands.flat_map(Hand::cards).copied().collect();
         on_table.extend(self.dealer.peek().rev());
         self.deck.shuffle_discards(&on_table);
@@ -232,7 +261,11 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
 
 /// Whether a table with `limits` seats this many players.
 pub(crate) fn check_seats(limits: Limits, players: usize) -> Result<(), GameError> {
-    if (1..=limits.players()).contains(&players) { Ok(()) } else { Err(GameError::Players(limits.players())) }
+    if (1..=limits.players()).contains(&players) {
+        Ok(())
+    } else {
+        Err(GameError::Players(limits.players()))
+    }
 }
 
 /// Whether a table with `limits` takes `bet`, from someone who has the chips.

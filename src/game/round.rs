@@ -40,7 +40,11 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
         self.prepare(&mut observer);
         // Without chips, each hand is played for one point.
         let points = vec![Chips::whole(1); self.players.len()];
-        Ok(Round::open(self, if bets.is_empty() { &points } else { bets }, observer)?)
+        Ok(Round::open(
+            self,
+            if bets.is_empty() { &points } else { bets },
+            observer,
+        )?)
     }
 }
 
@@ -52,22 +56,38 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
         mut observer: O,
     ) -> Result<Self, RuleError> {
         game.take_bets(stakes, &mut observer);
-        let mut round = Self { game, observer, phase: Phase::Dealing };
+        let mut round = Self {
+            game,
+            observer,
+            phase: Phase::Dealing,
+        };
         round.run().or_else(|halt| round.call_off(halt))?;
         Ok(round)
     }
 
     /// The decision that the round is waiting for, or `None` once it is over.
     pub fn turn(&self) -> Option<Turn<'_>> {
-        let Phase::Waiting(place, actions, offer) = self.phase else { return None };
+        let Phase::Waiting(place, actions, offer) = self.phase else {
+            return None;
+        };
         let (player, wager) = (&self.game.players[place.seat], self.game.wager(place));
         let dealer = self.game.dealer.hand();
-        Some(Turn { place, player, hand: wager.hand(), stake: wager.stake(), dealer, actions, offer })
+        Some(Turn {
+            place,
+            player,
+            hand: wager.hand(),
+            stake: wager.stake(),
+            dealer,
+            actions,
+            offer,
+        })
     }
 
     /// Answers the current [`turn`](Self::turn) and plays up to the next decision.
     pub fn play(&mut self, action: Action) -> Result<(), GameError> {
-        let Phase::Waiting(place, actions, offer) = self.phase else { return Err(GameError::RoundOver) };
+        let Phase::Waiting(place, actions, offer) = self.phase else {
+            return Err(GameError::RoundOver);
+        };
         if !actions.contains(action) {
             return Err(GameError::IllegalMove(action, actions));
         }
@@ -76,7 +96,10 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
             None if action == Action::Stand => Phase::Playing(place.next_hand()),
             None => Phase::Playing(place),
         };
-        Ok(self.make_move(place, action).and_then(|()| self.run()).or_else(|halt| self.call_off(halt))?)
+        Ok(self
+            .make_move(place, action)
+            .and_then(|()| self.run())
+            .or_else(|halt| self.call_off(halt))?)
     }
 
     /// The table as it stands.
@@ -131,7 +154,10 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
             return self.offer_after(Some(offer));
         }
         let (hand, dealer) = (self.game.hand(place), self.game.dealer.hand());
-        if self.game.referee.offers(offer, hand, dealer, &self.game.shown)
+        if self
+            .game
+            .referee
+            .offers(offer, hand, dealer, &self.game.shown)
             && self.can_afford(place, offer.yes())
         {
             Phase::Waiting(place, offer.answers(), Some(offer))
@@ -150,7 +176,12 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
 
     fn peek(&mut self) -> Result<Phase, Halt> {
         let dealer = &self.game.dealer;
-        if !self.game.referee.with_cards(dealer.hand(), dealer.peek(), &self.game.shown)?.is_blackjack() {
+        if !self
+            .game
+            .referee
+            .with_cards(dealer.hand(), dealer.peek(), &self.game.shown)?
+            .is_blackjack()
+        {
             self.observer.see(Event::Peeked);
             return Ok(Phase::Playing(Place::first_of(0)));
         }
@@ -160,7 +191,9 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     }
 
     fn play_hand(&mut self, place: Place) -> Result<Phase, Halt> {
-        let Some(player) = self.game.players.get(place.seat) else { return Ok(Phase::DealerDrawing) };
+        let Some(player) = self.game.players.get(place.seat) else {
+            return Ok(Phase::DealerDrawing);
+        };
         let Some(wager) = player.wagers().get(place.hand) else {
             return Ok(Phase::Playing(place.next_seat()));
         };
@@ -168,8 +201,11 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
             self.game.deal_to_player(place, &mut self.observer)?;
             return Ok(Phase::Playing(place));
         }
-        let allowed =
-            self.game.referee.actions(wager.hand(), self.game.dealer.hand(), player.wagers().len())?;
+        let allowed = self.game.referee.actions(
+            wager.hand(),
+            self.game.dealer.hand(),
+            player.wagers().len(),
+        )?;
         let actions = allowed.only(|action| self.can_afford(place, action));
         Ok(if actions.needs_asking() {
             Phase::Waiting(place, actions, None)
@@ -180,8 +216,17 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
 
     fn make_move(&mut self, place: Place, action: Action) -> Result<(), Halt> {
         let (price, payer) = self.price(place, action);
-        let (stake, free) = if payer == Payer::House { (Chips::ZERO, price) } else { (price, Chips::ZERO) };
-        self.observer.see(Event::Acted { place, action, stake, free });
+        let (stake, free) = if payer == Payer::House {
+            (Chips::ZERO, price)
+        } else {
+            (price, Chips::ZERO)
+        };
+        self.observer.see(Event::Acted {
+            place,
+            action,
+            stake,
+            free,
+        });
         match action {
             Action::Hit => self.hit(place)?,
             Action::Double => self.double(place, payer)?,
@@ -195,7 +240,12 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
 
     fn hit(&mut self, place: Place) -> Result<(), Halt> {
         self.game.deal_to_player(place, &mut self.observer)?;
-        if self.game.referee.rule.dealer_replies(self.game.hand(place), self.game.dealer.hand()) {
+        if self
+            .game
+            .referee
+            .rule
+            .dealer_replies(self.game.hand(place), self.game.dealer.hand())
+        {
             self.game.deal_to_dealer(&mut self.observer)?;
         }
         Ok(())
@@ -207,7 +257,10 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     }
 
     fn surrender(&mut self, place: Place) {
-        let when = self.game.referee.kind_of_surrender(self.game.hand(place), self.game.dealer.hand());
+        let when = self
+            .game
+            .referee
+            .kind_of_surrender(self.game.hand(place), self.game.dealer.hand());
         self.game.players[place.seat].surrender(place.hand, when);
     }
 
@@ -232,9 +285,10 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     fn price(&self, place: Place, action: Action) -> (Chips, Payer) {
         let (wager, dealer) = (self.game.wager(place), self.game.dealer.hand());
         match action {
-            Action::Double | Action::Split => {
-                (wager.stake(), self.game.referee.payer(action, wager.hand(), dealer))
-            }
+            Action::Double | Action::Split => (
+                wager.stake(),
+                self.game.referee.payer(action, wager.hand(), dealer),
+            ),
             Action::Insure => (wager.stake().half(), Payer::Player),
             _ => (Chips::ZERO, Payer::House),
         }
@@ -250,7 +304,10 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     /// Ends a round that can't go on, with no hand paid.
     fn call_off(&mut self, halt: Halt) -> Result<(), RuleError> {
         self.phase = Phase::Over;
-        self.game.players.iter_mut().for_each(Player::forget_verdicts);
+        self.game
+            .players
+            .iter_mut()
+            .for_each(Player::forget_verdicts);
         match halt {
             Halt::OutOfCards => self.observer.see(Event::Void),
             Halt::Broken(error) => return Err(error),

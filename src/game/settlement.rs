@@ -20,7 +20,10 @@ impl<R: Rule + ?Sized> Game<'_, R> {
 
     /// Whether a hand or an insurance bet still waits on a card for the dealer.
     pub(super) fn waits_on_dealer(&self) -> bool {
-        let is_insured = self.players.iter().any(|player| player.insurance().is_some());
+        let is_insured = self
+            .players
+            .iter()
+            .any(|player| player.insurance().is_some());
         !self.open_hands().is_empty() || (is_insured && self.dealer.hand().size() == 1)
     }
 
@@ -35,7 +38,11 @@ impl<R: Rule + ?Sized> Game<'_, R> {
                 let wager = &player.wagers()[hand];
                 if let (Some(verdict), Some(net)) = (wager.verdict(), wager.net()) {
                     player.collect(net);
-                    observer.see(Event::Settled { place: Place { seat, hand }, verdict, net });
+                    observer.see(Event::Settled {
+                        place: Place { seat, hand },
+                        verdict,
+                        net,
+                    });
                 }
             }
         }
@@ -47,19 +54,31 @@ impl<R: Rule + ?Sized> Game<'_, R> {
         for (seat, bet, stake) in std::mem::take(&mut self.side_bets) {
             let cards = self.hand(Place::first_of(seat)).cards();
             let up = self.dealer.hand().cards().first().copied();
-            let prize =
-                self.referee.rule.side_bets().get(bet).and_then(|bet| bet.prize([cards[0], cards[1]], up));
-            let net =
-                stake.times(prize.map_or(Ratio::LOSS, |prize| prize.pays())).ok_or(RuleError::Payout)?;
+            let prize = self
+                .referee
+                .rule
+                .side_bets()
+                .get(bet)
+                .and_then(|bet| bet.prize([cards[0], cards[1]], up));
+            let net = stake
+                .times(prize.map_or(Ratio::LOSS, |prize| prize.pays()))
+                .ok_or(RuleError::Payout)?;
             self.players[seat].collect(net);
-            observer.see(Event::SideBetSettled { seat, bet, stake, prize, net });
+            observer.see(Event::SideBetSettled {
+                seat,
+                bet,
+                stake,
+                prize,
+                net,
+            });
         }
         Ok(())
     }
 
     fn open_hands(&self) -> Vec<Place> {
-        let hands_of =
-            |seat: usize| (0..self.players[seat].wagers().len()).map(move |hand| Place { seat, hand });
+        let hands_of = |seat: usize| {
+            (0..self.players[seat].wagers().len()).map(move |hand| Place { seat, hand })
+        };
         (0..self.players.len())
             .flat_map(hands_of)
             .filter(|&place| self.wager(place).verdict().is_none())

@@ -8,7 +8,11 @@ impl Explain for GameError {
         match self {
             Self::Rule(error) => error.explain(language),
             Self::Players(1) => {
-                say!(language, "this game takes one player only", "이 게임은 한 명만 할 수 있습니다")
+                say!(
+                    language,
+                    "this game takes one player only",
+                    "이 게임은 한 명만 할 수 있습니다"
+                )
             }
             Self::Players(most) => {
                 say!(
@@ -17,7 +21,11 @@ impl Explain for GameError {
                     "테이블에는 1~{most}명이 앉을 수 있습니다"
                 )
             }
-            Self::BetCount(0) => say!(language, "this game has no bets", "이 게임에는 베팅이 없습니다"),
+            Self::BetCount(0) => say!(
+                language,
+                "this game has no bets",
+                "이 게임에는 베팅이 없습니다"
+            ),
             Self::BetCount(bets) => {
                 say!(
                     language,

@@ -35,7 +35,11 @@ impl Explain for Caveat {
                 "한 판 도중에 덱이 바닥날 수 있습니다"
             ),
             Self::TooManyHands => {
-                say!(language, "there are too many different hands to list", "가능한 핸드가 너무 많습니다")
+                say!(
+                    language,
+                    "there are too many different hands to list",
+                    "가능한 핸드가 너무 많습니다"
+                )
             }
         }
     }

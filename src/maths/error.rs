@@ -118,7 +118,11 @@ impl Explain for OddsError {
             ),
             Self::NotExact(caveat) => {
                 let caveat = caveat.explain(language);
-                say!(language, "this needs exact odds, but {caveat}", "정확한 확률이 필요한데, {caveat}")
+                say!(
+                    language,
+                    "this needs exact odds, but {caveat}",
+                    "정확한 확률이 필요한데, {caveat}"
+                )
             }
             Self::EvenTags => say!(
                 language,
@@ -132,7 +136,11 @@ impl Explain for OddsError {
                     "전략이 1,000유닛보다 많이 걸었습니다"
                 )
             }
-            Self::Threads => say!(language, "the threads couldn't be started", "스레드를 시작할 수 없습니다"),
+            Self::Threads => say!(
+                language,
+                "the threads couldn't be started",
+                "스레드를 시작할 수 없습니다"
+            ),
         }
     }
 }

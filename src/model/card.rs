@@ -5,7 +5,9 @@ use std::fmt;
 use strum::{Display, EnumCount, EnumIter, EnumString, VariantArray};
 
 /// One of the four suits. It displays as `♠`, and parses from `♠`, `S` or `SPADE`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumIter, EnumString)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumIter, EnumString,
+)]
 #[strum(ascii_case_insensitive)]
 pub enum Suit {
     /// ♠
@@ -15,7 +17,12 @@ pub enum Suit {
     #[strum(to_string = "♥", serialize = "♡", serialize = "H", serialize = "HEART")]
     Heart,
     /// ♦
-    #[strum(to_string = "♦", serialize = "♢", serialize = "D", serialize = "DIAMOND")]
+    #[strum(
+        to_string = "♦",
+        serialize = "♢",
+        serialize = "D",
+        serialize = "DIAMOND"
+    )]
     Diamond,
     /// ♣
     #[strum(to_string = "♣", serialize = "♧", serialize = "C", serialize = "CLUB")]

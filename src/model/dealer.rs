@@ -14,7 +14,10 @@ pub struct Dealer {
 
 impl Dealer {
     pub(crate) fn new(empty: Hand) -> Self {
-        Self { hand: empty, face_down: Vec::new() }
+        Self {
+            hand: empty,
+            face_down: Vec::new(),
+        }
     }
 
     /// The face-up cards.
@@ -48,6 +51,11 @@ impl Dealer {
 
 impl fmt::Debug for Dealer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Dealer {:?} and {} face down", self.hand, self.hidden_cards())
+        write!(
+            f,
+            "Dealer {:?} and {} face down",
+            self.hand,
+            self.hidden_cards()
+        )
     }
 }

@@ -24,7 +24,12 @@ pub struct CardDeck {
 impl CardDeck {
     /// A shuffled deck. The same seed always gives the same order.
     pub fn new(plan: DeckPlan, seed: u64) -> Self {
-        let mut deck = Self { plan, cards: VecDeque::new(), cut: 0, shuffler: Shuffler::new(seed) };
+        let mut deck = Self {
+            plan,
+            cards: VecDeque::new(),
+            cut: 0,
+            shuffler: Shuffler::new(seed),
+        };
         deck.shuffle();
         deck
     }
@@ -37,7 +42,9 @@ impl CardDeck {
 
     /// Takes the top card, if there is one.
     pub fn draw(&mut self) -> Option<Card> {
-        self.cards.pop_front().or_else(|| self.draw_from_infinite_deck())
+        self.cards
+            .pop_front()
+            .or_else(|| self.draw_from_infinite_deck())
     }
 
     /// How many cards are left to draw, or `None` for an infinite deck.
@@ -52,7 +59,8 @@ impl CardDeck {
 
     /// Puts away the cards that go unseen after a shuffle, and places the cut under the rest.
     fn burn(&mut self) {
-        self.cards.drain(..self.cards.len().min(self.plan.burn().into()));
+        self.cards
+            .drain(..self.cards.len().min(self.plan.burn().into()));
         self.cut = self.plan.cut();
     }
 }
@@ -65,7 +73,9 @@ impl CardDeck {
         self.cards = self.shuffled(self.plan.cards_without(top)?);
         self.burn();
         self.cut = self.cut.min(self.cards.len());
-        top.iter().rev().for_each(|&card| self.cards.push_front(card));
+        top.iter()
+            .rev()
+            .for_each(|&card| self.cards.push_front(card));
         Ok(())
     }
 
@@ -86,8 +96,13 @@ impl CardDeck {
 
     /// Picks a deck's worth of cards, each from a full deck, and takes the first.
     fn draw_from_infinite_deck(&mut self) -> Option<Card> {
-        let full: Vec<Card> = self.plan.cards().filter(|_| self.plan.is_infinite()).collect();
-        self.cards.extend(full.iter().filter_map(|_| self.shuffler.choose(&full)));
+        let full: Vec<Card> = self
+            .plan
+            .cards()
+            .filter(|_| self.plan.is_infinite())
+            .collect();
+        self.cards
+            .extend(full.iter().filter_map(|_| self.shuffler.choose(&full)));
         self.cards.pop_front()
     }
 }
@@ -101,12 +116,24 @@ mod tests {
 
     #[test]
     fn a_deck_is_52_distinct_cards() {
-        assert_eq!(CardDeck::new(DeckPlan::SINGLE, 0).cards.into_iter().unique().count(), 52);
+        assert_eq!(
+            CardDeck::new(DeckPlan::SINGLE, 0)
+                .cards
+                .into_iter()
+                .unique()
+                .count(),
+            52
+        );
     }
 
     #[test]
     fn a_seed_always_deals_the_same_cards() {
-        let deal = CardDeck::new(DeckPlan::SINGLE, 7).cards.into_iter().take(6).map(Card::code).join(" ");
+        let deal = CardDeck::new(DeckPlan::SINGLE, 7)
+            .cards
+            .into_iter()
+            .take(6)
+            .map(Card::code)
+            .join(" ");
         assert_eq!(deal, "4C 3D KS 2H 4D 7D");
     }
 
@@ -114,8 +141,14 @@ mod tests {
     fn a_shuffle_is_due_once_the_penetration_is_reached() {
         let until_shuffle = |plan| CardDeck::new(plan, 0).cards_until_shuffle();
         assert_eq!(until_shuffle(DeckPlan::SINGLE), Some(1));
-        assert_eq!(until_shuffle(DeckPlan::SINGLE.with_penetration(0.65)), Some(34));
-        assert_eq!(until_shuffle(DeckPlan::SINGLE.with_decks(5).with_penetration(0.55)), Some(143));
+        assert_eq!(
+            until_shuffle(DeckPlan::SINGLE.with_penetration(0.65)),
+            Some(34)
+        );
+        assert_eq!(
+            until_shuffle(DeckPlan::SINGLE.with_decks(5).with_penetration(0.55)),
+            Some(143)
+        );
         assert_eq!(until_shuffle(DeckPlan::SINGLE.infinite()), None);
     }
 
@@ -126,6 +159,13 @@ mod tests {
         assert_eq!(deck.stack(&[ace, ace]), Err(ace));
         assert_eq!(deck.stack(&[ace]), Ok(()));
         assert_eq!(deck.draw(), Some(ace));
-        assert_eq!(deck.cards.into_iter().filter(|&card| card != ace).unique().count(), 51);
+        assert_eq!(
+            deck.cards
+                .into_iter()
+                .filter(|&card| card != ace)
+                .unique()
+                .count(),
+            51
+        );
     }
 }

@@ -23,8 +23,12 @@ pub struct DeckPlan {
 
 impl DeckPlan {
     /// One deck of 52 cards, shuffled before every round.
-    pub const SINGLE: Self =
-        Self { decks: Some(1), penetration: 0.0, burn: 0, removed: [false; Rank::COUNT] };
+    pub const SINGLE: Self = Self {
+        decks: Some(1),
+        penetration: 0.0,
+        burn: 0,
+        removed: [false; Rank::COUNT],
+    };
 
     pub(crate) const MAX_DECKS: u8 = 32;
     pub(crate) const MAX_PENETRATION: f64 = 0.95;
@@ -33,19 +37,28 @@ impl DeckPlan {
     /// With 1 to 32 decks shuffled together.
     #[must_use]
     pub const fn with_decks(self, decks: u8) -> Self {
-        Self { decks: Some(decks), ..self }
+        Self {
+            decks: Some(decks),
+            ..self
+        }
     }
 
     /// With every card drawn from a full deck, so that no draw affects another.
     #[must_use]
     pub const fn infinite(self) -> Self {
-        Self { decks: None, ..self }
+        Self {
+            decks: None,
+            ..self
+        }
     }
 
     /// With a shuffle once this share of the cards, 0 to 0.95, has been dealt.
     #[must_use]
     pub const fn with_penetration(self, penetration: f64) -> Self {
-        Self { penetration, ..self }
+        Self {
+            penetration,
+            ..self
+        }
     }
 
     /// With 0 to 10 cards put away unseen after each shuffle.
@@ -62,7 +75,10 @@ impl DeckPlan {
     }
 
     pub(crate) fn with_every_rank(self) -> Self {
-        Self { removed: Self::SINGLE.removed, ..self }
+        Self {
+            removed: Self::SINGLE.removed,
+            ..self
+        }
     }
 
     /// The number of decks, or `None` for an infinite one.
@@ -112,7 +128,8 @@ impl DeckPlan {
     pub(crate) fn cut(&self) -> usize {
         // A hair less keeps a share such as 55% of 260 from rounding up past 143.
         let dealt = (self.penetration * self.size() as f64 - 1e-9).ceil() as usize;
-        self.size().saturating_sub(dealt.max(usize::from(self.burn) + 1))
+        self.size()
+            .saturating_sub(dealt.max(usize::from(self.burn) + 1))
     }
 
     pub(crate) fn burn(&self) -> u8 {

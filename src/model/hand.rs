@@ -72,8 +72,11 @@ impl Hand {
 
     /// The two empty hands that a split of this one starts with.
     pub(crate) fn halves(&self) -> [Self; 2] {
-        let half =
-            |has_opening_bet| Self { is_split: true, has_opening_bet, ..Self::new(self.score.target()) };
+        let half = |has_opening_bet| Self {
+            is_split: true,
+            has_opening_bet,
+            ..Self::new(self.score.target())
+        };
         [half(self.has_opening_bet), half(false)]
     }
 
@@ -149,7 +152,11 @@ impl Hand {
     /// The suit of the cards, if they are all of one.
     pub fn suit(&self) -> Option<Suit> {
         self.note(Look::Suit(self.size()));
-        self.cards.iter().map(|card| card.suit()).all_equal_value().ok()
+        self.cards
+            .iter()
+            .map(|card| card.suit())
+            .all_equal_value()
+            .ok()
     }
 
     /// The real cards, in the order dealt. The odds of a rule that reads them are simulated.
@@ -169,7 +176,9 @@ impl Hand {
 
 impl fmt::Debug for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.cards().iter().try_for_each(|card| write!(f, "{card} "))?;
+        self.cards()
+            .iter()
+            .try_for_each(|card| write!(f, "{card} "))?;
         write!(f, "({:?})", self.score)
     }
 }

@@ -17,7 +17,12 @@ impl Player {
 
     /// A player with 1,000 chips.
     pub fn new(name: impl Into<String>) -> Self {
-        Self { name: name.into(), chips: Self::STARTING_CHIPS, wagers: Vec::new(), insurance: None }
+        Self {
+            name: name.into(),
+            chips: Self::STARTING_CHIPS,
+            wagers: Vec::new(),
+            insurance: None,
+        }
     }
 
     /// The same player with other chips.
@@ -48,13 +53,21 @@ impl Player {
 
     /// Whether the chips not yet at stake cover `price`.
     pub(crate) fn can_afford(&self, price: Chips) -> bool {
-        let at_stake: Chips = self.wagers.iter().map(|wager| wager.stake.own).chain(self.insurance).sum();
+        let at_stake: Chips = self
+            .wagers
+            .iter()
+            .map(|wager| wager.stake.own)
+            .chain(self.insurance)
+            .sum();
         at_stake + price <= self.chips
     }
 
     /// Starts a round with `chips` on one empty hand.
     pub(crate) fn bet(&mut self, chips: Chips, empty: Hand) {
-        self.wagers = vec![Wager::new(empty, Stake::default().plus(chips, Payer::Player))];
+        self.wagers = vec![Wager::new(
+            empty,
+            Stake::default().plus(chips, Payer::Player),
+        )];
         self.insurance = None;
     }
 

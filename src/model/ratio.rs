@@ -19,12 +19,18 @@ impl Ratio {
 
     /// Wins `paid` for each `staked`: a blackjack is `wins(3, 2)`.
     pub const fn wins(paid: u32, staked: u32) -> Self {
-        Self { paid: paid as i64, staked }
+        Self {
+            paid: paid as i64,
+            staked,
+        }
     }
 
     /// Loses `lost` of each `staked`: a surrender is `loses(1, 2)`.
     pub const fn loses(lost: u32, staked: u32) -> Self {
-        Self { paid: -(lost as i64), staked }
+        Self {
+            paid: -(lost as i64),
+            staked,
+        }
     }
 
     pub(crate) fn is_loss(self) -> bool {

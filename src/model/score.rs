@@ -21,7 +21,17 @@ impl Points {
 
     /// Worth whichever of the two suits the hand better, as an ace is 1 or 11.
     pub const fn either(one: u8, other: u8) -> Self {
-        if one <= other { Self { low: one, high: other } } else { Self { low: other, high: one } }
+        if one <= other {
+            Self {
+                low: one,
+                high: other,
+            }
+        } else {
+            Self {
+                low: other,
+                high: one,
+            }
+        }
     }
 
     /// The lower worth.
@@ -66,7 +76,11 @@ impl Score {
     pub(crate) const fn zero(target: u8) -> Self {
         let mut can_make = [false; 32];
         can_make[0] = true;
-        Self { target, can_make, lowest: 0 }
+        Self {
+            target,
+            can_make,
+            lowest: 0,
+        }
     }
 
     /// The score with one more card.
@@ -74,13 +88,20 @@ impl Score {
     pub fn plus(self, points: Points) -> Self {
         let mut can_make = [false; 32];
         for total in self.totals() {
-            for new_total in [total.saturating_add(points.low), total.saturating_add(points.high)] {
+            for new_total in [
+                total.saturating_add(points.low),
+                total.saturating_add(points.high),
+            ] {
                 if new_total <= self.target {
                     can_make[usize::from(new_total)] = true;
                 }
             }
         }
-        Self { can_make, lowest: self.lowest.saturating_add(points.low), ..self }
+        Self {
+            can_make,
+            lowest: self.lowest.saturating_add(points.low),
+            ..self
+        }
     }
 
     /// The total.
@@ -120,7 +141,12 @@ impl Score {
 
 impl fmt::Debug for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", if self.is_soft() { "soft" } else { "hard" }, self.total())
+        write!(
+            f,
+            "{} {}",
+            if self.is_soft() { "soft" } else { "hard" },
+            self.total()
+        )
     }
 }
 
@@ -130,7 +156,11 @@ mod tests {
 
     #[test]
     fn the_best_mix_of_low_and_high_cards_is_found() {
-        let cards = [Points::either(1, 11), Points::either(2, 9), Points::either(3, 8)];
+        let cards = [
+            Points::either(1, 11),
+            Points::either(2, 9),
+            Points::either(3, 8),
+        ];
         let score = cards.into_iter().fold(Score::ZERO, Score::plus);
         assert_eq!(score.total(), 21, "11 + 2 + 8");
         assert_eq!(score.plus(Points::fixed(3)).total(), 21, "1 + 9 + 8 + 3");
@@ -140,6 +170,9 @@ mod tests {
     fn a_bust_shows_its_lowest_total() {
         let cards = [Points::either(1, 11), Points::fixed(10), Points::fixed(40)];
         let score = cards.into_iter().fold(Score::ZERO, Score::plus);
-        assert_eq!((score.total(), score.is_bust(), score.is_soft()), (51, true, false));
+        assert_eq!(
+            (score.total(), score.is_bust(), score.is_soft()),
+            (51, true, false)
+        );
     }
 }

@@ -58,8 +58,14 @@ mod tests {
             shuffler.shuffle(&mut items);
             *orders.entry(items).or_insert(0.0) += 1.0;
         }
-        let chi_squared: f64 = orders.values().map(|n: &f64| (n - EXPECTED).powi(2) / EXPECTED).sum();
+        let chi_squared: f64 = orders
+            .values()
+            .map(|n: &f64| (n - EXPECTED).powi(2) / EXPECTED)
+            .sum();
         assert_eq!(orders.len(), 120);
-        assert!(chi_squared < 173.0, "{chi_squared} is past the 99.9th percentile");
+        assert!(
+            chi_squared < 173.0,
+            "{chi_squared} is past the 99.9th percentile"
+        );
     }
 }

@@ -49,17 +49,26 @@ pub struct Verdict {
 impl Verdict {
     /// The player wins.
     pub const fn win(reason: Reason) -> Self {
-        Self { outcome: Outcome::Win, reason }
+        Self {
+            outcome: Outcome::Win,
+            reason,
+        }
     }
 
     /// The player loses.
     pub const fn lose(reason: Reason) -> Self {
-        Self { outcome: Outcome::Lose, reason }
+        Self {
+            outcome: Outcome::Lose,
+            reason,
+        }
     }
 
     /// Neither side wins.
     pub const fn push(reason: Reason) -> Self {
-        Self { outcome: Outcome::Push, reason }
+        Self {
+            outcome: Outcome::Push,
+            reason,
+        }
     }
 
     /// The higher total wins, and equal totals push.

@@ -12,7 +12,11 @@ pub struct Wager {
 
 impl Wager {
     pub(super) fn new(hand: Hand, stake: Stake) -> Self {
-        Self { hand, stake, result: None }
+        Self {
+            hand,
+            stake,
+            result: None,
+        }
     }
 
     /// The cards.
@@ -59,8 +63,14 @@ impl Stake {
     #[must_use]
     pub fn plus(self, chips: Chips, payer: Payer) -> Self {
         match payer {
-            Payer::Player => Self { own: self.own + chips, ..self },
-            Payer::House => Self { free: self.free + chips, ..self },
+            Payer::Player => Self {
+                own: self.own + chips,
+                ..self
+            },
+            Payer::House => Self {
+                free: self.free + chips,
+                ..self
+            },
         }
     }
 
@@ -70,7 +80,11 @@ impl Stake {
 
     /// What the stake wins or loses at `ratio`. Free chips win like real ones, and cost nothing to lose.
     pub fn net(self, ratio: Ratio) -> Chips {
-        let riding = if ratio.is_loss() { self.own } else { self.whole() };
+        let riding = if ratio.is_loss() {
+            self.own
+        } else {
+            self.whole()
+        };
         riding.times(ratio).unwrap_or_default()
     }
 }

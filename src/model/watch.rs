@@ -36,13 +36,18 @@ impl Watch {
 
     pub fn note(&self, look: Look) {
         if let Some(looks) = &self.0 {
-            looks.lock().unwrap_or_else(PoisonError::into_inner).insert(look);
+            looks
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .insert(look);
         }
     }
 
     /// The looks since this was last asked.
     pub fn take(&self) -> BTreeSet<Look> {
-        let Some(looks) = &self.0 else { return BTreeSet::new() };
+        let Some(looks) = &self.0 else {
+            return BTreeSet::new();
+        };
         std::mem::take(&mut looks.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }

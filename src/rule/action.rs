@@ -44,7 +44,9 @@ impl Actions {
 
     /// The set of these actions.
     pub fn of(actions: &[Action]) -> Self {
-        actions.iter().fold(Self::NONE, |set, &action| set.with(action))
+        actions
+            .iter()
+            .fold(Self::NONE, |set, &action| set.with(action))
     }
 
     /// This set with `action` added.
@@ -79,7 +81,9 @@ impl Actions {
 
     /// The actions of this set that pass `test`.
     pub(crate) fn only(self, test: impl Fn(Action) -> bool) -> Self {
-        self.iter().filter(|&action| test(action)).fold(Self::NONE, Self::with)
+        self.iter()
+            .filter(|&action| test(action))
+            .fold(Self::NONE, Self::with)
     }
 
     /// Whether there is anything to do but stand.
@@ -89,8 +93,12 @@ impl Actions {
 
     /// The move of a player who wants no more: decline or stand, or else the first that is allowed.
     pub(crate) fn most_passive(self) -> Action {
-        let mut by_preference = [Action::Decline, Action::Stand].into_iter().chain(Action::iter());
-        by_preference.find(|&action| self.contains(action)).unwrap_or(Action::Stand)
+        let mut by_preference = [Action::Decline, Action::Stand]
+            .into_iter()
+            .chain(Action::iter());
+        by_preference
+            .find(|&action| self.contains(action))
+            .unwrap_or(Action::Stand)
     }
 }
 

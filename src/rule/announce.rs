@@ -39,7 +39,11 @@ impl HandResult<'_> {
         let (player, [plain, third_person]) = (self.player, english);
         let who = match self.speaks_to_player {
             true => say!(self.language, "You {plain}", "{korean}"),
-            false => say!(self.language, "{player} {third_person}", "{player} {korean}"),
+            false => say!(
+                self.language,
+                "{player} {third_person}",
+                "{player} {korean}"
+            ),
         };
         let size = net.max(-net);
         match (outcome, net.hundredths()) {
@@ -54,17 +58,38 @@ impl HandResult<'_> {
 
 /// Writes a line such as "Ann wins 15: blackjack."
 pub(super) fn announce(result: &HandResult<'_>, out: &mut dyn fmt::Write) -> fmt::Result {
-    writeln!(out, "{}: {}.{}", result.headline(), why(result), free_stake(result))
+    writeln!(
+        out,
+        "{}: {}.{}",
+        result.headline(),
+        why(result),
+        free_stake(result)
+    )
 }
 
-fn free_stake(&HandResult { free_stake: free, verdict, language, .. }: &HandResult<'_>) -> String {
+fn free_stake(
+    &HandResult {
+        free_stake: free,
+        verdict,
+        language,
+        ..
+    }: &HandResult<'_>,
+) -> String {
     match verdict.outcome() {
         _ if free == Chips::ZERO => String::new(),
         Outcome::Win => {
-            say!(language, " The free stake of {free} wins too.", " 무료 베팅 {free}칩도 함께 이겼습니다.")
+            say!(
+                language,
+                " The free stake of {free} wins too.",
+                " 무료 베팅 {free}칩도 함께 이겼습니다."
+            )
         }
         _ => {
-            say!(language, " The free stake of {free} costs nothing.", " 무료 베팅 {free}칩은 잃지 않습니다.")
+            say!(
+                language,
+                " The free stake of {free} costs nothing.",
+                " 무료 베팅 {free}칩은 잃지 않습니다."
+            )
         }
     }
 }
@@ -77,29 +102,55 @@ fn why(result: &HandResult<'_>) -> String {
     let target = result.hand.score().target();
     match (result.verdict.reason(), result.verdict.outcome()) {
         (Reason::Total, _) | (Reason::Tie, Push) => {
-            say!(language, "{own} against the dealer's {dealer}", "{own} 대 딜러 {dealer}")
+            say!(
+                language,
+                "{own} against the dealer's {dealer}",
+                "{own} 대 딜러 {dealer}"
+            )
         }
         (Reason::Tie, Win) => {
-            say!(language, "a tie at {own} goes to the player", "{own} 동점은 플레이어가 이깁니다")
+            say!(
+                language,
+                "a tie at {own} goes to the player",
+                "{own} 동점은 플레이어가 이깁니다"
+            )
         }
         (Reason::Tie, Lose) => {
-            say!(language, "a tie at {own} goes to the dealer", "{own} 동점은 딜러가 이깁니다")
+            say!(
+                language,
+                "a tie at {own} goes to the dealer",
+                "{own} 동점은 딜러가 이깁니다"
+            )
         }
         (Reason::Blackjack, Win) => say!(language, "blackjack", "블랙잭입니다"),
-        (Reason::Blackjack, Lose) => say!(language, "the dealer has blackjack", "딜러가 블랙잭입니다"),
+        (Reason::Blackjack, Lose) => {
+            say!(language, "the dealer has blackjack", "딜러가 블랙잭입니다")
+        }
         (Reason::Blackjack, Push) => say!(language, "both have blackjack", "둘 다 블랙잭입니다"),
         (Reason::Bust, Win) => {
-            say!(language, "the dealer busts with {dealer}", "딜러가 {dealer}점으로 버스트했습니다")
+            say!(
+                language,
+                "the dealer busts with {dealer}",
+                "딜러가 {dealer}점으로 버스트했습니다"
+            )
         }
         (Reason::Bust, Lose) => say!(language, "bust with {own}", "{own}점으로 버스트했습니다"),
         (Reason::Bust, Push) => say!(language, "both bust", "둘 다 버스트했습니다"),
         (Reason::Surrender, _) => say!(language, "surrendered", "서렌더했습니다"),
         (Reason::Charlie, Lose) => {
-            say!(language, "the dealer has {dealers_cards} cards", "딜러가 {dealers_cards}장을 모았습니다")
+            say!(
+                language,
+                "the dealer has {dealers_cards} cards",
+                "딜러가 {dealers_cards}장을 모았습니다"
+            )
         }
         (Reason::Charlie, _) => say!(language, "{cards}-card Charlie", "{cards}장 찰리입니다"),
         (Reason::TwentyOne, Lose) => {
-            say!(language, "the dealer reached {target}", "딜러가 먼저 {target}점을 만들었습니다")
+            say!(
+                language,
+                "the dealer reached {target}",
+                "딜러가 먼저 {target}점을 만들었습니다"
+            )
         }
         (Reason::TwentyOne, _) => say!(language, "reached {target}", "{target}점을 만들었습니다"),
         (Reason::Dealer22, _) => say!(language, "the dealer has 22", "딜러가 22점입니다"),

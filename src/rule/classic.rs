@@ -89,7 +89,14 @@ impl Rule for Classic {
 
     fn opening(&self) -> Vec<Step> {
         use Step::{HoleCard, Peek, PlayerCard, UpCard};
-        vec![PlayerCard, UpCard, PlayerCard, HoleCard, Step::Offer(Offer::Insurance), Peek]
+        vec![
+            PlayerCard,
+            UpCard,
+            PlayerCard,
+            HoleCard,
+            Step::Offer(Offer::Insurance),
+            Peek,
+        ]
     }
 
     fn score(&self, hand: &Hand, draw: &Draw<'_>) -> Score {
@@ -132,7 +139,11 @@ impl Rule for Classic {
     }
 
     fn description(&self, language: Language) -> String {
-        say!(language, "The casino game, with chips", "칩을 걸고 하는 카지노 블랙잭")
+        say!(
+            language,
+            "The casino game, with chips",
+            "칩을 걸고 하는 카지노 블랙잭"
+        )
     }
 
     fn facts(&self, _language: Language) -> Vec<String> {

@@ -20,7 +20,11 @@ impl Limits {
     pub(crate) const MAX_SIDE_BETS: usize = 8;
 
     /// As many players and hands as any table takes, and no bets yet.
-    pub(super) const WIDEST: Self = Self { players: Self::MAX_PLAYERS, hands: Self::MAX_HANDS, bets: None };
+    pub(super) const WIDEST: Self = Self {
+        players: Self::MAX_PLAYERS,
+        hands: Self::MAX_HANDS,
+        bets: None,
+    };
 
     /// With seats for 1 to 7 players.
     #[must_use]
@@ -37,7 +41,10 @@ impl Limits {
     /// With bets of `min` to `max` whole chips, between 1 and 1,000,000.
     #[must_use]
     pub const fn with_bets(self, min: u32, max: u32) -> Self {
-        Self { bets: Some((min, max)), ..self }
+        Self {
+            bets: Some((min, max)),
+            ..self
+        }
     }
 
     /// With no chips: each hand is played for one point of a tally.
@@ -58,7 +65,8 @@ impl Limits {
 
     /// The bets allowed, or `None` in a game without chips.
     pub fn bets(&self) -> Option<RangeInclusive<Chips>> {
-        self.bets.map(|(min, max)| Chips::whole(min)..=Chips::whole(max))
+        self.bets
+            .map(|(min, max)| Chips::whole(min)..=Chips::whole(max))
     }
 
     pub(crate) fn has_chips(&self) -> bool {
@@ -67,12 +75,17 @@ impl Limits {
 
     /// A side bet may be as small as one chip.
     pub(crate) fn for_side_bets(self) -> Self {
-        Self { bets: self.bets.map(|(_, max)| (1, max)), ..self }
+        Self {
+            bets: self.bets.map(|(_, max)| (1, max)),
+            ..self
+        }
     }
 
     pub(super) fn are_playable(&self) -> bool {
         (1..=Self::MAX_PLAYERS).contains(&self.players)
             && (1..=Self::MAX_HANDS).contains(&self.hands)
-            && self.bets.is_none_or(|(min, max)| 1 <= min && min <= max && max <= Self::MAX_BET)
+            && self
+                .bets
+                .is_none_or(|(min, max)| 1 <= min && min <= max && max <= Self::MAX_BET)
     }
 }

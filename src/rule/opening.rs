@@ -60,26 +60,36 @@ pub(crate) struct Opening {
 
 impl Opening {
     pub fn new(steps: &[Step]) -> Result<Self, RuleError> {
-        let mut opening = Self { cards: Vec::new(), offers: Vec::new(), peeks: false };
+        let mut opening = Self {
+            cards: Vec::new(),
+            offers: Vec::new(),
+            peeks: false,
+        };
         for &step in steps {
             match step {
                 _ if opening.peeks => return Err(RuleError::Opening),
                 Step::Peek => opening.peeks = true,
-                Step::Offer(offer) if !opening.offers.contains(&offer) => opening.offers.push(offer),
+                Step::Offer(offer) if !opening.offers.contains(&offer) => {
+                    opening.offers.push(offer)
+                }
                 Step::PlayerCard if opening.offers.is_empty() => opening.cards.push(Deal::Player),
                 Step::UpCard if opening.offers.is_empty() => opening.cards.push(Deal::Up),
                 Step::HoleCard if opening.offers.is_empty() => opening.cards.push(Deal::Hole),
                 _ => return Err(RuleError::Opening),
             }
         }
-        let deals =
-            (1..=4).contains(&opening.count(Deal::Player)) && (1..=2).contains(&opening.dealer_cards());
+        let deals = (1..=4).contains(&opening.count(Deal::Player))
+            && (1..=2).contains(&opening.dealer_cards());
         deals.then_some(opening).ok_or(RuleError::Opening)
     }
 
     /// The offer that follows `last`, or the first one.
     pub fn offer_after(&self, last: Option<Offer>) -> Option<Offer> {
-        let made = self.offers.iter().position(|&offer| Some(offer) == last).map_or(0, |index| index + 1);
+        let made = self
+            .offers
+            .iter()
+            .position(|&offer| Some(offer) == last)
+            .map_or(0, |index| index + 1);
         self.offers.get(made).copied()
     }
 

@@ -25,20 +25,32 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
 
     fn check_deck(&self) -> Result<(), RuleError> {
         require(
-            self.deck.decks().is_none_or(|decks| (1..=DeckPlan::MAX_DECKS).contains(&decks)),
+            self.deck
+                .decks()
+                .is_none_or(|decks| (1..=DeckPlan::MAX_DECKS).contains(&decks)),
             RuleError::Deck,
         )?;
-        require((0.0..=DeckPlan::MAX_PENETRATION).contains(&self.deck.penetration()), RuleError::Deck)?;
+        require(
+            (0.0..=DeckPlan::MAX_PENETRATION).contains(&self.deck.penetration()),
+            RuleError::Deck,
+        )?;
         require(self.deck.burn() <= DeckPlan::MAX_BURN, RuleError::Deck)?;
         self.deck.ranks().try_for_each(|rank| {
             let points = self.points(rank);
-            require(points.low() >= 1 && points.high() <= Points::MAX, RuleError::Points(rank))
+            require(
+                points.low() >= 1 && points.high() <= Points::MAX,
+                RuleError::Points(rank),
+            )
         })
     }
 
     /// Gives the dealer the best cards that one player leaves. If those run out, every round would.
     fn check_dealer_can_finish(&self) -> Result<(), RuleError> {
-        let copies = if self.deck.is_infinite() { self.target } else { 1 };
+        let copies = if self.deck.is_infinite() {
+            self.target
+        } else {
+            1
+        };
         let cards = (0..copies).flat_map(|_| self.deck.cards());
         let by_worth = cards.sorted_by_key(|card| self.points(card.rank()).high());
         let mut best_first = by_worth.skip(self.opening.count(Deal::Player)).rev();
@@ -55,7 +67,9 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
         let has_a_place = self.limits.has_chips() && self.opening.count(Deal::Player) >= 2;
         bets.len() <= Limits::MAX_SIDE_BETS
             && bets.iter().map(|bet| bet.name()).all_unique()
-            && bets.iter().all(|&bet| has_a_place && (self.opening.count(Deal::Up) > 0 || wins_unseen(bet)))
+            && bets
+                .iter()
+                .all(|&bet| has_a_place && (self.opening.count(Deal::Up) > 0 || wins_unseen(bet)))
     }
 }
 

@@ -3,7 +3,9 @@
 use strum::{EnumCount, VariantArray};
 
 use super::{Action, Actions, Deal, Draw, HandResult, Limits, Offer, Opening, Rule, RuleError};
-use crate::model::{Card, DeckPlan, Hand, Payer, Points, Rank, Ratio, ScoredCard, Suit, Surrender, Verdict};
+use crate::model::{
+    Card, DeckPlan, Hand, Payer, Points, Rank, Ratio, ScoredCard, Suit, Surrender, Verdict,
+};
 
 /// A rule that has been found playable. Rule methods never call each other, so where one answer
 /// depends on another, the referee puts them together.
@@ -44,9 +46,21 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
             return Err(RuleError::EndlessHand);
         }
         let points = self.points(card.rank());
-        let score = self.rule.score(hand, &Draw { card, points, hand, shown });
+        let score = self.rule.score(
+            hand,
+            &Draw {
+                card,
+                points,
+                hand,
+                shown,
+            },
+        );
         if score.target() == self.target {
-            Ok(ScoredCard { card, points, score })
+            Ok(ScoredCard {
+                card,
+                points,
+                score,
+            })
         } else {
             Err(RuleError::Target)
         }
@@ -89,7 +103,11 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
 
     /// Who puts up the stake for a double or a split.
     pub fn payer(&self, action: Action, hand: &Hand, dealer: &Hand) -> Payer {
-        if self.rule.is_free(action, hand, dealer) { Payer::House } else { Payer::Player }
+        if self.rule.is_free(action, hand, dealer) {
+            Payer::House
+        } else {
+            Payer::Player
+        }
     }
 
     /// Whether `hand` gets `offer`: the rule must make it, and it must make sense.
@@ -119,7 +137,10 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
     /// Whether `hand` can be judged without another card for the dealer.
     pub fn can_judge(&self, hand: &Hand, dealer: &Hand, shown: &[Card]) -> bool {
         let changes_result = |blackjack| self.judge(hand, &blackjack) != self.judge(hand, dealer);
-        self.rule.is_decided(hand, dealer) && !self.blackjack_from(dealer, shown).is_some_and(changes_result)
+        self.rule.is_decided(hand, dealer)
+            && !self
+                .blackjack_from(dealer, shown)
+                .is_some_and(changes_result)
     }
 
     /// Who won, and at what ratio the stake is paid.
@@ -130,17 +151,26 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
 
     /// The ratio at which insurance is paid against the dealer's finished hand.
     pub fn insurance_ratio(&self, dealer: &Hand) -> Result<Ratio, RuleError> {
-        if dealer.is_blackjack() { payable(self.rule.insurance_payout()) } else { Ok(Ratio::LOSS) }
+        if dealer.is_blackjack() {
+            payable(self.rule.insurance_payout())
+        } else {
+            Ok(Ratio::LOSS)
+        }
     }
 
     /// Whether insuring a blackjack wins exactly its stake, whatever the dealer's second card is.
     #[cfg(feature = "cli")]
     pub fn is_even_money(&self, hand: &Hand, dealer: &Hand) -> bool {
-        let pays = |dealer: &Hand, ratio| self.judge(hand, dealer).is_ok_and(|(_, payout)| payout == ratio);
+        let pays = |dealer: &Hand, ratio| {
+            self.judge(hand, dealer)
+                .is_ok_and(|(_, payout)| payout == ratio)
+        };
         hand.is_blackjack()
             && self.rule.insurance_payout() == Ratio::wins(2, 1)
             && pays(dealer, Ratio::wins(3, 2))
-            && self.blackjack_from(dealer, &[]).is_some_and(|blackjack| pays(&blackjack, Ratio::PUSH))
+            && self
+                .blackjack_from(dealer, &[])
+                .is_some_and(|blackjack| pays(&blackjack, Ratio::PUSH))
     }
 
     /// The blackjack that one more card could make of the dealer's hand.
@@ -148,7 +178,10 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
         if dealer.size() != 1 {
             return None;
         }
-        let with = |rank| self.with_cards(dealer, [Card::new(rank, Suit::Spade)], shown).ok();
+        let with = |rank| {
+            self.with_cards(dealer, [Card::new(rank, Suit::Spade)], shown)
+                .ok()
+        };
         self.deck.ranks().filter_map(with).find(Hand::is_blackjack)
     }
 
@@ -162,5 +195,9 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
 }
 
 fn payable(ratio: Ratio) -> Result<Ratio, RuleError> {
-    if ratio.value().is_some() { Ok(ratio) } else { Err(RuleError::Payout) }
+    if ratio.value().is_some() {
+        Ok(ratio)
+    } else {
+        Err(RuleError::Payout)
+    }
 }

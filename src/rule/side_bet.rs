@@ -40,7 +40,11 @@ pub struct Prize {
 impl Prize {
     /// A prize that pays at this ratio, and is called `name` in every language.
     pub const fn new(pays: Ratio, name: &'static str) -> Self {
-        Self { pays, english: name, korean: name }
+        Self {
+            pays,
+            english: name,
+            korean: name,
+        }
     }
 
     /// The same prize, with a Korean name of its own.

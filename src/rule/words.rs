@@ -8,7 +8,11 @@ impl Explain for RuleError {
     fn explain(&self, language: Language) -> String {
         let (decks, penetration) = (DeckPlan::MAX_DECKS, DeckPlan::MAX_PENETRATION);
         let (players, hands) = (Limits::MAX_PLAYERS, Limits::MAX_HANDS);
-        let (bet, points, burn) = (with_commas(Limits::MAX_BET.into()), Points::MAX, DeckPlan::MAX_BURN);
+        let (bet, points, burn) = (
+            with_commas(Limits::MAX_BET.into()),
+            Points::MAX,
+            DeckPlan::MAX_BURN,
+        );
         let ((low, high), side_bets) = (Score::TARGETS.into_inner(), Limits::MAX_SIDE_BETS);
         match self {
             Self::CircularBase => say!(

@@ -74,10 +74,22 @@ pub(crate) struct Catalogue {
 impl Catalogue {
     pub fn all(self) -> impl Iterator<Item = HouseRule> {
         let home_games: [&'static dyn Rule; 3] = [&Showdown, &Simple, &Race];
-        let tables = [Vegas::settings, AtlanticCity::settings, European::settings, DoubleExposure::settings];
-        let own = self.own.map(|own| HouseRule::over(own, Takes::Also(&[]))).into_iter();
+        let tables = [
+            Vegas::settings,
+            AtlanticCity::settings,
+            European::settings,
+            DoubleExposure::settings,
+        ];
+        let own = self
+            .own
+            .map(|own| HouseRule::over(own, Takes::Also(&[])))
+            .into_iter();
         own.chain([classic()])
-            .chain(home_games.into_iter().map(|game| HouseRule::over(game, Takes::Also(&["target"]))))
+            .chain(
+                home_games
+                    .into_iter()
+                    .map(|game| HouseRule::over(game, Takes::Also(&["target"]))),
+            )
             .chain(tables.into_iter().map(|settings| settings().clone()))
             .chain(variants())
     }
@@ -90,13 +102,17 @@ impl Catalogue {
 
     pub fn find(self, name: &str) -> Result<HouseRule, Text> {
         let plain = |name: &str| fold(name).replace(['_', ' '], "-");
-        self.all().find(|rule| plain(rule.name()) == plain(name)).ok_or_else(|| self.unknown(name))
+        self.all()
+            .find(|rule| plain(rule.name()) == plain(name))
+            .ok_or_else(|| self.unknown(name))
     }
 
     /// The rule that `entries` start from: their last `base`, or the classic game.
     pub fn base_of(self, entries: &[Entry]) -> Result<HouseRule, SettingError> {
         match entries.iter().rfind(|entry| matches!(entry.key, Key::Base)) {
-            Some(entry) => self.find(&entry.value).map_err(|problem| entry.error(problem)),
+            Some(entry) => self
+                .find(&entry.value)
+                .map_err(|problem| entry.error(problem)),
             None => Ok(classic()),
         }
     }
@@ -122,12 +138,30 @@ fn classic() -> HouseRule {
 /// The casino games with rules of their own. Each says what it does about the settings that it takes.
 fn variants() -> [HouseRule; 3] {
     const SHARED: Takes = Takes::Also(&["dealer_hits_soft_17", "max_hands"]);
-    const SPANISH: Takes = Takes::Also(&["dealer_hits_soft_17", "max_hands", "max_doubles", "double_rescue"]);
+    const SPANISH: Takes = Takes::Also(&[
+        "dealer_hits_soft_17",
+        "max_hands",
+        "max_doubles",
+        "double_rescue",
+    ]);
     let variant = |game, takes, double_rescue| {
-        let usual = Values { dealer_hits_soft_17: true, double_rescue, ..Values::of(game) };
-        HouseRule { game, takes, values: usual.clone(), usual }
+        let usual = Values {
+            dealer_hits_soft_17: true,
+            double_rescue,
+            ..Values::of(game)
+        };
+        HouseRule {
+            game,
+            takes,
+            values: usual.clone(),
+            usual,
+        }
     };
-    [variant(&Spanish21, SPANISH, true), variant(&FreeBet, SHARED, false), variant(&Pontoon, SHARED, false)]
+    [
+        variant(&Spanish21, SPANISH, true),
+        variant(&FreeBet, SHARED, false),
+        variant(&Pontoon, SHARED, false),
+    ]
 }
 
 impl HouseRule {
@@ -144,13 +178,21 @@ impl HouseRule {
             if !entry.key.applies_to(&rule) {
                 return Err(entry.error(rule.lacks_setting()));
             }
-            entry.key.set(&mut rule, &entry.value).ok_or_else(|| entry.bad_value())?;
+            entry
+                .key
+                .set(&mut rule, &entry.value)
+                .ok_or_else(|| entry.bad_value())?;
         }
         // A file that `rules NAME` wrote spells out these keys, and repeats the values of some built-in rule.
         let has = |name: &&str| entries.iter().any(|entry| entry.key.is(name));
-        let is_written_out = ["base", "decks", "penetration", "removed_ranks", "points.A"].iter().all(has);
-        let untouched =
-            if is_written_out { Catalogue::default().all().chain([self]).collect() } else { vec![self] };
+        let is_written_out = ["base", "decks", "penetration", "removed_ranks", "points.A"]
+            .iter()
+            .all(has);
+        let untouched = if is_written_out {
+            Catalogue::default().all().chain([self]).collect()
+        } else {
+            vec![self]
+        };
         conflict::check(&rule, entries, &untouched)?;
         Ok(rule)
     }
@@ -163,7 +205,12 @@ impl HouseRule {
     }
 
     fn over(game: &'static dyn Rule, takes: Takes) -> Self {
-        Self { game, takes, usual: Values::of(game), values: Values::of(game) }
+        Self {
+            game,
+            takes,
+            usual: Values::of(game),
+            values: Values::of(game),
+        }
     }
 
     fn named_after(mut self, rule: &dyn Rule) -> Self {

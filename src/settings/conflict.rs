@@ -17,19 +17,30 @@ pub(super) fn check(
     untouched: &[HouseRule],
 ) -> Result<(), SettingError> {
     if let Some((keys, problem)) = contradiction(rule) {
-        let culprit =
-            entries.iter().rfind(|entry| keys.iter().any(|key| entry.key.is(key))).or(entries.last());
+        let culprit = entries
+            .iter()
+            .rfind(|entry| keys.iter().any(|key| entry.key.is(key)))
+            .or(entries.last());
         return culprit.map_or(Ok(()), |entry| Err(entry.error(problem)));
     }
     let value = |rule: &HouseRule, entry: &Entry| entry.key.value_in(rule, Language::English);
     let is_typed = |entry: &Entry| !matches!(entry.origin, Origin::Line { .. });
     let asks = |entry: &&Entry| {
-        is_typed(entry) || untouched.iter().all(|other| value(other, entry) != value(rule, entry))
+        is_typed(entry)
+            || untouched
+                .iter()
+                .all(|other| value(other, entry) != value(rule, entry))
     };
     for entry in entries.iter().filter(asks) {
-        let Some((cause, problem)) = without_effect(rule, entry.key) else { continue };
+        let Some((cause, problem)) = without_effect(rule, entry.key) else {
+            continue;
+        };
         // A flag may overrule a file.
-        if is_typed(entry) || !entries.iter().any(|other| other.key.is(cause) && is_typed(other)) {
+        if is_typed(entry)
+            || !entries
+                .iter()
+                .any(|other| other.key.is(cause) && is_typed(other))
+        {
             return Err(entry.error(problem));
         }
     }
@@ -39,11 +50,24 @@ pub(super) fn check(
 /// What leaves no playable game, with the keys that could mend it.
 fn contradiction(rule: &HouseRule) -> Option<(Vec<&'static str>, Text)> {
     let (values, chips) = (&rule.values, Player::STARTING_CHIPS);
-    let (min, max, target) = (Chips::whole(values.min_bet), Chips::whole(values.max_bet), values.target);
-    let needs_21 =
-        [("dealer_hits_soft_17", values.dealer_hits_soft_17), ("dealer_22_pushes", values.dealer_22_pushes)];
-    let double_on = if let DoubleOn::Totals(totals) = &values.double_on { Some(*totals.end()) } else { None };
-    let totals = [("dealer_stands_on", values.dealer_stands_on), ("double_on", double_on)];
+    let (min, max, target) = (
+        Chips::whole(values.min_bet),
+        Chips::whole(values.max_bet),
+        values.target,
+    );
+    let needs_21 = [
+        ("dealer_hits_soft_17", values.dealer_hits_soft_17),
+        ("dealer_22_pushes", values.dealer_22_pushes),
+    ];
+    let double_on = if let DoubleOn::Totals(totals) = &values.double_on {
+        Some(*totals.end())
+    } else {
+        None
+    };
+    let totals = [
+        ("dealer_stands_on", values.dealer_stands_on),
+        ("double_on", double_on),
+    ];
     if min > max {
         let problem = text!(
             "min_bet ({min}) can't be above max_bet ({max})",
@@ -56,7 +80,10 @@ fn contradiction(rule: &HouseRule) -> Option<(Vec<&'static str>, Text)> {
             "{chips}칩으로 시작하므로 그보다 클 수 없습니다"
         );
         Some((vec!["min_bet"], problem))
-    } else if let Some((key, _)) = needs_21.into_iter().find(|&(_, is_on)| is_on && target != Score::BEST) {
+    } else if let Some((key, _)) = needs_21
+        .into_iter()
+        .find(|&(_, is_on)| is_on && target != Score::BEST)
+    {
         let problem = text!(
             "{key} is for a target of 21, not {target}; set it to false",
             "{key} 설정은 목표 점수가 21일 때만 쓸 수 있습니다(지금은 {target}). false로 바꾸세요"
@@ -69,7 +96,9 @@ fn contradiction(rule: &HouseRule) -> Option<(Vec<&'static str>, Text)> {
         );
         Some((vec![key, "target"], problem))
     } else {
-        Referee::new(rule).err().map(|error| unplayable(rule, error))
+        Referee::new(rule)
+            .err()
+            .map(|error| unplayable(rule, error))
     }
 }
 
@@ -79,7 +108,12 @@ fn unplayable(rule: &HouseRule, error: RuleError) -> (Vec<&'static str>, Text) {
         alone.values.side_bets = vec![bet];
         Referee::new(&alone).is_err()
     };
-    match rule.values.side_bets.iter().find(|&&bet| error == RuleError::SideBet && is_refused(bet)) {
+    match rule
+        .values
+        .side_bets
+        .iter()
+        .find(|&&bet| error == RuleError::SideBet && is_refused(bet))
+    {
         Some(bet) => {
             let name = bet.name();
             let problem = text!(
@@ -112,13 +146,15 @@ fn without_effect(rule: &HouseRule, key: Key) -> Option<(&'static str, Text)> {
                 "removed_ranks 때문에 덱에 {rank} 카드가 없습니다"
             ),
         )),
-        _ if key.is("insurance") && values.insurance && values.hole_card == HoleCard::Exposed => Some((
-            "hole_card",
-            text!(
-                "there is nothing to insure with hole_card = \"exposed\"",
-                "hole_card = \"exposed\"에서는 인슈어런스가 없습니다"
-            ),
-        )),
+        _ if key.is("insurance") && values.insurance && values.hole_card == HoleCard::Exposed => {
+            Some((
+                "hole_card",
+                text!(
+                    "there is nothing to insure with hole_card = \"exposed\"",
+                    "hole_card = \"exposed\"에서는 인슈어런스가 없습니다"
+                ),
+            ))
+        }
         _ => None,
     }
 }

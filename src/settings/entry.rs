@@ -51,7 +51,10 @@ impl Entry {
                 "{flag}: decks=6처럼 KEY=VALUE 형식으로 쓰세요",
             )));
         };
-        let source = Source { text: value.trim(), file: "" };
+        let source = Source {
+            text: value.trim(),
+            file: "",
+        };
         let parsed = DeValue::parse(source.text).ok();
         Self::new(
             key,
@@ -65,11 +68,15 @@ impl Entry {
     pub fn from_shorthand(words: &[&str]) -> Option<Result<Vec<Self>, SettingError>> {
         let read = |mut entries: Vec<Self>, &word: &&str| {
             let entry = Self::from_word(word)?;
-            if let Some(other) =
-                entries.iter().position(|other| other.key == entry.key && other.value != entry.value)
+            if let Some(other) = entries
+                .iter()
+                .position(|other| other.key == entry.key && other.value != entry.value)
             {
                 let other = quoted(words[other]);
-                return Err(entry.error(text!("this contradicts {other}", "앞의 {other} 설정과 어긋납니다")));
+                return Err(entry.error(text!(
+                    "this contradicts {other}",
+                    "앞의 {other} 설정과 어긋납니다"
+                )));
             }
             entries.push(entry);
             Ok(entries)
@@ -83,7 +90,10 @@ impl Entry {
     /// The entry of one word of table shorthand.
     #[cfg(feature = "cli")]
     pub fn from_word(word: &str) -> Result<Self, SettingError> {
-        let (origin, known) = (Origin::Flag(format!("--rule {}", quoted(word))), shorthand::all_words());
+        let (origin, known) = (
+            Origin::Flag(format!("--rule {}", quoted(word))),
+            shorthand::all_words(),
+        );
         match shorthand::setting_for(word) {
             Some((key, value)) => Self::new(key, &value, origin),
             None => Err(origin.error(text!(
@@ -101,7 +111,9 @@ impl Entry {
 
     /// A problem with this entry, under its key.
     pub fn error(&self, problem: Text) -> SettingError {
-        self.origin.error(Text::new(|language| format!("{}: {}", self.key, problem.explain(language))))
+        self.origin.error(Text::new(|language| {
+            format!("{}: {}", self.key, problem.explain(language))
+        }))
     }
 
     pub(super) fn bad_value(&self) -> SettingError {
@@ -131,7 +143,10 @@ impl Source<'_> {
         entries: &mut Vec<Entry>,
     ) -> Result<(), SettingError> {
         for (name, value) in table {
-            let (origin, name) = (self.origin(name.span()), format!("{prefix}{}", name.get_ref()));
+            let (origin, name) = (
+                self.origin(name.span()),
+                format!("{prefix}{}", name.get_ref()),
+            );
             match value.get_ref().as_table() {
                 Some(inner) if !inner.is_empty() || name.eq_ignore_ascii_case("points") => {
                     self.collect(&format!("{name}."), inner, entries)?;
@@ -168,29 +183,47 @@ impl Source<'_> {
             DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
                 .map_or(written, |number| number.to_string()),
             DeValue::Array(items) => {
-                format!("[{}]", items.iter().map(|item| self.text_of(key, item)).join(", "))
+                format!(
+                    "[{}]",
+                    items.iter().map(|item| self.text_of(key, item)).join(", ")
+                )
             }
             _ => written,
         }
     }
 
     fn origin(&self, span: Range<usize>) -> Origin {
-        Origin::Line { file: self.file.to_owned(), line: self.lines_before(span.start) + 1 }
+        Origin::Line {
+            file: self.file.to_owned(),
+            line: self.lines_before(span.start) + 1,
+        }
     }
 
     fn lines_before(&self, offset: usize) -> usize {
-        self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+        self.text
+            .bytes()
+            .take(offset)
+            .filter(|&byte| byte == b'\n')
+            .count()
     }
 
     fn syntax_error(&self, error: &toml::de::Error) -> SettingError {
         let span = error.span().unwrap_or_default();
-        let line = self.text.lines().nth(self.lines_before(span.start)).unwrap_or_default().trim();
-        let key = line.split(['=', ':']).next().and_then(|key| Key::read(key).ok());
+        let line = self
+            .text
+            .lines()
+            .nth(self.lines_before(span.start))
+            .unwrap_or_default()
+            .trim();
+        let key = line
+            .split(['=', ':'])
+            .next()
+            .and_then(|key| Key::read(key).ok());
         if error.message().contains("duplicate key") {
             let name = line.split('=').next().unwrap_or_default().trim();
-            return self
-                .origin(span)
-                .error(Text::new(|language| format!("{name}: {}", set_twice().explain(language))));
+            return self.origin(span).error(Text::new(|language| {
+                format!("{name}: {}", set_twice().explain(language))
+            }));
         }
         let (line, cause) = (quoted(line), error.message());
         self.origin(span).error(Text::new(|language| {
@@ -208,7 +241,10 @@ impl Source<'_> {
 }
 
 fn set_twice() -> Text {
-    text!("this key is set twice; keep one of the lines", "같은 키가 두 번 나옵니다. 한 줄만 남기세요")
+    text!(
+        "this key is set twice; keep one of the lines",
+        "같은 키가 두 번 나옵니다. 한 줄만 남기세요"
+    )
 }
 
 /// Text copied from a web page or typed in Korean has spaces that only look ordinary. Outside of

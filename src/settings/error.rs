@@ -26,7 +26,10 @@ pub(super) enum Origin {
 
 impl Origin {
     pub fn error(&self, problem: Text) -> SettingError {
-        SettingError { origin: self.clone(), problem }
+        SettingError {
+            origin: self.clone(),
+            problem,
+        }
     }
 }
 
@@ -46,7 +49,11 @@ impl Explain for SettingError {
         let problem = self.problem.explain(language);
         printable(&match &self.origin {
             Origin::Line { file, line } => {
-                say!(language, "{file}, line {line}: {problem}", "{file} {line}행: {problem}")
+                say!(
+                    language,
+                    "{file}, line {line}: {problem}",
+                    "{file} {line}행: {problem}"
+                )
             }
             #[cfg(feature = "cli")]
             Origin::Flag(flag) => format!("{flag}: {problem}"),
@@ -58,5 +65,7 @@ explained_error!(SettingError);
 
 /// A sentence with a leading space, or nothing.
 pub(super) fn did_you_mean(guess: Option<impl Display>, language: Language) -> String {
-    guess.map_or_else(String::new, |guess| say!(language, " Did you mean {guess}?", " 혹시 {guess}인가요?"))
+    guess.map_or_else(String::new, |guess| {
+        say!(language, " Did you mean {guess}?", " 혹시 {guess}인가요?")
+    })
 }

@@ -50,7 +50,10 @@ impl Rule for HouseRule {
             .without(Action::Double)
             .with_if(Action::Double, may_draw && self.may_double(hand))
             .with_if(Action::Split, self.values.resplit_aces && hand.is_pair())
-            .with_if(Action::Surrender, hand.size() == 2 && !hand.is_split() && self.may_surrender_to(dealer))
+            .with_if(
+                Action::Surrender,
+                hand.size() == 2 && !hand.is_split() && self.may_surrender_to(dealer),
+            )
     }
 
     fn actions_after_double(&self, hand: &Hand, dealer: &Hand) -> Actions {
@@ -59,8 +62,9 @@ impl Rule for HouseRule {
             return actions;
         }
         if self.values.double_rescue != self.usual.double_rescue {
-            actions =
-                actions.without(Action::Surrender).with_if(Action::Surrender, self.values.double_rescue);
+            actions = actions
+                .without(Action::Surrender)
+                .with_if(Action::Surrender, self.values.double_rescue);
         }
         actions.with_if(Action::Double, hand.doubles() < self.values.max_doubles)
     }
@@ -69,7 +73,9 @@ impl Rule for HouseRule {
         let score = dealer.score();
         let changes_soft_17 = self.values.dealer_hits_soft_17 != self.usual.dealer_hits_soft_17;
         match self.values.dealer_stands_on {
-            _ if changes_soft_17 && score.is_soft() && score.total() == 17 => self.values.dealer_hits_soft_17,
+            _ if changes_soft_17 && score.is_soft() && score.total() == 17 => {
+                self.values.dealer_hits_soft_17
+            }
             Some(total) => dealer.size() < 2 || score.total() < total,
             None => self.base().dealer_hits(dealer),
         }
@@ -81,13 +87,17 @@ impl Rule for HouseRule {
 
     fn judge(&self, hand: &Hand, dealer: &Hand) -> Verdict {
         let (usual, values) = (self.base().judge(hand, dealer), &self.values);
-        let is_open = !hand.is_bust() && !hand.is_surrendered() && usual.reason() != Reason::Blackjack;
+        let is_open =
+            !hand.is_bust() && !hand.is_surrendered() && usual.reason() != Reason::Blackjack;
         match (usual.outcome(), usual.reason()) {
             _ if self.takes_original_bet_only(dealer) && !hand.has_opening_bet() => {
                 Verdict::push(Reason::Blackjack)
             }
             // A rescue has cost the opening bet already.
-            _ if self.takes_original_bet_only(dealer) && hand.is_surrendered() && hand.is_doubled() => {
+            _ if self.takes_original_bet_only(dealer)
+                && hand.is_surrendered()
+                && hand.is_doubled() =>
+            {
                 Verdict::lose(Reason::Surrender)
             }
             _ if is_open && self.is_charlie(hand) => Verdict::win(Reason::Charlie),
@@ -116,8 +126,16 @@ impl Rule for HouseRule {
     }
 
     fn opening(&self) -> Vec<Step> {
-        let Values { hole_card, surrender, insurance, .. } = self.values;
-        let is_early = matches!(surrender, SurrenderRule::Early | SurrenderRule::EarlyExceptAce);
+        let Values {
+            hole_card,
+            surrender,
+            insurance,
+            ..
+        } = self.values;
+        let is_early = matches!(
+            surrender,
+            SurrenderRule::Early | SurrenderRule::EarlyExceptAce
+        );
         let steps_for = |step| match (step, hole_card) {
             (Step::HoleCard, HoleCard::Exposed) => vec![Step::UpCard],
             (Step::HoleCard | Step::Peek, _) if hole_card != HoleCard::Peek => vec![],
@@ -130,11 +148,16 @@ impl Rule for HouseRule {
             }
             _ => vec![step],
         };
-        self.base().opening().into_iter().flat_map(steps_for).collect()
+        self.base()
+            .opening()
+            .into_iter()
+            .flat_map(steps_for)
+            .collect()
     }
 
     fn offers(&self, offer: Offer, hand: &Hand, dealer: &Hand) -> bool {
-        let is_barred = offer == Offer::Surrender && self.values.surrender == SurrenderRule::EarlyExceptAce;
+        let is_barred =
+            offer == Offer::Surrender && self.values.surrender == SurrenderRule::EarlyExceptAce;
         self.base().offers(offer, hand, dealer) && !(is_barred && shows_ace(dealer))
     }
 
@@ -148,7 +171,11 @@ impl Rule for HouseRule {
 
     fn limits(&self) -> Limits {
         let limits = self.base().limits().with_hands(self.values.max_hands);
-        if limits.has_chips() { limits.with_bets(self.values.min_bet, self.values.max_bet) } else { limits }
+        if limits.has_chips() {
+            limits.with_bets(self.values.min_bet, self.values.max_bet)
+        } else {
+            limits
+        }
     }
 
     fn side_bets(&self) -> Vec<&dyn SideBet> {
@@ -190,7 +217,9 @@ impl HouseRule {
     }
 
     fn is_charlie(&self, hand: &Hand) -> bool {
-        self.values.charlie.is_some_and(|cards| hand.size() >= cards)
+        self.values
+            .charlie
+            .is_some_and(|cards| hand.size() >= cards)
     }
 
     fn takes_original_bet_only(&self, dealer: &Hand) -> bool {

@@ -24,10 +24,16 @@ pub(super) enum Key {
 impl Key {
     /// Every key, in the order of a written file.
     pub fn all() -> impl Iterator<Item = Self> {
-        let (common, others): (Vec<_>, Vec<_>) =
-            SETTINGS.iter().partition(|setting| matches!(setting.scope, Scope::Words | Scope::EveryGame));
-        let [common, others] = [common, others].map(|settings| settings.into_iter().map(Self::Setting));
-        [Self::Base].into_iter().chain(common).chain(Rank::iter().map(Self::Points)).chain(others)
+        let (common, others): (Vec<_>, Vec<_>) = SETTINGS
+            .iter()
+            .partition(|setting| matches!(setting.scope, Scope::Words | Scope::EveryGame));
+        let [common, others] =
+            [common, others].map(|settings| settings.into_iter().map(Self::Setting));
+        [Self::Base]
+            .into_iter()
+            .chain(common)
+            .chain(Rank::iter().map(Self::Points))
+            .chain(others)
     }
 
     pub fn read(typed: &str) -> Result<Self, Text> {
@@ -67,7 +73,9 @@ impl Key {
 
     /// Whether `rule` can honour this key.
     pub fn applies_to(self, rule: &HouseRule) -> bool {
-        let Self::Setting(setting) = self else { return true };
+        let Self::Setting(setting) = self else {
+            return true;
+        };
         match (setting.scope, rule.takes) {
             (Scope::Words | Scope::EveryGame, _) | (_, Takes::Everything) => true,
             (Scope::WithChips, _) => rule.limits().has_chips(),
@@ -79,10 +87,11 @@ impl Key {
     pub fn set(self, rule: &mut HouseRule, written: &str) -> Option<()> {
         match self {
             Self::Base => Some(()),
-            Self::Points(rank) => {
-                value::points(&fold(written)).map(|points| rule.values.points[rank as usize] = points)
+            Self::Points(rank) => value::points(&fold(written))
+                .map(|points| rule.values.points[rank as usize] = points),
+            Self::Setting(setting) if self.takes_words() => {
+                (setting.read)(&mut rule.values, written)
             }
-            Self::Setting(setting) if self.takes_words() => (setting.read)(&mut rule.values, written),
             Self::Setting(setting) => (setting.read)(&mut rule.values, &fold(written)),
         }
     }
@@ -98,9 +107,15 @@ impl Key {
 
     /// The keys among `keys` for a message, with one name for all of the points.
     pub fn names(keys: impl Iterator<Item = Self>) -> Vec<String> {
-        keys.map(|key| if let Self::Points(_) = key { "points.RANK".to_owned() } else { key.to_string() })
-            .dedup()
-            .collect()
+        keys.map(|key| {
+            if let Self::Points(_) = key {
+                "points.RANK".to_owned()
+            } else {
+                key.to_string()
+            }
+        })
+        .dedup()
+        .collect()
     }
 
     fn unknown(typed: &str) -> Text {
@@ -116,7 +131,11 @@ impl Key {
             ),
             Some(_) => {
                 let guess = did_you_mean(guess, language);
-                say!(language, "unknown key {typed}.{guess}", "알 수 없는 키 {typed}.{guess}")
+                say!(
+                    language,
+                    "unknown key {typed}.{guess}",
+                    "알 수 없는 키 {typed}.{guess}"
+                )
             }
             None => say!(
                 language,

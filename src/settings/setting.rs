@@ -60,7 +60,10 @@ pub(super) static SETTINGS: &[Setting] = &[
         key: "description",
         scope: Scope::Words,
         meaning: ["A line about the game.", "게임을 소개하는 한 줄."],
-        allowed: ["up to 500 characters, without control codes", "제어 문자 없이 500자 이하"],
+        allowed: [
+            "up to 500 characters, without control codes",
+            "제어 문자 없이 500자 이하",
+        ],
         read: |values, text| value::description(text).map(|line| values.description = line),
         write: |values, language| string(values.description.explain(language)),
     },
@@ -70,7 +73,12 @@ pub(super) static SETTINGS: &[Setting] = &[
         meaning: ["Decks shuffled together.", "함께 섞는 덱의 수."],
         allowed: ["1 to 32, or \"infinite\"", "1~32 또는 \"infinite\""],
         read: |values, text| value::decks(text, values.deck).map(|deck| values.deck = deck),
-        write: |values, _| values.deck.decks().map_or_else(|| string("infinite"), |decks| decks.to_string()),
+        write: |values, _| {
+            values
+                .deck
+                .decks()
+                .map_or_else(|| string("infinite"), |decks| decks.to_string())
+        },
     },
     Setting {
         key: "penetration",
@@ -88,10 +96,14 @@ pub(super) static SETTINGS: &[Setting] = &[
     Setting {
         key: "burn",
         scope: Scope::EveryGame,
-        meaning: ["Cards put away unseen after each shuffle.", "셔플할 때마다 보지 않고 버리는 카드의 수."],
+        meaning: [
+            "Cards put away unseen after each shuffle.",
+            "셔플할 때마다 보지 않고 버리는 카드의 수.",
+        ],
         allowed: ["0 to 10", "0~10"],
         read: |values, text| {
-            number(text, 0..=DeckPlan::MAX_BURN).map(|burn| values.deck = values.deck.with_burn(burn))
+            number(text, 0..=DeckPlan::MAX_BURN)
+                .map(|burn| values.deck = values.deck.with_burn(burn))
         },
         write: |values, _| values.deck.burn().to_string(),
     },
@@ -119,9 +131,15 @@ pub(super) static SETTINGS: &[Setting] = &[
         ],
         allowed: ["2 up to the target", "2부터 목표 점수까지"],
         read: |values, text| {
-            number(text, 2..=*Score::TARGETS.end()).map(|total| values.dealer_stands_on = Some(total))
+            number(text, 2..=*Score::TARGETS.end())
+                .map(|total| values.dealer_stands_on = Some(total))
         },
-        write: |values, _| values.dealer_stands_on.unwrap_or(values.target - 4).to_string(),
+        write: |values, _| {
+            values
+                .dealer_stands_on
+                .unwrap_or(values.target - 4)
+                .to_string()
+        },
     },
     setting!(switch dealer_hits_soft_17, ["The dealer also draws to a soft 17.", "딜러가 소프트 17에서도 카드를 받습니다."]),
     setting!(choice hole_card,
@@ -180,12 +198,17 @@ pub(super) static SETTINGS: &[Setting] = &[
     Setting {
         key: "side_bets",
         scope: Scope::WithChips,
-        meaning: ["Bets on the opening cards, beside the hand.", "처음 받는 카드에 따로 거는 사이드 베팅."],
+        meaning: [
+            "Bets on the opening cards, beside the hand.",
+            "처음 받는 카드에 따로 거는 사이드 베팅.",
+        ],
         allowed: [
             "a list of \"perfect-pairs\", \"21+3\" and \"lucky-lucky\", each at most once",
             "\"perfect-pairs\", \"21+3\", \"lucky-lucky\" 중에서 고른 목록(중복 불가)",
         ],
-        read: |values, text| value::side_bets(text, &values.side_bets).map(|bets| values.side_bets = bets),
+        read: |values, text| {
+            value::side_bets(text, &values.side_bets).map(|bets| values.side_bets = bets)
+        },
         write: |values, _| value::list_of(values.side_bets.iter().map(|bet| bet.name())),
     },
 ];

@@ -30,19 +30,32 @@ const WORDS: &[(&str, &str, &str, Option<&str>)] = &[
 #[cfg(feature = "cli")]
 pub(super) fn setting_for(word: &str) -> Option<(&'static str, String)> {
     let word = fold(word);
-    let is_number = |text: &str| !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || c == '.');
-    match (word.strip_suffix('d'), word.strip_suffix('%'), word.split_once(':')) {
+    let is_number =
+        |text: &str| !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || c == '.');
+    match (
+        word.strip_suffix('d'),
+        word.strip_suffix('%'),
+        word.split_once(':'),
+    ) {
         (Some(decks), ..) if is_number(decks) => Some(("decks", decks.to_owned())),
         (_, Some(share), _) if is_number(share) => Some(("penetration", word)),
-        (.., Some((paid, staked))) if is_number(paid) && is_number(staked) => Some(("blackjack_pays", word)),
-        _ => WORDS.iter().find(|row| row.0 == word).map(|&(_, key, value, _)| (key, value.to_owned())),
+        (.., Some((paid, staked))) if is_number(paid) && is_number(staked) => {
+            Some(("blackjack_pays", word))
+        }
+        _ => WORDS
+            .iter()
+            .find(|row| row.0 == word)
+            .map(|&(_, key, value, _)| (key, value.to_owned())),
     }
 }
 
 /// `key = value` spelled out, if the key is one of the words. A value that says nothing clear stays
 /// as it is, to be refused under the full key.
 pub(super) fn spelled_out<'a>(key: &'a str, value: &'a str) -> (&'a str, &'a str) {
-    match (WORDS.iter().find(|row| row.0 == fold(key)), switch(&fold(value))) {
+    match (
+        WORDS.iter().find(|row| row.0 == fold(key)),
+        switch(&fold(value)),
+    ) {
         (Some(&(_, key, on, _)), Some(true)) => (key, on),
         (Some(&(_, key, _, Some(off))), Some(false)) => (key, off),
         (Some(&(_, key, ..)), _) => (key, value),
@@ -54,5 +67,11 @@ pub(super) fn spelled_out<'a>(key: &'a str, value: &'a str) -> (&'a str, &'a str
 #[cfg(feature = "cli")]
 pub(super) fn all_words() -> String {
     let words = WORDS.iter().map(|row| row.0.to_uppercase());
-    itertools::join(["1D-32D".to_owned()].into_iter().chain(words).chain(["3:2".into(), "75%".into()]), " ")
+    itertools::join(
+        ["1D-32D".to_owned()]
+            .into_iter()
+            .chain(words)
+            .chain(["3:2".into(), "75%".into()]),
+        " ",
+    )
 }

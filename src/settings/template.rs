@@ -14,7 +14,12 @@ impl HouseRule {
         let mut file = String::new();
         for key in self.keys().filter(|&key| self.is_worth_a_line(key)) {
             if !matches!(key, Key::Points(rank) if rank != Rank::Ace) {
-                let _ = write!(file, "\n# {}\n# ({})\n", meaning(key, language), key.allowed(language));
+                let _ = write!(
+                    file,
+                    "\n# {}\n# ({})\n",
+                    meaning(key, language),
+                    key.allowed(language)
+                );
             }
             let _ = writeln!(file, "{key} = {}", key.value_in(self, language));
         }
@@ -26,7 +31,10 @@ impl HouseRule {
         let mut changed = other.clone();
         let mut changes = Vec::new();
         // One at a time, since a later setting may follow an earlier one.
-        for key in self.keys().filter(|&key| !key.takes_words() && self.is_in_effect(key)) {
+        for key in self
+            .keys()
+            .filter(|&key| !key.takes_words() && self.is_in_effect(key))
+        {
             let value = key.value_in(self, Language::English);
             if value != key.value_in(&changed, Language::English) {
                 let value = value.replace(['"', ' '], "");
@@ -49,7 +57,10 @@ impl HouseRule {
 
     /// The game under the settings, as it is without them.
     pub(crate) fn bare(&self) -> Self {
-        Self { values: self.usual.clone(), ..self.clone() }
+        Self {
+            values: self.usual.clone(),
+            ..self.clone()
+        }
     }
 
     fn keys(&self) -> impl Iterator<Item = Key> {
@@ -66,9 +77,12 @@ impl HouseRule {
     /// Of the points, that is the ace's and any that are unusual.
     fn is_worth_a_line(&self, key: Key) -> bool {
         let is_usual = |rank| {
-            [self.game, &Classic].iter().all(|rule| rule.convert_score(rank) == self.convert_score(rank))
+            [self.game, &Classic]
+                .iter()
+                .all(|rule| rule.convert_score(rank) == self.convert_score(rank))
         };
-        self.is_in_effect(key) && !matches!(key, Key::Points(rank) if rank != Rank::Ace && is_usual(rank))
+        self.is_in_effect(key)
+            && !matches!(key, Key::Points(rank) if rank != Rank::Ace && is_usual(rank))
     }
 }
 

@@ -29,8 +29,11 @@ pub(super) const SURRENDERS: &[(&str, SurrenderRule)] = &[
     ("early", SurrenderRule::Early),
     ("early-10", SurrenderRule::EarlyExceptAce),
 ];
-pub(super) const WINNERS: &[(&str, Outcome)] =
-    &[("push", Outcome::Push), ("dealer", Outcome::Lose), ("player", Outcome::Win)];
+pub(super) const WINNERS: &[(&str, Outcome)] = &[
+    ("push", Outcome::Push),
+    ("dealer", Outcome::Lose),
+    ("player", Outcome::Win),
+];
 
 pub(super) fn string(text: impl ToString) -> String {
     toml::Value::from(text.to_string()).to_string()
@@ -41,7 +44,11 @@ pub(super) fn list_of(items: impl Iterator<Item = impl ToString>) -> String {
 }
 
 pub(super) fn word_for<T: PartialEq>(choice: T, choices: &[(&str, T)]) -> String {
-    choices.iter().filter(|(_, other)| *other == choice).map(|(word, _)| string(word)).collect()
+    choices
+        .iter()
+        .filter(|(_, other)| *other == choice)
+        .map(|(word, _)| string(word))
+        .collect()
 }
 
 /// A description on one line.
@@ -60,20 +67,37 @@ pub(super) fn decks(text: &str, deck: DeckPlan) -> Option<DeckPlan> {
 }
 
 /// The bets that `text` names, among ours and the game's `own`.
-pub(super) fn side_bets(text: &str, own: &[&'static dyn SideBet]) -> Option<Vec<&'static dyn SideBet>> {
+pub(super) fn side_bets(
+    text: &str,
+    own: &[&'static dyn SideBet],
+) -> Option<Vec<&'static dyn SideBet>> {
     let known = [own, &SIDE_BETS].concat();
     let plain = |name: &str| fold(name).replace(['_', '-', ' '], "");
-    let find = |name: &str| known.iter().copied().find(|bet| plain(bet.name()) == plain(name));
+    let find = |name: &str| {
+        known
+            .iter()
+            .copied()
+            .find(|bet| plain(bet.name()) == plain(name))
+    };
     let names = unbracketed(text)
         .split(',')
         .map(|name| name.trim().trim_matches(['"', '\'']))
         .filter(|name| !name.is_empty());
-    let bets: Vec<_> = names.map(find).collect::<Option<_>>().or_else(|| list(text).map(find).collect())?;
-    bets.iter().map(|bet| bet.name()).all_unique().then_some(bets)
+    let bets: Vec<_> = names
+        .map(find)
+        .collect::<Option<_>>()
+        .or_else(|| list(text).map(find).collect())?;
+    bets.iter()
+        .map(|bet| bet.name())
+        .all_unique()
+        .then_some(bets)
 }
 
 pub(super) fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Option<T> {
-    choices.iter().find(|(word, _)| *word == text.replace(['_', ' '], "-")).map(|&(_, choice)| choice)
+    choices
+        .iter()
+        .find(|(word, _)| *word == text.replace(['_', ' '], "-"))
+        .map(|&(_, choice)| choice)
 }
 
 pub(super) fn switch(text: &str) -> Option<bool> {
@@ -84,8 +108,13 @@ pub(super) fn switch(text: &str) -> Option<bool> {
     }
 }
 
-pub(super) fn number<T: TryFrom<u64> + PartialOrd>(text: &str, range: RangeInclusive<T>) -> Option<T> {
-    T::try_from(parse_whole(text.trim())?).ok().filter(|number| range.contains(number))
+pub(super) fn number<T: TryFrom<u64> + PartialOrd>(
+    text: &str,
+    range: RangeInclusive<T>,
+) -> Option<T> {
+    T::try_from(parse_whole(text.trim())?)
+        .ok()
+        .filter(|number| range.contains(number))
 }
 
 /// `0.75` or `75%`.
@@ -94,12 +123,16 @@ pub(super) fn penetration(text: &str) -> Option<f64> {
         Some(percent) => percent.trim().parse::<f64>().ok()? / 100.0,
         None => text.parse().ok()?,
     };
-    (0.0..=DeckPlan::MAX_PENETRATION).contains(&share).then_some(share.abs())
+    (0.0..=DeckPlan::MAX_PENETRATION)
+        .contains(&share)
+        .then_some(share.abs())
 }
 
 /// `deck` with every rank but those that `text` lists.
 pub(super) fn without_ranks(text: &str, deck: DeckPlan) -> Option<DeckPlan> {
-    list(text).try_fold(deck.with_every_rank(), |deck, rank| Some(deck.without(rank.parse().ok()?)))
+    list(text).try_fold(deck.with_every_rank(), |deck, rank| {
+        Some(deck.without(rank.parse().ok()?))
+    })
 }
 
 pub(super) fn removed_ranks(deck: DeckPlan) -> String {
@@ -108,11 +141,17 @@ pub(super) fn removed_ranks(deck: DeckPlan) -> String {
 
 pub(super) fn points_text(points: Points) -> String {
     let (low, high) = (points.low(), points.high());
-    if low == high { low.to_string() } else { format!("[{low}, {high}]") }
+    if low == high {
+        low.to_string()
+    } else {
+        format!("[{low}, {high}]")
+    }
 }
 
 pub(super) fn points(text: &str) -> Option<Points> {
-    let numbers: Vec<u8> = list(text).map(|item| number(item, 1..=Points::MAX)).collect::<Option<_>>()?;
+    let numbers: Vec<u8> = list(text)
+        .map(|item| number(item, 1..=Points::MAX))
+        .collect::<Option<_>>()?;
     match numbers[..] {
         [only] => Some(Points::fixed(only)),
         [one, other] => Some(Points::either(one, other)),
@@ -122,13 +161,22 @@ pub(super) fn points(text: &str) -> Option<Points> {
 
 /// `3:2`, `3/2`, `3 to 2` or `1.5`.
 pub(super) fn ratio(text: &str) -> Option<Ratio> {
-    let sides = [":", "/", " to "].into_iter().find_map(|mark| text.split_once(mark));
+    let sides = [":", "/", " to "]
+        .into_iter()
+        .find_map(|mark| text.split_once(mark));
     let (paid, staked) = sides.unwrap_or((text, "1"));
     let ((paid, paid_scale), (staked, staked_scale)) = (decimal(paid)?, decimal(staked)?);
-    let (paid, staked) = (paid.checked_mul(staked_scale)?, staked.checked_mul(paid_scale)?);
+    let (paid, staked) = (
+        paid.checked_mul(staked_scale)?,
+        staked.checked_mul(paid_scale)?,
+    );
     let common = greatest_common_divisor(paid, staked);
-    (staked > 0)
-        .then(|| Some(Ratio::wins((paid / common).try_into().ok()?, (staked / common).try_into().ok()?)))?
+    (staked > 0).then(|| {
+        Some(Ratio::wins(
+            (paid / common).try_into().ok()?,
+            (staked / common).try_into().ok()?,
+        ))
+    })?
 }
 
 pub(super) fn double_on(text: &str) -> Option<DoubleOn> {
@@ -137,7 +185,9 @@ pub(super) fn double_on(text: &str) -> Option<DoubleOn> {
     match text {
         "any" => Some(DoubleOn::Any),
         "never" => Some(DoubleOn::Never),
-        _ => Some(total(low)?..=total(high)?).filter(|totals| !totals.is_empty()).map(DoubleOn::Totals),
+        _ => Some(total(low)?..=total(high)?)
+            .filter(|totals| !totals.is_empty())
+            .map(DoubleOn::Totals),
     }
 }
 
@@ -158,7 +208,9 @@ fn list(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn unbracketed(text: &str) -> &str {
-    text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text)
+    text.strip_prefix('[')
+        .and_then(|rest| rest.strip_suffix(']'))
+        .unwrap_or(text)
 }
 
 /// A decimal number as its digits and the power of ten that divides them.
@@ -171,7 +223,11 @@ fn decimal(text: &str) -> Option<(u64, u64)> {
 }
 
 fn greatest_common_divisor(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
+    if b == 0 {
+        a
+    } else {
+        greatest_common_divisor(b, a % b)
+    }
 }
 
 #[cfg(test)]
@@ -181,9 +237,23 @@ mod tests {
     #[test]
     fn a_ratio_is_exact_however_it_is_written() {
         for text in ["6:5", "6/5", "6 to 5", "1.2", "1.20:1", " 12 : 10 "] {
-            assert_eq!(ratio(text).map(|ratio| ratio.to_string()), Some("6:5".to_owned()), "{text}");
+            assert_eq!(
+                ratio(text).map(|ratio| ratio.to_string()),
+                Some("6:5".to_owned()),
+                "{text}"
+            );
         }
-        for junk in ["3:0", "0:0", "-3:2", "3:", "1e9", "nan", "3:2:1", ".", "99999999999:1"] {
+        for junk in [
+            "3:0",
+            "0:0",
+            "-3:2",
+            "3:",
+            "1e9",
+            "nan",
+            "3:2:1",
+            ".",
+            "99999999999:1",
+        ] {
             assert_eq!(ratio(junk), None, "{junk}");
         }
     }

@@ -70,8 +70,10 @@ impl Values {
     /// The values that leave `game` as it is.
     pub fn of(game: &'static dyn Rule) -> Self {
         let whole = |chips: &crate::model::Chips| (chips.hundredths() / 100) as u32;
-        let (min_bet, max_bet) =
-            game.limits().bets().map_or((1, 1), |bets| (whole(bets.start()), whole(bets.end())));
+        let (min_bet, max_bet) = game
+            .limits()
+            .bets()
+            .map_or((1, 1), |bets| (whole(bets.start()), whole(bets.end())));
         Self {
             name: game.name().to_owned(),
             description: Text::new(|language| game.description(language)),

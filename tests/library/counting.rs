@@ -11,14 +11,26 @@ fn six_decks() -> HouseRule {
 
 #[test]
 fn indices_earn_what_an_independent_simulation_found() {
-    let (rule, run) =
-        (six_decks(), Simulation::new(40_000_000).seed(1).spread("1:2,2:4,3:8,4:12".parse().unwrap()));
+    let (rule, run) = (
+        six_decks(),
+        Simulation::new(40_000_000)
+            .seed(1)
+            .spread("1:2,2:4,3:8,4:12".parse().unwrap()),
+    );
     let indices = Indices::new(&rule, System::default()).unwrap().top(18);
-    let [plain, indexed] =
-        [&Chart::new(&rule).unwrap() as &dyn Strategy, &indices].map(|play| run.run(&rule, play).unwrap());
+    let [plain, indexed] = [&Chart::new(&rule).unwrap() as &dyn Strategy, &indices]
+        .map(|play| run.run(&rule, play).unwrap());
     // Each figure has a standard error of 0.06.
-    assert!((plain.units_per_100_rounds() - 1.20).abs() < 0.2, "{}", plain.units_per_100_rounds());
-    assert!((indexed.units_per_100_rounds() - 1.71).abs() < 0.2, "{}", indexed.units_per_100_rounds());
+    assert!(
+        (plain.units_per_100_rounds() - 1.20).abs() < 0.2,
+        "{}",
+        plain.units_per_100_rounds()
+    );
+    assert!(
+        (indexed.units_per_100_rounds() - 1.71).abs() < 0.2,
+        "{}",
+        indexed.units_per_100_rounds()
+    );
     let gain: f64 = indices.iter().map(|index| index.worth).sum();
     assert!((gain - 0.51).abs() < 0.1, "{gain}");
 }
@@ -26,14 +38,24 @@ fn indices_earn_what_an_independent_simulation_found() {
 #[test]
 fn n0_score_and_risk_follow_from_the_mean_and_the_deviation() {
     let chart = Chart::new(&Classic).unwrap();
-    let report = Simulation::new(500_000).spread("1:4,3:8".parse().unwrap()).run(&Classic, &chart).unwrap();
-    let (mean, variance) =
-        (report.units_per_100_rounds() / 100.0, report.standard_deviation().unwrap().powi(2));
+    let report = Simulation::new(500_000)
+        .spread("1:4,3:8".parse().unwrap())
+        .run(&Classic, &chart)
+        .unwrap();
+    let (mean, variance) = (
+        report.units_per_100_rounds() / 100.0,
+        report.standard_deviation().unwrap().powi(2),
+    );
     assert!((report.n0().unwrap() * mean * mean / variance - 1.0).abs() < 1e-12);
     assert!((report.score().unwrap() * report.n0().unwrap() - 1e6).abs() < 1e-6);
     assert!((report.risk_of_ruin(300.0) - (-600.0 * mean / variance).exp()).abs() < 1e-12);
-    let loser = Simulation::new(100_000).run(&Classic, &CopyDealer::new(&Classic)).unwrap();
-    assert_eq!((loser.n0(), loser.score(), loser.risk_of_ruin(1e9)), (None, None, 1.0));
+    let loser = Simulation::new(100_000)
+        .run(&Classic, &CopyDealer::new(&Classic))
+        .unwrap();
+    assert_eq!(
+        (loser.n0(), loser.score(), loser.risk_of_ruin(1e9)),
+        (None, None, 1.0)
+    );
 }
 
 #[test]
@@ -42,7 +64,10 @@ fn an_unbalanced_count_does_not_drift() {
     for (rule, system) in [(&spanish, "hi-lo"), (&six_decks(), "ko")] {
         let run = Simulation::new(1_000_000).system(system.parse().unwrap());
         let (_, by_count) = run.run_by_count(rule, &CopyDealer::new(rule)).unwrap();
-        let mean: f64 = by_count.iter().map(|at| at.share * (f64::from(at.true_count) + 0.5)).sum();
+        let mean: f64 = by_count
+            .iter()
+            .map(|at| at.share * (f64::from(at.true_count) + 0.5))
+            .sum();
         assert!(mean.abs() < 0.15, "{system}: {mean}");
     }
 }
@@ -52,24 +77,39 @@ fn a_round_sat_out_is_dealt_and_valued_but_moves_no_chips() {
     let (rule, flat) = (six_decks(), Simulation::new(300_000));
     let chart = Chart::new(&rule).unwrap();
     let (_, every_round) = flat.run_by_count(&rule, &chart).unwrap();
-    let (report, by_count) = flat.spread("0:0,1:1".parse().unwrap()).run_by_count(&rule, &chart).unwrap();
+    let (report, by_count) = flat
+        .spread("0:0,1:1".parse().unwrap())
+        .run_by_count(&rule, &chart)
+        .unwrap();
     assert!(
         by_count
             .iter()
             .zip(every_round.iter())
             .all(|(a, b)| a.player_ev == b.player_ev && a.bet == f64::from(a.true_count >= 1))
     );
-    let gain: f64 = by_count.iter().map(|at| 100.0 * at.share * at.bet * at.player_ev).sum();
+    let gain: f64 = by_count
+        .iter()
+        .map(|at| 100.0 * at.share * at.bet * at.player_ev)
+        .sum();
     assert!(report.rounds() == 300_000 && (report.units_per_100_rounds() - gain).abs() < 1e-9);
 }
 
 #[test]
 fn the_best_ramp_rises_from_its_lowest_bet_to_its_highest() {
     let rule = six_decks();
-    let (_, results) = Simulation::new(10_000_000).run_by_count(&rule, &Chart::new(&rule).unwrap()).unwrap();
+    let (_, results) = Simulation::new(10_000_000)
+        .run_by_count(&rule, &Chart::new(&rule).unwrap())
+        .unwrap();
     let ramp = Spread::best(&results, 1, 12).to_string();
-    assert!(ramp.starts_with(['1', '2']) && ramp.ends_with(":12"), "{ramp}");
-    assert!(Spread::best(&results, 0, 12).to_string().starts_with("0:0,"));
+    assert!(
+        ramp.starts_with(['1', '2']) && ramp.ends_with(":12"),
+        "{ramp}"
+    );
+    assert!(
+        Spread::best(&results, 0, 12)
+            .to_string()
+            .starts_with("0:0,")
+    );
     assert_eq!(ramp.parse(), Ok(Spread::best(&results, 1, 12)));
 }
 
@@ -77,9 +117,18 @@ fn the_best_ramp_rises_from_its_lowest_bet_to_its_highest() {
 fn the_best_tags_are_balanced_and_beat_every_whole_numbered_system() {
     let effects = Effects::new(&six_decks()).unwrap();
     let best = effects.best_system();
-    assert_eq!(DeckPlan::SINGLE.cards().map(|card| best.tag(card.rank())).sum::<f64>(), 0.0);
+    assert_eq!(
+        DeckPlan::SINGLE
+            .cards()
+            .map(|card| best.tag(card.rank()))
+            .sum::<f64>(),
+        0.0
+    );
     for name in ["hi-lo", "hi-opt-1", "hi-opt-2", "zen", "omega-2"] {
-        assert!(effects.betting_correlation(&best) > effects.betting_correlation(&name.parse().unwrap()));
+        assert!(
+            effects.betting_correlation(&best)
+                > effects.betting_correlation(&name.parse().unwrap())
+        );
     }
 }
 
@@ -87,14 +136,22 @@ fn the_best_tags_are_balanced_and_beat_every_whole_numbered_system() {
 fn what_cannot_be_counted_says_why() {
     let reads_cards = rule! { fn is_decided(&self, hand: &Hand, _: &Hand) -> bool { hand.cards().len() > 4 || hand.is_bust() } };
     let refusal = |rule: &dyn Rule| Effects::new(rule).err();
-    assert_eq!([refusal(&Simple), refusal(&house("decks = 'infinite'"))], [Some(OddsError::Uncountable); 2]);
-    assert_eq!(refusal(reads_cards), Some(OddsError::NotExact(Caveat::ReadsCards)));
+    assert_eq!(
+        [refusal(&Simple), refusal(&house("decks = 'infinite'"))],
+        [Some(OddsError::Uncountable); 2]
+    );
+    assert_eq!(
+        refusal(reads_cards),
+        Some(OddsError::NotExact(Caveat::ReadsCards))
+    );
     assert_eq!(
         Indices::new(&Classic, "1 1 1 1 1 1 1 1 1 1".parse().unwrap()).err(),
         Some(OddsError::EvenTags)
     );
     assert!(
-        "11,1,1,1,1,1,0,0,0,-1".parse::<System>().is_err_and(|error| error.to_string().contains("-10 to 10"))
+        "11,1,1,1,1,1,0,0,0,-1"
+            .parse::<System>()
+            .is_err_and(|error| error.to_string().contains("-10 to 10"))
     );
 }
 
@@ -113,7 +170,12 @@ fn a_bot_sizes_its_own_bets() {
     let (run, chart) = (Simulation::new(20_000), Chart::new(&Classic).unwrap());
     assert_eq!(
         run.run(&Classic, &Ramp(chart.clone(), 6)),
-        run.clone().spread("2:6".parse().unwrap()).run(&Classic, &chart)
+        run.clone()
+            .spread("2:6".parse().unwrap())
+            .run(&Classic, &chart)
     );
-    assert_eq!(run.run(&Classic, &Ramp(chart, 1_001)), Err(OddsError::BetTooLarge));
+    assert_eq!(
+        run.run(&Classic, &Ramp(chart, 1_001)),
+        Err(OddsError::BetTooLarge)
+    );
 }

@@ -25,11 +25,17 @@ impl Enumeration<'_> {
             return net;
         }
         let ranks = left.iter().enumerate().into_group_map_by(|(_, card)| {
-            (card.rank(), (Some(card.rank()) == self.suited).then_some(card.suit()))
+            (
+                card.rank(),
+                (Some(card.rank()) == self.suited).then_some(card.suit()),
+            )
         });
         let with = |cards: &Vec<(usize, &Card)>| {
             top.push(*cards[0].1);
-            let value = self.value(top, &[&left[..cards[0].0], &left[cards[0].0 + 1..]].concat());
+            let value = self.value(
+                top,
+                &[&left[..cards[0].0], &left[cards[0].0 + 1..]].concat(),
+            );
             top.pop();
             value * cards.len() as f64 / left.len() as f64
         };
@@ -39,7 +45,8 @@ impl Enumeration<'_> {
     /// The result per unit bet, unless the round needs more cards than `top`.
     fn net(&mut self, top: &[Card]) -> Option<f64> {
         self.game.stack(top).unwrap();
-        let (bets, count, mut events) = (bets(self.rule, 1), Count::new(self.rule.deck()), Vec::new());
+        let (bets, count, mut events) =
+            (bets(self.rule, 1), Count::new(self.rule.deck()), Vec::new());
         let before = self.game.players()[0].chips();
         let mut round = self.game.deal(&bets, &mut events).unwrap();
         while let Some(turn) = round.turn() {
@@ -58,10 +65,22 @@ fn assert_odds_match_every_order(rule: &dyn Rule, label: &str) {
 
 #[track_caller]
 fn assert_odds_match(rule: &dyn Rule, label: &str, suited: Option<Rank>) {
-    let game = Game::new(rule, vec![Player::new("").with_chips(Chips::whole(u32::MAX))], 0).unwrap();
-    let mut all = Enumeration { rule, game, best: BestPlay::new(rule).unwrap(), suited };
-    let (counted, exact) =
-        (all.value(&mut Vec::new(), &rule.deck().cards().collect_vec()), odds(rule).unwrap());
+    let game = Game::new(
+        rule,
+        vec![Player::new("").with_chips(Chips::whole(u32::MAX))],
+        0,
+    )
+    .unwrap();
+    let mut all = Enumeration {
+        rule,
+        game,
+        best: BestPlay::new(rule).unwrap(),
+        suited,
+    };
+    let (counted, exact) = (
+        all.value(&mut Vec::new(), &rule.deck().cards().collect_vec()),
+        odds(rule).unwrap(),
+    );
     assert_eq!(exact.method(), Method::Exact, "{label}");
     assert!(
         (counted - exact.player_ev()).abs() < 1e-11,
@@ -76,17 +95,23 @@ fn under_seeded_settings() {
         // 7:3 would round, and split aces that hit make too many orders.
         let settings = Dice::new(seed).settings().replace("7:3", "7:5");
         let is_kept = |line: &&str| {
-            !["decks", "removed_ranks", "hit_split_aces", "target"].iter().any(|key| line.starts_with(key))
+            !["decks", "removed_ranks", "hit_split_aces", "target"]
+                .iter()
+                .any(|key| line.starts_with(key))
         };
-        let settings = format!("{SMALL_DECK}{}", settings.lines().filter(is_kept).join("\n"));
+        let settings = format!(
+            "{SMALL_DECK}{}",
+            settings.lines().filter(is_kept).join("\n")
+        );
         assert_odds_match_every_order(&house(&settings), &settings);
     }
 }
 
 #[test]
 fn with_resplits_and_hits_on_split_aces() {
-    let settings =
-        format!("{SMALL_DECK}resplit_aces = true\nhit_split_aces = true\nmax_hands = 3\ncharlie = 4");
+    let settings = format!(
+        "{SMALL_DECK}resplit_aces = true\nhit_split_aces = true\nmax_hands = 3\ncharlie = 4"
+    );
     assert_odds_match_every_order(&house(&settings), &settings);
 }
 

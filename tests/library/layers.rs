@@ -5,7 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it, and only the last may do I/O.
-const LAYERS: &[&str] = &["language", "model", "rule", "game", "settings", "maths", "app"];
+const LAYERS: &[&str] = &[
+    "language", "model", "rule", "game", "settings", "maths", "app",
+];
 const SIGNS_OF_IO: &[&str] = &[
     "std::io",
     "std::fs",
@@ -33,7 +35,9 @@ fn height(layer: &str) -> Option<usize> {
 
 fn files(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
-        Ok(entries) => entries.flat_map(|entry| files(&entry.unwrap().path())).collect(),
+        Ok(entries) => entries
+            .flat_map(|entry| files(&entry.unwrap().path()))
+            .collect(),
         Err(_) => path
             .extension()
             .filter(|extension| *extension == "rs")
@@ -53,7 +57,9 @@ fn sources() -> Vec<Source> {
             .take_while(|line| *line != "mod tests {")
             .filter(|line| !line.trim_start().starts_with("//"));
         (
-            path.iter().map(|part| part.to_str().unwrap().to_owned()).collect::<Vec<_>>(),
+            path.iter()
+                .map(|part| part.to_str().unwrap().to_owned())
+                .collect::<Vec<_>>(),
             lines.collect::<Vec<_>>().join("\n"),
         )
     };
@@ -65,7 +71,8 @@ fn sources() -> Vec<Source> {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty())
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+        .filter(|word| !word.is_empty())
 }
 
 /// The built-in games and side bets are written as a maker's would be, against the crate's root.
@@ -75,14 +82,17 @@ fn is_like_a_maker_s(path: &[String]) -> bool {
 
 /// The lines that reach up a layer, or do I/O below the top one.
 fn faults((path, code): &Source) -> Vec<&str> {
-    let own = height(&path[0]).unwrap_or_else(|| panic!("{} has no place among the layers", path[0]));
+    let own =
+        height(&path[0]).unwrap_or_else(|| panic!("{} has no place among the layers", path[0]));
     let depth = path.iter().filter(|part| *part != "mod").count();
     let is_fault = |line: &&str| {
-        let mut used = line
-            .split("crate::")
-            .skip(1)
-            .map(|rest| rest.split(|letter: char| !letter.is_alphanumeric()).next().unwrap());
-        let climbs = used.any(|other| height(other).map_or(!is_like_a_maker_s(path), |other| other > own))
+        let mut used = line.split("crate::").skip(1).map(|rest| {
+            rest.split(|letter: char| !letter.is_alphanumeric())
+                .next()
+                .unwrap()
+        });
+        let climbs = used
+            .any(|other| height(other).map_or(!is_like_a_maker_s(path), |other| other > own))
             || line.contains(&"super::".repeat(depth));
         climbs || (own + 1 < LAYERS.len() && SIGNS_OF_IO.iter().any(|sign| line.contains(sign)))
     };
@@ -90,8 +100,14 @@ fn faults((path, code): &Source) -> Vec<&str> {
 }
 
 fn types(code: &str) -> impl Iterator<Item = &str> {
-    let named = |line| words(line).skip_while(|word| !matches!(*word, "struct" | "enum" | "trait")).nth(1);
-    code.lines().filter(|line| !line.starts_with(' ')).filter_map(named)
+    let named = |line| {
+        words(line)
+            .skip_while(|word| !matches!(*word, "struct" | "enum" | "trait"))
+            .nth(1)
+    };
+    code.lines()
+        .filter(|line| !line.starts_with(' '))
+        .filter_map(named)
 }
 
 /// The types that a file gives methods to, though they belong to another layer.
@@ -101,25 +117,34 @@ fn strays<'a>((path, code): &'a Source, all: &[Source]) -> Vec<&'a str> {
         .filter(|line| line.starts_with("impl") && line.ends_with('{') && !line.contains(" for "));
     let name = |line: &'a str| {
         words(
-            line.split_once("> ").filter(|_| line.starts_with("impl<")).map_or(&line[4..], |(_, rest)| rest),
+            line.split_once("> ")
+                .filter(|_| line.starts_with("impl<"))
+                .map_or(&line[4..], |(_, rest)| rest),
         )
         .next()
     };
     let is_ours = |name: &str| {
-        all.iter().any(|(other, code)| other[0] == path[0] && types(code).any(|own| own == name))
+        all.iter()
+            .any(|(other, code)| other[0] == path[0] && types(code).any(|own| own == name))
     };
-    extended.filter_map(name).filter(|name| !is_ours(name)).collect()
+    extended
+        .filter_map(name)
+        .filter(|name| !is_ours(name))
+        .collect()
 }
 
 /// The files of the game's three folders that lead back to themselves through the types that they name.
 fn circles(all: &[Source]) -> Vec<String> {
     let core = || {
         all.iter().filter(|(path, _)| {
-            ["model", "rule", "game"].contains(&path[0].as_str()) && path.len() == 2 && path[1] != "mod"
+            ["model", "rule", "game"].contains(&path[0].as_str())
+                && path.len() == 2
+                && path[1] != "mod"
         })
     };
-    let homes: BTreeMap<&str, String> =
-        core().flat_map(|(path, code)| types(code).map(|name| (name, path.join("/")))).collect();
+    let homes: BTreeMap<&str, String> = core()
+        .flat_map(|(path, code)| types(code).map(|name| (name, path.join("/"))))
+        .collect();
     let uses = |(path, code): &Source| {
         let imported = code
             .split("\nuse ")
@@ -151,7 +176,12 @@ fn imports_point_down_and_only_the_app_does_io() {
     let all = sources();
     assert!(all.len() > LAYERS.len());
     for source in &all {
-        assert_eq!([faults(source), strays(source, &all)].concat(), [""; 0], "in {}", source.0.join("/"));
+        assert_eq!(
+            [faults(source), strays(source, &all)].concat(),
+            [""; 0],
+            "in {}",
+            source.0.join("/")
+        );
     }
 }
 
@@ -163,7 +193,12 @@ fn the_only_circle_of_files_in_the_game_is_rule_and_classic() {
 
 #[test]
 fn the_checks_catch_each_kind_of_fault() {
-    let source = |path: &str, code: &str| (path.split('/').map(str::to_owned).collect(), code.to_owned());
+    let source = |path: &str, code: &str| {
+        (
+            path.split('/').map(str::to_owned).collect(),
+            code.to_owned(),
+        )
+    };
     for line in [
         "use crate::rule::Rule;",
         "use crate::Rule;",
@@ -174,7 +209,13 @@ fn the_checks_catch_each_kind_of_fault() {
     ] {
         assert_eq!(faults(&source("model/card", line)), [line]);
     }
-    assert_eq!(faults(&source("app/plain", "use crate::rule::Rule; use std::io::Write;")), [""; 0]);
+    assert_eq!(
+        faults(&source(
+            "app/plain",
+            "use crate::rule::Rule; use std::io::Write;"
+        )),
+        [""; 0]
+    );
     let all = [
         source("model/a", "use super::B;\npub struct A;"),
         source("model/b", "use super::A;\npub struct B;"),

@@ -30,23 +30,37 @@ fn name_and_description() {
         fn name(&self) -> &str { "mine" }
         fn description(&self, _: Language) -> String { "My game".to_owned() }
     };
-    assert_eq!((named.name(), &*named.description(Language::Korean)), ("mine", "My game"));
-    assert_eq!((rule! {}.name(), &*rule! {}.description(Language::English)), ("Tweak", ""));
+    assert_eq!(
+        (named.name(), &*named.description(Language::Korean)),
+        ("mine", "My game")
+    );
+    assert_eq!(
+        (rule! {}.name(), &*rule! {}.description(Language::English)),
+        ("Tweak", "")
+    );
 }
 
 #[test]
 fn deck() {
     let rule = rule! { fn deck(&self) -> DeckPlan { self.base().deck().with_decks(2) } };
     let two_alike = parse_cards("AS AS", rule.deck()).unwrap();
-    let stacks =
-        |rule: &dyn Rule| Game::new(rule, vec![Player::new("")], 0).unwrap().stack(&two_alike).is_ok();
+    let stacks = |rule: &dyn Rule| {
+        Game::new(rule, vec![Player::new("")], 0)
+            .unwrap()
+            .stack(&two_alike)
+            .is_ok()
+    };
     assert!(stacks(rule) && !stacks(&Classic));
-    assert_ne!(odds(rule).unwrap().player_ev(), odds(&Classic).unwrap().player_ev());
+    assert_ne!(
+        odds(rule).unwrap().player_ev(),
+        odds(&Classic).unwrap().player_ev()
+    );
 }
 
 #[test]
 fn limits() {
-    let rule = rule! { fn limits(&self) -> Limits { self.base().limits().without_bets().with_hands(1) } };
+    let rule =
+        rule! { fn limits(&self) -> Limits { self.base().limits().without_bets().with_hands(1) } };
     assert_eq!(play(rule, "10 9 10 9", "stand").net, 1.0);
     assert!(matches!(
         try_play(rule, vec![Player::new("Ann")], "8 9 8 9", "split"),
@@ -102,19 +116,24 @@ fn is_decided() {
 
 #[test]
 fn dealer_hits() {
-    let rule = rule! { fn dealer_hits(&self, dealer: &Hand) -> bool { dealer.score().total() < 19 } };
+    let rule =
+        rule! { fn dealer_hits(&self, dealer: &Hand) -> bool { dealer.score().total() < 19 } };
     assert_eq!(play(rule, "10 9 10 9 3", "stand").dealer, "9 9 3");
 }
 
 #[test]
 fn judge() {
     let rule = rule! { fn judge(&self, _: &Hand, _: &Hand) -> Verdict { Verdict::win(Reason::HouseRule) } };
-    assert_eq!(play(rule, "2 10 3 10", "stand").words, ["Ann wins 10: a house rule."]);
+    assert_eq!(
+        play(rule, "2 10 3 10", "stand").words,
+        ["Ann wins 10: a house rule."]
+    );
 }
 
 #[test]
 fn payout() {
-    let rule = rule! { fn payout(&self, _: Verdict, _: &Hand, _: &Hand) -> Ratio { Ratio::wins(1, 3) } };
+    let rule =
+        rule! { fn payout(&self, _: Verdict, _: &Hand, _: &Hand) -> Ratio { Ratio::wins(1, 3) } };
     assert_eq!(play(rule, "10 9 10 9", "stand").net, 3.33);
 }
 
@@ -143,5 +162,8 @@ fn tweaks_stack_on_each_other_and_on_a_rule_file() {
         }
     }
     let rule = Generous(Generous(house("points.3 = 9")));
-    assert_eq!((play(&rule, "2 9 3 9", "stand").scores, rule.name()), (vec![13], "Generous"));
+    assert_eq!(
+        (play(&rule, "2 9 3 9", "stand").scores, rule.name()),
+        (vec![13], "Generous")
+    );
 }

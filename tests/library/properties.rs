@@ -36,7 +36,10 @@ impl CardLedger {
     fn refill(&mut self, events: &[Event]) {
         self.assert_none_made();
         let missing = self.deck.cards().count() - self.shown_since_shuffle.len();
-        assert!(missing <= usize::from(events.contains(&Event::HoleCardDealt)), "{missing} cards were lost");
+        assert!(
+            missing <= usize::from(events.contains(&Event::HoleCardDealt)),
+            "{missing} cards were lost"
+        );
         self.shown_since_shuffle.clone_from(&self.on_table);
         self.refills += 1;
     }
@@ -45,7 +48,9 @@ impl CardLedger {
         let most = self.deck.decks().map_or(usize::MAX, usize::from);
         let counts: HashMap<_, _> = self.shown_since_shuffle.iter().counts();
         assert!(
-            counts.iter().all(|(card, &count)| count <= most && self.deck.holds(card.rank())),
+            counts
+                .iter()
+                .all(|(card, &count)| count <= most && self.deck.holds(card.rank())),
             "{counts:?}"
         );
     }
@@ -62,10 +67,16 @@ fn snapshot(round: &Round<dyn Rule + '_, &mut Vec<Event>>) -> String {
     )
 }
 
-fn assert_other_moves_change_nothing(round: &mut Round<dyn Rule + '_, &mut Vec<Event>>, legal: Actions) {
+fn assert_other_moves_change_nothing(
+    round: &mut Round<dyn Rule + '_, &mut Vec<Event>>,
+    legal: Actions,
+) {
     let before = snapshot(round);
     for action in Action::iter().filter(|&action| !legal.contains(action)) {
-        assert_eq!(round.play(action), Err(GameError::IllegalMove(action, legal)));
+        assert_eq!(
+            round.play(action),
+            Err(GameError::IllegalMove(action, legal))
+        );
     }
     assert_eq!(snapshot(round), before);
 }
@@ -73,47 +84,90 @@ fn assert_other_moves_change_nothing(round: &mut Round<dyn Rule + '_, &mut Vec<E
 /// While a player decides, the events and the table show exactly the same cards, and no hole card.
 fn assert_nothing_hidden_shows(round: &Round<dyn Rule + '_, &mut Vec<Event>>) {
     let (game, events) = (round.game(), round.observer());
-    let hands = game.players().iter().flat_map(Player::wagers).map(Wager::hand).chain([game.dealer().hand()]);
+    let hands = game
+        .players()
+        .iter()
+        .flat_map(Player::wagers)
+        .map(Wager::hand)
+        .chain([game.dealer().hand()]);
     let visible = hands.flat_map(Hand::cards).copied().sorted().collect_vec();
-    assert_eq!(events.iter().filter_map(Event::card).sorted().collect_vec(), visible);
+    assert_eq!(
+        events.iter().filter_map(Event::card).sorted().collect_vec(),
+        visible
+    );
     assert_eq!(
         game.dealer().hidden_cards(),
-        events.iter().filter(|event| **event == Event::HoleCardDealt).count()
+        events
+            .iter()
+            .filter(|event| **event == Event::HoleCardDealt)
+            .count()
     );
-    assert!(!events.iter().any(|event| matches!(event, Event::HoleCardShown { .. })));
+    assert!(
+        !events
+            .iter()
+            .any(|event| matches!(event, Event::HoleCardShown { .. }))
+    );
     let suits = format!("{:?} {:?}", game.dealer(), round.turn().unwrap().dealer)
         .matches(['♠', '♥', '♦', '♣'])
         .count();
-    assert_eq!(suits, 2 * game.dealer().hand().size(), "debug output shows a hidden card");
+    assert_eq!(
+        suits,
+        2 * game.dealer().hand().size(),
+        "debug output shows a hidden card"
+    );
 }
 
 fn assert_chips_add_up(before: &[Player], game: &Game, events: &[Event], has_chips: bool) {
     for (seat, (before, after)) in before.iter().zip(game.players()).enumerate() {
         let paid = events.iter().filter_map(|event| match *event {
             Event::Settled { place, net, .. } if place.seat == seat => Some(net),
-            Event::InsuranceSettled { seat: insured, net, .. } if insured == seat => Some(net),
+            Event::InsuranceSettled {
+                seat: insured, net, ..
+            } if insured == seat => Some(net),
             _ => None,
         });
-        let staked: Chips = after.wagers().iter().map(Wager::stake).chain(after.insurance()).sum();
+        let staked: Chips = after
+            .wagers()
+            .iter()
+            .map(Wager::stake)
+            .chain(after.insurance())
+            .sum();
         assert_eq!(after.chips(), before.chips() + paid.sum());
-        assert!(after.chips() >= before.chips() - staked && (!has_chips || staked <= before.chips()));
         assert!(
-            after.wagers().iter().all(|wager| wager.verdict().is_some() != events.contains(&Event::Void))
+            after.chips() >= before.chips() - staked && (!has_chips || staked <= before.chips())
+        );
+        assert!(
+            after
+                .wagers()
+                .iter()
+                .all(|wager| wager.verdict().is_some() != events.contains(&Event::Void))
         );
     }
 }
 
 /// Plays `rounds` at random, and returns how often the deck ran out.
-fn play_at_random(rule: &dyn Rule, players: usize, chips: u32, rounds: usize, dice: &mut Dice) -> usize {
+fn play_at_random(
+    rule: &dyn Rule,
+    players: usize,
+    chips: u32,
+    rounds: usize,
+    dice: &mut Dice,
+) -> usize {
     let players = vec![Player::new("").with_chips(Chips::whole(chips)); players];
     let mut game = Game::new(rule, players, dice.below(1 << 30) as u64).unwrap();
-    let mut cards =
-        CardLedger { deck: rule.deck(), shown_since_shuffle: Vec::new(), on_table: Vec::new(), refills: 0 };
+    let mut cards = CardLedger {
+        deck: rule.deck(),
+        shown_since_shuffle: Vec::new(),
+        on_table: Vec::new(),
+        refills: 0,
+    };
     let has_chips = rule.limits().bets().is_some();
     for _ in 0..rounds {
         let (before, mut events) = (game.players().to_vec(), Vec::new());
         let bet = |player: &Player| {
-            Chips::whole(1 + dice.below((player.chips().hundredths() as usize / 150).clamp(1, 500)) as u32)
+            Chips::whole(
+                1 + dice.below((player.chips().hundredths() as usize / 150).clamp(1, 500)) as u32,
+            )
         };
         let bets = before.iter().filter(|_| has_chips).map(bet).collect_vec();
         if has_chips && before.iter().any(|player| player.chips() < Chips::whole(1)) {
@@ -125,7 +179,9 @@ fn play_at_random(rule: &dyn Rule, players: usize, chips: u32, rounds: usize, di
                 assert_nothing_hidden_shows(&round);
                 assert_other_moves_change_nothing(&mut round, actions);
             }
-            round.play(dice.pick(&actions.iter().collect_vec())).unwrap();
+            round
+                .play(dice.pick(&actions.iter().collect_vec()))
+                .unwrap();
             assert!(round.observer().len() < 2_000, "the round doesn't end");
         }
         assert_eq!(round.play(Action::Stand), Err(GameError::RoundOver));
@@ -156,7 +212,13 @@ fn every_round_keeps_the_invariants_under_any_settings() {
 
 #[test]
 fn seven_players_on_one_deep_deck_always_finish() {
-    let refills = play_at_random(&house("penetration = 0.95"), 7, 1_000_000, 1_000, &mut Dice::new(1));
+    let refills = play_at_random(
+        &house("penetration = 0.95"),
+        7,
+        1_000_000,
+        1_000,
+        &mut Dice::new(1),
+    );
     assert!(refills > 20, "the deck ran out only {refills} times");
 }
 
@@ -171,7 +233,10 @@ fn every_card_is_as_likely_in_every_place() {
             .for_each(|place| *counts.entry(place).or_insert(0.0) += 1.0);
     }
     let expected = SHUFFLES as f64 / 52.0;
-    let chi_squared: f64 = counts.values().map(|count: &f64| (count - expected).powi(2) / expected).sum();
+    let chi_squared: f64 = counts
+        .values()
+        .map(|count: &f64| (count - expected).powi(2) / expected)
+        .sum();
     assert_eq!(counts.len(), 52 * 52);
     assert!(
         (2_400.0..2_900.0).contains(&chi_squared),

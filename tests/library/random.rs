@@ -111,12 +111,15 @@ impl Dice {
 
     /// A valid rule file, without a penetration.
     pub fn settings(&mut self) -> String {
-        let base =
-            self.pick(&["classic", "classic", "classic", "classic", "classic", "simple", "race", "showdown"]);
-        let keys = ANY_GAME
-            .iter()
-            .map(|key| (key, 4))
-            .chain(CASINO.iter().filter(|_| base == "classic").map(|key| (key, 3)));
+        let base = self.pick(&[
+            "classic", "classic", "classic", "classic", "classic", "simple", "race", "showdown",
+        ]);
+        let keys = ANY_GAME.iter().map(|key| (key, 4)).chain(
+            CASINO
+                .iter()
+                .filter(|_| base == "classic")
+                .map(|key| (key, 3)),
+        );
         let mut file = format!("base = '{base}'\n");
         for ((key, values), one_in) in keys {
             if self.below(one_in) == 0 {

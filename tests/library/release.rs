@@ -57,7 +57,17 @@ const _TRAITS: fn() = || {
 };
 
 const _CARDS: fn() = || {
-    const _: (Card, Points, Points, Chips, i64, Ratio, Ratio, [Verdict; 3], DeckPlan) = (
+    const _: (
+        Card,
+        Points,
+        Points,
+        Chips,
+        i64,
+        Ratio,
+        Ratio,
+        [Verdict; 3],
+        DeckPlan,
+    ) = (
         Card::new(Rank::Ace, Suit::Spade),
         Points::fixed(1),
         Points::either(1, 11),
@@ -65,8 +75,16 @@ const _CARDS: fn() = || {
         Chips::from_hundredths(1).hundredths(),
         Ratio::wins(3, 2),
         Ratio::loses(1, 2),
-        [Verdict::win(Reason::Tie), Verdict::lose(Reason::Tie), Verdict::push(Reason::Tie)],
-        DeckPlan::SINGLE.with_decks(2).infinite().with_penetration(0.5).without(Rank::Ten),
+        [
+            Verdict::win(Reason::Tie),
+            Verdict::lose(Reason::Tie),
+            Verdict::push(Reason::Tie),
+        ],
+        DeckPlan::SINGLE
+            .with_decks(2)
+            .infinite()
+            .with_penetration(0.5)
+            .without(Rank::Ten),
     );
     typed! {
         |(Suit::Spade | Suit::Heart | Suit::Diamond | Suit::Club)| () => fn(Suit);
@@ -110,7 +128,12 @@ const _CARDS: fn() = || {
 };
 
 const _RULES: fn() = || {
-    const _: fn(Limits) -> Limits = |limits| limits.with_players(1_usize).with_hands(1_usize).without_bets();
+    const _: fn(Limits) -> Limits = |limits| {
+        limits
+            .with_players(1_usize)
+            .with_hands(1_usize)
+            .without_bets()
+    };
     typed! {
         (Classic::base, Classic::name) => (fn(&Classic) -> &dyn Rule, fn(&Classic) -> &str);
         Classic::description => fn(&Classic, Language) -> String;
@@ -235,7 +258,16 @@ fn figures<'r, R: Rule + ?Sized, S: Strategy + ?Sized>() {
 
 #[test]
 fn the_constants_and_the_spellings_keep_their_values() {
-    assert_eq!((Score::BEST, Player::STARTING_CHIPS, Score::ZERO.total()), (21, Chips::whole(1_000), 0));
-    assert_eq!(itertools::join(Action::iter(), " "), "hit stand double split surrender insure decline");
-    assert_eq!((<&str>::from(Reason::Dealer22), "ko".parse()), ("dealer_22", Ok(Language::Korean)));
+    assert_eq!(
+        (Score::BEST, Player::STARTING_CHIPS, Score::ZERO.total()),
+        (21, Chips::whole(1_000), 0)
+    );
+    assert_eq!(
+        itertools::join(Action::iter(), " "),
+        "hit stand double split surrender insure decline"
+    );
+    assert_eq!(
+        (<&str>::from(Reason::Dealer22), "ko".parse()),
+        ("dealer_22", Ok(Language::Korean))
+    );
 }

@@ -17,7 +17,13 @@ fn a_blackjack_pays_three_to_two_and_the_dealer_draws_nothing() {
 
 #[test]
 fn players_are_dealt_in_turn_and_a_bust_loses_though_the_dealer_busts_later() {
-    let round = try_play(&Classic, three_players(), "10 9 5 6 6 9 6 10 K 2 Q", "hit stand double").unwrap();
+    let round = try_play(
+        &Classic,
+        three_players(),
+        "10 9 5 6 6 9 6 10 K 2 Q",
+        "hit stand double",
+    )
+    .unwrap();
     assert_eq!(round.hands, ["10 6 K", "9 9", "5 6 2"]);
     assert_eq!((&*round.dealer, round.net), ("6 10 Q", -10.0 + 10.0 + 20.0));
 }
@@ -31,21 +37,33 @@ fn a_resplit_hand_takes_the_place_after_its_parent() {
 #[test]
 fn split_aces_get_one_card_and_make_no_blackjack() {
     let round = play(&Classic, "A 9 A 10 K A", "split");
-    assert_eq!((round.hands, round.net), (vec!["A K".to_owned(), "A A".to_owned()], 0.0));
+    assert_eq!(
+        (round.hands, round.net),
+        (vec!["A K".to_owned(), "A A".to_owned()], 0.0)
+    );
 }
 
 #[test]
 fn insurance_on_a_blackjack_is_even_money_either_way() {
     assert_eq!(
-        [play(&Classic, "A A K 9", "insure").net, play(&Classic, "A A K Q", "insure").net],
+        [
+            play(&Classic, "A A K 9", "insure").net,
+            play(&Classic, "A A K Q", "insure").net
+        ],
         [10.0, 10.0]
     );
 }
 
 #[test]
 fn only_an_early_surrender_saves_half_against_a_blackjack() {
-    assert_eq!(play(&house("surrender = 'early'"), "10 A 6 K", "surrender").net, -5.0);
-    assert_eq!(play(&house("surrender = 'late'"), "10 A 6 K", "decline").net, -10.0);
+    assert_eq!(
+        play(&house("surrender = 'early'"), "10 A 6 K", "surrender").net,
+        -5.0
+    );
+    assert_eq!(
+        play(&house("surrender = 'late'"), "10 A 6 K", "decline").net,
+        -10.0
+    );
 }
 
 #[test]
@@ -55,14 +73,30 @@ fn without_a_hole_card_the_dealer_takes_only_a_card_that_can_matter() {
     assert_eq!(play(&European, "A 10 K 2", "").dealer, "10 2");
     assert_eq!(play(&European, "10 A 6 K 5", "insure hit").dealer, "A 5");
     assert_eq!(play(&charlie, "2 K 3 4 A", "hit").net, -10.0);
-    assert_eq!(play(&house("hole_card = 'none'\npoints.K = 15"), "A 6 10 K", "").net, 0.0, "6 and K make 21");
+    assert_eq!(
+        play(&house("hole_card = 'none'\npoints.K = 15"), "A 6 10 K", "").net,
+        0.0,
+        "6 and K make 21"
+    );
 }
 
 #[test]
 fn a_dealer_s_22_pushes_but_not_against_a_charlie() {
     let rule = house("dealer_22_pushes = true\ncharlie = 3");
-    let round = try_play(&rule, three_players()[..2].to_vec(), "10 2 6 9 3 6 4 K", "stand hit").unwrap();
-    assert_eq!(round.verdicts, [Verdict::push(Reason::Dealer22), Verdict::win(Reason::Charlie)]);
+    let round = try_play(
+        &rule,
+        three_players()[..2].to_vec(),
+        "10 2 6 9 3 6 4 K",
+        "stand hit",
+    )
+    .unwrap();
+    assert_eq!(
+        round.verdicts,
+        [
+            Verdict::push(Reason::Dealer22),
+            Verdict::win(Reason::Charlie)
+        ]
+    );
 }
 
 #[test]
@@ -71,24 +105,47 @@ fn ties_go_where_the_rule_says_but_two_blackjacks_push() {
         play(&DoubleExposure, "10 10 9 9", "stand").words,
         ["Ann loses 10: a tie at 19 goes to the dealer."]
     );
-    assert_eq!(play(&house("ties = 'player'"), "10 10 9 9", "stand").net, 10.0);
+    assert_eq!(
+        play(&house("ties = 'player'"), "10 10 9 9", "stand").net,
+        10.0
+    );
     assert_eq!(play(&DoubleExposure, "A A K K", "").net, 0.0);
 }
 
 #[test]
 fn a_move_that_the_player_cannot_afford_is_not_offered() {
     let with = |chips, cards, moves| {
-        try_play(&Classic, vec![Player::new("Ann").with_chips(Chips::whole(chips))], cards, moves)
+        try_play(
+            &Classic,
+            vec![Player::new("Ann").with_chips(Chips::whole(chips))],
+            cards,
+            moves,
+        )
     };
     let only_free = Actions::of(&[Action::Hit, Action::Stand]);
-    assert_eq!(with(19, "8 9 8 9", "split"), Err(GameError::IllegalMove(Action::Split, only_free)));
-    assert_eq!(with(24, "5 A 6 9", "insure double"), Err(GameError::IllegalMove(Action::Double, only_free)));
-    assert_eq!(with(14, "10 A 10 8", "stand").unwrap().net, 10.0, "no insurance is offered");
+    assert_eq!(
+        with(19, "8 9 8 9", "split"),
+        Err(GameError::IllegalMove(Action::Split, only_free))
+    );
+    assert_eq!(
+        with(24, "5 A 6 9", "insure double"),
+        Err(GameError::IllegalMove(Action::Double, only_free))
+    );
+    assert_eq!(
+        with(14, "10 A 10 8", "stand").unwrap().net,
+        10.0,
+        "no insurance is offered"
+    );
 }
 
 #[test]
 fn a_bad_bet_is_refused_before_any_card_moves() {
-    let mut game = Game::new(&Classic, vec![Player::new("Ann").with_chips(Chips::whole(50))], 1).unwrap();
+    let mut game = Game::new(
+        &Classic,
+        vec![Player::new("Ann").with_chips(Chips::whole(50))],
+        1,
+    )
+    .unwrap();
     let limits = GameError::BetLimits(Chips::whole(1), Chips::whole(500));
     for (hundredths, error) in [
         (0, limits),
@@ -97,7 +154,10 @@ fn a_bad_bet_is_refused_before_any_card_moves() {
         (50_100, limits),
         (5_100, GameError::CannotAfford(Chips::whole(50))),
     ] {
-        assert_eq!(game.deal(&[Chips::from_hundredths(hundredths)], ()).err(), Some(error));
+        assert_eq!(
+            game.deal(&[Chips::from_hundredths(hundredths)], ()).err(),
+            Some(error)
+        );
     }
     assert_eq!(game.deal(&[], ()).err(), Some(GameError::BetCount(1)));
     assert_eq!(game.cards_until_shuffle(), Some(34));
@@ -107,7 +167,10 @@ fn a_bad_bet_is_refused_before_any_card_moves() {
 fn with_no_card_left_anywhere_the_round_is_void() {
     let kings = house("removed_ranks = ['A', 2, 3, 4, 5, 6, 7, 8, 9, 10, 'J', 'Q']");
     let round = play(&kings, "", "double");
-    assert_eq!((round.events.last(), round.net, round.verdicts), (Some(&Event::Void), 0.0, vec![]));
+    assert_eq!(
+        (round.events.last(), round.net, round.verdicts),
+        (Some(&Event::Void), 0.0, vec![])
+    );
 }
 
 #[test]
@@ -121,7 +184,13 @@ fn showdown_counts_an_ace_as_one_and_two_busts_push() {
 
 #[test]
 fn in_simple_the_dealer_wins_when_both_have_blackjack() {
-    assert_eq!([play(&Simple, "A A K Q", "").net, play(&Simple, "A 5 K 6", "").net], [-1.0, 1.0]);
+    assert_eq!(
+        [
+            play(&Simple, "A A K Q", "").net,
+            play(&Simple, "A 5 K 6", "").net
+        ],
+        [-1.0, 1.0]
+    );
 }
 
 #[test]
@@ -132,5 +201,8 @@ fn in_race_only_the_round_s_first_ace_is_eleven() {
 
 #[test]
 fn race_seats_one_player() {
-    assert_eq!(Game::new(&Race, three_players(), 1).err(), Some(GameError::Players(1)));
+    assert_eq!(
+        Game::new(&Race, three_players(), 1).err(),
+        Some(GameError::Players(1))
+    );
 }

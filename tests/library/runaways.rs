@@ -25,7 +25,10 @@ fn assert_broken(rule: &dyn Rule, error: RuleError) {
 
 #[test]
 fn a_dealer_who_never_stops() {
-    assert_broken(rule! { fn dealer_hits(&self, _: &Hand) -> bool { true } }, RuleError::EndlessHand);
+    assert_broken(
+        rule! { fn dealer_hits(&self, _: &Hand) -> bool { true } },
+        RuleError::EndlessHand,
+    );
 }
 
 #[test]
@@ -56,7 +59,10 @@ fn a_player_s_hand_that_never_grows() {
 
 #[test]
 fn an_opening_that_is_empty_or_out_of_order() {
-    assert_broken(rule! { fn opening(&self) -> Vec<Step> { Vec::new() } }, RuleError::Opening);
+    assert_broken(
+        rule! { fn opening(&self) -> Vec<Step> { Vec::new() } },
+        RuleError::Opening,
+    );
     assert_broken(
         rule! { fn opening(&self) -> Vec<Step> { vec![Step::PlayerCard, Step::Peek, Step::UpCard] } },
         RuleError::Opening,
@@ -73,9 +79,13 @@ fn endless_splits_cannot_be_asked_for() {
         rule! { fn limits(&self) -> Limits { self.base().limits().with_hands(usize::MAX) } },
         RuleError::Limits,
     );
-    let always_split =
-        rule! { fn actions(&self, _: &Hand, _: &Hand) -> Actions { Actions::of(&[Action::Split]) } };
-    assert_eq!(crate::support::play(always_split, "2 9 3 9", "split split split").hands.len(), 4);
+    let always_split = rule! { fn actions(&self, _: &Hand, _: &Hand) -> Actions { Actions::of(&[Action::Split]) } };
+    assert_eq!(
+        crate::support::play(always_split, "2 9 3 9", "split split split")
+            .hands
+            .len(),
+        4
+    );
 }
 
 #[test]
@@ -92,13 +102,19 @@ fn a_rule_that_is_its_own_base() {
             &Ping
         }
     }
-    assert_broken(rule! { fn base(&self) -> &dyn Rule { self } }, RuleError::CircularBase);
+    assert_broken(
+        rule! { fn base(&self) -> &dyn Rule { self } },
+        RuleError::CircularBase,
+    );
     assert_broken(&Ping, RuleError::CircularBase);
 }
 
 #[test]
 fn a_deck_out_of_range() {
-    assert_broken(rule! { fn deck(&self) -> DeckPlan { DeckPlan::SINGLE.with_decks(0) } }, RuleError::Deck);
+    assert_broken(
+        rule! { fn deck(&self) -> DeckPlan { DeckPlan::SINGLE.with_decks(0) } },
+        RuleError::Deck,
+    );
     assert_broken(
         rule! { fn deck(&self) -> DeckPlan { DeckPlan::SINGLE.with_penetration(f64::NAN) } },
         RuleError::Deck,
@@ -123,13 +139,16 @@ fn an_offer_among_the_moves() {
 
 #[test]
 fn a_game_of_too_many_hands_is_estimated_and_one_of_far_too_many_is_refused() {
-    let caveat = |file: &str| Chart::new(&HouseRule::from_toml(file).unwrap()).map(|chart| chart.caveat());
+    let caveat =
+        |file: &str| Chart::new(&HouseRule::from_toml(file).unwrap()).map(|chart| chart.caveat());
     assert_eq!(
         caveat("base = 'race'\ndecks = 8\npoints = { 2 = 1, 3 = 1, Q = 3, K = 2 }"),
         Ok(Some(Caveat::TooManyHands))
     );
     assert_eq!(
-        caveat("base = 'simple'\ndecks = 8\ntarget = 31\npoints = { 2 = 1, J = [1, 3], Q = [1, 2], K = 2 }"),
+        caveat(
+            "base = 'simple'\ndecks = 8\ntarget = 31\npoints = { 2 = 1, J = [1, 3], Q = [1, 2], K = 2 }"
+        ),
         Err(OddsError::TooComplex)
     );
 }

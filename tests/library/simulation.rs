@@ -9,13 +9,18 @@ use crate::support::{assert_simulation_agrees, built_in_rules, house};
 
 #[test]
 fn each_built_in_rule_agrees_with_its_odds() {
-    built_in_rules().into_iter().for_each(assert_simulation_agrees);
+    built_in_rules()
+        .into_iter()
+        .for_each(assert_simulation_agrees);
 }
 
 #[test]
 fn seeded_settings_agree_with_their_odds() {
     for seed in 0..10 * scale() {
-        assert_simulation_agrees(&house(&format!("name = 'seed {seed}'\n{}", Dice::new(seed).settings())));
+        assert_simulation_agrees(&house(&format!(
+            "name = 'seed {seed}'\n{}",
+            Dice::new(seed).settings()
+        )));
     }
 }
 
@@ -36,12 +41,21 @@ fn one_seed_gives_one_report_on_any_number_of_threads() {
 
 #[test]
 fn the_report_s_figures_fit_a_game_whose_answers_are_known() {
-    let report = Simulation::new(200_000).run(&Showdown, &CopyDealer::new(&Showdown)).unwrap();
+    let report = Simulation::new(200_000)
+        .run(&Showdown, &CopyDealer::new(&Showdown))
+        .unwrap();
     let deviation = (1.0 - report.push_rate()).sqrt();
     assert!((report.player_ev() - (report.win_rate() - report.loss_rate())).abs() < 1e-12);
     assert!((report.standard_deviation().unwrap() - deviation).abs() < 1e-4);
     assert!((report.standard_error().unwrap() - deviation / 200_000_f64.sqrt()).abs() < 1e-6);
-    assert_eq!((report.bust_rate(), report.blackjack_rate(), report.average_bet()), (0.0, 0.0, 1.0));
+    assert_eq!(
+        (
+            report.bust_rate(),
+            report.blackjack_rate(),
+            report.average_bet()
+        ),
+        (0.0, 0.0, 1.0)
+    );
 }
 
 #[test]
@@ -51,15 +65,25 @@ fn a_spread_beats_flat_betting_on_the_same_cards() {
     let [flat, spread] = [flat.clone(), flat.spread("1:2,2:4,4:8".parse().unwrap())]
         .map(|run| run.run(&Classic, &chart).unwrap());
     assert_eq!(flat.win_rate(), spread.win_rate());
-    assert!(spread.average_bet() > 2.0 && spread.player_ev() > flat.player_ev() + 0.01, "{spread:?}");
+    assert!(
+        spread.average_bet() > 2.0 && spread.player_ev() > flat.player_ev() + 0.01,
+        "{spread:?}"
+    );
     assert!((flat.blackjack_rate() - 0.048).abs() < 0.002);
 }
 
 #[test]
 fn a_spread_with_nothing_to_count_is_refused() {
     let run = Simulation::new(10).spread("1:2".parse().unwrap());
-    for rule in [&Simple as &dyn Rule, &house("decks = 'infinite'"), &house("penetration = 0")] {
-        assert_eq!(run.run(rule, &CopyDealer::new(rule)), Err(OddsError::NothingToCount));
+    for rule in [
+        &Simple as &dyn Rule,
+        &house("decks = 'infinite'"),
+        &house("penetration = 0"),
+    ] {
+        assert_eq!(
+            run.run(rule, &CopyDealer::new(rule)),
+            Err(OddsError::NothingToCount)
+        );
     }
 }
 
@@ -79,10 +103,17 @@ fn an_illegal_move_ends_the_simulation() {
 
 #[test]
 fn the_count_follows_the_cards_shown_and_forgets_at_a_shuffle() {
-    let (mut count, events) =
-        (Count::new(Classic.deck()), crate::support::play(&Classic, "2 5 3 K 4", "stand").events);
-    events[..events.len() - 3].iter().for_each(|&event| count.see(event));
-    assert_eq!((count.running(), count.seen(Rank::King), count.true_count()), (3, 0, 3.0 * 52.0 / 49.0));
+    let (mut count, events) = (
+        Count::new(Classic.deck()),
+        crate::support::play(&Classic, "2 5 3 K 4", "stand").events,
+    );
+    events[..events.len() - 3]
+        .iter()
+        .for_each(|&event| count.see(event));
+    assert_eq!(
+        (count.running(), count.seen(Rank::King), count.true_count()),
+        (3, 0, 3.0 * 52.0 / 49.0)
+    );
     count.see(Event::Shuffled);
     assert_eq!(count.running(), 0);
 }

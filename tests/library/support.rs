@@ -49,19 +49,37 @@ pub fn try_play(
     cards: &str,
     moves: &str,
 ) -> Result<Played, GameError> {
-    let chips = |players: &[Player]| players.iter().map(Player::chips).sum::<Chips>().hundredths();
+    let chips = |players: &[Player]| {
+        players
+            .iter()
+            .map(Player::chips)
+            .sum::<Chips>()
+            .hundredths()
+    };
     let before = chips(&players);
     let mut game = Game::new(rule, players, 1)?;
     game.stack(&parse_cards(cards, rule.deck()).unwrap())?;
     let mut events = Vec::new();
     let mut round = game.deal(&bets(rule, game.players().len()), &mut events)?;
     for word in moves.split_whitespace() {
-        round.play(Action::iter().find(|action| action.to_string() == word).unwrap())?;
+        round.play(
+            Action::iter()
+                .find(|action| action.to_string() == word)
+                .unwrap(),
+        )?;
     }
-    assert!(round.turn().is_none(), "the round still asks {:?}", round.turn());
+    assert!(
+        round.turn().is_none(),
+        "the round still asks {:?}",
+        round.turn()
+    );
     let wagers = || game.players().iter().flat_map(Player::wagers);
     let announce = |event: &Event| {
-        if let Event::Settled { place, .. } = event { game.announce(*place, Language::English) } else { None }
+        if let Event::Settled { place, .. } = event {
+            game.announce(*place, Language::English)
+        } else {
+            None
+        }
     };
     Ok(Played {
         hands: wagers().map(|wager| ranks(wager.hand())).collect(),
@@ -99,9 +117,12 @@ pub fn assert_simulation_agrees(rule: &dyn Rule) {
 
     assert_tables_agree(rule);
     let exact = odds(rule).unwrap();
-    let report =
-        Simulation::new(300_000).seed(5).run(&FreshDeck(rule), &BestPlay::new(rule).unwrap()).unwrap();
-    let errors = (report.player_ev() - exact.player_ev()) / report.standard_error().unwrap().max(1e-9);
+    let report = Simulation::new(300_000)
+        .seed(5)
+        .run(&FreshDeck(rule), &BestPlay::new(rule).unwrap())
+        .unwrap();
+    let errors =
+        (report.player_ev() - exact.player_ev()) / report.standard_error().unwrap().max(1e-9);
     assert_eq!(exact.method(), Method::Exact, "{}", rule.name());
     assert!(
         errors.abs() < 4.0,
@@ -120,7 +141,11 @@ pub fn assert_tables_agree(rule: &dyn Rule) {
     for strategy in [&best as &dyn Strategy, &chart, &CopyDealer::new(rule)] {
         assert_same_by_round(&flat, rule, strategy);
     }
-    assert_same_by_round(&flat.spread("-2:0,0:1,1:3,3:7".parse().unwrap()), rule, &chart);
+    assert_same_by_round(
+        &flat.spread("-2:0,0:1,1:3,3:7".parse().unwrap()),
+        rule,
+        &chart,
+    );
 }
 
 /// A strategy of one's own always goes through the real round, even if it only asks one of ours.
@@ -134,12 +159,15 @@ pub fn assert_same_by_round(simulation: &Simulation, rule: &dyn Rule, strategy: 
     }
 
     let run = |strategy: &dyn Strategy| match simulation.run_by_count(rule, strategy) {
-        Err(OddsError::NothingToCount) => {
-            simulation.run(rule, strategy).map(|report| (report, ByCount::default()))
-        }
+        Err(OddsError::NothingToCount) => simulation
+            .run(rule, strategy)
+            .map(|report| (report, ByCount::default())),
         counted => counted,
     };
     let from_tables = run(strategy);
-    assert!(matches!(from_tables, Ok(_) | Err(OddsError::NothingToCount)), "{from_tables:?}");
+    assert!(
+        matches!(from_tables, Ok(_) | Err(OddsError::NothingToCount)),
+        "{from_tables:?}"
+    );
     assert_eq!(from_tables, run(&Own(strategy)), "{}", rule.name());
 }

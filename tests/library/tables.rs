@@ -13,8 +13,11 @@ fn under_seeded_settings() {
         let mut dice = Dice::new(seed);
         let mut settings = format!("name = 'seed {seed}'\n{}", dice.settings());
         if !settings.contains("infinite") {
-            settings +=
-                &format!("penetration = {}\nburn = {}", dice.pick(&[0.0, 0.6, 0.95]), dice.pick(&[0, 3]));
+            settings += &format!(
+                "penetration = {}\nburn = {}",
+                dice.pick(&[0.0, 0.6, 0.95]),
+                dice.pick(&[0, 3])
+            );
         }
         assert_tables_agree(&house(&settings));
     }
@@ -41,19 +44,26 @@ fn for_rules_that_answer_the_finer_questions() {
             dealer.score().total() > hand.score().total() || self.base().is_decided(hand, dealer)
         }
     };
-    [generous as &dyn Rule, three_cards].into_iter().for_each(assert_tables_agree);
+    [generous as &dyn Rule, three_cards]
+        .into_iter()
+        .for_each(assert_tables_agree);
 }
 
 #[test]
 fn with_indices_other_systems_and_sitting_out() {
     for (settings, system) in [
         ("base = 'vegas'", "hi-lo"),
-        ("decks = 2\nhole_card = 'none'\nsurrender = 'early'\nburn = 1", "halves"),
+        (
+            "decks = 2\nhole_card = 'none'\nsurrender = 'early'\nburn = 1",
+            "halves",
+        ),
         ("base = 'free-bet'\nmax_hands = 2", "ko"),
     ] {
         let (rule, system) = (house(settings), system.parse().unwrap());
-        let simulation =
-            Simulation::new(40_000).seed(3).system(system).spread("-1:0,0:1,2:5".parse().unwrap());
+        let simulation = Simulation::new(40_000)
+            .seed(3)
+            .system(system)
+            .spread("-1:0,0:1,2:5".parse().unwrap());
         let indices = Indices::new(&rule, system).unwrap();
         assert_same_by_round(&simulation, &rule, &indices);
         assert_same_by_round(
@@ -67,7 +77,15 @@ fn with_indices_other_systems_and_sitting_out() {
 #[test]
 fn with_a_strategy_that_was_made_for_another_rule() {
     let other = house("decks = 2\npoints.K = 5\ncharlie = 5");
-    assert_same_by_round(&Simulation::new(40_000), &Vegas, &BestPlay::new(&other).unwrap());
-    assert_same_by_round(&Simulation::new(40_000), &Vegas, &Chart::new(&Spanish21).unwrap());
+    assert_same_by_round(
+        &Simulation::new(40_000),
+        &Vegas,
+        &BestPlay::new(&other).unwrap(),
+    );
+    assert_same_by_round(
+        &Simulation::new(40_000),
+        &Vegas,
+        &Chart::new(&Spanish21).unwrap(),
+    );
     assert_same_by_round(&Simulation::new(40_000), &other, &CopyDealer::new(&Pontoon));
 }

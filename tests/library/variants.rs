@@ -23,7 +23,10 @@ fn a_copy_of_each_game_has_the_same_exact_odds() {
     for (copy, built_in) in copies {
         let named = house(&format!("base = '{}'", built_in.name()));
         let [copy, named] = [copy, &named].map(|rule| odds(rule).unwrap());
-        assert_eq!((copy.player_ev(), copy.method()), (named.player_ev(), Method::Exact));
+        assert_eq!(
+            (copy.player_ev(), copy.method()),
+            (named.player_ev(), Method::Exact)
+        );
     }
 }
 
@@ -35,8 +38,12 @@ fn a_copy_of_each_side_bet_has_its_published_edge() {
             vec![&side_bets::PerfectPairs, &side_bets::TwentyOnePlusThree, &side_bets::LuckyLucky]
         }
     };
-    let edges =
-        odds(rule).unwrap().side_bets().iter().map(|bet| format!("{:.4}", bet.player_ev)).collect::<Vec<_>>();
+    let edges = odds(rule)
+        .unwrap()
+        .side_bets()
+        .iter()
+        .map(|bet| format!("{:.4}", bet.player_ev))
+        .collect::<Vec<_>>();
     assert_eq!(edges, ["-0.0611", "-0.0324", "-0.0266"]);
 }
 
@@ -44,9 +51,14 @@ fn a_copy_of_each_side_bet_has_its_published_edge() {
 fn a_side_bet_is_paid_as_soon_as_the_cards_are_dealt_and_only_once() {
     let rule = house("decks = 2\nside_bets = ['perfect-pairs']");
     let mut game = Game::new(&rule, vec![Player::new("Ann")], 1).unwrap();
-    game.stack(&parse_cards("KH 9S KD 10C 8S 9D 8S 8C", rule.deck()).unwrap()).unwrap();
-    assert_eq!(game.side_bet(0, "21+3", Chips::whole(5)), Err(GameError::NoSuchSideBet));
-    game.side_bet(0, "perfect-pairs", Chips::whole(500)).unwrap();
+    game.stack(&parse_cards("KH 9S KD 10C 8S 9D 8S 8C", rule.deck()).unwrap())
+        .unwrap();
+    assert_eq!(
+        game.side_bet(0, "21+3", Chips::whole(5)),
+        Err(GameError::NoSuchSideBet)
+    );
+    game.side_bet(0, "perfect-pairs", Chips::whole(500))
+        .unwrap();
     assert_eq!(
         game.deal(&[Chips::whole(501)], ()).err(),
         Some(GameError::BetLimits(Chips::whole(1), Chips::whole(500)))
@@ -68,9 +80,17 @@ fn a_free_stake_and_a_bonus_are_named_when_they_pay() {
         play(&Spanish21, "6S 9H 7S KC 8S", "hit").words,
         ["Ann wins 30: a 3:1 bonus for a 21 of three spades."]
     );
-    assert_eq!(play(&Pontoon, "A 9 K 9", "").words, ["Ann wins 20: a pontoon pays 2:1."]);
+    assert_eq!(
+        play(&Pontoon, "A 9 K 9", "").words,
+        ["Ann wins 20: a pontoon pays 2:1."]
+    );
     let broke = vec![Player::new("Ann").with_chips(Chips::whole(10))];
-    assert_eq!(try_play(&FreeBet, broke, "8 9 8 K 3 K Q", "split double stand").unwrap().net, 20.0);
+    assert_eq!(
+        try_play(&FreeBet, broke, "8 9 8 K 3 K Q", "split double stand")
+            .unwrap()
+            .net,
+        20.0
+    );
 }
 
 #[test]
@@ -80,15 +100,25 @@ fn overriding_the_target_alone_gives_the_game_of_the_setting() {
         fn base(&self) -> &dyn Rule { &Race }
         fn target(&self) -> u8 { 18 }
     };
-    assert_eq!(ev(rule! { fn target(&self) -> u8 { 23 } }), ev(&house("target = 23")));
+    assert_eq!(
+        ev(rule! { fn target(&self) -> u8 { 23 } }),
+        ev(&house("target = 23"))
+    );
     assert_eq!(ev(race), ev(&house("base = 'race'\ntarget = 18")));
 }
 
 #[test]
 fn original_bets_only_has_the_odds_of_a_peek() {
-    for more in ["", "surrender = 'late'\nresplit_aces = true", "max_doubles = 2\ndouble_rescue = true"] {
-        let [obo, peek] = ["obo", "peek"]
-            .map(|hole| odds(&house(&format!("hole_card = '{hole}'\n{more}"))).unwrap().player_ev());
+    for more in [
+        "",
+        "surrender = 'late'\nresplit_aces = true",
+        "max_doubles = 2\ndouble_rescue = true",
+    ] {
+        let [obo, peek] = ["obo", "peek"].map(|hole| {
+            odds(&house(&format!("hole_card = '{hole}'\n{more}")))
+                .unwrap()
+                .player_ev()
+        });
         assert!((obo - peek).abs() < 1e-12, "{more}: {obo} {peek}");
     }
 }
@@ -105,8 +135,10 @@ fn insurance_that_cannot_win_is_not_offered_and_a_maker_can_widen_it() {
 fn each_chart_comes_within_a_thousandth_of_best_play() {
     for rule in [&Spanish21 as &dyn Rule, &FreeBet, &Pontoon] {
         let run = Simulation::new(30_000_000);
-        let (best, chart) =
-            (run.run(rule, &BestPlay::new(rule).unwrap()), run.run(rule, &Chart::new(rule).unwrap()));
+        let (best, chart) = (
+            run.run(rule, &BestPlay::new(rule).unwrap()),
+            run.run(rule, &Chart::new(rule).unwrap()),
+        );
         let gap = best.unwrap().player_ev() - chart.unwrap().player_ev();
         assert!(gap < 0.001, "{}: {gap}", rule.name());
     }

@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 use crate::sandbox::{Sandbox, run};
 
 fn objects(out: &str) -> Vec<Value> {
-    out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    out.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 #[test]
@@ -15,8 +17,10 @@ fn a_bot_plays_by_the_legal_answers_and_never_sees_a_hole_card() {
     let sandbox = Sandbox::new();
     let mut child = sandbox
         .spawn("play --json --seed 3 --set surrender=early --set penetration=0 --player 'A \"quoted\" name'");
-    let (mut answers, lines) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let (mut answers, lines) = (
+        child.stdin.take().unwrap(),
+        BufReader::new(child.stdout.take().unwrap()).lines(),
+    );
     let (mut this_round, mut net, mut last) = (String::new(), 0.0, Value::Null);
     for (number, line) in lines.map(Result::unwrap).enumerate() {
         last = serde_json::from_str(&line).unwrap();
@@ -24,7 +28,10 @@ fn a_bot_plays_by_the_legal_answers_and_never_sees_a_hole_card() {
         match last["event"].as_str() {
             Some("round") => this_round.clear(),
             Some("hole_card_shown") => {
-                assert!(!this_round.contains(&last["card"].to_string()), "{this_round}")
+                assert!(
+                    !this_round.contains(&last["card"].to_string()),
+                    "{this_round}"
+                )
             }
             Some("result" | "insurance_result") => net += last["net"].as_f64().unwrap(),
             _ => this_round += &line,
@@ -40,19 +47,36 @@ fn a_bot_plays_by_the_legal_answers_and_never_sees_a_hole_card() {
     }
     assert!(child.wait().unwrap().success());
     assert_eq!(
-        (&last["players"][0]["name"], last["players"][0]["chips"].as_f64()),
+        (
+            &last["players"][0]["name"],
+            last["players"][0]["chips"].as_f64()
+        ),
         (&json!("A \"quoted\" name"), Some(1_000.0 + net))
     );
-    assert!(last["players"][0]["rounds"].as_u64().unwrap() > 50 && sandbox.saved_files().is_empty());
+    assert!(
+        last["players"][0]["rounds"].as_u64().unwrap() > 50 && sandbox.saved_files().is_empty()
+    );
 }
 
 #[test]
 fn a_bad_answer_gets_an_error_and_the_same_question() {
-    let objects = objects(&run("--json --bet 10 --cards '10 9 6 8'", "split\n{\"move\": 1}\n").ok());
-    let first = objects.iter().position(|object| object["type"] == "question").unwrap();
+    let objects = objects(
+        &run(
+            "--json --bet 10 --cards '10 9 6 8'",
+            "split\n{\"move\": 1}\n",
+        )
+        .ok(),
+    );
+    let first = objects
+        .iter()
+        .position(|object| object["type"] == "question")
+        .unwrap();
     assert_eq!(objects[first]["legal"], json!(["hit", "stand", "double"]));
     for retry in [first + 1, first + 3] {
-        assert_eq!((&objects[retry]["type"], &objects[retry + 1]), (&json!("error"), &objects[first]));
+        assert_eq!(
+            (&objects[retry]["type"], &objects[retry + 1]),
+            (&json!("error"), &objects[first])
+        );
     }
 }
 

@@ -5,9 +5,15 @@ use serde_json::Value;
 use crate::sandbox::{Sandbox, finish, project_file};
 
 fn arguments(case: &Value) -> Vec<String> {
-    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let text = |value: &Value| {
+        value
+            .as_str()
+            .map_or_else(|| value.to_string(), str::to_owned)
+    };
     let command = match (case.get("cards"), case.get("hand")) {
-        _ if case.get("args").is_some() => case["args"].as_array().unwrap().iter().map(text).collect(),
+        _ if case.get("args").is_some() => {
+            case["args"].as_array().unwrap().iter().map(text).collect()
+        }
         (Some(_), _) => vec!["replay".to_owned()],
         (_, Some(hand)) => vec!["advise".to_owned(), text(hand)],
         _ => vec!["odds".to_owned()],
@@ -26,7 +32,9 @@ fn arguments(case: &Value) -> Vec<String> {
 /// Whether `got` has all that `want` holds.
 pub fn matches(want: &Value, got: &Value, tolerance: f64) -> bool {
     match (want, got) {
-        (Value::Object(want), _) => want.iter().all(|(key, want)| matches(want, &got[key], tolerance)),
+        (Value::Object(want), _) => want
+            .iter()
+            .all(|(key, want)| matches(want, &got[key], tolerance)),
         (Value::Array(want), Value::Array(got)) => {
             want.len() == got.len() && want.iter().zip(got).all(|(a, b)| matches(a, b, tolerance))
         }
@@ -38,17 +46,37 @@ pub fn matches(want: &Value, got: &Value, tolerance: f64) -> bool {
 }
 
 fn check(file: &str, loosest: f64) {
-    let (cases, sandbox) =
-        (std::fs::read_to_string(project_file(&format!("tests/data/{file}"))).unwrap(), Sandbox::new());
+    let (cases, sandbox) = (
+        std::fs::read_to_string(project_file(&format!("tests/data/{file}"))).unwrap(),
+        Sandbox::new(),
+    );
     assert!(cases.lines().count() > 5);
-    for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
-        let run = finish(sandbox.command("").args(arguments(&case)).arg("--json").spawn().unwrap(), b"");
+    for case in cases
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap())
+    {
+        let run = finish(
+            sandbox
+                .command("")
+                .args(arguments(&case))
+                .arg("--json")
+                .spawn()
+                .unwrap(),
+            b"",
+        );
         if let Some(word) = case["refused"].as_str() {
-            assert!(run.status == Some(2) && run.err.to_lowercase().contains(word), "{case}\n{run:?}");
+            assert!(
+                run.status == Some(2) && run.err.to_lowercase().contains(word),
+                "{case}\n{run:?}"
+            );
         } else {
             let answer = run.json();
             assert!(
-                matches(&case["expect"], &answer, case["tolerance"].as_f64().unwrap_or(1e-9).min(loosest)),
+                matches(
+                    &case["expect"],
+                    &answer,
+                    case["tolerance"].as_f64().unwrap_or(1e-9).min(loosest)
+                ),
                 "{case}\n{answer}"
             );
         }

@@ -27,15 +27,22 @@ fn assert_same_values(hint: &Value, advise: &str) {
 #[test]
 fn a_hint_assumes_a_full_deck_and_knows_nothing_of_the_hole_card() {
     for hole in ["5", "K"] {
-        let hint =
-            last("hint", &format!("--bet 10 --player A --player B --cards '10 5 9 6 5 {hole}'"), "?\n");
+        let hint = last(
+            "hint",
+            &format!("--bet 10 --player A --player B --cards '10 5 9 6 5 {hole}'"),
+            "?\n",
+        );
         assert_same_values(&hint, "'10 6' --vs 9");
     }
 }
 
 #[test]
 fn with_the_count_a_hint_uses_every_card_seen() {
-    let hint = last("hint", "--count --bet 10 --cards '5 10 4 10 10 9 6 2'", "s\ny\n?\n");
+    let hint = last(
+        "hint",
+        "--count --bet 10 --cards '5 10 4 10 10 9 6 2'",
+        "s\ny\n?\n",
+    );
     assert_same_values(&hint, "'10 6' --vs 9 --seen '5 10 4 10'");
 }
 
@@ -43,14 +50,26 @@ fn with_the_count_a_hint_uses_every_card_seen() {
 fn with_the_count_insurance_is_advised_when_tens_are_rich() {
     let flags = "--bet 10 --player A --player B --player C --cards '2 3 4 A 5 6 7 9'";
     let counted = last("hint", &format!("{flags} --count"), "?\n");
-    assert_eq!([&last("hint", flags, "?\n")["best"], &counted["best"]], ["decline", "insure"]);
-    assert!((counted["ev"]["insure"].as_f64().unwrap() - (3.0 * 16.0 / 45.0 - 1.0) / 2.0).abs() < 1e-12);
+    assert_eq!(
+        [&last("hint", flags, "?\n")["best"], &counted["best"]],
+        ["decline", "insure"]
+    );
+    assert!(
+        (counted["ev"]["insure"].as_f64().unwrap() - (3.0 * 16.0 / 45.0 - 1.0) / 2.0).abs() < 1e-12
+    );
 }
 
 #[test]
 fn a_hint_leaves_out_what_the_player_cannot_afford() {
-    let hint = last("hint", "--set max_bet=600 --bet 600 --cards '5 6 6 10'", "?\n");
-    assert_eq!((&hint["best"], &hint["ev"]["double"]), (&"hit".into(), &Value::Null));
+    let hint = last(
+        "hint",
+        "--set max_bet=600 --bet 600 --cards '5 6 6 10'",
+        "?\n",
+    );
+    assert_eq!(
+        (&hint["best"], &hint["ev"]["double"]),
+        (&"hit".into(), &Value::Null)
+    );
 }
 
 #[test]
@@ -60,13 +79,22 @@ fn a_mistake_is_priced_in_chips_and_the_summary_adds_up() {
     let expected = 20.0 * run("odds --json", "").json()["player_ev"].as_f64().unwrap();
     let luck = -20.0 - (expected * 100.0).round() / 100.0 + (cost * 100.0).round() / 100.0;
     let out = run("--coach --bet 20 --cards '10 10 2 9'", "s\n").ok();
-    let summary =
-        format!("Of -20 chips: best play expects {expected:+.2}, mistakes -{cost:.2}, luck {luck:+.2}.");
+    let summary = format!(
+        "Of -20 chips: best play expects {expected:+.2}, mistakes -{cost:.2}, luck {luck:+.2}."
+    );
     assert_in_order(
         &out,
-        &[&format!("Hitting was better: standing cost {cost:.2} chips."), "Player stands", &summary],
+        &[
+            &format!("Hitting was better: standing cost {cost:.2} chips."),
+            "Player stands",
+            &summary,
+        ],
     );
-    assert!(!run("--bet 20 --cards '10 10 2 9'", "s\n").ok().contains("was better"));
+    assert!(
+        !run("--bet 20 --cards '10 10 2 9'", "s\n")
+            .ok()
+            .contains("was better")
+    );
 }
 
 #[test]
@@ -74,7 +102,10 @@ fn the_coach_answers_every_turn_to_the_last_card_of_the_deck() {
     let flags = "--json --coach --count --seed 2 --bet 1 --set penetration=0.95 --set surrender=early --player A --player B --player C";
     let out = run(flags, "?\ndecline\np\n?\ns\nyes\n".repeat(90)).ok();
     assert!(out.contains("\"discards_only\":true") && out.matches("\"hint\"").count() > 100);
-    assert!(!out.contains("\"notice\"") && !out.contains("null"), "{out}");
+    assert!(
+        !out.contains("\"notice\"") && !out.contains("null"),
+        "{out}"
+    );
 }
 
 #[test]
@@ -82,5 +113,11 @@ fn training_keeps_score() {
     let out = run("train --seed 1 --rule simple", "h\n".repeat(30)).ok();
     let right = out.matches("Right.").count();
     assert!(right > 5 && out.matches("was better").count() == 30 - right);
-    assert!(out.lines().last().unwrap().contains(&format!("({right} of 30)")), "{out}");
+    assert!(
+        out.lines()
+            .last()
+            .unwrap()
+            .contains(&format!("({right} of 30)")),
+        "{out}"
+    );
 }

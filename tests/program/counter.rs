@@ -11,11 +11,21 @@ fn a_counted_run_says_what_the_player_did_and_what_it_risks() {
     let line = "simulate --rounds 500k --seed 1 --indices 5 --spread 0:0,1:2,3:8 --bankroll 200";
     assert_in_order(
         &run(line, "").ok(),
-        &["5 indices, insurance among them", "sitting", "N0", "SCORE", "Risk of ruin", "True count"],
+        &[
+            "5 indices, insurance among them",
+            "sitting",
+            "N0",
+            "SCORE",
+            "Risk of ruin",
+            "True count",
+        ],
     );
     let report = run(&format!("{line} --json"), "").json();
     let figure = |name: &str| report[name].as_f64().unwrap();
-    let (mean, variance) = (figure("units_per_100_rounds") / 100.0, figure("standard_deviation").powi(2));
+    let (mean, variance) = (
+        figure("units_per_100_rounds") / 100.0,
+        figure("standard_deviation").powi(2),
+    );
     assert!((figure("n0") * mean * mean / variance - 1.0).abs() < 1e-9);
     assert!((figure("risk_of_ruin") - (-400.0 * mean / variance).exp()).abs() < 1e-9);
     assert_eq!(
@@ -43,7 +53,9 @@ fn what_cannot_be_counted_or_combined_is_refused() {
 fn our_own_chart_plays_the_same_after_a_trip_through_a_spreadsheet() {
     let sandbox = Sandbox::new();
     for rule in ["atlantic-city", "pontoon"] {
-        let csv = sandbox.run(&format!("chart --rule {rule} --format csv"), "").ok();
+        let csv = sandbox
+            .run(&format!("chart --rule {rule} --format csv"), "")
+            .ok();
         let codes = [
             ("double/hit", "Dh"),
             ("double/stand", "Ds"),
@@ -53,15 +65,24 @@ fn our_own_chart_plays_the_same_after_a_trip_through_a_spreadsheet() {
             (",split", ",P"),
             (",10,A\n", ",T,11\n"),
         ];
-        let coded = codes.iter().fold(csv.clone(), |csv, (word, code)| csv.replace(word, code));
+        let coded = codes
+            .iter()
+            .fold(csv.clone(), |csv, (word, code)| csv.replace(word, code));
         let saved = format!(
             "\u{feff}My chart;;\r\n\r\n{}",
-            coded.to_uppercase().replace(',', ";").replace('\n', "\r\n;;\r\n")
+            coded
+                .to_uppercase()
+                .replace(',', ";")
+                .replace('\n', "\r\n;;\r\n")
         );
-        let ours = sandbox.run(&format!("{RUN} --rule {rule} --strategy chart"), "").json();
+        let ours = sandbox
+            .run(&format!("{RUN} --rule {rule} --strategy chart"), "")
+            .json();
         for text in [csv, saved] {
             fs::write(sandbox.path("mine.csv"), text).unwrap();
-            let theirs = sandbox.run(&format!("{RUN} --rule {rule} --strategy mine.csv"), "").json();
+            let theirs = sandbox
+                .run(&format!("{RUN} --rule {rule} --strategy mine.csv"), "")
+                .json();
             assert_eq!(
                 (&theirs["player_ev"], theirs["cost_against_chart"].as_f64()),
                 (&ours["player_ev"], Some(0.0)),
@@ -79,7 +100,13 @@ fn a_worse_cell_is_priced_and_a_bad_one_is_named() {
         fs::write(sandbox.path("mine.csv"), csv.replace(row, changed)).unwrap();
         sandbox.run(&format!("{RUN} --strategy mine.csv"), "")
     };
-    assert!((0.0005..0.003).contains(&with("hard,16,hit,").json()["cost_against_chart"].as_f64().unwrap()));
+    assert!(
+        (0.0005..0.003).contains(
+            &with("hard,16,hit,").json()["cost_against_chart"]
+                .as_f64()
+                .unwrap()
+        )
+    );
     with("hard,16,,").assert_refused(2, "hard 16 against 2 is missing");
     with("hard,16,fold,").assert_refused(2, "\"fold\" is no move for \"hard 16\" against 2");
     with(&" ".repeat(300_000)).assert_refused(2, "256 KiB");
@@ -87,8 +114,15 @@ fn a_worse_cell_is_priced_and_a_bad_one_is_named() {
 
 #[test]
 fn a_printed_chart_keeps_a_name_as_text_and_a_compact_one_fits() {
-    let page = run("chart --format html --set 'name=<b>&' --set 'description=<script>'", "").ok();
+    let page = run(
+        "chart --format html --set 'name=<b>&' --set 'description=<script>'",
+        "",
+    )
+    .ok();
     assert!(page.contains("&lt;b&gt;&amp;") && !page.contains("<script") && !page.contains("http"));
     let compact = run("chart --rule vegas --format compact", "").ok();
-    assert!(compact.lines().count() < 24 && compact.lines().all(|line| line.len() <= 80), "{compact}");
+    assert!(
+        compact.lines().count() < 24 && compact.lines().all(|line| line.len() <= 80),
+        "{compact}"
+    );
 }

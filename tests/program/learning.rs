@@ -9,14 +9,30 @@ use crate::sandbox::{Sandbox, assert_in_order, finish, project_file, run};
 
 #[test]
 fn a_lesson_teaches_only_what_the_rule_has() {
-    let lesson = |rule: &str| run(&format!("learn --rule {rule}"), "s\nh\ndecline\n\n".repeat(60)).ok();
+    let lesson = |rule: &str| {
+        run(
+            &format!("learn --rule {rule}"),
+            "s\nh\ndecline\n\n".repeat(60),
+        )
+        .ok()
+    };
     assert_in_order(
         &lesson("vegas"),
-        &["The aim", "Soft hands", "Doubling", "Splitting", "Insurance", "Surrender", "whole game"],
+        &[
+            "The aim",
+            "Soft hands",
+            "Doubling",
+            "Splitting",
+            "Insurance",
+            "Surrender",
+            "whole game",
+        ],
     );
     let simple = lesson("simple");
     assert!(
-        simple.contains("whole game") && !simple.contains("Doubling") && !simple.contains("Insurance"),
+        simple.contains("whole game")
+            && !simple.contains("Doubling")
+            && !simple.contains("Insurance"),
         "{simple}"
     );
 }
@@ -27,7 +43,10 @@ fn a_filtered_drill_keeps_to_its_sort_and_ends() {
     assert_eq!(
         (
             drills.matches("You  ").count(),
-            drills.lines().filter(|line| line.contains("You  ") && line.contains("(soft")).count()
+            drills
+                .lines()
+                .filter(|line| line.contains("You  ") && line.contains("(soft"))
+                .count()
         ),
         (20, 20)
     );
@@ -46,7 +65,10 @@ fn each_counting_drill_marks_its_own_answer_right() {
             .chars()
             .take_while(|letter| !".:".contains(*letter))
             .collect();
-        assert!(run(&line, format!("{answer}\nq\n")).ok().contains("Right."), "{shown}");
+        assert!(
+            run(&line, format!("{answer}\nq\n")).ok().contains("Right."),
+            "{shown}"
+        );
         assert!(!run(&line, "99\nq\n").ok().contains("Right."));
     }
     assert_in_order(
@@ -63,14 +85,35 @@ fn every_saved_round_replays_to_the_same_result() {
         "--rule '2D ENHC'",
         "--rule race",
     ] {
-        let (sandbox, bet) = (Sandbox::new(), if table.contains("race") { "" } else { "--bet 5" });
-        sandbox.run(&format!("{table} {bet}"), "p\nd\ni\nh\ns\n\n".repeat(12)).ok();
+        let (sandbox, bet) = (
+            Sandbox::new(),
+            if table.contains("race") {
+                ""
+            } else {
+                "--bet 5"
+            },
+        );
+        sandbox
+            .run(&format!("{table} {bet}"), "p\nd\ni\nh\ns\n\n".repeat(12))
+            .ok();
         let history = sandbox.run("history --last 8 --json", "").json();
         assert_eq!(history["rounds"].as_array().unwrap().len(), 8);
         for round in history["rounds"].as_array().unwrap() {
-            let arguments = round["replay"].as_array().unwrap().iter().map(|word| word.as_str().unwrap());
+            let arguments = round["replay"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|word| word.as_str().unwrap());
             assert_eq!(
-                finish(sandbox.command("replay --json").args(arguments).spawn().unwrap(), b"").json()["net"],
+                finish(
+                    sandbox
+                        .command("replay --json")
+                        .args(arguments)
+                        .spawn()
+                        .unwrap(),
+                    b""
+                )
+                .json()["net"],
                 round["net"],
                 "{round}"
             );
@@ -82,7 +125,9 @@ fn every_saved_round_replays_to_the_same_result() {
 fn chips_and_bots_leave_the_saved_players_alone() {
     let sandbox = Sandbox::new();
     assert_in_order(
-        &sandbox.run("--chips 50 --bots 6 --bet 5 --cards 10", "decline\ns\nn\n").ok(),
+        &sandbox
+            .run("--chips 50 --bots 6 --bet 5 --cards 10", "decline\ns\nn\n")
+            .ok(),
         &["Bot 6", "bet 1", "Summary"],
     );
     assert!(sandbox.saved_files().is_empty());
@@ -95,29 +140,51 @@ fn a_changed_game_gets_a_record_of_its_own() {
     let sandbox = Sandbox::new();
     fs::write(
         sandbox.path("mine.toml"),
-        sandbox.run("rules vegas", "").ok().replace("decks = 6", "decks = 2"),
+        sandbox
+            .run("rules vegas", "")
+            .ok()
+            .replace("decks = 6", "decks = 2"),
     )
     .unwrap();
-    for table in ["vegas", "vegas --set decks=2", "mine.toml", "vegas --set decks=6"] {
+    for table in [
+        "vegas",
+        "vegas --set decks=2",
+        "mine.toml",
+        "vegas --set decks=6",
+    ] {
         sandbox.run(&format!("--bet 1 --rule {table}"), "").ok();
     }
     let rules = &sandbox.run("stats --json", "").json()["rules"];
-    assert_eq!([&rules["vegas"]["rounds"], &rules["vegas (decks=2)"]["rounds"]], [2, 2], "{rules}");
+    assert_eq!(
+        [
+            &rules["vegas"]["rounds"],
+            &rules["vegas (decks=2)"]["rounds"]
+        ],
+        [2, 2],
+        "{rules}"
+    );
 }
 
 #[test]
 fn a_player_of_each_version_opens_whole_and_is_saved_as_the_latest() {
     for sample in ["player-v1.json", "player-v2.json"] {
-        let (sandbox, text) =
-            (Sandbox::new(), fs::read_to_string(project_file(&format!("tests/data/{sample}"))).unwrap());
+        let (sandbox, text) = (
+            Sandbox::new(),
+            fs::read_to_string(project_file(&format!("tests/data/{sample}"))).unwrap(),
+        );
         let mut before: Value = serde_json::from_str(&text).unwrap();
-        let play = format!("--player '{}' --rule simple --set name=other", before["name"].as_str().unwrap());
+        let play = format!(
+            "--player '{}' --rule simple --set name=other",
+            before["name"].as_str().unwrap()
+        );
         sandbox.run(&play, "").ok();
         let file = sandbox.saved_files().remove(0);
         fs::write(&file, text).unwrap();
         sandbox.run(&play, "").ok();
         let mut after: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
-        ["rules", "last_rounds"].iter().for_each(|list| _ = after[list].as_array_mut().unwrap().pop());
+        ["rules", "last_rounds"]
+            .iter()
+            .for_each(|list| _ = after[list].as_array_mut().unwrap().pop());
         before["version"] = 2.into();
         assert!(matches(&before, &after, 1e-12), "{before}\n{after}");
     }

@@ -40,18 +40,40 @@ fn korean_words_and_a_korean_layout_both_play() {
     .ok();
     assert_in_order(
         &out,
-        &["민수 승리: 20 대 딜러 18.", "2번째 판", "민수 패배: 17 대 딜러 20.", "1승 1패 0무"],
+        &[
+            "민수 승리: 20 대 딜러 18.",
+            "2번째 판",
+            "민수 패배: 17 대 딜러 20.",
+            "1승 1패 0무",
+        ],
     );
 }
 
 #[test]
 fn bad_input_gets_one_line_and_changes_nothing() {
     let line = "--seed 1 --cards '10 9 6 8 5' --set max_bet=5000";
-    let bad_bets = ["junk", "0", "-5", "1e99", "1001", "2.5", "?", &"9".repeat(1 << 20)].join("\n");
-    let input = [bad_bets.as_bytes(), b"\n\xff\xfe\n10\np\nr\n\n\x1b[2J\nh\nmaybe\nn\n"].concat();
+    let bad_bets = [
+        "junk",
+        "0",
+        "-5",
+        "1e99",
+        "1001",
+        "2.5",
+        "?",
+        &"9".repeat(1 << 20),
+    ]
+    .join("\n");
+    let input = [
+        bad_bets.as_bytes(),
+        b"\n\xff\xfe\n10\np\nr\n\n\x1b[2J\nh\nmaybe\nn\n",
+    ]
+    .concat();
     let (out, clean) = (run(line, input).ok(), run(line, "10\nh\nn\n").ok());
-    let is_complaint =
-        |line: &&str| ["won't do", "You can't", "That line"].iter().any(|words| line.contains(words));
+    let is_complaint = |line: &&str| {
+        ["won't do", "You can't", "That line"]
+            .iter()
+            .any(|words| line.contains(words))
+    };
     let mut rest: Vec<_> = out.lines().filter(|line| !is_complaint(line)).collect();
     rest.dedup();
     assert_eq!(out.lines().filter(is_complaint).count(), 14, "{out}");
@@ -62,7 +84,11 @@ fn bad_input_gets_one_line_and_changes_nothing() {
 #[test]
 fn quitting_declines_offers_stands_hands_and_settles() {
     for input in ["q\n", ""] {
-        let out = run("--player Ann --player Bo --bet 10 --cards '10 5 A 10 6 7'", input).ok();
+        let out = run(
+            "--player Ann --player Bo --bet 10 --cards '10 5 A 10 6 7'",
+            input,
+        )
+        .ok();
         assert_in_order(
             &out,
             &[
@@ -104,23 +130,44 @@ fn a_player_who_declines_fresh_chips_leaves_and_the_rest_play_on() {
     .ok();
     assert_in_order(
         &out,
-        &["Ann, you are out of chips", "Bo, you have 1,001", "Bo wins 3", "Ann: 1 round,", "Bo: 2 rounds"],
+        &[
+            "Ann, you are out of chips",
+            "Bo, you have 1,001",
+            "Bo wins 3",
+            "Ann: 1 round,",
+            "Bo: 2 rounds",
+        ],
     );
 }
 
 #[test]
 fn even_money_is_called_that_only_when_it_is() {
-    assert!(run("--bet 10 --cards 'A A K 9'", "").ok().contains("even money, a sure 10"));
-    assert!(run("--bet 10 --cards 'A A K 9' --set blackjack_pays=6:5", "").ok().contains("insurance for 5"));
+    assert!(
+        run("--bet 10 --cards 'A A K 9'", "")
+            .ok()
+            .contains("even money, a sure 10")
+    );
+    assert!(
+        run("--bet 10 --cards 'A A K 9' --set blackjack_pays=6:5", "")
+            .ok()
+            .contains("insurance for 5")
+    );
 }
 
 #[test]
 fn a_closed_pipe_is_a_quiet_exit() {
     let sandbox = Sandbox::new();
-    for line in ["--rule showdown --no-save", "--rule showdown --json", "train", "chart", "completions bash"]
-    {
+    for line in [
+        "--rule showdown --no-save",
+        "--rule showdown --json",
+        "train",
+        "chart",
+        "completions bash",
+    ] {
         let mut child = sandbox.spawn(line);
-        BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+        BufReader::new(child.stdout.take().unwrap())
+            .read_line(&mut String::new())
+            .unwrap();
         assert_eq!(finish(child, "y\n".repeat(200_000).as_bytes()).ok(), "");
     }
 }
@@ -141,16 +188,21 @@ fn junk_among_the_moves_never_upsets_a_game() {
             if dice.below(2) == 0 {
                 dice.junk()
             } else {
-                dice.pick(&["h", "s", "d", "p", "r", "i", "decline", "y", "5"]).to_owned()
+                dice.pick(&["h", "s", "d", "p", "r", "i", "decline", "y", "5"])
+                    .to_owned()
             }
         };
-        let out =
-            run(&format!("--seed {seed} {flags}"), itertools::join((0..2_000 * scale()).map(line), "\n"))
-                .ok();
+        let out = run(
+            &format!("--seed {seed} {flags}"),
+            itertools::join((0..2_000 * scale()).map(line), "\n"),
+        )
+        .ok();
         assert!(out.lines().count() > 2_000 && !out.contains(['\x1b', '\0', '\u{202e}']));
         assert!(
             !flags.contains("json")
-                || out.lines().all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok())
+                || out
+                    .lines()
+                    .all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok())
         );
     }
 }

@@ -1,5 +1,8 @@
 //! A pseudo-terminal of 80×24 with a program in it.
-#![allow(dead_code, reason = "the unit tests of the program share this file, and use a part")]
+#![allow(
+    dead_code,
+    reason = "the unit tests of the program share this file, and use a part"
+)]
 
 use std::ffi::OsStr;
 use std::io::{BufReader, Read, Write};
@@ -22,7 +25,11 @@ pub struct Pty {
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
-    PtySize { cols, rows, ..PtySize::default() }
+    PtySize {
+        cols,
+        rows,
+        ..PtySize::default()
+    }
 }
 
 pub fn command(
@@ -72,14 +79,27 @@ fn exit_status(child: &mut dyn Child) -> Option<u32> {
 }
 
 impl Pty {
-    pub fn start(program: impl AsRef<OsStr>, arguments: &[String], variables: &[(&str, &str)]) -> Self {
+    pub fn start(
+        program: impl AsRef<OsStr>,
+        arguments: &[String],
+        variables: &[(&str, &str)],
+    ) -> Self {
         let command = command(program, arguments, variables);
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
-        let (reader, (sender, output)) = (BufReader::new(pair.master.try_clone_reader().unwrap()), channel());
+        let (reader, (sender, output)) = (
+            BufReader::new(pair.master.try_clone_reader().unwrap()),
+            channel(),
+        );
         std::thread::spawn(move || {
-            reader.bytes().map_while(Result::ok).try_for_each(|byte| sender.send(byte))
+            reader
+                .bytes()
+                .map_while(Result::ok)
+                .try_for_each(|byte| sender.send(byte))
         });
-        let (settings_before, child) = (settings(&*pair.master), pair.slave.spawn_command(command).unwrap());
+        let (settings_before, child) = (
+            settings(&*pair.master),
+            pair.slave.spawn_command(command).unwrap(),
+        );
         Self {
             keys: pair.master.take_writer().unwrap(),
             master: pair.master,
@@ -91,12 +111,17 @@ impl Pty {
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        self.keys.write_all(keys.as_bytes()).and_then(|()| self.keys.flush()).unwrap();
+        self.keys
+            .write_all(keys.as_bytes())
+            .and_then(|()| self.keys.flush())
+            .unwrap();
         self
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.parser
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
         self.master.resize(size(cols, rows)).unwrap();
         self
     }
@@ -136,9 +161,14 @@ impl Pty {
     #[track_caller]
     pub fn finish(&mut self) -> u32 {
         let status = exit_status(&mut *self.child);
-        self.parser.process(&self.output.try_iter().collect::<Vec<_>>());
-        let Some(status) = status else { panic!("still running:\n{}", self.screen().contents()) };
-        self.wait_for("the ordinary screen", |screen| !screen.alternate_screen() && !screen.hide_cursor());
+        self.parser
+            .process(&self.output.try_iter().collect::<Vec<_>>());
+        let Some(status) = status else {
+            panic!("still running:\n{}", self.screen().contents())
+        };
+        self.wait_for("the ordinary screen", |screen| {
+            !screen.alternate_screen() && !screen.hide_cursor()
+        });
         assert_eq!(settings(&*self.master), self.settings_before);
         status
     }

@@ -13,9 +13,14 @@ fn pinned(name: &str) -> String {
 }
 
 fn check(command: &str) {
-    let runs =
-        pinned("runs.jsonl").lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).collect_vec();
-    let runs = runs.iter().filter(|pin| pin["line"].as_str().unwrap().starts_with(command)).collect_vec();
+    let runs = pinned("runs.jsonl")
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap())
+        .collect_vec();
+    let runs = runs
+        .iter()
+        .filter(|pin| pin["line"].as_str().unwrap().starts_with(command))
+        .collect_vec();
     assert!(!runs.is_empty());
     for pin in runs {
         let (line, sandbox) = (pin["line"].as_str().unwrap(), Sandbox::new());
@@ -23,9 +28,22 @@ fn check(command: &str) {
             fs::write(sandbox.path(file), pinned(file)).unwrap();
         }
         let run = sandbox.run(line, pin["input"].as_str().unwrap());
-        assert_eq!(run.status.map(i64::from), pin["status"].as_i64(), "{line}: {}", run.err);
-        for (want, got) in pin["objects"].as_array().unwrap().iter().zip_eq(run.out.lines()) {
-            assert!(matches(want, &serde_json::from_str(got).unwrap(), 1e-12), "{line}\n{want}\n{got}");
+        assert_eq!(
+            run.status.map(i64::from),
+            pin["status"].as_i64(),
+            "{line}: {}",
+            run.err
+        );
+        for (want, got) in pin["objects"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .zip_eq(run.out.lines())
+        {
+            assert!(
+                matches(want, &serde_json::from_str(got).unwrap(), 1e-12),
+                "{line}\n{want}\n{got}"
+            );
         }
     }
 }
@@ -53,8 +71,13 @@ fn charts_advice_and_settings_are_the_same() {
 #[test]
 fn a_seeded_drill_asks_a_pipe_the_same() {
     let out = run("train --seed 5 --rule vegas --ascii", "s\nh\n".repeat(20)).ok();
-    let is_card = |word: &&str| word.len() > 1 && word.len() < 4 && word.ends_with(['S', 'H', 'D', 'C']);
-    let hands = out.lines().filter(|line| line.starts_with("  Dealer") || line.starts_with("  You"));
-    let cards = hands.map(|line| line.split(' ').filter(is_card).join(" ")).collect_vec();
+    let is_card =
+        |word: &&str| word.len() > 1 && word.len() < 4 && word.ends_with(['S', 'H', 'D', 'C']);
+    let hands = out
+        .lines()
+        .filter(|line| line.starts_with("  Dealer") || line.starts_with("  You"));
+    let cards = hands
+        .map(|line| line.split(' ').filter(is_card).join(" "))
+        .collect_vec();
     assert_eq!(cards, pinned("drills.txt").lines().collect_vec());
 }

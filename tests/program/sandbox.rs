@@ -29,9 +29,15 @@ impl Sandbox {
 
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(PROGRAM);
-        command.args(words(line)).current_dir(self.0.path()).env("BLACKJACK_HOME", self.path("home"));
+        command
+            .args(words(line))
+            .current_dir(self.0.path())
+            .env("BLACKJACK_HOME", self.path("home"));
         command.env("LC_ALL", "C").env_remove("NO_COLOR");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -45,8 +51,18 @@ impl Sandbox {
 
     /// The saved players' files.
     pub fn saved_files(&self) -> Vec<PathBuf> {
-        let paths = self.path("home").read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
-        paths.filter(|path| path.extension().is_some_and(|extension| extension == "json")).collect()
+        let paths = self
+            .path("home")
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .map(|entry| entry.unwrap().path());
+        paths
+            .filter(|path| {
+                path.extension()
+                    .is_some_and(|extension| extension == "json")
+            })
+            .collect()
     }
 }
 
@@ -87,7 +103,11 @@ pub fn finish(mut child: Child, input: &[u8]) -> Run {
         child.wait_with_output().unwrap()
     });
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    Run {
+        status: output.status.code(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 /// Splits a command line at spaces, except inside single or double quotes.
@@ -97,10 +117,17 @@ pub fn words(line: &str) -> Vec<String> {
         match (letter, quote) {
             (' ', None) => words.push(None),
             ('"' | '\'', None) => {
-                quote = words.last_mut().map(Option::get_or_insert_default).and(Some(letter))
+                quote = words
+                    .last_mut()
+                    .map(Option::get_or_insert_default)
+                    .and(Some(letter))
             }
             _ if Some(letter) == quote => quote = None,
-            _ => words.last_mut().unwrap().get_or_insert_default().push(letter),
+            _ => words
+                .last_mut()
+                .unwrap()
+                .get_or_insert_default()
+                .push(letter),
         }
     }
     words.into_iter().flatten().collect()

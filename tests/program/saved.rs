@@ -20,8 +20,10 @@ fn wait_for(child: &mut Child, words: &str) {
 
 /// A sandbox in which 민수 is saved as the version 1 fixture, with that file's path and text.
 fn with_fixture() -> (Sandbox, std::path::PathBuf, String) {
-    let (sandbox, text) =
-        (Sandbox::new(), fs::read_to_string(project_file("tests/data/player-v1.json")).unwrap());
+    let (sandbox, text) = (
+        Sandbox::new(),
+        fs::read_to_string(project_file("tests/data/player-v1.json")).unwrap(),
+    );
     let file = sandbox.path("home/player-41b4bd9da7be4147.json");
     fs::create_dir(sandbox.path("home")).unwrap();
     fs::write(&file, &text).unwrap();
@@ -33,7 +35,8 @@ fn chips_record_and_mistakes_carry_over() {
     let sandbox = Sandbox::new();
     let out = sandbox.run("--bet 5 --rule vegas", standing(40)).ok();
     let first = sandbox.run("stats --json", "").json();
-    let chips = blackjack::Chips::from_hundredths((first["chips"].as_f64().unwrap() * 100.0) as i64);
+    let chips =
+        blackjack::Chips::from_hundredths((first["chips"].as_f64().unwrap() * 100.0) as i64);
     assert!(
         out.contains(&format!("Player: {} rounds", first["rounds"]))
             && out.contains(&format!("Chips: {chips} (")),
@@ -41,7 +44,12 @@ fn chips_record_and_mistakes_carry_over() {
     );
     assert!(first["rules"]["vegas"]["accuracy"].as_f64().unwrap() < 1.0);
 
-    assert!(sandbox.run("--lang ko", "").ok().contains(&format!("{chips}칩이")));
+    assert!(
+        sandbox
+            .run("--lang ko", "")
+            .ok()
+            .contains(&format!("{chips}칩이"))
+    );
     sandbox.run("--rule showdown", "n\n").ok();
     let second = sandbox.run("stats --json", "").json();
     assert!(second["chips"] == first["chips"] && second["rules"]["showdown"]["rounds"] == 1);
@@ -52,7 +60,12 @@ fn practice_games_neither_read_nor_write() {
     let (sandbox, file, _) = with_fixture();
     fs::write(&file, "damaged").unwrap();
     for flag in ["--no-save", "--seed 1", "--cards A", "--json"] {
-        sandbox.run(&format!("--player 민수 --player New --bet 5 {flag}"), standing(2)).ok();
+        sandbox
+            .run(
+                &format!("--player 민수 --player New --bet 5 {flag}"),
+                standing(2),
+            )
+            .ok();
     }
     assert_eq!(sandbox.path("home").read_dir().unwrap().count(), 1);
 }
@@ -67,9 +80,14 @@ fn a_version_1_file_opens_whole() {
 fn training_goes_back_to_the_player_s_own_mistakes() {
     let (sandbox, ..) = with_fixture();
     let spots =
-        sandbox.run("stats --player 민수 --json", "").json()["rules"]["classic"]["weak_spots"].clone();
+        sandbox.run("stats --player 민수 --json", "").json()["rules"]["classic"]["weak_spots"]
+            .clone();
     let worst = &spots[0]["situation"];
-    let hand = format!("({} {})", worst["shape"].as_str().unwrap(), worst["hand"].as_str().unwrap());
+    let hand = format!(
+        "({} {})",
+        worst["shape"].as_str().unwrap(),
+        worst["hand"].as_str().unwrap()
+    );
     let times = |flags: &str| {
         sandbox
             .run(&format!("train --player 민수 {flags}"), "?\n".repeat(400))
@@ -94,7 +112,11 @@ fn a_damaged_or_newer_file_is_left_alone() {
         (&newer, "newer blackjack"),
     ] {
         fs::write(&file, content).unwrap();
-        for line in ["--bet 5 --player 민수", "train --player 민수", "stats --player 민수"] {
+        for line in [
+            "--bet 5 --player 민수",
+            "train --player 민수",
+            "stats --player 민수",
+        ] {
             let run = sandbox.run(line, standing(2));
             run.assert_refused(1, words);
             assert!(run.err.contains("--no-save") && fs::read_to_string(&file).unwrap() == content);
@@ -105,20 +127,36 @@ fn a_damaged_or_newer_file_is_left_alone() {
 #[test]
 fn a_mangled_file_plays_on_or_is_left_alone() {
     let ((sandbox, file, text), mut dice) = (with_fixture(), Dice::new(0));
-    let numbers: Vec<_> =
-        text.match_indices(|letter: char| letter.is_ascii_digit()).map(|(at, _)| at).collect();
+    let numbers: Vec<_> = text
+        .match_indices(|letter: char| letter.is_ascii_digit())
+        .map(|(at, _)| at)
+        .collect();
     for _ in 0..25 * scale() {
-        let extreme =
-            dice.pick(&["0", "-1", "4294967295", "9223372036854775807", "-9223372036854775808", "1e308"]);
+        let extreme = dice.pick(&[
+            "0",
+            "-1",
+            "4294967295",
+            "9223372036854775807",
+            "-9223372036854775808",
+            "1e308",
+        ]);
         let (head, tail) = text.split_at(dice.pick(&numbers));
         let is_number = |letter: char| letter.is_ascii_digit() || letter == '.' || letter == '-';
         for content in [
             dice.mangled(&text),
-            format!("{}{extreme}{}", head.trim_end_matches(is_number), tail.trim_start_matches(is_number)),
+            format!(
+                "{}{extreme}{}",
+                head.trim_end_matches(is_number),
+                tail.trim_start_matches(is_number)
+            ),
         ] {
             fs::write(&file, &content).unwrap();
-            let statuses = ["stats --player 민수", "--bet 5 --player 민수", "stats --player 민수 --json"]
-                .map(|line| sandbox.run(line, standing(1)).status);
+            let statuses = [
+                "stats --player 민수",
+                "--bet 5 --player 민수",
+                "stats --player 민수 --json",
+            ]
+            .map(|line| sandbox.run(line, standing(1)).status);
             assert!(
                 statuses == [Some(0); 3]
                     || (statuses == [Some(1); 3] && fs::read_to_string(&file).unwrap() == content),
@@ -133,7 +171,9 @@ fn a_second_game_is_told_that_the_player_is_busy() {
     let sandbox = Sandbox::new();
     let mut first = sandbox.spawn("--player Ann");
     wait_for(&mut first, "Your bet");
-    sandbox.run("--player Bo --player Ann", "").assert_refused(1, "Ann is at another table");
+    sandbox
+        .run("--player Bo --player Ann", "")
+        .assert_refused(1, "Ann is at another table");
     sandbox.run("--player Bo", "").ok();
     finish(first, b"").ok();
     sandbox.run("--player Ann", "").ok();
@@ -144,11 +184,21 @@ fn a_kill_leaves_the_last_finished_round_whole() {
     let sandbox = Sandbox::new();
     for game in 1..=5 {
         let mut child = sandbox.spawn("--rule showdown");
-        child.stdin.as_mut().unwrap().write_all("y\n".repeat(2_000).as_bytes()).unwrap();
+        child
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all("y\n".repeat(2_000).as_bytes())
+            .unwrap();
         wait_for(&mut child, "Round 11 ");
         child.kill().unwrap();
         child.wait().unwrap();
-        assert!(sandbox.run("stats --json", "").json()["rounds"].as_u64().unwrap() >= 10 * game);
+        assert!(
+            sandbox.run("stats --json", "").json()["rounds"]
+                .as_u64()
+                .unwrap()
+                >= 10 * game
+        );
     }
 }
 
@@ -172,12 +222,36 @@ fn a_folder_that_cannot_be_written_gives_one_warning_and_the_game_goes_on() {
 
 #[test]
 fn any_name_is_saved_inside_the_folder() {
-    let (sandbox, names) = (Sandbox::new(), ["민수", "../x", "CON", "con", "a/b\\c", "=1+1", "."]);
+    let (sandbox, names) = (
+        Sandbox::new(),
+        ["민수", "../x", "CON", "con", "a/b\\c", "=1+1", "."],
+    );
     sandbox
-        .run(&format!("--rule showdown {}", names.map(|name| format!("--player {name} ")).concat()), "n\n")
+        .run(
+            &format!(
+                "--rule showdown {}",
+                names.map(|name| format!("--player {name} ")).concat()
+            ),
+            "n\n",
+        )
         .ok();
-    assert_eq!((sandbox.saved_files().len(), sandbox.path("").read_dir().unwrap().count()), (7, 1));
-    for name in names.into_iter().chain(["\u{1106}\u{1175}\u{11ab}\u{1109}\u{116e}"]) {
-        assert_eq!(sandbox.run(&format!("stats --json --player {name}"), "").json()["rounds"], 1, "{name}");
+    assert_eq!(
+        (
+            sandbox.saved_files().len(),
+            sandbox.path("").read_dir().unwrap().count()
+        ),
+        (7, 1)
+    );
+    for name in names
+        .into_iter()
+        .chain(["\u{1106}\u{1175}\u{11ab}\u{1109}\u{116e}"])
+    {
+        assert_eq!(
+            sandbox
+                .run(&format!("stats --json --player {name}"), "")
+                .json()["rounds"],
+            1,
+            "{name}"
+        );
     }
 }

@@ -22,10 +22,17 @@ fn has_colour(pty: &Pty) -> bool {
 #[test]
 fn keys_set_the_bet_and_play_and_q_gives_the_terminal_back() {
     let mut pty = start(HAND, &[]);
-    pty.expect("Your bet").press("25\x1b[A\x1b[D\r").expect("hard 16, bet 34").expect("Your move");
+    pty.expect("Your bet")
+        .press("25\x1b[A\x1b[D\r")
+        .expect("hard 16, bet 34")
+        .expect("Your move");
     assert!(pty.screen().alternate_screen() && has_colour(&pty));
     // `x` answers no question, so it does no harm if the wait is already over.
-    pty.press("ㅗ").expect("skips the wait").press("x").expect("You win 34").press("q");
+    pty.press("ㅗ")
+        .expect("skips the wait")
+        .press("x")
+        .expect("You win 34")
+        .press("q");
     assert_eq!(pty.finish(), 0);
     pty.expect("Chips: 1,034 (+34)");
 }
@@ -33,13 +40,20 @@ fn keys_set_the_bet_and_play_and_q_gives_the_terminal_back() {
 #[test]
 fn the_dealer_s_cards_turn_without_any_key() {
     let mut pty = start("--bet 10 --cards '10 2 10 3 4 8'", &[]);
-    pty.expect("Your move").press("s").expect("Dealer  hard 5").expect("Dealer  hard 9").expect("You win 10");
+    pty.expect("Your move")
+        .press("s")
+        .expect("Dealer  hard 5")
+        .expect("Dealer  hard 9")
+        .expect("You win 10");
 }
 
 #[test]
 fn control_keys_are_not_moves_and_ctrl_c_settles_the_round() {
     let mut pty = start(&format!("--bet 10 {HAND}"), &[]);
-    pty.expect("Your move").press("\x04\x08\x10\x13\x1bh?").expect("push  lose").press("\x03");
+    pty.expect("Your move")
+        .press("\x04\x08\x10\x13\x1bh?")
+        .expect("push  lose")
+        .press("\x03");
     assert_eq!(pty.finish(), 130);
     pty.expect("You lose 10: 16 against");
 }
@@ -58,19 +72,26 @@ fn a_resize_redraws_and_a_tiny_window_says_what_it_needs() {
 #[test]
 fn a_window_that_shrinks_and_grows_back_at_once_is_redrawn() {
     let mut pty = start(&format!("--bet 10 {HAND}"), &[]);
-    pty.expect("[q] quit").resize(30, 8).resize(80, 24).expect("[q] quit");
+    pty.expect("[q] quit")
+        .resize(30, 8)
+        .resize(80, 24)
+        .expect("[q] quit");
 }
 
 #[test]
 fn a_key_behind_a_flood_of_input_is_read() {
     let mut pty = start(&format!("--bet 10 {HAND}"), &[]);
-    pty.expect("Your move").press(&format!("{}?", "\x1b[15~".repeat(500))).expect("push  lose");
+    pty.expect("Your move")
+        .press(&format!("{}?", "\x1b[15~".repeat(500)))
+        .expect("push  lose");
 }
 
 #[test]
 fn no_color_is_respected_unless_colour_is_asked_for() {
     let colour = |flags: &str| {
-        has_colour(start(&format!("--bet 10 {HAND} {flags}"), &[("NO_COLOR", "1")]).expect("[q] quit"))
+        has_colour(
+            start(&format!("--bet 10 {HAND} {flags}"), &[("NO_COLOR", "1")]).expect("[q] quit"),
+        )
     };
     assert!(!colour("") && colour("--color always"));
 }
@@ -78,8 +99,14 @@ fn no_color_is_respected_unless_colour_is_asked_for() {
 #[test]
 fn plain_mode_clears_the_screen_for_a_new_round_unless_the_terminal_is_dumb() {
     for (flags, term, is_cleared) in [("--plain", "xterm", true), ("", "dumb", false)] {
-        let mut pty = start(&format!("--rule showdown --seed 1 {flags}"), &[("TERM", term)]);
-        pty.resize(80, 60).expect("Play again?").press("\r").expect("Round 2");
+        let mut pty = start(
+            &format!("--rule showdown --seed 1 {flags}"),
+            &[("TERM", term)],
+        );
+        pty.resize(80, 60)
+            .expect("Play again?")
+            .press("\r")
+            .expect("Round 2");
         assert_eq!(pty.screen().contents().contains("Round 1"), !is_cleared);
         assert!(!pty.screen().alternate_screen());
         assert_eq!(pty.press("\x03").finish(), 130);
@@ -98,9 +125,21 @@ fn a_simulation_shows_progress_and_ctrl_c_prints_the_result_so_far() {
 fn a_signal_settles_saves_and_gives_the_terminal_back() {
     for (signal, status) in [("TERM", 143), ("HUP", 129), ("INT", 130)] {
         let sandbox = crate::sandbox::Sandbox::new();
-        let mut pty = start(ALWAYS_A_MOVE, &[("BLACKJACK_HOME", sandbox.path("home").to_str().unwrap())]);
-        let kill = format!("kill -{signal} {}", pty.expect("[q] quit").child.process_id().unwrap());
-        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        let mut pty = start(
+            ALWAYS_A_MOVE,
+            &[("BLACKJACK_HOME", sandbox.path("home").to_str().unwrap())],
+        );
+        let kill = format!(
+            "kill -{signal} {}",
+            pty.expect("[q] quit").child.process_id().unwrap()
+        );
+        assert!(
+            std::process::Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
         assert_eq!(pty.finish(), status);
         assert_eq!(sandbox.run("stats --json", "").json()["rounds"], 1);
     }
@@ -111,8 +150,15 @@ fn a_signal_settles_saves_and_gives_the_terminal_back() {
 fn a_terminal_that_goes_without_a_signal_ends_the_game_with_the_round_saved() {
     for flags in ["", "--plain"] {
         let sandbox = crate::sandbox::Sandbox::new();
-        let (arguments, home) = (words(&format!("{ALWAYS_A_MOVE} {flags}")), sandbox.path("home"));
-        let command = crate::pty::command(PROGRAM, &arguments, &[("BLACKJACK_HOME", home.to_str().unwrap())]);
+        let (arguments, home) = (
+            words(&format!("{ALWAYS_A_MOVE} {flags}")),
+            sandbox.path("home"),
+        );
+        let command = crate::pty::command(
+            PROGRAM,
+            &arguments,
+            &[("BLACKJACK_HOME", home.to_str().unwrap())],
+        );
         assert_eq!(crate::pty::vanish_under(command, "move?"), 1);
         assert_eq!(sandbox.run("stats --json", "").json()["rounds"], 1);
     }

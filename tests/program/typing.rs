@@ -9,11 +9,22 @@ const HAND: &str = "--cards '10S 9H 6D 8C 5S'";
 
 #[test]
 fn a_bet_is_taken_as_typed_or_refused_with_the_cause() {
-    for (typed, bet) in [("5.00", "bet 5\n"), ("$25", "bet 25\n"), ("max", "bet 500\n"), ("MIN", "bet 1\n")] {
-        assert!(run(HAND, format!("{typed}\n")).ok().contains(bet), "{typed}");
+    for (typed, bet) in [
+        ("5.00", "bet 5\n"),
+        ("$25", "bet 25\n"),
+        ("max", "bet 500\n"),
+        ("MIN", "bet 1\n"),
+    ] {
+        assert!(
+            run(HAND, format!("{typed}\n")).ok().contains(bet),
+            "{typed}"
+        );
     }
     for typed in ["12.5", "-50", "1e2"] {
-        assert!(!run(HAND, format!("{typed}\n")).ok().contains(", bet "), "{typed}");
+        assert!(
+            !run(HAND, format!("{typed}\n")).ok().contains(", bet "),
+            "{typed}"
+        );
     }
 }
 
@@ -43,7 +54,11 @@ fn a_paste_may_fill_the_bet_and_never_makes_a_move() {
 
 #[test]
 fn a_resize_is_seen_after_an_unfinished_escape_sequence() {
-    start(HAND, &[]).expect("[q] quit").press("\x1b[1;").resize(30, 8).expect("Needs 40x16");
+    start(HAND, &[])
+        .expect("[q] quit")
+        .press("\x1b[1;")
+        .resize(30, 8)
+        .expect("Needs 40x16");
 }
 
 #[test]
@@ -62,36 +77,76 @@ fn the_screen_remembers_the_game_the_bet_and_the_switches_and_flags_win() {
             .finish(),
         0
     );
-    assert_eq!(open("").expect("european").expect("coach on").expect("?  35").press("q").finish(), 0);
+    assert_eq!(
+        open("")
+            .expect("european")
+            .expect("coach on")
+            .expect("?  35")
+            .press("q")
+            .finish(),
+        0
+    );
     let mut flagged = open("--rule vegas --no-coach");
-    let screen = flagged.expect("vegas").expect("[q] quit").screen().contents();
+    let screen = flagged
+        .expect("vegas")
+        .expect("[q] quit")
+        .screen()
+        .contents();
     assert!(!screen.contains("coach on") && !screen.contains("New here?"));
 }
 
 #[test]
 fn advice_leads_with_the_first_decision_and_prices_insurance() {
     assert_in_order(
-        &run("advise '10 4' --vs 10 --rule vegas --set surrender=early", "").ok(),
+        &run(
+            "advise '10 4' --vs 10 --rule vegas --set surrender=early",
+            "",
+        )
+        .ok(),
         &["10", "surrender at once", "hit"],
     );
     let advice = run("advise '10 9' --vs A --json", "").json();
     assert!(
-        (advice["insurance"]["ev"]["insure"].as_f64().unwrap() - (1.5 * 15.0 / 49.0 - 0.5)).abs() < 1e-12
+        (advice["insurance"]["ev"]["insure"].as_f64().unwrap() - (1.5 * 15.0 / 49.0 - 0.5)).abs()
+            < 1e-12
     );
-    assert!(!run("advise '10 4' --vs 10 --rule european --set surrender=early", "").ok().contains("peek"));
+    assert!(
+        !run(
+            "advise '10 4' --vs 10 --rule european --set surrender=early",
+            ""
+        )
+        .ok()
+        .contains("peek")
+    );
 }
 
 #[test]
 fn figures_are_given_for_the_table_as_it_is() {
-    assert!(run("odds --set min_bet=15", "").ok().contains("at 15 chips"));
-    assert!(!run("--count --bet 10 --set decks=21 --cards '10 7 8 10'", "").ok().contains("-0.0"));
+    assert!(
+        run("odds --set min_bet=15", "")
+            .ok()
+            .contains("at 15 chips")
+    );
+    assert!(
+        !run("--count --bet 10 --set decks=21 --cards '10 7 8 10'", "")
+            .ok()
+            .contains("-0.0")
+    );
 }
 
 #[test]
 fn suits_are_asked_for_only_when_they_could_change_the_result() {
-    run("replay --rule spanish-21 --cards '6 K 7 9 8' --actions 'hit'", "").assert_refused(2, "suits");
+    run(
+        "replay --rule spanish-21 --cards '6 K 7 9 8' --actions 'hit'",
+        "",
+    )
+    .assert_refused(2, "suits");
     assert_eq!(
-        run("replay --rule spanish-21 --cards 'K K Q 9' --actions stand --json", "").json()["net"],
+        run(
+            "replay --rule spanish-21 --cards 'K K Q 9' --actions stand --json",
+            ""
+        )
+        .json()["net"],
         10
     );
 }
@@ -101,11 +156,19 @@ fn a_rule_s_name_points_to_its_file_and_shorthand_is_checked() {
     let sandbox = Sandbox::new();
     fs::write(
         sandbox.path("friday.toml"),
-        sandbox.run("rules vegas", "").ok().replace("decks = 6", "decks = \"infinite\""),
+        sandbox
+            .run("rules vegas", "")
+            .ok()
+            .replace("decks = 6", "decks = \"infinite\""),
     )
     .unwrap();
-    sandbox.run("odds --rule friday", "").assert_refused(2, "--rule friday.toml");
-    assert_eq!(sandbox.run("odds --rule friday.toml --json", "").json()["method"], "exact");
+    sandbox
+        .run("odds --rule friday", "")
+        .assert_refused(2, "--rule friday.toml");
+    assert_eq!(
+        sandbox.run("odds --rule friday.toml --json", "").json()["method"],
+        "exact"
+    );
     run("odds --rule '6D H17 S17'", "").assert_refused(2, "H17");
     run("odds --rule '6D XYZ'", "").assert_refused(2, "XYZ");
 }
@@ -116,12 +179,18 @@ fn stats_names_a_damaged_file_and_lists_a_copied_player_once() {
     sandbox.run("--player Ann --bet 1", "").ok();
     fs::copy(&sandbox.saved_files()[0], sandbox.path("home/copy.json")).unwrap();
     fs::write(sandbox.path("home/broken.json"), "{").unwrap();
-    assert_in_order(&sandbox.run("stats", "").ok(), &["NAME): Ann\n", "broken.json", "copy.json"]);
+    assert_in_order(
+        &sandbox.run("stats", "").ok(),
+        &["NAME): Ann\n", "broken.json", "copy.json"],
+    );
 }
 
 #[test]
 fn the_help_and_its_errors_come_in_korean() {
-    assert_in_order(&run("simulate --help --lang ko", "").ok(), &["사용법", "파산 확률"]);
+    assert_in_order(
+        &run("simulate --help --lang ko", "").ok(),
+        &["사용법", "파산 확률"],
+    );
     run("simulate --rounds x --lang=ko", "").assert_refused(2, "정수를 쓰세요");
 }
 
@@ -149,23 +218,33 @@ mod unix {
         let sandbox = Sandbox::new();
         sandbox.run("--bet 1", "").ok();
         let (link, real) = (sandbox.saved_files().remove(0), sandbox.path("elsewhere"));
-        fs::rename(&link, &real).and_then(|()| symlink(&real, &link)).unwrap();
+        fs::rename(&link, &real)
+            .and_then(|()| symlink(&real, &link))
+            .unwrap();
         fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
         sandbox.run("--bet 1", "").ok();
-        assert!(link.is_symlink() && real.metadata().unwrap().permissions().mode() & 0o777 == 0o640);
+        assert!(
+            link.is_symlink() && real.metadata().unwrap().permissions().mode() & 0o777 == 0o640
+        );
         assert_eq!(sandbox.run("stats --json", "").json()["rounds"], 2);
     }
 
     #[test]
     fn the_table_comes_back_after_ctrl_z() {
-        let mut pty =
-            Pty::start("bash", &["--norc", "-i"].map(str::to_owned), &[("PS1", "shell>"), ("HISTFILE", "")]);
+        let mut pty = Pty::start(
+            "bash",
+            &["--norc", "-i"].map(str::to_owned),
+            &[("PS1", "shell>"), ("HISTFILE", "")],
+        );
         pty.expect("shell>")
             .press(&format!("{PROGRAM} --bet 10 {HAND}\r"))
             .expect("Your move")
             .press("\x1a")
             .expect("Stopped");
-        pty.press("fg\r").expect("[q] quit").press("h").expect("hard 21");
+        pty.press("fg\r")
+            .expect("[q] quit")
+            .press("h")
+            .expect("hard 21");
     }
 
     #[test]

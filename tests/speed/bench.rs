@@ -46,8 +46,13 @@ fn simulation() {
     ];
     println!("Simulation with its set-up, in millions of rounds a second");
     for flags in lines {
-        let [own, freebj] =
-            in_turns(3, [(PROGRAM, &ours(flags)), ("freebj", &format!("-n 10M {FREEBJ_TABLE}"))]);
+        let [own, freebj] = in_turns(
+            3,
+            [
+                (PROGRAM, &ours(flags)),
+                ("freebj", &format!("-n 10M {FREEBJ_TABLE}")),
+            ],
+        );
         println!(
             "  {flags:56} {:6.1}  {:.2} times freebj ({:.1})",
             100.0 / own,
@@ -58,19 +63,47 @@ fn simulation() {
 }
 
 fn analysis() {
-    let [odds, freebj] =
-        in_turns(11, [(PROGRAM, &format!("odds {TABLE}")), ("freebj", &format!("-n 500k {FREEBJ_TABLE}"))]);
-    println!("Six-deck odds: {:.0} ms. freebj, 500,000 rounds: {:.0} ms", 1e3 * odds, 1e3 * freebj);
-    let [count, thirty_one] =
-        in_turns(3, [(PROGRAM, &format!("count {TABLE}")), (PROGRAM, "odds --set decks=6 --set target=31")]);
+    let [odds, freebj] = in_turns(
+        11,
+        [
+            (PROGRAM, &format!("odds {TABLE}")),
+            ("freebj", &format!("-n 500k {FREEBJ_TABLE}")),
+        ],
+    );
+    println!(
+        "Six-deck odds: {:.0} ms. freebj, 500,000 rounds: {:.0} ms",
+        1e3 * odds,
+        1e3 * freebj
+    );
+    let [count, thirty_one] = in_turns(
+        3,
+        [
+            (PROGRAM, &format!("count {TABLE}")),
+            (PROGRAM, "odds --set decks=6 --set target=31"),
+        ],
+    );
     println!("Six-deck count: {count:.1} s. Six-deck odds to 31: {thirty_one:.1} s");
     println!("Milliseconds for odds, and for the slowest advice on the lowest hands");
     for rule in RULES {
-        let second_card = if matches!(rule, "showdown" | "double-exposure") { ",2" } else { "" };
-        let advise = |hand: &str| {
-            format!("advise {}{second_card} --rule {rule}", if rule == "pontoon" { &hand[..3] } else { hand })
+        let second_card = if matches!(rule, "showdown" | "double-exposure") {
+            ",2"
+        } else {
+            ""
         };
-        let lines = ["2,2 --vs 2", "2,2 --vs A", "2,3 --vs 2", "A,A --vs 2", "2,2 --vs 3"].map(advise);
+        let advise = |hand: &str| {
+            format!(
+                "advise {}{second_card} --rule {rule}",
+                if rule == "pontoon" { &hand[..3] } else { hand }
+            )
+        };
+        let lines = [
+            "2,2 --vs 2",
+            "2,2 --vs A",
+            "2,3 --vs 2",
+            "A,A --vs 2",
+            "2,2 --vs 3",
+        ]
+        .map(advise);
         let advice = in_turns(3, lines.each_ref().map(|line| (PROGRAM, line.as_str())))
             .into_iter()
             .fold(0.0, f64::max);
@@ -83,8 +116,11 @@ fn analysis() {
 fn in_turns<const N: usize>(runs: usize, commands: [(&str, &str); N]) -> [f64; N] {
     let time = |(program, line): (&str, &str)| {
         let start = Instant::now();
-        let status =
-            Command::new(program).args(line.split(' ')).stdout(Stdio::null()).stderr(Stdio::null()).status();
+        let status = Command::new(program)
+            .args(line.split(' '))
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .status();
         status
             .inspect(|status| assert!(status.success(), "{program} {line}"))
             .map_or(f64::NAN, |_| start.elapsed().as_secs_f64())
@@ -102,7 +138,8 @@ fn draws() {
     println!("Nanoseconds a draw: shuffled once, random removal from a Vec, and from a LinkedList");
     for decks in [1, 8] {
         let plan = DeckPlan::SINGLE.with_decks(decks);
-        let (cards, mut rng): (Vec<Card>, _) = (plan.cards().collect(), Xoshiro256PlusPlus::seed_from_u64(0));
+        let (cards, mut rng): (Vec<Card>, _) =
+            (plan.cards().collect(), Xoshiro256PlusPlus::seed_from_u64(0));
         let shuffled = per_card(cards.len(), |seed| {
             let mut deck = CardDeck::new(plan, seed);
             while black_box(deck.draw()).is_some() {}
@@ -121,7 +158,10 @@ fn draws() {
                 deck.append(&mut tail);
             }
         });
-        println!("  {:3} cards {shuffled:6.1} {vector:6.1} {list:6.1}", cards.len());
+        println!(
+            "  {:3} cards {shuffled:6.1} {vector:6.1} {list:6.1}",
+            cards.len()
+        );
     }
 }
 

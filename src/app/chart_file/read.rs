@@ -18,9 +18,16 @@ type Fields = (u64, Vec<String>);
 
 /// `ours` with the plays of the file in every cell.
 pub(crate) fn read_chart(text: &str, ours: &Chart) -> Result<Chart, Text> {
-    let tables = [b',', b';', b'\t', b'|'].into_iter().map(|separator| rows(text, separator));
-    let headed =
-        |rows: Vec<Fields>| Some((rows.iter().position(|(_, fields)| is_heading(fields, ours))?, rows));
+    let tables = [b',', b';', b'\t', b'|']
+        .into_iter()
+        .map(|separator| rows(text, separator));
+    let headed = |rows: Vec<Fields>| {
+        Some((
+            rows.iter()
+                .position(|(_, fields)| is_heading(fields, ours))?,
+            rows,
+        ))
+    };
     let Some((top, rows)) = tables.filter_map(headed).next() else {
         let columns = ours.columns().iter().join(",");
         return Err(text!(
@@ -32,7 +39,18 @@ pub(crate) fn read_chart(text: &str, ours: &Chart) -> Result<Chart, Text> {
     let mut theirs = ours.clone();
     for sheet in ours.sheets() {
         for cell in ours.cells_on(sheet) {
-            theirs.replace(sheet, their_cell(cell, Label { sheet, row: cell.row(), when: None }, &plays)?);
+            theirs.replace(
+                sheet,
+                their_cell(
+                    cell,
+                    Label {
+                        sheet,
+                        row: cell.row(),
+                        when: None,
+                    },
+                    &plays,
+                )?,
+            );
         }
     }
     Ok(theirs)
@@ -46,7 +64,10 @@ fn rows(text: &str, separator: u8) -> Vec<Fields> {
         .trim(csv::Trim::All)
         .from_reader(text.as_bytes());
     let fields = |record: csv::StringRecord| {
-        (record.position().map_or(0, csv::Position::line), record.iter().map(fold).collect_vec())
+        (
+            record.position().map_or(0, csv::Position::line),
+            record.iter().map(fold).collect_vec(),
+        )
     };
     reader
         .records()
@@ -57,7 +78,11 @@ fn rows(text: &str, separator: u8) -> Vec<Fields> {
 }
 
 fn is_heading(fields: &[String], ours: &Chart) -> bool {
-    let headings = fields.iter().filter_map(|field| column(field, ours)).unique().count();
+    let headings = fields
+        .iter()
+        .filter_map(|field| column(field, ours))
+        .unique()
+        .count();
     2 * headings > ours.columns().len() && !fields.iter().any(|field| read_play(field).is_some())
 }
 
@@ -90,11 +115,17 @@ fn plays(rows: &[Fields], ours: &Chart) -> Result<FxHashMap<(Label, Column), Pla
         );
         let [named, hand] = [2, 1].map(|back| first.checked_sub(back).map_or("", field));
         // A merged cell names its section only once.
-        section = if named.is_empty() { section } else { named.to_owned() };
+        section = if named.is_empty() {
+            section
+        } else {
+            named.to_owned()
+        };
         for (text, column) in cells {
             let (shown, typed) = (quoted(format!("{section} {hand}").trim()), quoted(text));
-            let label = Label::read(&section, hand)
-                .map(|label| Label { row: ours.layout.headed(label.row, column).0, ..label });
+            let label = Label::read(&section, hand).map(|label| Label {
+                row: ours.layout.headed(label.row, column).0,
+                ..label
+            });
             let label = label.ok_or_else(|| {
                 text!(
                     "line {number}: {shown} isn't a section and a hand, such as hard,16",
@@ -109,7 +140,10 @@ fn plays(rows: &[Fields], ours: &Chart) -> Result<FxHashMap<(Label, Column), Pla
                         "{number}번째 줄: {shown} 대 딜러 {column} 칸에 {typed} 선택은 쓸 수 없습니다"
                     )
                 })?;
-            if plays.insert((label, column), play.clone()).is_some_and(|earlier| earlier != play) {
+            if plays
+                .insert((label, column), play.clone())
+                .is_some_and(|earlier| earlier != play)
+            {
                 return Err(text!(
                     "line {number}: {shown} against {column} has another move already",
                     "{number}번째 줄: {shown} 대 딜러 {column} 칸에 이미 다른 선택이 있습니다"
@@ -125,7 +159,9 @@ fn read_play(text: &str) -> Option<Play> {
     let action = |word: &str| match (word.trim(), Answer::read(word)) {
         ("sp", _) => Some(Action::Split),
         ("su" | "sur", _) => Some(Action::Surrender),
-        (_, Answer::Action(action)) if !matches!(action, Action::Insure | Action::Decline) => Some(action),
+        (_, Answer::Action(action)) if !matches!(action, Action::Insure | Action::Decline) => {
+            Some(action)
+        }
         _ => None,
     };
     let as_code = || {
@@ -133,12 +169,27 @@ fn read_play(text: &str) -> Option<Play> {
             .filter(|_| text.len() == 2)
             .and_then(|(best, second)| Some(vec![action(best)?, action(second)?]))
     };
-    let play: Play = text.split('/').map(action).collect::<Option<_>>().or_else(as_code)?;
-    let may_be_barred = play.last().is_some_and(|last| matches!(last, Action::Double | Action::Surrender));
-    Some(play.into_iter().chain(may_be_barred.then_some(Action::Hit)).unique().collect())
+    let play: Play = text
+        .split('/')
+        .map(action)
+        .collect::<Option<_>>()
+        .or_else(as_code)?;
+    let may_be_barred = play
+        .last()
+        .is_some_and(|last| matches!(last, Action::Double | Action::Surrender));
+    Some(
+        play.into_iter()
+            .chain(may_be_barred.then_some(Action::Hit))
+            .unique()
+            .collect(),
+    )
 }
 
-fn their_cell(ours: &Cell, label: Label, plays: &FxHashMap<(Label, Column), Play>) -> Result<Cell, Text> {
+fn their_cell(
+    ours: &Cell,
+    label: Label,
+    plays: &FxHashMap<(Label, Column), Play>,
+) -> Result<Cell, Text> {
     let (section, row, column) = (label.section(), ours.row(), ours.column());
     let play = plays.get(&(label, column));
     let play = play.ok_or_else(|| {
@@ -152,12 +203,17 @@ fn their_cell(ours: &Cell, label: Label, plays: &FxHashMap<(Label, Column), Play
         play.iter().copied().eq([best].into_iter().chain(otherwise))
     };
     let exception = |(&(other, at), play): (&(Label, Column), &Play)| {
-        let when = other.when.filter(|_| (other.sheet, other.row, at) == (label.sheet, row, column))?;
+        let when = other
+            .when
+            .filter(|_| (other.sheet, other.row, at) == (label.sheet, row, column))?;
         let own = ours
             .exceptions
             .iter()
             .find(|own| own.when == when && is_ours(play, own.ranking[0], own.otherwise()));
-        Some(own.cloned().unwrap_or(Exception { when, ranking: play.iter().copied().collect() }))
+        Some(own.cloned().unwrap_or(Exception {
+            when,
+            ranking: play.iter().copied().collect(),
+        }))
     };
     let ranking = if is_ours(play, ours.best(), ours.otherwise()) {
         ours.ranking.clone()
@@ -168,6 +224,10 @@ fn their_cell(ours: &Cell, label: Label, plays: &FxHashMap<(Label, Column), Play
         row,
         column,
         ranking,
-        exceptions: plays.iter().filter_map(exception).sorted_by_key(|exception| exception.when).collect(),
+        exceptions: plays
+            .iter()
+            .filter_map(exception)
+            .sorted_by_key(|exception| exception.when)
+            .collect(),
     })
 }

@@ -11,11 +11,23 @@ pub(crate) fn csv_lines(chart: &Chart) -> Vec<String> {
     let (columns, sheets) = (chart.columns(), chart.sheets());
     let cells = || {
         sheets.iter().flat_map(|&sheet| {
-            chart.cells_on(sheet).map(move |cell| (Label { sheet, row: cell.row(), when: None }, cell))
+            chart.cells_on(sheet).map(move |cell| {
+                (
+                    Label {
+                        sheet,
+                        row: cell.row(),
+                        when: None,
+                    },
+                    cell,
+                )
+            })
         })
     };
     let exceptions = cells().flat_map(|(label, cell)| {
-        cell.exceptions.iter().map(move |exception| Label { when: Some(exception.when), ..label })
+        cell.exceptions.iter().map(move |exception| Label {
+            when: Some(exception.when),
+            ..label
+        })
     });
     let labels = cells()
         .map(|(label, _)| label)
@@ -28,7 +40,10 @@ pub(crate) fn csv_lines(chart: &Chart) -> Vec<String> {
                 .and_then(|cell| play(cell, label))
                 .unwrap_or_default()
         };
-        [label.section(), label.row.to_string()].into_iter().chain(columns.iter().map(play)).join(",")
+        [label.section(), label.row.to_string()]
+            .into_iter()
+            .chain(columns.iter().map(play))
+            .join(",")
     };
     let titles = ["section", "hand"]
         .map(str::to_owned)
@@ -39,8 +54,11 @@ pub(crate) fn csv_lines(chart: &Chart) -> Vec<String> {
 }
 
 fn play(cell: &Cell, label: Label) -> Option<String> {
-    let written = |best: Action, otherwise: Option<Action>| [best].into_iter().chain(otherwise).join("/");
-    let Some(when) = label.when else { return Some(written(cell.best(), cell.otherwise())) };
+    let written =
+        |best: Action, otherwise: Option<Action>| [best].into_iter().chain(otherwise).join("/");
+    let Some(when) = label.when else {
+        return Some(written(cell.best(), cell.otherwise()));
+    };
     cell.exceptions
         .iter()
         .find(|exception| exception.when == when)

@@ -111,7 +111,13 @@ pub(super) struct Style {
     #[arg(long)]
     pub ascii: bool,
     /// When to use colour; auto respects NO_COLOR
-    #[arg(long, value_enum, default_value_t, value_name = "WHEN", ignore_case = true)]
+    #[arg(
+        long,
+        value_enum,
+        default_value_t,
+        value_name = "WHEN",
+        ignore_case = true
+    )]
     pub color: Colour,
 }
 
@@ -179,7 +185,12 @@ pub(super) struct Replay {
     #[arg(long, value_name = "CARDS")]
     pub cards: String,
     /// The moves in order, as in "decline hit stand"
-    #[arg(long, value_name = "MOVES", default_value = "", hide_default_value = true)]
+    #[arg(
+        long,
+        value_name = "MOVES",
+        default_value = "",
+        hide_default_value = true
+    )]
     pub actions: String,
     /// The opening bet [default: 10, or the nearest that the table takes]
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
@@ -213,7 +224,12 @@ pub(super) struct Odds {
     #[arg(long, value_name = "NAME|FILE")]
     pub against: Option<PathBuf>,
     /// Cards that have left the deck
-    #[arg(long, value_name = "CARDS", default_value = "", hide_default_value = true)]
+    #[arg(
+        long,
+        value_name = "CARDS",
+        default_value = "",
+        hide_default_value = true
+    )]
     pub seen: String,
     /// The seed, for a rule that has to be simulated
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = values::seed)]
@@ -230,10 +246,20 @@ pub(super) struct Advise {
     #[arg(required = true)]
     pub hand: Vec<String>,
     /// The dealer's face-up cards
-    #[arg(long, value_name = "CARDS", default_value = "", hide_default_value = true)]
+    #[arg(
+        long,
+        value_name = "CARDS",
+        default_value = "",
+        hide_default_value = true
+    )]
     pub vs: String,
     /// Other cards that have left the deck
-    #[arg(long, value_name = "CARDS", default_value = "", hide_default_value = true)]
+    #[arg(
+        long,
+        value_name = "CARDS",
+        default_value = "",
+        hide_default_value = true
+    )]
     pub seen: String,
     /// The seed, for a rule that has to be simulated
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = values::seed)]
@@ -250,7 +276,12 @@ pub(super) struct Chart {
     #[arg(long, value_enum, ignore_case = true)]
     pub format: Option<Format>,
     /// Cards that have left the deck
-    #[arg(long, value_name = "CARDS", default_value = "", hide_default_value = true)]
+    #[arg(
+        long,
+        value_name = "CARDS",
+        default_value = "",
+        hide_default_value = true
+    )]
     pub seen: String,
     #[command(flatten)]
     pub rule: RuleChoice,
@@ -337,13 +368,24 @@ pub(super) struct Train {
     #[arg(long, value_name = "NAME")]
     pub player: Option<String>,
     /// Drill just these
-    #[arg(long, value_enum, value_delimiter = ',', ignore_case = true, conflicts_with = "drill")]
+    #[arg(
+        long,
+        value_enum,
+        value_delimiter = ',',
+        ignore_case = true,
+        conflicts_with = "drill"
+    )]
     pub only: Vec<Sort>,
     /// Drill counting instead
     #[arg(long, value_enum, ignore_case = true)]
     pub drill: Option<Drill>,
     /// hi-lo (the default), ko, hi-opt-1, hi-opt-2, zen, omega-2, halves, best, or ten tags for A to 10
-    #[arg(long, value_name = "SYSTEM", allow_hyphen_values = true, requires = "drill")]
+    #[arg(
+        long,
+        value_name = "SYSTEM",
+        allow_hyphen_values = true,
+        requires = "drill"
+    )]
     pub system: Option<String>,
     /// The seconds that each card of the running count stays [default: 1]
     #[arg(long, value_name = "SECONDS", value_parser = values::pace)]

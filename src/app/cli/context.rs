@@ -21,13 +21,26 @@ pub(super) struct Context {
 impl Context {
     pub fn new(catalogue: Catalogue, style: Style) -> Self {
         style.color.apply();
-        let words = Words { language: style.lang.unwrap_or_else(locale_language), ascii: style.ascii };
-        Self { catalogue, console: Console::new(), words, json: style.json, signals: Signals::default() }
+        let words = Words {
+            language: style.lang.unwrap_or_else(locale_language),
+            ascii: style.ascii,
+        };
+        Self {
+            catalogue,
+            console: Console::new(),
+            words,
+            json: style.json,
+            signals: Signals::default(),
+        }
     }
 
     /// The words to play in. JSON is the same in every language.
     pub fn table_words(&self) -> Words {
-        if self.json { Words::default() } else { self.words }
+        if self.json {
+            Words::default()
+        } else {
+            self.words
+        }
     }
 
     pub fn print(&mut self, result: &impl Printable) {
@@ -72,10 +85,16 @@ pub(super) fn locale_language() -> Language {
         .find_map(variable)
         .or_else(sys_locale::get_locale)
         .unwrap_or_default();
-    locale.split(['_', '-', '.', '@']).next().and_then(|code| code.parse().ok()).unwrap_or_default()
+    locale
+        .split(['_', '-', '.', '@'])
+        .next()
+        .and_then(|code| code.parse().ok())
+        .unwrap_or_default()
 }
 
 /// An environment variable that is set and not empty.
 fn variable(name: &str) -> Option<String> {
-    std::env::var_os(name).map(|value| value.to_string_lossy().into_owned()).filter(|value| !value.is_empty())
+    std::env::var_os(name)
+        .map(|value| value.to_string_lossy().into_owned())
+        .filter(|value| !value.is_empty())
 }

@@ -22,30 +22,48 @@ impl Failure {
     const OTHER: u8 = 1;
 
     pub fn usage(cause: &impl Explain) -> Self {
-        Self { status: Self::USAGE, message: Text::of(cause) }
+        Self {
+            status: Self::USAGE,
+            message: Text::of(cause),
+        }
     }
 
     /// A usage error in the flag or file that `subject` names.
     pub fn about(subject: &str, why: &impl Explain) -> Self {
-        Self::usage(&Text::new(|language| format!("{subject}: {}", why.explain(language))))
+        Self::usage(&Text::new(|language| {
+            format!("{subject}: {}", why.explain(language))
+        }))
     }
 
     pub fn thread(error: std::io::Error) -> Self {
-        Self::other(&text!("can't start a thread: {error}", "스레드를 시작할 수 없습니다: {error}"))
+        Self::other(&text!(
+            "can't start a thread: {error}",
+            "스레드를 시작할 수 없습니다: {error}"
+        ))
     }
 
     pub fn other(cause: &impl Explain) -> Self {
-        Self { status: Self::OTHER, message: Text::of(cause) }
+        Self {
+            status: Self::OTHER,
+            message: Text::of(cause),
+        }
     }
 
     pub fn output(error: std::io::Error) -> Self {
-        Self::other(&text!("can't write the output: {error}", "출력할 수 없습니다: {error}"))
+        Self::other(&text!(
+            "can't write the output: {error}",
+            "출력할 수 없습니다: {error}"
+        ))
     }
 
     /// Says what went wrong, and gives the exit status.
     pub fn report(&self, words: Words) -> u8 {
         let message = words.of(&self.message);
-        Console::complain(&Line::plain(say!(words.language, "error: {message}", "오류: {message}")));
+        Console::complain(&Line::plain(say!(
+            words.language,
+            "error: {message}",
+            "오류: {message}"
+        )));
         self.status
     }
 }
@@ -70,7 +88,11 @@ impl From<GameError> for Failure {
 
 impl From<OddsError> for Failure {
     fn from(error: OddsError) -> Self {
-        if error == OddsError::Threads { Self::other(&error) } else { Self::usage(&error) }
+        if error == OddsError::Threads {
+            Self::other(&error)
+        } else {
+            Self::usage(&error)
+        }
     }
 }
 

@@ -13,14 +13,26 @@ const EXAMPLES: &str = "\
 
 /// For each command, flag or `command.flag`.
 const HELP: &[(&str, &str)] = &[
-    ("blackjack", "터미널 블랙잭. 어떤 규칙에서든 정확한 확률, 전략표, 코치를 제공합니다"),
-    ("play", "플레이합니다(기본). 터미널에서는 전체 화면, 파이프에서는 한 줄씩"),
+    (
+        "blackjack",
+        "터미널 블랙잭. 어떤 규칙에서든 정확한 확률, 전략표, 코치를 제공합니다",
+    ),
+    (
+        "play",
+        "플레이합니다(기본). 터미널에서는 전체 화면, 파이프에서는 한 줄씩",
+    ),
     ("learn", "실제 테이블에서 5분쯤 게임을 배웁니다"),
     ("train", "선택과 카운팅을 연습합니다"),
     ("replay", "주어진 카드와 선택으로 한 판을 정산합니다"),
-    ("rules", "기본 규칙을 나열하거나, 하나를 규칙 파일로 보여 줍니다"),
+    (
+        "rules",
+        "기본 규칙을 나열하거나, 하나를 규칙 파일로 보여 줍니다",
+    ),
     ("odds", "최선의 플레이를 할 때의 기댓값을 구합니다"),
-    ("advise", "한 핸드에서 가능한 선택을 기댓값 순으로 보여 줍니다"),
+    (
+        "advise",
+        "한 핸드에서 가능한 선택을 기댓값 순으로 보여 줍니다",
+    ),
     ("chart", "전략표를 보여 줍니다"),
     ("count", "이 규칙에 맞는 카운팅 시스템과 인덱스를 구합니다"),
     ("simulate", "많은 판을 플레이해 보고 결과를 알려 줍니다"),
@@ -31,30 +43,63 @@ const HELP: &[(&str, &str)] = &[
     (".help", "도움말을 보여 줍니다"),
     (".version", "버전을 보여 줍니다"),
     (".shell", "bash, elvish, fish, powershell, zsh 중 하나"),
-    (".rule", "기본 규칙(`blackjack rules` 참고), 규칙 파일, 또는 \"6D H17 DAS\" 같은 약어"),
-    (".set", "decks=6처럼 설정 하나를 바꿉니다. 여러 번 쓸 수 있습니다"),
-    (".lang", "언어. 기본값은 LC_ALL, LC_MESSAGES, LANG을 따릅니다"),
+    (
+        ".rule",
+        "기본 규칙(`blackjack rules` 참고), 규칙 파일, 또는 \"6D H17 DAS\" 같은 약어",
+    ),
+    (
+        ".set",
+        "decks=6처럼 설정 하나를 바꿉니다. 여러 번 쓸 수 있습니다",
+    ),
+    (
+        ".lang",
+        "언어. 기본값은 LC_ALL, LC_MESSAGES, LANG을 따릅니다",
+    ),
     (".json", "프로그램용 JSON으로 출력합니다"),
     (".ascii", "ASCII 문자로만 그립니다"),
-    (".color", "색을 쓸지 정합니다: auto(기본, NO_COLOR를 따름), always, never"),
+    (
+        ".color",
+        "색을 쓸지 정합니다: auto(기본, NO_COLOR를 따름), always, never",
+    ),
     (".players", "이 이름의 플레이어가 앉습니다. 7명까지"),
     (".player", "플레이어 이름"),
     (".bet", "묻지 않고 매 판 이만큼 겁니다"),
-    ("replay.bet", "처음 베팅(기본 10칩, 또는 테이블에서 그에 가장 가까운 금액)"),
+    (
+        "replay.bet",
+        "처음 베팅(기본 10칩, 또는 테이블에서 그에 가장 가까운 금액)",
+    ),
     (".chips", "이만큼의 칩으로 시작합니다. 저장하지 않습니다"),
     ("replay.chips", "플레이어가 가진 칩(기본 1000칩)"),
     (".bots", "전략표대로 플레이하는 봇을 이만큼 앉힙니다"),
-    (".side_bets", "21+3=5처럼 사이드 베팅을 겁니다. 여러 번 쓸 수 있습니다"),
-    (".cards", "\"AS 10h K\"처럼 먼저 나올 카드. 저장하지 않습니다"),
-    ("replay.cards", "\"AS 9D KH 7C\"처럼 나오는 순서대로 쓴 카드"),
+    (
+        ".side_bets",
+        "21+3=5처럼 사이드 베팅을 겁니다. 여러 번 쓸 수 있습니다",
+    ),
+    (
+        ".cards",
+        "\"AS 10h K\"처럼 먼저 나올 카드. 저장하지 않습니다",
+    ),
+    (
+        "replay.cards",
+        "\"AS 9D KH 7C\"처럼 나오는 순서대로 쓴 카드",
+    ),
     (".actions", "\"decline hit stand\"처럼 순서대로 쓴 선택"),
     (".seed", "같은 셔플을 되풀이합니다. 저장하지 않습니다"),
     ("odds.seed", "시뮬레이션이 필요한 규칙에 쓸 시드"),
     ("advise.seed", "시뮬레이션이 필요한 규칙에 쓸 시드"),
-    ("simulate.seed", "스레드 수와 상관없이 같은 결과를 되풀이합니다"),
-    (".coach", "실수의 손해를 알려 주고, 결과를 실력과 운으로 나눠 보여 줍니다"),
+    (
+        "simulate.seed",
+        "스레드 수와 상관없이 같은 결과를 되풀이합니다",
+    ),
+    (
+        ".coach",
+        "실수의 손해를 알려 주고, 결과를 실력과 운으로 나눠 보여 줍니다",
+    ),
     (".no_coach", "지난번에 켜 두었어도 코치 없이 시작합니다"),
-    (".count", "카운트를 보여 주고, 코치가 나온 카드를 모두 반영합니다"),
+    (
+        ".count",
+        "카운트를 보여 주고, 코치가 나온 카드를 모두 반영합니다",
+    ),
     (".no_count", "지난번에 켜 두었어도 카운트 없이 시작합니다"),
     (
         ".system",
@@ -63,14 +108,29 @@ const HELP: &[(&str, &str)] = &[
     (".no_save", "저장된 플레이어를 읽지도 쓰지도 않습니다"),
     (".plain", "전체 화면 대신 한 줄씩 진행합니다"),
     (".shown", "자세히 볼 규칙"),
-    (".against", "이 규칙과 비교합니다. --set은 여기에 적용되지 않습니다"),
+    (
+        ".against",
+        "이 규칙과 비교합니다. --set은 여기에 적용되지 않습니다",
+    ),
     (".seen", "이미 덱에서 빠진 카드"),
     (".hand", "\"10 6\", A7, 16, \"soft 18\"처럼 쓴 내 핸드"),
     (".vs", "딜러가 보여 주는 카드"),
-    (".format", "출력 형식: text, compact(터미널에서 기본), csv, json, html"),
-    (".indices", "가치가 큰 순서로 인덱스 몇 개를 볼지(기본 18, 전부는 all)"),
-    ("simulate.indices", "가치가 큰 인덱스 N개(전부는 all)를 전략표에 더해 플레이합니다"),
-    (".rounds", "판 수. 10000000, 10_000_000, 10M처럼 씁니다(기본 10M)"),
+    (
+        ".format",
+        "출력 형식: text, compact(터미널에서 기본), csv, json, html",
+    ),
+    (
+        ".indices",
+        "가치가 큰 순서로 인덱스 몇 개를 볼지(기본 18, 전부는 all)",
+    ),
+    (
+        "simulate.indices",
+        "가치가 큰 인덱스 N개(전부는 all)를 전략표에 더해 플레이합니다",
+    ),
+    (
+        ".rounds",
+        "판 수. 10000000, 10_000_000, 10M처럼 씁니다(기본 10M)",
+    ),
     (".threads", "스레드 수(기본은 코어마다 하나)"),
     (
         ".strategy",
@@ -80,10 +140,16 @@ const HELP: &[(&str, &str)] = &[
         ".spread",
         "트루 카운트별 베팅. 1:1,2:4,4:8처럼 카운트:유닛으로 쓰거나, 1-12처럼 범위를 주면 최적의 단계를 찾습니다",
     ),
-    (".bankroll", "자금이 이만큼(유닛)일 때의 파산 확률도 구합니다"),
+    (
+        ".bankroll",
+        "자금이 이만큼(유닛)일 때의 파산 확률도 구합니다",
+    ),
     (".only", "이것만 연습합니다: hard, soft, pairs, mistakes"),
     (".drill", "카운팅 연습: running-count, true-count, indices"),
-    (".pace", "러닝 카운트 연습에서 카드 한 장을 보여 주는 시간(초, 기본 1)"),
+    (
+        ".pace",
+        "러닝 카운트 연습에서 카드 한 장을 보여 주는 시간(초, 기본 1)",
+    ),
     (".last", "최근 몇 판을 볼지(기본 20)"),
 ];
 
@@ -96,7 +162,8 @@ pub(super) fn translated(mut cli: Command) -> Command {
 fn translate(command: Command) -> Command {
     let name = command.get_name().to_owned();
     let flag = |flag: Arg| {
-        let help = lookup(&format!("{name}.{}", flag.get_id())).or(lookup(&format!(".{}", flag.get_id())));
+        let help =
+            lookup(&format!("{name}.{}", flag.get_id())).or(lookup(&format!(".{}", flag.get_id())));
         let heading = match flag.get_help_heading() {
             Some("Rule") => "규칙",
             Some("Output") => "출력",
@@ -126,7 +193,9 @@ fn translate(command: Command) -> Command {
 }
 
 fn lookup(key: &str) -> Option<&'static str> {
-    HELP.iter().find(|(known, _)| *known == key).map(|&(_, help)| help)
+    HELP.iter()
+        .find(|(known, _)| *known == key)
+        .map(|&(_, help)| help)
 }
 
 #[cfg(test)]
@@ -140,9 +209,14 @@ mod tests {
     fn every_command_and_flag_has_its_korean() {
         let cli = translated(Cli::command());
         for command in cli.get_subcommands().chain([&cli]) {
-            let flags = command.get_arguments().map(|flag| (flag.get_id().as_str(), flag.get_help()));
+            let flags = command
+                .get_arguments()
+                .map(|flag| (flag.get_id().as_str(), flag.get_help()));
             for (name, help) in flags.chain([(command.get_name(), command.get_about())]) {
-                assert!(help.is_some_and(|help| !help.to_string().is_ascii()), "{name}");
+                assert!(
+                    help.is_some_and(|help| !help.to_string().is_ascii()),
+                    "{name}"
+                );
             }
         }
     }

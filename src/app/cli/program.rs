@@ -28,10 +28,21 @@ pub(super) fn run_with(own: Option<&'static dyn Rule>, arguments: Vec<OsString>)
         Err(status) => return status,
     };
     let mut context = Context::new(Catalogue { own }, command.style());
-    let checked = own.map(Referee::new).transpose().map_err(|error| Failure::usage(&error));
+    let checked = own
+        .map(Referee::new)
+        .transpose()
+        .map_err(|error| Failure::usage(&error));
     let outcome = checked.and_then(|_| commands::run(&mut context, command));
-    let Context { console, words, signals, .. } = context;
-    match (outcome.and(console.finish().map_err(Failure::output)), signals.status()) {
+    let Context {
+        console,
+        words,
+        signals,
+        ..
+    } = context;
+    match (
+        outcome.and(console.finish().map_err(Failure::output)),
+        signals.status(),
+    ) {
         (_, Some(status)) => status,
         (Ok(()), None) => 0,
         (Err(failure), None) => failure.report(words),

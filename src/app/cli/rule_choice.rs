@@ -17,7 +17,10 @@ const MAX_SIZE: u64 = 64;
 
 impl RuleChoice {
     pub fn only(rule: &Path) -> Self {
-        Self { rule: Some(rule.to_owned()), set: Vec::new() }
+        Self {
+            rule: Some(rule.to_owned()),
+            set: Vec::new(),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -29,7 +32,11 @@ impl RuleChoice {
     }
 
     pub fn list(&self, catalogue: Catalogue) -> Result<ListedRule, Failure> {
-        let flags: Vec<_> = self.set.iter().map(|flag| Entry::from_flag(flag)).try_collect()?;
+        let flags: Vec<_> = self
+            .set
+            .iter()
+            .map(|flag| Entry::from_flag(flag))
+            .try_collect()?;
         let base_flag = flags.iter().find(|flag| flag.is_base());
         let (start, entries) = match (&self.rule, base_flag) {
             (None, None) => (catalogue.first(), Vec::new()),
@@ -37,14 +44,20 @@ impl RuleChoice {
             (Some(path), _) => match (named(path, catalogue)?, base_flag) {
                 (Some(_), Some(flag)) => {
                     return Err(flag
-                        .error(text!("--rule has chosen the rule already", "--rule로 이미 규칙을 골랐습니다"))
+                        .error(text!(
+                            "--rule has chosen the rule already",
+                            "--rule로 이미 규칙을 골랐습니다"
+                        ))
                         .into());
                 }
                 (Some(named), None) => named,
                 (None, _) => return from_file(path, flags, catalogue),
             },
         };
-        Ok(ListedRule::new(start.clone().with(&[entries, flags].concat())?, &start))
+        Ok(ListedRule::new(
+            start.clone().with(&[entries, flags].concat())?,
+            &start,
+        ))
     }
 }
 
@@ -58,8 +71,13 @@ fn named(path: &Path, catalogue: Catalogue) -> Result<Option<(HouseRule, Vec<Ent
     };
     let words = items(&text).collect_vec();
     let first = words.first().and_then(|word| catalogue.find(word).ok());
-    let (file, rest) = (path.with_extension("toml"), &words[usize::from(first.is_some())..]);
-    let looks_like_file = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+    let (file, rest) = (
+        path.with_extension("toml"),
+        &words[usize::from(first.is_some())..],
+    );
+    let looks_like_file = path
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
     match Entry::from_shorthand(rest).filter(|_| !looks_like_file) {
         Some(entries) => Ok(Some((first.unwrap_or_else(|| catalogue.first()), entries?))),
         None if first.is_some() && !rest.is_empty() && !looks_like_file => {

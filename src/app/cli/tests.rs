@@ -18,11 +18,24 @@ const ARGUMENTS: &str = "BLACKJACK_TEST_ARGUMENTS";
 fn program(rule: &'static dyn Rule, test: &str) -> Vec<String> {
     if let Ok(line) = std::env::var(ARGUMENTS) {
         std::process::exit(
-            run_with(Some(rule), ["blackjack"].into_iter().chain(line.split(' ')).map(Into::into).collect())
-                .into(),
+            run_with(
+                Some(rule),
+                ["blackjack"]
+                    .into_iter()
+                    .chain(line.split(' '))
+                    .map(Into::into)
+                    .collect(),
+            )
+            .into(),
         );
     }
-    ["--exact", &format!("app::cli::tests::{test}"), "--nocapture"].map(str::to_owned).into()
+    [
+        "--exact",
+        &format!("app::cli::tests::{test}"),
+        "--nocapture",
+    ]
+    .map(str::to_owned)
+    .into()
 }
 
 /// The exit status, and both outputs together.
@@ -34,14 +47,20 @@ fn run(child: &[String], line: &str) -> (Option<i32>, String) {
         .stdin(Stdio::null())
         .output()
         .unwrap();
-    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    (
+        output.status.code(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
 }
 
 fn stand_on_screen(child: &[String]) -> Pty {
     let mut pty = Pty::start(
         std::env::current_exe().unwrap(),
         child,
-        &[(ARGUMENTS, "--bet 10 --cards 10,9,6,8"), ("RUST_BACKTRACE", "0")],
+        &[
+            (ARGUMENTS, "--bet 10 --cards 10,9,6,8"),
+            ("RUST_BACKTRACE", "0"),
+        ],
     );
     pty.expect("Your move").press("s");
     pty
@@ -65,7 +84,10 @@ fn a_rule_of_one_s_own_has_every_command() {
         ("replay --cards 10,9,6,3 --actions s --json", r#""net":10}"#),
         ("rules", "Lazy"),
         ("rules lazy --set decks=2", "base = \"Lazy\""),
-        ("odds --set decks=2 --against classic", "Lazy: 2 decks, dealer stands on 12"),
+        (
+            "odds --set decks=2 --against classic",
+            "Lazy: 2 decks, dealer stands on 12",
+        ),
         ("advise 10,6 --vs 9", "stand is best"),
         ("chart", "Lazy"),
         ("simulate --rounds 1k", "Lazy"),
@@ -73,10 +95,16 @@ fn a_rule_of_one_s_own_has_every_command() {
         ("odds --rule vegas", "vegas: 6 decks, dealer stands on 17"),
     ] {
         let (status, output) = run(&child, line);
-        assert!(status == Some(0) && output.contains(words), "{line}: {output}");
+        assert!(
+            status == Some(0) && output.contains(words),
+            "{line}: {output}"
+        );
     }
     let (status, output) = run(&child, "odds --set dealer_stands_on=18");
-    assert!(status == Some(2) && output.contains("Lazy doesn't have this setting"), "{output}");
+    assert!(
+        status == Some(2) && output.contains("Lazy doesn't have this setting"),
+        "{output}"
+    );
 }
 
 #[test]
@@ -87,8 +115,14 @@ fn a_rule_that_is_its_own_base_is_refused() {
             self
         }
     }
-    let (status, output) = run(&program(&Loop, "a_rule_that_is_its_own_base_is_refused"), "rules");
-    assert!(status == Some(2) && output.contains("its own base"), "{output}");
+    let (status, output) = run(
+        &program(&Loop, "a_rule_that_is_its_own_base_is_refused"),
+        "rules",
+    );
+    assert!(
+        status == Some(2) && output.contains("its own base"),
+        "{output}"
+    );
 }
 
 #[test]

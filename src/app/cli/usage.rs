@@ -21,16 +21,23 @@ pub(super) fn parse(mut arguments: Vec<OsString>) -> Result<Command, u8> {
     if let Some(place) = command_place(&arguments) {
         arguments[1..=place].rotate_right(1);
     }
-    let language =
-        value_of("--lang", &arguments).and_then(|code| code.parse().ok()).unwrap_or_else(locale_language);
+    let language = value_of("--lang", &arguments)
+        .and_then(|code| code.parse().ok())
+        .unwrap_or_else(locale_language);
     value_of("--color", &arguments)
         .and_then(|when| Colour::from_str(&when, true).ok())
         .unwrap_or_default()
         .apply();
-    let cli =
-        if language == Language::Korean { korean_help::translated(Cli::command()) } else { Cli::command() };
-    let cli = cli.try_get_matches_from(arguments).and_then(|matches| Cli::from_arg_matches(&matches));
-    cli.map(|cli| cli.command.unwrap_or(Command::Play(cli.play))).map_err(|error| explain(&error, language))
+    let cli = if language == Language::Korean {
+        korean_help::translated(Cli::command())
+    } else {
+        Cli::command()
+    };
+    let cli = cli
+        .try_get_matches_from(arguments)
+        .and_then(|matches| Cli::from_arg_matches(&matches));
+    cli.map(|cli| cli.command.unwrap_or(Command::Play(cli.play)))
+        .map_err(|error| explain(&error, language))
 }
 
 /// Where the command's name stands. Flags may come before it, and still belong to the command.
@@ -52,27 +59,41 @@ fn value_of(flag: &str, arguments: &[OsString]) -> Option<String> {
         .iter()
         .filter_map(|argument| argument.to_str())
         .flat_map(|argument| argument.splitn(2, '='));
-    words.skip_while(|&word| word != flag).nth(1).map(str::to_owned)
+    words
+        .skip_while(|&word| word != flag)
+        .nth(1)
+        .map(str::to_owned)
 }
 
 fn explain(error: &clap::Error, language: Language) -> u8 {
     if error.use_stderr() {
-        let message =
-            in_korean(error).filter(|_| language == Language::Korean).unwrap_or_else(|| error.to_string());
-        message.lines().for_each(|line| Console::complain(&Line::plain(line)));
+        let message = in_korean(error)
+            .filter(|_| language == Language::Korean)
+            .unwrap_or_else(|| error.to_string());
+        message
+            .lines()
+            .for_each(|line| Console::complain(&Line::plain(line)));
         return Failure::USAGE;
     }
     let help = error.render().ansi().to_string();
     match io::Write::write_all(&mut anstream::stdout(), help.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Failure::output(error).report(Words { language, ascii: false })
+            Failure::output(error).report(Words {
+                language,
+                ascii: false,
+            })
         }
         _ => 0,
     }
 }
 
 fn in_korean(error: &clap::Error) -> Option<String> {
-    let part = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
+    let part = |kind| {
+        error
+            .get(kind)
+            .map(ToString::to_string)
+            .filter(|text| !text.is_empty())
+    };
     let (flag, value) = (
         part(ContextKind::InvalidArg).or(part(ContextKind::InvalidSubcommand))?,
         part(ContextKind::InvalidValue),
@@ -90,7 +111,10 @@ fn in_korean(error: &clap::Error) -> Option<String> {
         }
         (ErrorKind::MissingRequiredArgument, _) => format!("필요한 인자가 빠졌습니다: {flag}"),
         (ErrorKind::ArgumentConflict, _) => {
-            format!("함께 쓸 수 없는 인자입니다: {flag}, {}", part(ContextKind::PriorArg)?)
+            format!(
+                "함께 쓸 수 없는 인자입니다: {flag}, {}",
+                part(ContextKind::PriorArg)?
+            )
         }
         (ErrorKind::InvalidValue | ErrorKind::ValueValidation, Some(value)) => {
             format!("{flag}에 '{value}' 값은 쓸 수 없습니다. {cause}")
@@ -101,5 +125,8 @@ fn in_korean(error: &clap::Error) -> Option<String> {
     let tip = part(ContextKind::SuggestedArg)
         .or(part(ContextKind::SuggestedSubcommand))
         .map(|other| format!("\n비슷한 이름: {other}"));
-    Some(format!("오류: {what}{}\n자세한 사용법은 --help를 보세요.", tip.unwrap_or_default()))
+    Some(format!(
+        "오류: {what}{}\n자세한 사용법은 --help를 보세요.",
+        tip.unwrap_or_default()
+    ))
 }

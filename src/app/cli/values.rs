@@ -31,7 +31,12 @@ impl Explain for Refusal {
 explained_error!(Refusal);
 
 pub(super) fn language(text: &str) -> Result<Language, Refusal> {
-    text.parse().map_err(|_| Refusal(text!("the languages are en and ko", "언어는 en 또는 ko입니다")))
+    text.parse().map_err(|_| {
+        Refusal(text!(
+            "the languages are en and ko",
+            "언어는 en 또는 ko입니다"
+        ))
+    })
 }
 
 /// A reader of whole numbers in `range`, in any of their spellings.
@@ -44,7 +49,9 @@ pub(super) fn whole(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, 
                 "{least}~{most} 사이의 정수를 쓰세요"
             ))
         };
-        parse_whole(&fold(text)).filter(|number| range.contains(number)).ok_or_else(why)
+        parse_whole(&fold(text))
+            .filter(|number| range.contains(number))
+            .ok_or_else(why)
     }
 }
 
@@ -72,64 +79,102 @@ pub(super) fn chips(text: &str) -> Result<Chips, Refusal> {
 
 /// What a player may hold in the middle of a game, which can be part of a chip.
 pub(super) fn held_chips(text: &str) -> Result<Chips, Refusal> {
-    let (units, cents) = text.split_once('.').filter(|(_, cents)| cents.len() <= 2).unwrap_or((text, ""));
+    let (units, cents) = text
+        .split_once('.')
+        .filter(|(_, cents)| cents.len() <= 2)
+        .unwrap_or((text, ""));
     let cents = format!("{cents:0<2}").parse::<u8>().ok();
     let exact = whole(0..=u32::MAX.into())(if cents.is_some() { units } else { text })?;
-    Ok(Chips::from_hundredths(100 * exact as i64 + i64::from(cents.unwrap_or(0))))
+    Ok(Chips::from_hundredths(
+        100 * exact as i64 + i64::from(cents.unwrap_or(0)),
+    ))
 }
 
 /// A number of indices, or `all`.
 pub(super) fn indices(text: &str) -> Result<usize, Refusal> {
-    let number = if fold(text) == "all" { Some(u64::MAX) } else { parse_whole(&fold(text)) };
+    let number = if fold(text) == "all" {
+        Some(u64::MAX)
+    } else {
+        parse_whole(&fold(text))
+    };
     number
         .map(|number| number.try_into().unwrap_or(usize::MAX))
-        .ok_or_else(|| Refusal(text!("it takes a whole number, or all", "정수 또는 all을 쓰세요")))
+        .ok_or_else(|| {
+            Refusal(text!(
+                "it takes a whole number, or all",
+                "정수 또는 all을 쓰세요"
+            ))
+        })
 }
 
 pub(super) fn pace(text: &str) -> Result<f64, Refusal> {
     let (least, most) = Syllabus::PACES.into_inner();
-    let seconds =
-        fold(text).trim_end_matches('s').parse().ok().filter(|seconds| Syllabus::PACES.contains(seconds));
-    seconds
-        .ok_or_else(|| Refusal(text!("it takes {least} to {most} seconds", "{least}~{most}초 사이로 쓰세요")))
+    let seconds = fold(text)
+        .trim_end_matches('s')
+        .parse()
+        .ok()
+        .filter(|seconds| Syllabus::PACES.contains(seconds));
+    seconds.ok_or_else(|| {
+        Refusal(text!(
+            "it takes {least} to {most} seconds",
+            "{least}~{most}초 사이로 쓰세요"
+        ))
+    })
 }
 
 /// A `--bet` that the table of `rule` takes.
 pub(super) fn bet(text: &str, rule: &dyn Rule) -> Result<Bet, Failure> {
-    stake(text, rule.limits()).map_err(|why| Failure::about(&format!("--bet {}", quoted(text)), &why))
+    stake(text, rule.limits())
+        .map_err(|why| Failure::about(&format!("--bet {}", quoted(text)), &why))
 }
 
 /// Each `--side-bet NAME=CHIPS`, under the name that `rule` has for it.
-pub(super) fn side_bets(flags: &[String], rule: &dyn Rule) -> Result<Vec<(String, Chips)>, Failure> {
+pub(super) fn side_bets(
+    flags: &[String],
+    rule: &dyn Rule,
+) -> Result<Vec<(String, Chips)>, Failure> {
     let (offered, limits) = (rule.side_bets(), rule.limits().for_side_bets());
     let read = |flag: &String| {
         let (name, chips) = flag.rsplit_once('=').ok_or_else(|| {
-            text!("write it as NAME=CHIPS, such as 21+3=5", "21+3=5처럼 이름=칩으로 쓰세요")
+            text!(
+                "write it as NAME=CHIPS, such as 21+3=5",
+                "21+3=5처럼 이름=칩으로 쓰세요"
+            )
         })?;
         let (plain, names) = (
             |name: &str| fold(name).replace(['-', '_', ' '], ""),
             offered.iter().map(|bet| bet.name()).join(", "),
         );
-        let bet = offered.iter().find(|bet| plain(bet.name()) == plain(name)).ok_or_else(|| match offered
-            .is_empty()
-        {
-            true => text!(
-                "this table has no side bets; offer one with --set side_bets=21+3",
-                "이 테이블에는 사이드 베팅이 없습니다. --set side_bets=21+3처럼 추가하세요"
-            ),
-            false => text!("this table's side bets are {names}", "이 테이블의 사이드 베팅은 {names}입니다"),
-        })?;
+        let bet = offered
+            .iter()
+            .find(|bet| plain(bet.name()) == plain(name))
+            .ok_or_else(|| match offered.is_empty() {
+                true => text!(
+                    "this table has no side bets; offer one with --set side_bets=21+3",
+                    "이 테이블에는 사이드 베팅이 없습니다. --set side_bets=21+3처럼 추가하세요"
+                ),
+                false => text!(
+                    "this table's side bets are {names}",
+                    "이 테이블의 사이드 베팅은 {names}입니다"
+                ),
+            })?;
         let most = limits.bets().map(|bets| *bets.end()).unwrap_or_default();
-        Ok::<_, Text>((bet.name().to_owned(), stake(chips, limits)?.chips(Chips::whole(1), most)))
+        Ok::<_, Text>((
+            bet.name().to_owned(),
+            stake(chips, limits)?.chips(Chips::whole(1), most),
+        ))
     };
     let bets: Vec<_> = flags
         .iter()
-        .map(|flag| read(flag).map_err(|why| Failure::about(&format!("--side-bet {}", quoted(flag)), &why)))
+        .map(|flag| {
+            read(flag).map_err(|why| Failure::about(&format!("--side-bet {}", quoted(flag)), &why))
+        })
         .try_collect()?;
     match bets.iter().map(|(name, _)| name).duplicates().next() {
-        Some(name) => {
-            Err(Failure::about("--side-bet", &text!("{name} is given twice", "{name} 베팅이 두 번 나옵니다")))
-        }
+        Some(name) => Err(Failure::about(
+            "--side-bet",
+            &text!("{name} is given twice", "{name} 베팅이 두 번 나옵니다"),
+        )),
         None => Ok(bets),
     }
 }
@@ -139,14 +184,20 @@ pub(super) fn system(text: Option<&str>, rule: &dyn Rule) -> Result<System, Fail
     match text {
         None => Ok(System::default()),
         Some(text) if fold(text) == "best" => Ok(Effects::new(rule)?.best_system()),
-        Some(text) => text.parse().map_err(|error| Failure::about("--system", &error)),
+        Some(text) => text
+            .parse()
+            .map_err(|error| Failure::about("--system", &error)),
     }
 }
 
 fn stake(text: &str, limits: Limits) -> Result<Bet, Text> {
     match limits.bets() {
         Some(bets) => Bet::read(text, *bets.start(), *bets.end()),
-        None => Err(Text::of(&check_bet(limits, Chips::ZERO).err().unwrap_or(GameError::BetCount(0)))),
+        None => Err(Text::of(
+            &check_bet(limits, Chips::ZERO)
+                .err()
+                .unwrap_or(GameError::BetCount(0)),
+        )),
     }
 }
 
@@ -156,11 +207,22 @@ mod tests {
 
     #[test]
     fn rounds_are_read_in_every_form_up_to_the_limit() {
-        for text in ["10000000", "10_000_000", "10,000,000", "10M", "10m", "0.01B", "1e7", "10_000k"] {
+        for text in [
+            "10000000",
+            "10_000_000",
+            "10,000,000",
+            "10M",
+            "10m",
+            "0.01B",
+            "1e7",
+            "10_000k",
+        ] {
             assert_eq!(rounds(text), Ok(10_000_000), "{text}");
         }
         assert_eq!(rounds("10T"), Ok(MAX_ROUNDS));
-        for junk in ["0", "-5", "-5M", "1.5", "11T", "1e99", "M", "", "infk", "1,5M"] {
+        for junk in [
+            "0", "-5", "-5M", "1.5", "11T", "1e99", "M", "", "infk", "1,5M",
+        ] {
             assert!(rounds(junk).is_err(), "{junk}");
         }
     }

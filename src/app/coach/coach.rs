@@ -64,8 +64,16 @@ impl<'r> Coach<'r> {
     pub fn explain(&self, spotted: Spotted<'_>, count: Option<&Count>) -> Result<Hint, OddsError> {
         let (hint, choice) = (self.work_out(spotted, count, true)?, spotted.choice);
         let is_worse = |action: &Action| hint.review(*action).is_some();
-        let uncounted = count.map(|_| self.values(spotted, None)).transpose()?.map(|hint| hint.best().0);
-        let charted = self.chart.get().as_ref().ok().map(|chart| chart.pick(&choice, 0));
+        let uncounted = count
+            .map(|_| self.values(spotted, None))
+            .transpose()?
+            .map(|hint| hint.best().0);
+        let charted = self
+            .chart
+            .get()
+            .as_ref()
+            .ok()
+            .map(|chart| chart.pick(&choice, 0));
         let overruled = uncounted
             .filter(is_worse)
             .map(Overruled::ByCount)
@@ -73,19 +81,31 @@ impl<'r> Coach<'r> {
         let best = hint.best().0;
         let is_free = matches!(best, Action::Double | Action::Split)
             && self.referee.payer(best, choice.hand, choice.dealer) == Payer::House;
-        Ok(Hint { overruled, is_free, ..hint })
+        Ok(Hint {
+            overruled,
+            is_free,
+            ..hint
+        })
     }
 
     /// Starts to work out what best play expects of the coming round.
     pub fn look_ahead(&mut self, count: Option<&Count>) {
         let counted = count.filter(|count| count.cards_unseen() >= 2 * FEWEST_TO_COUNT);
-        let unseen = counted.map_or_else(|| Unseen::full(self.referee.deck), |count| count.unseen(false));
-        if self.expected.as_ref().is_none_or(|(known, _)| *known != unseen) {
+        let unseen = counted.map_or_else(
+            || Unseen::full(self.referee.deck),
+            |count| count.unseen(false),
+        );
+        if self
+            .expected
+            .as_ref()
+            .is_none_or(|(known, _)| *known != unseen)
+        {
             let (rule, deck) = (self.rule.clone(), unseen.clone());
             let expected = Later::new(move || {
-                let (ev, caveat) = analyse(&Referee::new(&rule as &dyn Rule)?, &deck, |analysis| {
-                    analysis.player_ev(&|_| {})
-                })?;
+                let (ev, caveat) =
+                    analyse(&Referee::new(&rule as &dyn Rule)?, &deck, |analysis| {
+                        analysis.player_ev(&|_| {})
+                    })?;
                 Ok((ev, caveat.is_some()))
             });
             expected.start();
@@ -104,8 +124,25 @@ impl<'r> Coach<'r> {
         count: Option<&Count>,
         explains: bool,
     ) -> Result<Hint, OddsError> {
-        let Spotted { choice: Choice { hand, dealer, actions, offer, free }, hands, stake } = spotted;
-        let position = Position { hand, dealer, hands, free, affordable: offer.is_none().then_some(actions) };
+        let Spotted {
+            choice:
+                Choice {
+                    hand,
+                    dealer,
+                    actions,
+                    offer,
+                    free,
+                },
+            hands,
+            stake,
+        } = spotted;
+        let position = Position {
+            hand,
+            dealer,
+            hands,
+            free,
+            affordable: offer.is_none().then_some(actions),
+        };
         let mut unseen = count.map_or_else(
             || Unseen::full(self.referee.deck),
             |count| count.unseen(count.cards_unseen() < FEWEST_TO_COUNT),
@@ -125,17 +162,27 @@ impl<'r> Coach<'r> {
                 None => {
                     return Ok((
                         prospects.moves().to_vec(),
-                        if explains { prospects.chances()? } else { Vec::new() },
+                        if explains {
+                            prospects.chances()?
+                        } else {
+                            Vec::new()
+                        },
                     ));
                 }
             };
-            let both = |((no, yes), offer): ((f64, f64), Offer)| [(Action::Decline, no), (offer.yes(), yes)];
-            Ok((answers.zip(offer).into_iter().flat_map(both).collect(), Vec::new()))
+            let both = |((no, yes), offer): ((f64, f64), Offer)| {
+                [(Action::Decline, no), (offer.yes(), yes)]
+            };
+            Ok((
+                answers.zip(offer).into_iter().flat_map(both).collect(),
+                Vec::new(),
+            ))
         })?;
         moves.sort_by(|a, b| b.1.total_cmp(&a.1));
         let pays = self.rule.insurance_payout().value().unwrap_or_default();
         let insured = moves.iter().find(|(action, _)| *action == Action::Insure);
-        let insurance = insured.map(|(_, value)| ((2.0 * value + 1.0) / (pays + 1.0), 1.0 / (pays + 1.0)));
+        let insurance =
+            insured.map(|(_, value)| ((2.0 * value + 1.0) / (pays + 1.0), 1.0 / (pays + 1.0)));
         let hint = Hint {
             moves,
             is_estimate: caveat.is_some(),
@@ -146,6 +193,8 @@ impl<'r> Coach<'r> {
             is_free: false,
             overruled: None,
         };
-        (!hint.moves.is_empty()).then_some(hint).ok_or(OddsError::Unreachable)
+        (!hint.moves.is_empty())
+            .then_some(hint)
+            .ok_or(OddsError::Unreachable)
     }
 }

@@ -52,10 +52,17 @@ impl Hint {
     pub fn review(&self, made: Action) -> Option<Mistake> {
         let (best, best_value) = self.best();
         let &(_, value) = self.moves.iter().find(|(action, _)| *action == made)?;
-        (best_value - value > EQUAL).then_some(Mistake { made, best, cost: best_value - value })
+        (best_value - value > EQUAL).then_some(Mistake {
+            made,
+            best,
+            cost: best_value - value,
+        })
     }
 
     pub fn chances_of(&self, action: Action) -> Option<Chances> {
-        self.chances.iter().find(|(known, _)| *known == action).map(|&(_, chances)| chances)
+        self.chances
+            .iter()
+            .find(|(known, _)| *known == action)
+            .map(|&(_, chances)| chances)
     }
 }

@@ -36,7 +36,15 @@ pub(crate) enum Stage {
 }
 
 impl Situation {
-    pub fn of(&Choice { hand, dealer, actions, free, .. }: &Choice<'_>) -> Self {
+    pub fn of(
+        &Choice {
+            hand,
+            dealer,
+            actions,
+            free,
+            ..
+        }: &Choice<'_>,
+    ) -> Self {
         let (score, dealer) = (hand.score(), dealer_label(dealer));
         if hand.is_pair() && actions.contains(Action::Split) {
             let hand = if hand.count(Rank::Ace) == 2 {
@@ -44,11 +52,23 @@ impl Situation {
             } else {
                 (score.total() / 2).to_string()
             };
-            return Self { shape: Shape::Pair, hand, dealer, stage: None };
+            return Self {
+                shape: Shape::Pair,
+                hand,
+                dealer,
+                stage: None,
+            };
         }
-        let stage = hand.is_doubled().then_some(Stage::Doubled).or(free.is_whole().then_some(Stage::Free));
+        let stage = hand
+            .is_doubled()
+            .then_some(Stage::Doubled)
+            .or(free.is_whole().then_some(Stage::Free));
         Self {
-            shape: if score.is_soft() { Shape::Soft } else { Shape::Hard },
+            shape: if score.is_soft() {
+                Shape::Soft
+            } else {
+                Shape::Hard
+            },
             hand: score.total().to_string(),
             dealer,
             stage,
@@ -58,7 +78,11 @@ impl Situation {
     /// The situation of a chart's cell.
     pub fn at(cell: &Cell, stage: Option<Stage>, referee: &Referee<'_>) -> Self {
         let worth = |rank: Rank| {
-            if rank == Rank::Ace { rank.to_string() } else { referee.points(rank).high().to_string() }
+            if rank == Rank::Ace {
+                rank.to_string()
+            } else {
+                referee.points(rank).high().to_string()
+            }
         };
         let (shape, hand) = match cell.row() {
             Row::Hard(total) => (Shape::Hard, total.to_string()),
@@ -70,12 +94,20 @@ impl Situation {
             Column::Hard(total) => total.to_string(),
             soft => soft.to_string(),
         };
-        Self { shape, hand, dealer, stage }
+        Self {
+            shape,
+            hand,
+            dealer,
+            stage,
+        }
     }
 
     /// All but the dealer's part, as in `hard 16` or `doubled soft 18`.
     pub fn row_name(&self) -> String {
-        let stage = self.stage.map(|stage| format!("{stage:?} ")).unwrap_or_default();
+        let stage = self
+            .stage
+            .map(|stage| format!("{stage:?} "))
+            .unwrap_or_default();
         format!("{stage}{:?} {}", self.shape, self.hand).to_lowercase()
     }
 }

@@ -64,7 +64,11 @@ impl Explain for ProfileError {
             }
             Self::Unavailable { path, cause } => {
                 let path = path.display();
-                say!(language, "can't use {path}: {cause}", "{path}에 접근할 수 없습니다: {cause}")
+                say!(
+                    language,
+                    "can't use {path}: {cause}",
+                    "{path}에 접근할 수 없습니다: {cause}"
+                )
             }
             Self::NoFolder => say!(
                 language,

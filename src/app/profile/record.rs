@@ -70,7 +70,10 @@ impl Record {
         if self.version == 1 {
             self.rules.iter_mut().for_each(RuleRecord::start_mastery);
         }
-        Self { version: VERSION, ..self }
+        Self {
+            version: VERSION,
+            ..self
+        }
     }
 
     /// Gives a new player other chips to start with.
@@ -84,8 +87,15 @@ impl Record {
 
     /// The chips over time, from the start to now, at even steps.
     pub fn plot(&self) -> Vec<Chips> {
-        let points = self.plot.chips_in_hundredths.iter().copied().map(Chips::from_hundredths);
-        points.chain((self.plot.rounds % self.plot.step != 0).then_some(self.chips)).collect()
+        let points = self
+            .plot
+            .chips_in_hundredths
+            .iter()
+            .copied()
+            .map(Chips::from_hundredths);
+        points
+            .chain((self.plot.rounds % self.plot.step != 0).then_some(self.chips))
+            .collect()
     }
 
     /// Notes the chips after a round that was played for chips.
@@ -97,14 +107,20 @@ impl Record {
             plot.chips_in_hundredths.push(chips.hundredths());
         }
         if plot.chips_in_hundredths.len() > MAX_PLOT {
-            plot.chips_in_hundredths = plot.chips_in_hundredths.iter().copied().step_by(2).collect();
+            plot.chips_in_hundredths = plot
+                .chips_in_hundredths
+                .iter()
+                .copied()
+                .step_by(2)
+                .collect();
             plot.step = plot.step.saturating_add(plot.step.get());
         }
     }
 
     pub fn note_round(&mut self, round: SavedRound) {
         self.last_rounds.push(round);
-        self.last_rounds.drain(..self.last_rounds.len().saturating_sub(MAX_ROUNDS));
+        self.last_rounds
+            .drain(..self.last_rounds.len().saturating_sub(MAX_ROUNDS));
     }
 
     /// The record under a rule, which is started if need be. One that was kept without its settings
@@ -122,31 +138,58 @@ impl Record {
     /// The rule's label, and if another rule has that, how the two differ.
     fn name_for(&self, Identity { label, settings }: &Identity) -> String {
         // A maker's rule may have a longer name than a file's. Its record has always had the start of it.
-        let label = if label.ends_with(')') { label.clone() } else { label.chars().take(MAX_NAME).collect() };
+        let label = if label.ends_with(')') {
+            label.clone()
+        } else {
+            label.chars().take(MAX_NAME).collect()
+        };
         let own_name = label.split(" (").next().unwrap_or_default();
         let is_same = |rule: &&RuleRecord| {
-            settings.is_some() && rule.settings == *settings && rule.name.split(" (").next() == Some(own_name)
+            settings.is_some()
+                && rule.settings == *settings
+                && rule.name.split(" (").next() == Some(own_name)
         };
         if let Some(known) = self.rules.iter().find(is_same) {
             return known.name.clone();
         }
         let taken = |name: &str| {
-            self.rules.iter().find(|rule| rule.name == name).and_then(|rule| rule.settings.as_ref())
+            self.rules
+                .iter()
+                .find(|rule| rule.name == name)
+                .and_then(|rule| rule.settings.as_ref())
         };
         let (Some(theirs), Some(ours)) = (taken(&shortened(&label)), settings) else {
             return shortened(&label);
         };
-        let added = ours.iter().filter(|setting| !theirs.contains(setting)).cloned().collect_vec();
-        let dropped =
-            theirs.iter().filter(|setting| !ours.contains(setting)).map(|setting| format!("not {setting}"));
-        let changes = if added.is_empty() { dropped.collect_vec() } else { added }.join(" ");
-        let numbered =
-            (1..).map(|number| shortened(&format!("{own_name} ({changes}){}", "'".repeat(number - 1))));
-        numbered.into_iter().find(|name| taken(name).is_none()).unwrap_or(label)
+        let added = ours
+            .iter()
+            .filter(|setting| !theirs.contains(setting))
+            .cloned()
+            .collect_vec();
+        let dropped = theirs
+            .iter()
+            .filter(|setting| !ours.contains(setting))
+            .map(|setting| format!("not {setting}"));
+        let changes = if added.is_empty() {
+            dropped.collect_vec()
+        } else {
+            added
+        }
+        .join(" ");
+        let numbered = (1..)
+            .map(|number| shortened(&format!("{own_name} ({changes}){}", "'".repeat(number - 1))));
+        numbered
+            .into_iter()
+            .find(|name| taken(name).is_none())
+            .unwrap_or(label)
     }
 
     fn entry(&mut self, name: String) -> &mut RuleRecord {
-        let index = self.rules.iter().position(|rule| rule.name == name).unwrap_or(self.rules.len());
+        let index = self
+            .rules
+            .iter()
+            .position(|rule| rule.name == name)
+            .unwrap_or(self.rules.len());
         if index == self.rules.len() {
             self.rules.push(RuleRecord::new(name));
         }
@@ -154,7 +197,8 @@ impl Record {
     }
 
     fn make_room(&mut self) {
-        self.rules.sort_by_key(|rule| std::cmp::Reverse((rule.name == OTHER_RULES, rule.tally.rounds())));
+        self.rules
+            .sort_by_key(|rule| std::cmp::Reverse((rule.name == OTHER_RULES, rule.tally.rounds())));
         for rule in self.rules.split_off(MAX_RULES - 2) {
             self.entry(OTHER_RULES.to_owned()).absorb(&rule);
         }
@@ -175,8 +219,9 @@ fn shortened(label: &str) -> String {
 
 /// FNV-1a, which is the same in every release.
 pub(super) fn stable_hash(text: &str) -> u64 {
-    text.bytes()
-        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
 }
 
 #[cfg(test)]
@@ -187,20 +232,49 @@ mod tests {
 
     #[test]
     fn a_long_career_stays_under_a_megabyte_and_loses_no_round() {
-        let (mut record, settings) = (Record::new("민수"), vec!["double_after_split=false".to_owned(); 40]);
+        let (mut record, settings) = (
+            Record::new("민수"),
+            vec!["double_after_split=false".to_owned(); 40],
+        );
         for round in 0..60_000_u32 {
-            let label = format!("{}{} (x)", round % 30 + u32::from(round > 500) * 9, "가".repeat(70));
-            let rule = record.rule(&Identity { label, settings: Some(settings.clone()) });
+            let label = format!(
+                "{}{} (x)",
+                round % 30 + u32::from(round > 500) * 9,
+                "가".repeat(70)
+            );
+            let rule = record.rule(&Identity {
+                label,
+                settings: Some(settings.clone()),
+            });
             rule.tally.add(Chips::whole(1));
             let (hand, dealer) = ((round / 30 % 50).to_string(), format!("S{}", round / 1_500));
-            let mistake = Mistake { made: Action::Hit, best: Action::Stand, cost: 1.0 / 3.0 };
-            rule.learn(Situation { shape: Shape::Hard, hand, dealer, stage: None }, Some(mistake));
+            let mistake = Mistake {
+                made: Action::Hit,
+                best: Action::Stand,
+                cost: 1.0 / 3.0,
+            };
+            rule.learn(
+                Situation {
+                    shape: Shape::Hard,
+                    hand,
+                    dealer,
+                    stage: None,
+                },
+                Some(mistake),
+            );
             record.note_chips(Chips::whole(round));
         }
         let replay = [settings, vec!["--set".to_owned(); 40]].concat();
-        (0..300)
-            .for_each(|_| record.note_round(SavedRound { replay: replay.clone(), ..SavedRound::default() }));
-        assert_eq!((record.rounds(), record.last_rounds.len()), (60_000, MAX_ROUNDS));
+        (0..300).for_each(|_| {
+            record.note_round(SavedRound {
+                replay: replay.clone(),
+                ..SavedRound::default()
+            })
+        });
+        assert_eq!(
+            (record.rounds(), record.last_rounds.len()),
+            (60_000, MAX_ROUNDS)
+        );
         assert_eq!(record.plot().last(), Some(&Chips::whole(59_999)));
         assert!(record.rules.len() <= MAX_RULES && record.plot().len() <= MAX_PLOT + 1);
         assert!(serde_json::to_vec(&record).unwrap().len() < 1_000_000);

@@ -55,13 +55,17 @@ pub(crate) struct WeakSpot {
 
 impl RuleRecord {
     pub(super) fn new(name: String) -> Self {
-        Self { name, ..Self::default() }
+        Self {
+            name,
+            ..Self::default()
+        }
     }
 
     /// The share of decisions that were the best, once there has been one.
     pub fn accuracy(&self) -> Option<f64> {
-        (self.decisions > 0)
-            .then(|| f64::from(self.decisions.saturating_sub(self.mistakes)) / f64::from(self.decisions))
+        (self.decisions > 0).then(|| {
+            f64::from(self.decisions.saturating_sub(self.mistakes)) / f64::from(self.decisions)
+        })
     }
 
     /// Counts a decision at the table.
@@ -72,7 +76,10 @@ impl RuleRecord {
 
     /// From 0 after a miss up to [`LEARNED`], or `None` for a situation that has never come up.
     pub fn level(&self, situation: &Situation) -> Option<u8> {
-        self.mastery.get(&situation.row_name())?.get(&situation.dealer).copied()
+        self.mastery
+            .get(&situation.row_name())?
+            .get(&situation.dealer)
+            .copied()
     }
 
     /// Makes a situation a weaker spot after a mistake, and less of one after a right answer.
@@ -81,17 +88,31 @@ impl RuleRecord {
         let level = if mistake.is_some() {
             0
         } else {
-            self.level(&situation).unwrap_or(1).saturating_add(1).min(LEARNED)
+            self.level(&situation)
+                .unwrap_or(1)
+                .saturating_add(1)
+                .min(LEARNED)
         };
         self.set_level(&situation, level);
-        match (self.weak_spots.iter_mut().find(|spot| spot.situation == situation), mistake) {
+        match (
+            self.weak_spots
+                .iter_mut()
+                .find(|spot| spot.situation == situation),
+            mistake,
+        ) {
             (Some(spot), Some(Mistake { cost, .. })) => {
-                (spot.mistakes, spot.cost, spot.unlearned) =
-                    (spot.mistakes.saturating_add(1), spot.cost + cost, spot.unlearned + cost);
+                (spot.mistakes, spot.cost, spot.unlearned) = (
+                    spot.mistakes.saturating_add(1),
+                    spot.cost + cost,
+                    spot.unlearned + cost,
+                );
             }
-            (None, Some(Mistake { cost, .. })) => {
-                self.weak_spots.push(WeakSpot { situation, mistakes: 1, cost, unlearned: cost })
-            }
+            (None, Some(Mistake { cost, .. })) => self.weak_spots.push(WeakSpot {
+                situation,
+                mistakes: 1,
+                cost,
+                unlearned: cost,
+            }),
             (Some(spot), None) => spot.unlearned *= 0.7,
             (None, None) => {}
         }
@@ -120,7 +141,10 @@ impl RuleRecord {
         if self.level(situation).is_some()
             || self.mastery.values().map(BTreeMap::len).sum::<usize>() < MAX_MASTERED
         {
-            self.mastery.entry(situation.row_name()).or_default().insert(situation.dealer.clone(), level);
+            self.mastery
+                .entry(situation.row_name())
+                .or_default()
+                .insert(situation.dealer.clone(), level);
         }
     }
 }
@@ -136,7 +160,10 @@ impl Tally {
     }
 
     pub fn rounds(self) -> u64 {
-        [self.wins, self.losses, self.pushes].into_iter().map(u64::from).sum()
+        [self.wins, self.losses, self.pushes]
+            .into_iter()
+            .map(u64::from)
+            .sum()
     }
 }
 

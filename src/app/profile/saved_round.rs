@@ -30,9 +30,9 @@ impl SavedRound {
         chips: Option<Chips>,
         side_bets: &[&str],
     ) -> Vec<String> {
-        let mut holes = events
-            .iter()
-            .filter_map(|event| matches!(event, Event::HoleCardShown { .. }).then(|| event.card())?);
+        let mut holes = events.iter().filter_map(|event| {
+            matches!(event, Event::HoleCardShown { .. }).then(|| event.card())?
+        });
         let (mut cards, mut moves, mut stakes) = (Vec::<Card>::new(), Vec::new(), Vec::new());
         let digits = |chips: Chips| chips.to_string().replace(',', "");
         for event in events {
@@ -44,24 +44,38 @@ impl SavedRound {
                 Event::Bet { seat: own, stake } if own == seat && chips.is_some() => {
                     stakes.extend(["--bet".to_owned(), digits(stake)])
                 }
-                Event::SideBetSettled { seat: own, bet, stake, .. } if own == seat => {
-                    stakes.extend(["--side-bet".to_owned(), format!("{}={}", side_bets[bet], digits(stake))]);
+                Event::SideBetSettled {
+                    seat: own,
+                    bet,
+                    stake,
+                    ..
+                } if own == seat => {
+                    stakes.extend([
+                        "--side-bet".to_owned(),
+                        format!("{}={}", side_bets[bet], digits(stake)),
+                    ]);
                 }
                 _ => {}
             }
         }
         let mut arguments = recipe.arguments();
-        arguments.extend(["--cards".to_owned(), cards.into_iter().map(Card::code).join(" ")]);
+        arguments.extend([
+            "--cards".to_owned(),
+            cards.into_iter().map(Card::code).join(" "),
+        ]);
         arguments.extend(
-            ["--actions".to_owned(), moves.iter().join(" ")].into_iter().filter(|_| !moves.is_empty()),
+            ["--actions".to_owned(), moves.iter().join(" ")]
+                .into_iter()
+                .filter(|_| !moves.is_empty()),
         );
         arguments.extend(stakes);
         let chips = chips.filter(|&chips| chips_matter(events, seat, chips));
-        arguments.extend(
-            chips
-                .into_iter()
-                .flat_map(|chips| ["--chips".to_owned(), digits(chips.min(Chips::whole(1_000_000_000)))]),
-        );
+        arguments.extend(chips.into_iter().flat_map(|chips| {
+            [
+                "--chips".to_owned(),
+                digits(chips.min(Chips::whole(1_000_000_000))),
+            ]
+        }));
         arguments
     }
 }
@@ -69,10 +83,13 @@ impl SavedRound {
 /// Whether the player's `chips`, or those that `replay` starts with, might not cover one more move.
 fn chips_matter(events: &[Event], seat: usize, chips: Chips) -> bool {
     let staked = events.iter().filter_map(|event| match *event {
-        Event::Bet { seat: own, stake } | Event::SideBetSettled { seat: own, stake, .. } if own == seat => {
-            Some(stake)
-        }
-        Event::Acted { place, stake, free, .. } if place.seat == seat => Some(stake + free),
+        Event::Bet { seat: own, stake }
+        | Event::SideBetSettled {
+            seat: own, stake, ..
+        } if own == seat => Some(stake),
+        Event::Acted {
+            place, stake, free, ..
+        } if place.seat == seat => Some(stake + free),
         _ => None,
     });
     let staked: Chips = staked.sum();

@@ -26,8 +26,13 @@ pub(crate) struct AdviceReport<'a> {
 impl Printable for AdviceReport<'_> {
     fn lines(&self, words: Words) -> Vec<Line> {
         let (language, card) = (words.language, RuleCard::new(self.rule, words.language));
-        let against = Line::plain(say!(language, " against ", " 대 딜러 ")).join(words.cards(self.dealer, 0));
-        let spot = self.hand.clone().join(if self.dealer.is_empty() { Line::default() } else { against });
+        let against =
+            Line::plain(say!(language, " against ", " 대 딜러 ")).join(words.cards(self.dealer, 0));
+        let spot = self.hand.clone().join(if self.dealer.is_empty() {
+            Line::default()
+        } else {
+            against
+        });
         let ranked = |title: String, moves: &[(Action, f64)]| {
             [vec![Line::plain(title)], ranking(words, moves)].concat()
         };
@@ -61,22 +66,30 @@ impl Printable for AdviceReport<'_> {
         [
             vec![
                 heading(words, self.rule),
-                spot.then(": ", Tone::Plain).then(self.verdict(words), Tone::Strong),
+                spot.then(": ", Tone::Plain)
+                    .then(self.verdict(words), Tone::Strong),
             ],
             early.unwrap_or_default(),
             insurance.unwrap_or_default(),
             ranked(self.moves_title(words, card.peeks), self.advice.moves()),
-            mixed.into_iter().chain(method_note(words, self.advice.method())).collect(),
+            mixed
+                .into_iter()
+                .chain(method_note(words, self.advice.method()))
+                .collect(),
         ]
         .concat()
     }
 
     fn json(&self) -> Value {
-        let ranked =
-            |moves: &[(Action, f64)]| json!({ "best": moves[0].0.to_string(), "ev": move_values(moves) });
+        let ranked = |moves: &[(Action, f64)]| json!({ "best": moves[0].0.to_string(), "ev": move_values(moves) });
         let mut object = ranked(self.advice.moves());
-        for (name, moves) in [("early_surrender", self.early_surrender()), ("insurance", self.insurance())] {
-            moves.into_iter().for_each(|moves| object[name] = ranked(&moves));
+        for (name, moves) in [
+            ("early_surrender", self.early_surrender()),
+            ("insurance", self.insurance()),
+        ] {
+            moves
+                .into_iter()
+                .for_each(|moves| object[name] = ranked(&moves));
         }
         with_method(object, self.advice.method())
     }
@@ -85,7 +98,10 @@ impl Printable for AdviceReport<'_> {
 impl AdviceReport<'_> {
     fn verdict(&self, words: Words) -> String {
         let (language, best) = (words.language, words.of(&self.advice.best()));
-        if self.early_surrender().is_some_and(|moves| moves[0].0 == Action::Surrender) {
+        if self
+            .early_surrender()
+            .is_some_and(|moves| moves[0].0 == Action::Surrender)
+        {
             return say!(
                 language,
                 "surrender at once, when it is offered.",
@@ -109,8 +125,15 @@ impl AdviceReport<'_> {
 
     fn moves_title(&self, words: Words, peeks: bool) -> String {
         let error = match self.advice.method() {
-            Method::Simulated { standard_error: error, .. } => {
-                say!(words.language, " (standard error up to {error:.4})", "(표준오차 최대 {error:.4})")
+            Method::Simulated {
+                standard_error: error,
+                ..
+            } => {
+                say!(
+                    words.language,
+                    " (standard error up to {error:.4})",
+                    "(표준오차 최대 {error:.4})"
+                )
             }
             Method::Exact => String::new(),
         };
@@ -120,7 +143,11 @@ impl AdviceReport<'_> {
                 "Expected return per unit bet if the peek finds no blackjack{error}:",
                 "딜러가 블랙잭이 아닐 때 베팅 1당 기댓값{error}:"
             ),
-            false => say!(words.language, "Expected return per unit bet{error}:", "베팅 1당 기댓값{error}:"),
+            false => say!(
+                words.language,
+                "Expected return per unit bet{error}:",
+                "베팅 1당 기댓값{error}:"
+            ),
         }
     }
 
@@ -131,17 +158,25 @@ impl AdviceReport<'_> {
     }
 
     fn insurance(&self) -> Option<Vec<(Action, f64)>> {
-        self.advice.insurance().map(|value| best_first(0.0, (Action::Insure, value)))
+        self.advice
+            .insurance()
+            .map(|value| best_first(0.0, (Action::Insure, value)))
     }
 }
 
 fn best_first(declined: f64, taken: (Action, f64)) -> Vec<(Action, f64)> {
-    [(Action::Decline, declined), taken].into_iter().sorted_by(|a, b| b.1.total_cmp(&a.1)).collect()
+    [(Action::Decline, declined), taken]
+        .into_iter()
+        .sorted_by(|a, b| b.1.total_cmp(&a.1))
+        .collect()
 }
 
 fn ranking(words: Words, moves: &[(Action, f64)]) -> Vec<Line> {
     let row = |(action, value): &(Action, f64)| {
-        vec![Line::plain(format!("  {}", words.of(action))), Line::plain(signed(*value, 4))]
+        vec![
+            Line::plain(format!("  {}", words.of(action))),
+            Line::plain(signed(*value, 4)),
+        ]
     };
     table(&moves.iter().map(row).collect_vec(), 2)
 }

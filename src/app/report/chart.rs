@@ -22,8 +22,10 @@ pub(crate) struct ChartReport<'a> {
 
 impl Printable for ChartReport<'_> {
     fn lines(&self, words: Words) -> Vec<Line> {
-        let (language, grids) =
-            (words.language, Grids::new(words, &self.chart, self.is_compact, |_, _, code| code));
+        let (language, grids) = (
+            words.language,
+            Grids::new(words, &self.chart, self.is_compact, |_, _, code| code),
+        );
         let top = heading(words, self.rule)
             .wrapped(PAGE_WIDTH)
             .into_iter()
@@ -42,24 +44,42 @@ impl Printable for ChartReport<'_> {
         match (grids.grids.is_empty(), self.is_compact) {
             (true, _) => [top, vec![Line::plain(no_chart)]].concat(),
             (false, true) => [top, grids.compact(PAGE_WIDTH)].concat(),
-            (false, false) => {
-                [top, vec![Line::plain(how), Line::default()], grids.stacked(PAGE_WIDTH)].concat()
-            }
+            (false, false) => [
+                top,
+                vec![Line::plain(how), Line::default()],
+                grids.stacked(PAGE_WIDTH),
+            ]
+            .concat(),
         }
     }
 
     fn json(&self) -> Value {
         let mut object = self.sheet_json(Sheet::MAIN);
         object["rule"] = self.rule.name().into();
-        object["method"] = if self.chart.caveat().is_some() { "estimated" } else { "exact" }.into();
+        object["method"] = if self.chart.caveat().is_some() {
+            "estimated"
+        } else {
+            "exact"
+        }
+        .into();
         if let Some(caveat) = self.chart.caveat() {
             object["reason"] = caveat.to_string().into();
         }
-        for sheet in self.chart.sheets().into_iter().filter(|&sheet| sheet != Sheet::MAIN) {
+        for sheet in self
+            .chart
+            .sheets()
+            .into_iter()
+            .filter(|&sheet| sheet != Sheet::MAIN)
+        {
             let mut other = self.sheet_json(sheet);
             (other["doubles"], other["free"]) = (sheet.doubles.into(), sheet.is_free.into());
-            object["sheets"] =
-                object["sheets"].as_array().into_iter().flatten().cloned().chain([other]).collect();
+            object["sheets"] = object["sheets"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .cloned()
+                .chain([other])
+                .collect();
         }
         object
     }
@@ -77,14 +97,22 @@ impl ChartReport<'_> {
         };
         seen_note(words, self.seen)
             .into_iter()
-            .chain(self.chart.caveat().map(|caveat| estimate(words.of(&caveat))))
+            .chain(
+                self.chart
+                    .caveat()
+                    .map(|caveat| estimate(words.of(&caveat))),
+            )
             .collect()
     }
 
     fn sheet_json(&self, sheet: Sheet) -> Value {
         let sections = |pick: fn(&Cell) -> Option<Action>| {
             let mut sections = json!({ "hard": {}, "soft": {}, "pairs": {} });
-            for (cell, action) in self.chart.cells_on(sheet).filter_map(|cell| Some((cell, pick(cell)?))) {
+            for (cell, action) in self
+                .chart
+                .cells_on(sheet)
+                .filter_map(|cell| Some((cell, pick(cell)?)))
+            {
                 sections[cell.row().section()][cell.row().to_string()][cell.column().to_string()] =
                     action.to_string().into();
             }
@@ -98,7 +126,8 @@ impl ChartReport<'_> {
                 "otherwise": exception.otherwise().map(|action| action.to_string()),
             })
         }));
-        let (mut object, exceptions) = (sections(|cell| Some(cell.best())), exceptions.collect_vec());
+        let (mut object, exceptions) =
+            (sections(|cell| Some(cell.best())), exceptions.collect_vec());
         object["otherwise"] = sections(Cell::otherwise);
         if !exceptions.is_empty() {
             object["exceptions"] = exceptions.into();

@@ -22,19 +22,27 @@ impl Comparison<'_> {
 
     /// The cells that both charts have, as they were and as they are.
     fn shared_cells(&self) -> impl Iterator<Item = (&Cell, &Cell)> {
-        self.own.1.cells().filter_map(|cell| Some((self.against.1.cell(cell.row(), cell.column())?, cell)))
+        self.own
+            .1
+            .cells()
+            .filter_map(|cell| Some((self.against.1.cell(cell.row(), cell.column())?, cell)))
     }
 
     fn changes(&self) -> Vec<(&Cell, &Cell)> {
         let play = |cell: &Cell| (cell.best(), cell.otherwise());
-        self.shared_cells().filter(|(before, after)| play(before) != play(after)).collect()
+        self.shared_cells()
+            .filter(|(before, after)| play(before) != play(after))
+            .collect()
     }
 }
 
 impl Printable for Comparison<'_> {
     fn lines(&self, words: Words) -> Vec<Line> {
-        let (language, changes, other) =
-            (words.language, self.changes(), words.game(self.against.0.rule.name()));
+        let (language, changes, other) = (
+            words.language,
+            self.changes(),
+            words.game(self.against.0.rule.name()),
+        );
         let (difference, count) = (signed_percent(self.difference()), changes.len());
         let difference = say!(
             language,
@@ -47,14 +55,29 @@ impl Printable for Comparison<'_> {
                 "The two charts have no cells in common.",
                 "두 전략표에는 비교할 수 있는 칸이 없습니다."
             ),
-            0 => say!(language, "No chart cell changes.", "전략표에서 바뀌는 칸은 없습니다."),
-            _ => say!(language, "Chart cells that change: {count}", "전략표에서 바뀌는 칸: {count}개"),
+            0 => say!(
+                language,
+                "No chart cell changes.",
+                "전략표에서 바뀌는 칸은 없습니다."
+            ),
+            _ => say!(
+                language,
+                "Chart cells that change: {count}",
+                "전략표에서 바뀌는 칸: {count}개"
+            ),
         };
         let change = |&(before, after): &(&Cell, &Cell)| {
             let place = Line::plain(format!("  {}:", words.cell_place(after)));
-            place.padded(26).then(format!("{} -> {}", words.cell(before), words.cell(after)), Tone::Plain)
+            place.padded(26).then(
+                format!("{} -> {}", words.cell(before), words.cell(after)),
+                Tone::Plain,
+            )
         };
-        let middle = vec![Line::default(), Line::new(difference, Tone::Strong), Line::plain(title)];
+        let middle = vec![
+            Line::default(),
+            Line::new(difference, Tone::Strong),
+            Line::plain(title),
+        ];
         [
             self.own.0.headline(words),
             vec![Line::default()],
@@ -75,7 +98,8 @@ impl Printable for Comparison<'_> {
             })
         };
         let mut object = self.own.0.json();
-        (object["against"], object["difference"]) = (self.against.0.json(), self.difference().into());
+        (object["against"], object["difference"]) =
+            (self.against.0.json(), self.difference().into());
         object["chart_changes"] = self.changes().iter().map(change).collect();
         object
     }

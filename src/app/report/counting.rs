@@ -47,17 +47,32 @@ impl Printable for CountReport<'_> {
                 self.correlations(),
             ),
             titled(
-                say!(language, "Indices for {system}, by worth", "{system} 인덱스(가치 순)"),
+                say!(
+                    language,
+                    "Indices for {system}, by worth",
+                    "{system} 인덱스(가치 순)"
+                ),
                 self.index_table(words),
             ),
-            titled(say!(language, "The chart with those indices", "인덱스를 넣은 전략표"), self.chart(words)),
+            titled(
+                say!(
+                    language,
+                    "The chart with those indices",
+                    "인덱스를 넣은 전략표"
+                ),
+                self.chart(words),
+            ),
         ]
         .join(&Line::default())
     }
 
     fn json(&self) -> Value {
         let by_rank = |value: &dyn Fn(Rank) -> f64| {
-            self.rule.deck().ranks().map(|rank| (rank.to_string(), value(rank))).collect::<Value>()
+            self.rule
+                .deck()
+                .ranks()
+                .map(|rank| (rank.to_string(), value(rank)))
+                .collect::<Value>()
         };
         let index = |index: &Index| {
             (
@@ -92,9 +107,17 @@ impl CountReport<'_> {
     }
 
     fn removal(&self, words: Words) -> Vec<Line> {
-        let (best, own, deck) = (self.effects.best_system(), self.indices.system, self.rule.deck());
+        let (best, own, deck) = (
+            self.effects.best_system(),
+            self.indices.system,
+            self.rule.deck(),
+        );
         let figures = |rank: Rank| {
-            [signed(100.0 * self.effects.of(rank), 3), own.tag(rank).to_string(), best.tag(rank).to_string()]
+            [
+                signed(100.0 * self.effects.of(rank), 3),
+                own.tag(rank).to_string(),
+                best.tag(rank).to_string(),
+            ]
         };
         let ranks = deck
             .ranks()
@@ -121,7 +144,14 @@ impl CountReport<'_> {
             "These tags aren't balanced for this deck. For the true count, first take off what the cards seen would count on average.",
             "이 덱에서는 태그의 합이 0이 아닙니다. 트루 카운트를 구할 때는 나온 카드의 평균 카운트를 먼저 빼세요.")).wrapped(PAGE_WIDTH));
         [
-            banded(&[titles].into_iter().chain(labels.into_iter().enumerate().map(row)).collect_vec(), 1, 10),
+            banded(
+                &[titles]
+                    .into_iter()
+                    .chain(labels.into_iter().enumerate().map(row))
+                    .collect_vec(),
+                1,
+                10,
+            ),
             unbalanced.unwrap_or_default(),
         ]
         .concat()
@@ -135,7 +165,11 @@ impl CountReport<'_> {
         let entry = |(name, value): (String, f64)| {
             Line::new(
                 format!("{name} {value:.3}"),
-                if name == self.system_name { Tone::Strong } else { Tone::Plain },
+                if name == self.system_name {
+                    Tone::Strong
+                } else {
+                    Tone::Plain
+                },
             )
         };
         flowed(rated.map(entry), "   ", PAGE_WIDTH)
@@ -158,9 +192,12 @@ impl CountReport<'_> {
             .map(Line::plain)
             .into()
         };
-        let rows = [titles.split(',').map(|title| Line::new(title, Tone::Strong)).collect()]
-            .into_iter()
-            .chain(self.indices.iter().map(row));
+        let rows = [titles
+            .split(',')
+            .map(|title| Line::new(title, Tone::Strong))
+            .collect()]
+        .into_iter()
+        .chain(self.indices.iter().map(row));
         let worth = say!(
             words.language,
             "Worth is an estimate, in units per 100 rounds on the ramp 1:2,2:4,3:8,4:12.",
@@ -172,14 +209,18 @@ impl CountReport<'_> {
     fn chart(&self, words: Words) -> Vec<Line> {
         let letter = |action| key_for(action).to_ascii_uppercase();
         let mut grids = Grids::new(words, &self.indices.chart, true, |sheet, cell, code| {
-            let here = self
-                .indices
-                .iter()
-                .filter(|index| sheet == Sheet::MAIN && index.cell == Some((cell.row(), cell.column())));
+            let here = self.indices.iter().filter(|index| {
+                sheet == Sheet::MAIN && index.cell == Some((cell.row(), cell.column()))
+            });
             let index = here.min_by_key(|index| index.without_surrender);
             index.map_or(code, |index| {
                 Line::new(
-                    format!("{}{:+}{}", letter(index.below), index.count, letter(index.from)),
+                    format!(
+                        "{}{:+}{}",
+                        letter(index.below),
+                        index.count,
+                        letter(index.from)
+                    ),
                     Tone::Lit,
                 )
             })

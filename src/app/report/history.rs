@@ -29,19 +29,23 @@ impl History {
     /// For each round, how it went and the command that plays it again.
     pub fn entries(&self, words: Words) -> Vec<Line> {
         let cards = |codes: &str| {
-            words.cards(&parse_cards(codes, DeckPlan::SINGLE.infinite()).unwrap_or_default(), 0)
+            words.cards(
+                &parse_cards(codes, DeckPlan::SINGLE.infinite()).unwrap_or_default(),
+                0,
+            )
         };
         let entry = |round: &SavedRound| {
             let net = Chips::from_hundredths(round.net_in_hundredths);
-            let tone = [Tone::Bad, Tone::Strong, Tone::Good][(round.net_in_hundredths.signum() + 1) as usize];
+            let tone = [Tone::Bad, Tone::Strong, Tone::Good]
+                [(round.net_in_hundredths.signum() + 1) as usize];
             let hands = round
                 .hands
                 .iter()
                 .map(|hand| cards(hand))
                 .reduce(|all, hand| all.then(" / ", Tone::Plain).join(hand))
                 .unwrap_or_default();
-            let against =
-                Line::plain(say!(words.language, " against ", " 대 딜러 ")).join(cards(&round.dealer));
+            let against = Line::plain(say!(words.language, " against ", " 대 딜러 "))
+                .join(cards(&round.dealer));
             let summary = Line::new(format!("{net:+}"), tone)
                 .padded(7)
                 .join(hands)
@@ -64,7 +68,11 @@ impl History {
             "{name} has no saved rounds yet.",
             "{name}: 아직 저장된 판이 없습니다."
         ));
-        self.rounds.iter().flat_map(entry).chain(self.rounds.is_empty().then_some(nothing)).collect()
+        self.rounds
+            .iter()
+            .flat_map(entry)
+            .chain(self.rounds.is_empty().then_some(nothing))
+            .collect()
     }
 }
 
@@ -84,7 +92,13 @@ impl Printable for History {
 
 /// A word that a POSIX shell reads back as it is.
 fn for_shell(word: &str) -> String {
-    let is_plain =
-        !word.is_empty() && word.chars().all(|letter| letter.is_alphanumeric() || "-_=:+./".contains(letter));
-    if is_plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+    let is_plain = !word.is_empty()
+        && word
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || "-_=:+./".contains(letter));
+    if is_plain {
+        word.to_owned()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
 }

@@ -18,15 +18,28 @@ pub(crate) fn page(report: &ChartReport<'_>, words: Words) -> String {
         Grids::new(words, &report.chart, true, |_, _, code| code),
     );
     let name = words.game(&card.name);
-    let title = text(say!(words.language, "Blackjack strategy: {name}", "블랙잭 전략표: {name}"));
+    let title = text(say!(
+        words.language,
+        "Blackjack strategy: {name}",
+        "블랙잭 전략표: {name}"
+    ));
     let how = say!(
         words.language,
         "Your hand is on the left, and what the dealer shows is along the top.",
         "왼쪽은 내 핸드, 위쪽은 딜러가 보여 주는 카드입니다."
     );
-    let about = [card.description.clone(), words.facts(&card).join(". ") + "."]
-        .into_iter()
-        .chain(report.remarks(words).iter().map(Line::to_string).collect_vec());
+    let about = [
+        card.description.clone(),
+        words.facts(&card).join(". ") + ".",
+    ]
+    .into_iter()
+    .chain(
+        report
+            .remarks(words)
+            .iter()
+            .map(Line::to_string)
+            .collect_vec(),
+    );
     let about = about
         .chain([how])
         .filter(|words| !words.is_empty())
@@ -36,12 +49,24 @@ pub(crate) fn page(report: &ChartReport<'_>, words: Words) -> String {
         .legend
         .iter()
         .map(|(code, meaning)| {
-            format!("<li><b class=\"{}\">{}</b> {}</li>", class(code), text(code), text(meaning))
+            format!(
+                "<li><b class=\"{}\">{}</b> {}</li>",
+                class(code),
+                text(code),
+                text(meaning)
+            )
         })
         .join("");
-    let notes = grids.notes.iter().map(|note| format!("<li>{}</li>", text(note))).join("\n");
-    let (language, tables, size) =
-        (words.language.pick(["en", "ko"]), grids.grids.iter().map(table).join("\n"), font_size(&grids));
+    let notes = grids
+        .notes
+        .iter()
+        .map(|note| format!("<li>{}</li>", text(note)))
+        .join("\n");
+    let (language, tables, size) = (
+        words.language.pick(["en", "ko"]),
+        grids.grids.iter().map(table).join("\n"),
+        font_size(&grids),
+    );
     format!(
         "<!doctype html>\n<html lang=\"{language}\" style=\"font-size: {size:.1}pt\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width\">\n<title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n\
@@ -51,9 +76,20 @@ pub(crate) fn page(report: &ChartReport<'_>, words: Words) -> String {
 
 /// In points: the more there is to print, the smaller.
 fn font_size(grids: &Grids) -> f64 {
-    let cells: usize = grids.grids.iter().map(|grid| (grid.rows.len() + 2) * grid.rows[0].len().max(4)).sum();
-    let widest = grids.grids.iter().map(|grid| grid.rows[0].len()).max().unwrap_or(1);
-    (215.0 / ((cells + 6 * grids.notes.len()) as f64).sqrt()).min(230.0 / widest as f64).min(10.0)
+    let cells: usize = grids
+        .grids
+        .iter()
+        .map(|grid| (grid.rows.len() + 2) * grid.rows[0].len().max(4))
+        .sum();
+    let widest = grids
+        .grids
+        .iter()
+        .map(|grid| grid.rows[0].len())
+        .max()
+        .unwrap_or(1);
+    (215.0 / ((cells + 6 * grids.notes.len()) as f64).sqrt())
+        .min(230.0 / widest as f64)
+        .min(10.0)
 }
 
 fn table(grid: &Grid) -> String {
@@ -64,9 +100,15 @@ fn table(grid: &Grid) -> String {
         };
         format!("<tr>{}</tr>", row.iter().enumerate().map(cell).join(""))
     };
-    let caption =
-        grid.title.as_ref().map(|title| format!("<caption>{}</caption>", text(title))).unwrap_or_default();
-    format!("<table>{caption}\n{}\n</table>", grid.rows.iter().enumerate().map(row).join("\n"))
+    let caption = grid
+        .title
+        .as_ref()
+        .map(|title| format!("<caption>{}</caption>", text(title)))
+        .unwrap_or_default();
+    format!(
+        "<table>{caption}\n{}\n</table>",
+        grid.rows.iter().enumerate().map(row).join("\n")
+    )
 }
 
 fn class(code: &Line) -> &'static str {

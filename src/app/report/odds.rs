@@ -22,7 +22,11 @@ impl Printable for OddsReport<'_> {
     fn lines(&self, words: Words) -> Vec<Line> {
         let title = match self.odds.method() {
             Method::Exact => {
-                say!(words.language, "How the dealer finishes, by first card:", "첫 카드별 딜러의 최종 점수:")
+                say!(
+                    words.language,
+                    "How the dealer finishes, by first card:",
+                    "첫 카드별 딜러의 최종 점수:"
+                )
             }
             _ => say!(
                 words.language,
@@ -34,16 +38,29 @@ impl Printable for OddsReport<'_> {
             self.headline(words),
             vec![Line::default(), Line::new(title, Tone::Strong)],
             self.dealer_table(words),
-            self.odds.side_bets().iter().flat_map(|bet| side_bet(words, bet)).collect(),
+            self.odds
+                .side_bets()
+                .iter()
+                .flat_map(|bet| side_bet(words, bet))
+                .collect(),
         ]
         .concat()
     }
 
     fn json(&self) -> Value {
         let chances = |chances: &DealerChances| {
-            let totals = chances.totals.iter().map(|&(total, chance)| (total.to_string(), chance));
-            let others = [("blackjack".to_owned(), chances.blackjack), ("bust".to_owned(), chances.bust)];
-            (chances.up.to_string(), totals.chain(others).collect::<Value>())
+            let totals = chances
+                .totals
+                .iter()
+                .map(|&(total, chance)| (total.to_string(), chance));
+            let others = [
+                ("blackjack".to_owned(), chances.blackjack),
+                ("bust".to_owned(), chances.bust),
+            ];
+            (
+                chances.up.to_string(),
+                totals.chain(others).collect::<Value>(),
+            )
         };
         let ev = self.odds.player_ev();
         let mut object = with_method(
@@ -134,16 +151,37 @@ impl OddsReport<'_> {
             .sorted()
             .dedup()
             .collect_vec();
-        let last = [say!(words.language, "blackjack", "블랙잭"), say!(words.language, "bust", "버스트")];
-        let titles = [String::new()].into_iter().chain(totals.iter().map(u8::to_string)).chain(last);
+        let last = [
+            say!(words.language, "blackjack", "블랙잭"),
+            say!(words.language, "bust", "버스트"),
+        ];
+        let titles = [String::new()]
+            .into_iter()
+            .chain(totals.iter().map(u8::to_string))
+            .chain(last);
         let row = |chances: &DealerChances| {
             let of = |total: &u8| {
-                chances.totals.iter().find(|(other, _)| other == total).map_or(0.0, |&(_, chance)| chance)
+                chances
+                    .totals
+                    .iter()
+                    .find(|(other, _)| other == total)
+                    .map_or(0.0, |&(_, chance)| chance)
             };
-            let cells = totals.iter().map(of).chain([chances.blackjack, chances.bust]);
-            let cells = cells
-                .map(|chance| Line::plain(if chance > 0.0 { percent(chance, 1) } else { "-".to_owned() }));
-            [Line::new(chances.up.to_string(), Tone::Strong)].into_iter().chain(cells).collect()
+            let cells = totals
+                .iter()
+                .map(of)
+                .chain([chances.blackjack, chances.bust]);
+            let cells = cells.map(|chance| {
+                Line::plain(if chance > 0.0 {
+                    percent(chance, 1)
+                } else {
+                    "-".to_owned()
+                })
+            });
+            [Line::new(chances.up.to_string(), Tone::Strong)]
+                .into_iter()
+                .chain(cells)
+                .collect()
         };
         let rows = [titles.map(|title| Line::new(title, Tone::Strong)).collect()]
             .into_iter()
@@ -163,5 +201,9 @@ fn side_bet(words: Words, bet: &SideBetOdds) -> Vec<Line> {
         .prizes(bet)
         .into_iter()
         .map(|[name, pays, chance]| [format!("  {name}"), pays, chance].map(Line::plain).into());
-    [vec![Line::default(), Line::new(title, Tone::Strong)], table(&rows.collect_vec(), 2)].concat()
+    [
+        vec![Line::default(), Line::new(title, Tone::Strong)],
+        table(&rows.collect_vec(), 2),
+    ]
+    .concat()
 }

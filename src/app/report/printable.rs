@@ -21,16 +21,23 @@ pub(crate) trait Printable {
 /// `object`, with the fields that say how its figures were found.
 pub(super) fn with_method(mut object: Value, method: Method) -> Value {
     object["method"] = "exact".into();
-    if let Method::Simulated { standard_error, reason } = method {
+    if let Method::Simulated {
+        standard_error,
+        reason,
+    } = method
+    {
         object["method"] = "simulated".into();
-        (object["standard_error"], object["reason"]) = (standard_error.into(), reason.to_string().into());
+        (object["standard_error"], object["reason"]) =
+            (standard_error.into(), reason.to_string().into());
     }
     object
 }
 
 /// Why figures were simulated, if they were.
 pub(super) fn method_note(words: Words, method: Method) -> Option<Line> {
-    let Method::Simulated { reason, .. } = method else { return None };
+    let Method::Simulated { reason, .. } = method else {
+        return None;
+    };
     let reason = words.of(&reason);
     Some(Line::plain(say!(
         words.language,

@@ -14,7 +14,12 @@ pub(crate) struct RuleList(pub Vec<HouseRule>);
 
 impl Printable for RuleList {
     fn lines(&self, words: Words) -> Vec<Line> {
-        let indent = 2 + self.0.iter().map(|rule| Line::plain(rule.name()).width()).max().unwrap_or(0);
+        let indent = 2 + self
+            .0
+            .iter()
+            .map(|rule| Line::plain(rule.name()).width())
+            .max()
+            .unwrap_or(0);
         let entry = |rule: &HouseRule| {
             let card = RuleCard::new(rule, words.language);
             let own_name = Some(words.game(&card.name))
@@ -25,18 +30,28 @@ impl Printable for RuleList {
                 .into_iter()
                 .filter(|text| !text.is_empty());
             let about: Vec<_> = about
-                .flat_map(|text| Line::plain(text + ".").wrapped(PAGE_WIDTH.saturating_sub(indent).max(20)))
+                .flat_map(|text| {
+                    Line::plain(text + ".").wrapped(PAGE_WIDTH.saturating_sub(indent).max(20))
+                })
                 .collect();
-            let names =
-                [Line::new(card.name, Tone::Strong)].into_iter().chain(std::iter::repeat(Line::default()));
-            names.zip(about).map(|(name, about)| name.padded(indent).join(about)).collect::<Vec<_>>()
+            let names = [Line::new(card.name, Tone::Strong)]
+                .into_iter()
+                .chain(std::iter::repeat(Line::default()));
+            names
+                .zip(about)
+                .map(|(name, about)| name.padded(indent).join(about))
+                .collect::<Vec<_>>()
         };
         let next = say!(
             words.language,
             "Play one with --rule NAME, or start your own: blackjack rules vegas > mine.toml",
             "--rule 이름으로 플레이하세요. 직접 만들려면: blackjack rules vegas > mine.toml",
         );
-        self.0.iter().flat_map(entry).chain([Line::default(), Line::plain(next)]).collect()
+        self.0
+            .iter()
+            .flat_map(entry)
+            .chain([Line::default(), Line::plain(next)])
+            .collect()
     }
 
     fn json(&self) -> Value {

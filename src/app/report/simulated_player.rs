@@ -71,7 +71,10 @@ impl SimulatedPlayer {
                 )
             }
         };
-        let system = self.system.map(|system| words.system(&system)).unwrap_or_default();
+        let system = self
+            .system
+            .map(|system| words.system(&system))
+            .unwrap_or_default();
         let bets = match &self.spread {
             Some(spread) if spread.steps().iter().any(|&(_, units)| units == 0) => say!(
                 language,
@@ -83,7 +86,11 @@ impl SimulatedPlayer {
                 "Bets followed the {system} true count, as count:units {spread}.",
                 "베팅은 {system} 트루 카운트에 따라 {spread}(카운트:유닛)로 했습니다."
             ),
-            None => say!(language, "Every bet was one unit.", "베팅은 매 판 1유닛이었습니다."),
+            None => say!(
+                language,
+                "Every bet was one unit.",
+                "베팅은 매 판 1유닛이었습니다."
+            ),
         };
         format!("{played} {bets}")
     }

@@ -27,16 +27,35 @@ pub(crate) struct SimulationReport<'a> {
 impl SimulationReport<'_> {
     fn counter_s_rows(&self, words: Words) -> Vec<(String, String)> {
         let (language, report) = (words.language, &self.report);
-        let none = || say!(language, "none: the player has no edge", "없음(기댓값이 0 이하)");
+        let none = || {
+            say!(
+                language,
+                "none: the player has no edge",
+                "없음(기댓값이 0 이하)"
+            )
+        };
         let rounds = |rounds: String| say!(language, "{rounds} rounds", "{rounds}판");
-        let n0 =
-            ("N0".to_owned(), report.n0().map_or_else(none, |n0| rounds(with_commas(n0.round() as u64))));
-        let score = ("SCORE".to_owned(), report.score().map_or_else(none, |score| format!("{score:.1}")));
+        let n0 = (
+            "N0".to_owned(),
+            report
+                .n0()
+                .map_or_else(none, |n0| rounds(with_commas(n0.round() as u64))),
+        );
+        let score = (
+            "SCORE".to_owned(),
+            report
+                .score()
+                .map_or_else(none, |score| format!("{score:.1}")),
+        );
         let ruin = |units: f64| {
             let risk = percent(report.risk_of_ruin(units), 2);
             (
                 say!(language, "Risk of ruin", "파산 확률"),
-                say!(language, "{risk} with {units} units", "{risk} (자금 {units}유닛)"),
+                say!(
+                    language,
+                    "{risk} with {units} units",
+                    "{risk} (자금 {units}유닛)"
+                ),
             )
         };
         [n0, score]
@@ -47,8 +66,12 @@ impl SimulationReport<'_> {
     }
 
     fn balance_note(&self, words: Words) -> Option<Line> {
-        let system =
-            words.system(&self.player.system.filter(|system| !system.is_balanced(self.rule.deck()))?);
+        let system = words.system(
+            &self
+                .player
+                .system
+                .filter(|system| !system.is_balanced(self.rule.deck()))?,
+        );
         Some(Line::plain(say!(
             words.language,
             "{system} isn't balanced for this deck, so its average drift is taken off the count.",
@@ -82,17 +105,29 @@ impl Printable for SimulationReport<'_> {
             .interval()
             .map(|ends| ends.map(signed_percent))
             .map(|[low, high]| say!(language, "{low} to {high}", "{low} ~ {high}"));
-        let rates = [report.win_rate(), report.push_rate(), report.loss_rate()].map(|rate| percent(rate, 2));
+        let rates = [report.win_rate(), report.push_rate(), report.loss_rate()]
+            .map(|rate| percent(rate, 2));
         let rows = [
-            (say!(language, "Rounds", "판 수"), with_commas(report.rounds()) + &stopped),
+            (
+                say!(language, "Rounds", "판 수"),
+                with_commas(report.rounds()) + &stopped,
+            ),
             (say!(language, "Strategy", "전략"), strategy),
             (say!(language, "Seed", "시드"), seed.to_string()),
-            (say!(language, "Return per unit bet", "베팅 1당 수익률"), signed_percent(report.player_ev())),
+            (
+                say!(language, "Return per unit bet", "베팅 1당 수익률"),
+                signed_percent(report.player_ev()),
+            ),
             (
                 say!(language, "Standard error", "표준오차"),
-                report.standard_error().map_or_else(unknown, |error| percent(error, 3)),
+                report
+                    .standard_error()
+                    .map_or_else(unknown, |error| percent(error, 3)),
             ),
-            (say!(language, "95% interval", "95% 신뢰구간"), interval.unwrap_or_else(unknown)),
+            (
+                say!(language, "95% interval", "95% 신뢰구간"),
+                interval.unwrap_or_else(unknown),
+            ),
             (
                 say!(language, "Units per 100 rounds", "100판당 유닛"),
                 signed(report.units_per_100_rounds(), 2),
@@ -103,19 +138,32 @@ impl Printable for SimulationReport<'_> {
             ),
             (
                 say!(language, "Standard deviation", "한 판의 표준편차"),
-                report.standard_deviation().map_or_else(unknown, |units| format!("{units:.3}")),
+                report
+                    .standard_deviation()
+                    .map_or_else(unknown, |units| format!("{units:.3}")),
             ),
-            (say!(language, "Wins, pushes, losses", "승, 무, 패"), rates.join(", ")),
-            (say!(language, "Blackjacks", "블랙잭"), percent(report.blackjack_rate(), 2)),
-            (say!(language, "Busts", "버스트"), percent(report.bust_rate(), 2)),
+            (
+                say!(language, "Wins, pushes, losses", "승, 무, 패"),
+                rates.join(", "),
+            ),
+            (
+                say!(language, "Blackjacks", "블랙잭"),
+                percent(report.blackjack_rate(), 2),
+            ),
+            (
+                say!(language, "Busts", "버스트"),
+                percent(report.bust_rate(), 2),
+            ),
         ];
         let rows = rows.into_iter().chain(self.counter_s_rows(words));
-        let rows =
-            rows.map(|(label, value)| Line::plain(format!("  {label}")).padded(25).then(value, Tone::Strong));
-        let by_count = self
-            .by_count
-            .iter()
-            .flat_map(|results| [vec![Line::default()], true_counts::lines(results, words)].concat());
+        let rows = rows.map(|(label, value)| {
+            Line::plain(format!("  {label}"))
+                .padded(25)
+                .then(value, Tone::Strong)
+        });
+        let by_count = self.by_count.iter().flat_map(|results| {
+            [vec![Line::default()], true_counts::lines(results, words)].concat()
+        });
         let story = Line::plain(self.player.story(words)).wrapped(PAGE_WIDTH);
         [heading(words, self.rule)]
             .into_iter()
@@ -156,11 +204,23 @@ impl Printable for SimulationReport<'_> {
             _ => (None, None),
         };
         let optional = [
-            ("system", self.player.system.map(|system| system.to_string().into())),
-            ("spread", self.player.spread.as_ref().map(|spread| spread.to_string().into())),
+            (
+                "system",
+                self.player.system.map(|system| system.to_string().into()),
+            ),
+            (
+                "spread",
+                self.player
+                    .spread
+                    .as_ref()
+                    .map(|spread| spread.to_string().into()),
+            ),
             ("indices", indices.map(Value::from)),
             ("cost_against_chart", cost.map(Value::from)),
-            ("risk_of_ruin", self.bankroll.map(|units| report.risk_of_ruin(units).into())),
+            (
+                "risk_of_ruin",
+                self.bankroll.map(|units| report.risk_of_ruin(units).into()),
+            ),
             ("by_count", self.by_count.as_ref().map(true_counts::json)),
         ];
         optional

@@ -30,7 +30,10 @@ pub(crate) struct Stats {
 impl Stats {
     pub fn lines_within(&self, words: Words, width: usize) -> Vec<Line> {
         let (language, name, chips) = (words.language, &self.name, self.record.chips);
-        let (rounds, s) = (with_commas(self.record.rounds()), plural(self.record.rounds()));
+        let (rounds, s) = (
+            with_commas(self.record.rounds()),
+            plural(self.record.rounds()),
+        );
         let title = match self.is_saved {
             true => say!(
                 language,
@@ -38,7 +41,11 @@ impl Stats {
                 "{name}: {rounds}판, {chips}칩 보유"
             ),
             false => {
-                say!(language, "{name} has no saved games yet.", "{name}: 아직 저장된 게임이 없습니다.")
+                say!(
+                    language,
+                    "{name} has no saved games yet.",
+                    "{name}: 아직 저장된 게임이 없습니다."
+                )
             }
         };
         let others = self.others.join(", ");
@@ -56,10 +63,18 @@ impl Stats {
             self.plot(words, width),
             others
                 .into_iter()
-                .chain(self.unreadable.iter().map(|why| Line::new(words.sentence(why), Tone::Bad)))
+                .chain(
+                    self.unreadable
+                        .iter()
+                        .map(|why| Line::new(words.sentence(why), Tone::Bad)),
+                )
                 .collect(),
         ];
-        parts.into_iter().filter(|part| !part.is_empty()).collect_vec().join(&Line::default())
+        parts
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect_vec()
+            .join(&Line::default())
     }
 }
 
@@ -106,13 +121,27 @@ impl Stats {
                 rule.tally.pushes.into(),
             ]
             .map(with_commas);
-            let accuracy = rule.accuracy().map_or_else(|| "-".to_owned(), |accuracy| percent(accuracy, 1));
-            let rest = [format!("{:+}", rule.net), accuracy, rule.best_streak.to_string()];
-            [rule.name.clone()].into_iter().chain(counts).chain(rest).map(Line::plain).collect()
+            let accuracy = rule
+                .accuracy()
+                .map_or_else(|| "-".to_owned(), |accuracy| percent(accuracy, 1));
+            let rest = [
+                format!("{:+}", rule.net),
+                accuracy,
+                rule.best_streak.to_string(),
+            ];
+            [rule.name.clone()]
+                .into_iter()
+                .chain(counts)
+                .chain(rest)
+                .map(Line::plain)
+                .collect()
         };
-        let rows = [titles.split(',').map(|title| Line::new(title, Tone::Strong)).collect()]
-            .into_iter()
-            .chain(self.record.rules.iter().map(row));
+        let rows = [titles
+            .split(',')
+            .map(|title| Line::new(title, Tone::Strong))
+            .collect()]
+        .into_iter()
+        .chain(self.record.rules.iter().map(row));
         let rows = rows.collect_vec();
         let fitting = (1..=7)
             .rev()
@@ -127,17 +156,22 @@ impl Stats {
             .rules
             .iter()
             .flat_map(|rule| rule.weak_spots.iter().map(move |spot| (&rule.name, spot)));
-        let lines = spots.sorted_by(|a, b| b.1.cost.total_cmp(&a.1.cost)).take(WEAK_SPOTS_SHOWN).map(
-            |(rule, spot)| {
-                let (situation, times, s, cost) =
-                    (words.situation(&spot.situation), spot.mistakes, plural(spot.mistakes), spot.cost);
+        let lines = spots
+            .sorted_by(|a, b| b.1.cost.total_cmp(&a.1.cost))
+            .take(WEAK_SPOTS_SHOWN)
+            .map(|(rule, spot)| {
+                let (situation, times, s, cost) = (
+                    words.situation(&spot.situation),
+                    spot.mistakes,
+                    plural(spot.mistakes),
+                    spot.cost,
+                );
                 Line::plain(say!(
                     words.language,
                     "  {situation} ({rule}): {times} time{s}, {cost:.2} bets",
                     "  {situation} ({rule}): {times}번, 베팅의 {cost:.2}배"
                 ))
-            },
-        );
+            });
         let title = say!(
             words.language,
             "Costliest mistakes (blackjack train drills them)",
@@ -148,33 +182,58 @@ impl Stats {
 
     fn plot(&self, words: Words, width: usize) -> Vec<Line> {
         let history = self.record.plot();
-        let bars =
-            history.iter().minmax().into_option().filter(|_| history.len() > 1).map(|(&low, &high)| {
-                bars(&history, low, high, width.saturating_sub(SCALE_WIDTH).clamp(2, 60), words.ascii)
+        let bars = history
+            .iter()
+            .minmax()
+            .into_option()
+            .filter(|_| history.len() > 1)
+            .map(|(&low, &high)| {
+                bars(
+                    &history,
+                    low,
+                    high,
+                    width.saturating_sub(SCALE_WIDTH).clamp(2, 60),
+                    words.ascii,
+                )
             });
-        titled(say!(words.language, "Chips over time", "칩의 변화"), bars.unwrap_or_default())
+        titled(
+            say!(words.language, "Chips over time", "칩의 변화"),
+            bars.unwrap_or_default(),
+        )
     }
 }
 
 fn titled(title: String, lines: Vec<Line>) -> Vec<Line> {
-    if lines.is_empty() { lines } else { [vec![Line::new(title, Tone::Strong)], lines].concat() }
+    if lines.is_empty() {
+        lines
+    } else {
+        [vec![Line::new(title, Tone::Strong)], lines].concat()
+    }
 }
 
 /// `history` as bars across the plot, on a scale from `low` to `high`.
 fn bars(history: &[Chips], low: Chips, high: Chips, width: usize, ascii: bool) -> Vec<Line> {
-    let blocks: Vec<char> = if ascii { " ...::::#" } else { " ▁▂▃▄▅▆▇█" }.chars().collect();
+    let blocks: Vec<char> = if ascii {
+        " ...::::#"
+    } else {
+        " ▁▂▃▄▅▆▇█"
+    }
+    .chars()
+    .collect();
     let range = (high - low).hundredths().max(1) as f64;
     let eighths = |column: usize| {
         let chips = history[(column * (history.len() - 1) + width / 2) / (width - 1)];
-        1 + ((chips - low).hundredths() as f64 / range * (8 * PLOT_HEIGHT - 1) as f64).round() as usize
+        1 + ((chips - low).hundredths() as f64 / range * (8 * PLOT_HEIGHT - 1) as f64).round()
+            as usize
     };
     let row = |row: usize| {
         let label = [(PLOT_HEIGHT - 1, high), (0, low)]
             .iter()
             .find(|(at, _)| *at == row)
             .map(|(_, chips)| chips.to_string());
-        let bars: String =
-            (0..width).map(|column| blocks[eighths(column).saturating_sub(8 * row).min(8)]).collect();
+        let bars: String = (0..width)
+            .map(|column| blocks[eighths(column).saturating_sub(8 * row).min(8)])
+            .collect();
         Line::plain(format!("{:>10} |", label.unwrap_or_default())).then(bars, Tone::Good)
     };
     (0..PLOT_HEIGHT).rev().map(row).collect()

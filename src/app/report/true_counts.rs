@@ -14,8 +14,12 @@ const RARE: f64 = 0.004;
 const HALF: usize = 14;
 
 pub(super) fn lines(results: &ByCount, words: Words) -> Vec<Line> {
-    let Some((lowest, highest)) =
-        results.iter().filter(|at| at.share >= RARE).map(|at| at.true_count).minmax().into_option()
+    let Some((lowest, highest)) = results
+        .iter()
+        .filter(|at| at.share >= RARE)
+        .map(|at| at.true_count)
+        .minmax()
+        .into_option()
     else {
         return Vec::new();
     };
@@ -40,14 +44,22 @@ pub(super) fn lines(results: &ByCount, words: Words) -> Vec<Line> {
         cells.map(Line::plain).into()
     };
     let rows = table(
-        &[titles.split(',').map(|title| Line::new(title, Tone::Strong)).collect()]
-            .into_iter()
-            .chain(counts.iter().map(row))
-            .collect_vec(),
+        &[titles
+            .split(',')
+            .map(|title| Line::new(title, Tone::Strong))
+            .collect()]
+        .into_iter()
+        .chain(counts.iter().map(row))
+        .collect_vec(),
         2,
     );
-    let furthest = counts.iter().map(|at| at.player_ev.abs()).fold(f64::MIN_POSITIVE, f64::max);
-    let bars = counts.iter().map(|at| bar(at.player_ev / furthest, words.ascii));
+    let furthest = counts
+        .iter()
+        .map(|at| at.player_ev.abs())
+        .fold(f64::MIN_POSITIVE, f64::max);
+    let bars = counts
+        .iter()
+        .map(|at| bar(at.player_ev / furthest, words.ascii));
     rows.into_iter()
         .zip([Line::default()].into_iter().chain(bars))
         .map(|(row, bar)| row.then(" ", Tone::Plain).join(bar))
@@ -56,13 +68,18 @@ pub(super) fn lines(results: &ByCount, words: Words) -> Vec<Line> {
 
 pub(super) fn json(results: &ByCount) -> Value {
     let fields = |at: AtCount| json!({ "share": at.share, "player_ev": at.player_ev, "standard_error": at.standard_error, "bet": at.bet });
-    results.iter().map(|at| (at.true_count.to_string(), fields(at))).collect()
+    results
+        .iter()
+        .map(|at| (at.true_count.to_string(), fields(at)))
+        .collect()
 }
 
 /// A bar to the left of the axis or to the right, for a `size` from -1 to 1.
 fn bar(size: f64, ascii: bool) -> Line {
-    let (length, [block, axis]) =
-        ((size.abs() * HALF as f64).round() as usize, if ascii { ["#", "|"] } else { ["█", "│"] });
+    let (length, [block, axis]) = (
+        (size.abs() * HALF as f64).round() as usize,
+        if ascii { ["#", "|"] } else { ["█", "│"] },
+    );
     let (left, right) = if size < 0.0 { (length, 0) } else { (0, length) };
     Line::default()
         .padded(HALF - left)

@@ -31,7 +31,10 @@ impl CardSize {
 pub(super) fn fan(cards: &[Option<Card>], size: CardSize, width: usize, words: Words) -> Vec<Line> {
     if size == CardSize::Small {
         let chip = |card: &Option<Card>| {
-            Line::new(card.map_or("??".to_owned(), |card| words.card(card).to_string()), tone(*card))
+            Line::new(
+                card.map_or("??".to_owned(), |card| words.card(card).to_string()),
+                tone(*card),
+            )
         };
         return vec![
             cards
@@ -44,7 +47,11 @@ pub(super) fn fan(cards: &[Option<Card>], size: CardSize, width: usize, words: W
     let (whole, rows) = (size.face().0 + 2, size.face().1 + 2);
     let overlaps = cards.len() * (whole + 1) > width;
     let drawn = cards.iter().enumerate().map(|(place, &card)| {
-        let columns = if overlaps && place + 1 < cards.len() { 4 } else { whole };
+        let columns = if overlaps && place + 1 < cards.len() {
+            4
+        } else {
+            whole
+        };
         picture(card, size, words)
             .iter()
             .map(|row| Line::new(row.chars().take(columns).collect::<String>(), tone(card)))
@@ -56,7 +63,13 @@ pub(super) fn fan(cards: &[Option<Card>], size: CardSize, width: usize, words: W
 }
 
 fn tone(card: Option<Card>) -> Tone {
-    card.map_or(Tone::CardBack, |card| if card.suit().is_red() { Tone::RedCard } else { Tone::BlackCard })
+    card.map_or(Tone::CardBack, |card| {
+        if card.suit().is_red() {
+            Tone::RedCard
+        } else {
+            Tone::BlackCard
+        }
+    })
 }
 
 fn picture(card: Option<Card>, size: CardSize, words: Words) -> Vec<String> {
@@ -69,7 +82,9 @@ fn picture(card: Option<Card>, size: CardSize, words: Words) -> Vec<String> {
         },
     );
     let row = |row: usize| {
-        let Some(card) = card else { return back.repeat(width) };
+        let Some(card) = card else {
+            return back.repeat(width);
+        };
         let name = words.card(card).to_string();
         let suit = name.chars().last().unwrap_or(' ');
         match row {
@@ -77,7 +92,10 @@ fn picture(card: Option<Card>, size: CardSize, words: Words) -> Vec<String> {
             _ if row + 1 == height && size == CardSize::Medium => format!("{suit:>width$}"),
             _ if row + 1 == height => format!("{name:>width$}"),
             _ if size == CardSize::Huge => {
-                format!("{:^width$}", pips(card.rank(), row).replace('*', &suit.to_string()))
+                format!(
+                    "{:^width$}",
+                    pips(card.rank(), row).replace('*', &suit.to_string())
+                )
             }
             _ => format!("{suit:^width$}"),
         }
@@ -92,9 +110,13 @@ fn picture(card: Option<Card>, size: CardSize, words: Words) -> Vec<String> {
 
 /// One of the five rows of a huge card's middle, with a star for each pip.
 fn pips(rank: Rank, row: usize) -> String {
-    const PER_ROW: [&str; 10] =
-        ["00100", "10001", "10101", "20002", "20102", "20202", "21202", "21212", "22122", "22222"];
-    match PER_ROW.get(rank as usize).map(|counts| counts.as_bytes()[row - 1]) {
+    const PER_ROW: [&str; 10] = [
+        "00100", "10001", "10101", "20002", "20102", "20202", "21202", "21212", "22122", "22222",
+    ];
+    match PER_ROW
+        .get(rank as usize)
+        .map(|counts| counts.as_bytes()[row - 1])
+    {
         Some(b'1') => "*".to_owned(),
         Some(b'2') => "*   *".to_owned(),
         None if row == 3 => format!("* {rank} *"),

@@ -22,12 +22,25 @@ pub(super) struct Field {
 
 impl Field {
     pub fn for_bet(usual: Chips, min: Chips, max: Chips) -> Self {
-        Self { text: usual.to_string(), usual: usual.to_string(), is_typing: false, limits: Some((min, max)) }
+        Self {
+            text: usual.to_string(),
+            usual: usual.to_string(),
+            is_typing: false,
+            limits: Some((min, max)),
+        }
     }
 
     pub fn line(&self) -> Line {
         Line::new(
-            format!(" {}{} ", self.text, if self.is_typing || self.text.is_empty() { "_" } else { "" }),
+            format!(
+                " {}{} ",
+                self.text,
+                if self.is_typing || self.text.is_empty() {
+                    "_"
+                } else {
+                    ""
+                }
+            ),
             Tone::Lit,
         )
     }
@@ -39,7 +52,10 @@ impl Field {
         match text.chars().count() {
             0 => Err(text!("type a number first", "먼저 숫자를 입력하세요")),
             1..=LONGEST => Ok(text),
-            _ => Err(text!("that is over {LONGEST} characters", "{LONGEST}자를 넘습니다")),
+            _ => Err(text!(
+                "that is over {LONGEST} characters",
+                "{LONGEST}자를 넘습니다"
+            )),
         }
     }
 
@@ -49,7 +65,10 @@ impl Field {
             Press::Paste(text)
                 if text.trim().chars().any(is_control) || text.trim().chars().count() > LONGEST =>
             {
-                return Err(text!("only one short line can be pasted", "짧은 한 줄만 붙여 넣을 수 있습니다"));
+                return Err(text!(
+                    "only one short line can be pasted",
+                    "짧은 한 줄만 붙여 넣을 수 있습니다"
+                ));
             }
             Press::Paste(text) => self.add(text.trim()),
             Press::Backspace => {
@@ -69,13 +88,24 @@ impl Field {
     }
 
     fn add(&mut self, more: &str) {
-        let kept = if std::mem::replace(&mut self.is_typing, true) { self.text.as_str() } else { "" };
+        let kept = if std::mem::replace(&mut self.is_typing, true) {
+            self.text.as_str()
+        } else {
+            ""
+        };
         self.text = kept.chars().chain(more.chars()).take(LONGEST + 1).collect();
     }
 
     fn step(&mut self, by: i64) {
-        let Some((min, max)) = self.limits else { return };
-        let now = Bet::read(&self.text, Chips::ZERO, max).map_or(Chips::ZERO, |bet| bet.chips(min, max));
-        *self = Self::for_bet((now + Chips::from_hundredths(100 * by)).clamp(min, max), min, max);
+        let Some((min, max)) = self.limits else {
+            return;
+        };
+        let now =
+            Bet::read(&self.text, Chips::ZERO, max).map_or(Chips::ZERO, |bet| bet.chips(min, max));
+        *self = Self::for_bet(
+            (now + Chips::from_hundredths(100 * by)).clamp(min, max),
+            min,
+            max,
+        );
     }
 }

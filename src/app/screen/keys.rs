@@ -43,22 +43,29 @@ impl Press {
 
     /// The letter of its key on the English layout.
     pub fn key(&self) -> Option<char> {
-        if let Self::Letter(letter) = self { key_behind(*letter) } else { None }
+        if let Self::Letter(letter) = self {
+            key_behind(*letter)
+        } else {
+            None
+        }
     }
 
     pub fn begins_a_number(&self) -> bool {
-        self.key().is_some_and(|key| key.is_ascii_digit() || "-.$".contains(key))
+        self.key()
+            .is_some_and(|key| key.is_ascii_digit() || "-.$".contains(key))
     }
 
     fn of_key(key: &KeyEvent) -> Self {
         match key.code {
-            KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => match key_behind(letter) {
-                Some('c') => Self::Interrupt,
-                Some('z') => Self::Suspend,
-                Some('h') => Self::Backspace,
-                Some('l') => Self::Redraw,
-                _ => Self::Other,
-            },
+            KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => {
+                match key_behind(letter) {
+                    Some('c') => Self::Interrupt,
+                    Some('z') => Self::Suspend,
+                    Some('h') => Self::Backspace,
+                    Some('l') => Self::Redraw,
+                    _ => Self::Other,
+                }
+            }
             _ if !KeyModifiers::SHIFT.contains(key.modifiers) => Self::Other,
             KeyCode::Enter | KeyCode::Char(' ') => Self::Enter,
             KeyCode::Char(letter) => Self::Letter(letter),
@@ -89,15 +96,24 @@ impl Keyboard {
         let ((sender, presses), interrupter) = (channel(), signals.clone());
         std::thread::Builder::new().spawn(move || {
             let presses = std::iter::from_fn(|| event::read().ok()).filter_map(Press::of);
-            let is_passed_on =
-                |press: &Press| (*press == Press::Interrupt).then(|| interrupter.interrupt()).is_none();
-            presses.filter(is_passed_on).try_for_each(|press| sender.send(press))
+            let is_passed_on = |press: &Press| {
+                (*press == Press::Interrupt)
+                    .then(|| interrupter.interrupt())
+                    .is_none()
+            };
+            presses
+                .filter(is_passed_on)
+                .try_for_each(|press| sender.send(press))
         })?;
-        Ok(Self { presses, signals: signals.clone() })
+        Ok(Self {
+            presses,
+            signals: signals.clone(),
+        })
     }
 
     pub fn wait(&self, patience: Duration) -> Waited<Press> {
         // A terminal can go without a signal or a failed read.
-        self.signals.wait(&self.presses, Some(patience), || !io::stdin().is_terminal())
+        self.signals
+            .wait(&self.presses, Some(patience), || !io::stdin().is_terminal())
     }
 }

@@ -28,14 +28,27 @@ pub(super) struct Log {
 
 impl Log {
     pub fn add(&mut self, lines: impl IntoIterator<Item = Line>, weight: Weight) {
-        self.entries.extend(lines.into_iter().filter(|line| line.width() > 0).map(|line| (line, weight)));
-        let dropped = self.entries.drain(..self.entries.len().saturating_sub(MOST_ENTRIES)).count();
-        (self.start, self.fresh) = (self.start.saturating_sub(dropped), self.fresh.saturating_sub(dropped));
+        self.entries.extend(
+            lines
+                .into_iter()
+                .filter(|line| line.width() > 0)
+                .map(|line| (line, weight)),
+        );
+        let dropped = self
+            .entries
+            .drain(..self.entries.len().saturating_sub(MOST_ENTRIES))
+            .count();
+        (self.start, self.fresh) = (
+            self.start.saturating_sub(dropped),
+            self.fresh.saturating_sub(dropped),
+        );
     }
 
     /// Takes all out of view but the warnings that haven't been seen.
     pub fn clear(&mut self) {
-        let warning = self.entries[self.fresh..].iter().position(|(_, weight)| *weight == Weight::Warning);
+        let warning = self.entries[self.fresh..]
+            .iter()
+            .position(|(_, weight)| *weight == Weight::Warning);
         self.start = warning.map_or(self.entries.len(), |place| self.fresh + place);
     }
 
@@ -44,7 +57,9 @@ impl Log {
     }
 
     pub fn unseen(&self) -> impl Iterator<Item = Line> {
-        self.entries[self.fresh..].iter().map(|(line, _)| line.clone())
+        self.entries[self.fresh..]
+            .iter()
+            .map(|(line, _)| line.clone())
     }
 
     pub fn everything(&self) -> Vec<Line> {
@@ -53,24 +68,43 @@ impl Log {
 
     /// The latest lines in `usual` rows, and those that matter in up to `most`.
     pub fn in_view(&self, width: usize, usual: usize, most: usize) -> Vec<Line> {
-        let entries = self.entries.iter().enumerate().skip(self.start).map(|(place, (line, weight))| {
-            (
-                *weight == Weight::Pinned || (*weight != Weight::Passing && place >= self.fresh),
-                place,
-                line.wrapped(width),
-            )
-        });
+        let entries =
+            self.entries
+                .iter()
+                .enumerate()
+                .skip(self.start)
+                .map(|(place, (line, weight))| {
+                    (
+                        *weight == Weight::Pinned
+                            || (*weight != Weight::Passing && place >= self.fresh),
+                        place,
+                        line.wrapped(width),
+                    )
+                });
         let (mut kept, mut rows, mut is_full) = (Vec::new(), 0, false);
-        for (matters, place, lines) in entries.sorted_by_key(|&(matters, place, _)| (matters, place)).rev() {
+        for (matters, place, lines) in entries
+            .sorted_by_key(|&(matters, place, _)| (matters, place))
+            .rev()
+        {
             // The latest event gets a place beside what matters, if there is any room at all.
-            let room = if matters || (rows > 0 && place + 1 == self.entries.len()) { most } else { usual };
+            let room = if matters || (rows > 0 && place + 1 == self.entries.len()) {
+                most
+            } else {
+                usual
+            };
             is_full |= !matters && rows + lines.len() > room;
             if !is_full {
-                let lines = lines.into_iter().take(room.saturating_sub(rows)).collect_vec();
+                let lines = lines
+                    .into_iter()
+                    .take(room.saturating_sub(rows))
+                    .collect_vec();
                 rows += lines.len();
                 kept.push((place, lines));
             }
         }
-        kept.into_iter().sorted_by_key(|(place, _)| *place).flat_map(|(_, lines)| lines).collect()
+        kept.into_iter()
+            .sorted_by_key(|(place, _)| *place)
+            .flat_map(|(_, lines)| lines)
+            .collect()
     }
 }

@@ -48,7 +48,11 @@ impl<'a> Screen<'a> {
         games: Vec<ListedRule>,
     ) -> io::Result<Self> {
         let terminal = Some(Terminal::open(console.paint(Paint::Effects))?);
-        let (keyboard, view, before) = (Keyboard::start(signals)?, View::new(words, games), Scene::default());
+        let (keyboard, view, before) = (
+            Keyboard::start(signals)?,
+            View::new(words, games),
+            Scene::default(),
+        );
         Ok(Self {
             console,
             terminal,
@@ -65,15 +69,26 @@ impl<'a> Screen<'a> {
 
     fn draw(&mut self, scene: &Scene, question: Option<&Question>) {
         let view = &mut self.view;
-        self.terminal.take_if(|terminal| terminal.draw(|size| view.compose(scene, question, size)).is_err());
+        self.terminal.take_if(|terminal| {
+            terminal
+                .draw(|size| view.compose(scene, question, size))
+                .is_err()
+        });
     }
 
     /// Shows `scene` until a key is pressed, or for `time`.
-    fn show(&mut self, scene: &Scene, question: Option<&Question>, time: Option<Duration>) -> Waited<Press> {
+    fn show(
+        &mut self,
+        scene: &Scene,
+        question: Option<&Question>,
+        time: Option<Duration>,
+    ) -> Waited<Press> {
         let start = Instant::now();
         self.draw(scene, question);
         while let Some(terminal) = &mut self.terminal {
-            let left = time.map_or(MEASURE, |time| time.saturating_sub(start.elapsed()).min(MEASURE));
+            let left = time.map_or(MEASURE, |time| {
+                time.saturating_sub(start.elapsed()).min(MEASURE)
+            });
             let mended = match self.keyboard.wait(left) {
                 Waited::Got(Press::Suspend) => terminal.suspend(),
                 // A resize may have cropped the screen, even if the window is back to its old size.
@@ -108,7 +123,8 @@ impl<'a> Screen<'a> {
     fn close(&mut self) {
         self.terminal = None;
         if std::mem::take(&mut self.has_unseen) {
-            self.console.lines(self.view.log.unseen().chain([Line::default()]));
+            self.console
+                .lines(self.view.log.unseen().chain([Line::default()]));
         }
     }
 }
@@ -147,14 +163,21 @@ impl Frontend for Screen<'_> {
             return Reply::Yes;
         }
         self.view.begin(question);
-        let mut ahead = self.typed_ahead.take().filter(|_| matches!(question, Question::Bet { .. }));
+        let mut ahead = self
+            .typed_ahead
+            .take()
+            .filter(|_| matches!(question, Question::Bet { .. }));
         let reply = loop {
             let waited = if std::mem::take(&mut self.wants_out) {
                 Waited::Stop
             } else {
-                ahead.take().map_or_else(|| self.show(scene, Some(question), None), Waited::Got)
+                ahead
+                    .take()
+                    .map_or_else(|| self.show(scene, Some(question), None), Waited::Got)
             };
-            let Waited::Got(press) = waited else { break Reply::Quit };
+            let Waited::Got(press) = waited else {
+                break Reply::Quit;
+            };
             if let Some(reply) = self.view.press(&press, scene, question) {
                 break reply;
             }

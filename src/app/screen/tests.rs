@@ -19,10 +19,27 @@ use crate::rule::Rule;
 use crate::settings::typed::parse_cards;
 use crate::settings::{Catalogue, HouseRule};
 
-const KOREAN: Words = Words { language: Language::Korean, ascii: false };
-const ENGLISH: Words = Words { language: Language::English, ascii: false };
-const ASCII: Words = Words { language: Language::English, ascii: true };
-const SEVEN: &[&str] = &["Ann", "Bo", "Cy", "민수", "Eve", "Fay", "A name of thirty-two characters."];
+const KOREAN: Words = Words {
+    language: Language::Korean,
+    ascii: false,
+};
+const ENGLISH: Words = Words {
+    language: Language::English,
+    ascii: false,
+};
+const ASCII: Words = Words {
+    language: Language::English,
+    ascii: true,
+};
+const SEVEN: &[&str] = &[
+    "Ann",
+    "Bo",
+    "Cy",
+    "민수",
+    "Eve",
+    "Fay",
+    "A name of thirty-two characters.",
+];
 
 /// Presses keys, and draws the screen at each size before every key.
 struct Script {
@@ -63,12 +80,33 @@ impl Frontend for Script {
 }
 
 /// The screen as text. Whatever was composed must fit on it.
-fn draw(view: &mut View, scene: &Scene, question: &Question, (width, height): (u16, u16)) -> String {
-    let lines = view.compose(scene, Some(question), Size { width: width.into(), height: height.into() });
+fn draw(
+    view: &mut View,
+    scene: &Scene,
+    question: &Question,
+    (width, height): (u16, u16),
+) -> String {
+    let lines = view.compose(
+        scene,
+        Some(question),
+        Size {
+            width: width.into(),
+            height: height.into(),
+        },
+    );
     let fits = lines.len() <= height.into()
-        && lines.iter().all(|line| line.to_string().trim_end().width() <= width.into());
-    assert!(fits || view.is_too_small, "cut off at {width}x{height}:\n{}", lines.iter().join("\n"));
-    lines.iter().map(|line| line.to_string().trim_end().to_owned()).join("\n")
+        && lines
+            .iter()
+            .all(|line| line.to_string().trim_end().width() <= width.into());
+    assert!(
+        fits || view.is_too_small,
+        "cut off at {width}x{height}:\n{}",
+        lines.iter().join("\n")
+    );
+    lines
+        .iter()
+        .map(|line| line.to_string().trim_end().to_owned())
+        .join("\n")
 }
 
 fn screen_at(
@@ -80,9 +118,11 @@ fn screen_at(
     keys: &str,
 ) -> String {
     let rule = HouseRule::from_toml(settings).unwrap();
-    let games = [rule.clone()]
-        .into_iter()
-        .chain(Catalogue::default().all().filter(|other| other.name() != rule.name()));
+    let games = [rule.clone()].into_iter().chain(
+        Catalogue::default()
+            .all()
+            .filter(|other| other.name() != rule.name()),
+    );
     let view = View::new(words, games.map(ListedRule::as_it_is).collect());
     let mut script = Script {
         view,
@@ -96,10 +136,19 @@ fn screen_at(
         is_screen: true,
         ..TableOptions::default()
     };
-    let guests = names.iter().map(|&name| Guest::new(name.to_owned(), Profile::unsaved(name))).collect();
-    Visit { front: &mut script, words, options, guests, notices: Vec::new() }
-        .play(ListedRule::as_it_is(rule))
-        .unwrap();
+    let guests = names
+        .iter()
+        .map(|&name| Guest::new(name.to_owned(), Profile::unsaved(name)))
+        .collect();
+    Visit {
+        front: &mut script,
+        words,
+        options,
+        guests,
+        notices: Vec::new(),
+    }
+    .play(ListedRule::as_it_is(rule))
+    .unwrap();
     script.screen
 }
 
@@ -131,7 +180,12 @@ fn four_split_hands_in_ascii() {
 
 #[test]
 fn a_twelve_card_hand() {
-    insta::assert_snapshot!(screen(ENGLISH, "decks = 8", "2 6 A 10 A A A A 6 A A A A A", "\nhhhhhhhhhh"));
+    insta::assert_snapshot!(screen(
+        ENGLISH,
+        "decks = 8",
+        "2 6 A 10 A A A A 6 A A A A A",
+        "\nhhhhhhhhhh"
+    ));
 }
 
 #[test]
@@ -152,7 +206,8 @@ fn the_help_and_the_choice_of_game() {
     insta::assert_snapshot!("games", screen(KOREAN, "", "", "g___"));
     assert!(screen(ENGLISH, "", "", "g__\n").contains("Blackjack · simple"));
     assert!(
-        screen_at(&[(80, 24)], ENGLISH, "", SEVEN, "", "g___\n").contains("This game takes one player only.")
+        screen_at(&[(80, 24)], ENGLISH, "", SEVEN, "", "g___\n")
+            .contains("This game takes one player only.")
     );
 }
 
@@ -163,8 +218,20 @@ fn a_tiny_window_says_what_it_needs() {
 
 #[test]
 fn nothing_is_cut_off_at_any_size_even_with_28_hands() {
-    let sizes = [(0, 0), (1, 1), (40, 16), (41, 30), (57, 19), (200, 60), (80, 24)];
-    let keys = format!("{}{}l__ t___ w_ o_ z_ v_ \t_ e_ b_ g^", "\n".repeat(7), "ppp?hhsssss".repeat(7));
+    let sizes = [
+        (0, 0),
+        (1, 1),
+        (40, 16),
+        (41, 30),
+        (57, 19),
+        (200, 60),
+        (80, 24),
+    ];
+    let keys = format!(
+        "{}{}l__ t___ w_ o_ z_ v_ \t_ e_ b_ g^",
+        "\n".repeat(7),
+        "ppp?hhsssss".repeat(7)
+    );
     for words in [ASCII, KOREAN] {
         let screen = screen_at(&sizes, words, "decks = 32", SEVEN, &"2 ".repeat(110), &keys);
         assert!(screen.contains("double-exposure"), "{screen}");
@@ -174,19 +241,47 @@ fn nothing_is_cut_off_at_any_size_even_with_28_hands() {
 #[test]
 fn control_keys_and_releases_are_never_moves() {
     let press = |letter, modifiers, kind| {
-        Press::of(Event::Key(KeyEvent::new_with_kind(KeyCode::Char(letter), modifiers, kind)))
+        Press::of(Event::Key(KeyEvent::new_with_kind(
+            KeyCode::Char(letter),
+            modifiers,
+            kind,
+        )))
     };
-    assert_eq!(press('d', KeyModifiers::CONTROL, KeyEventKind::Press), Some(Press::Other));
-    assert_eq!(press('h', KeyModifiers::ALT, KeyEventKind::Press), Some(Press::Other));
-    assert_eq!(press('c', KeyModifiers::CONTROL, KeyEventKind::Press), Some(Press::Interrupt));
+    assert_eq!(
+        press('d', KeyModifiers::CONTROL, KeyEventKind::Press),
+        Some(Press::Other)
+    );
+    assert_eq!(
+        press('h', KeyModifiers::ALT, KeyEventKind::Press),
+        Some(Press::Other)
+    );
+    assert_eq!(
+        press('c', KeyModifiers::CONTROL, KeyEventKind::Press),
+        Some(Press::Interrupt)
+    );
     assert_eq!(press('h', KeyModifiers::NONE, KeyEventKind::Release), None);
-    assert_eq!(press('H', KeyModifiers::SHIFT, KeyEventKind::Press).unwrap().key(), Some('h'));
-    assert_eq!(press('ㅗ', KeyModifiers::NONE, KeyEventKind::Press).unwrap().key(), Some('h'));
+    assert_eq!(
+        press('H', KeyModifiers::SHIFT, KeyEventKind::Press)
+            .unwrap()
+            .key(),
+        Some('h')
+    );
+    assert_eq!(
+        press('ㅗ', KeyModifiers::NONE, KeyEventKind::Press)
+            .unwrap()
+            .key(),
+        Some('h')
+    );
 }
 
 #[test]
 fn the_field_shows_what_was_typed_and_bets_only_that() {
-    for (typed, shown) in [("5.00", " 5.00_"), ("12.5", " 12.5_"), ("-50", " -50_"), ("max", " max_")] {
+    for (typed, shown) in [
+        ("5.00", " 5.00_"),
+        ("12.5", " 12.5_"),
+        ("-50", " -50_"),
+        ("max", " max_"),
+    ] {
         assert!(screen(ENGLISH, "", "", typed).contains(shown), "{typed}");
     }
     for (typed, result) in [
@@ -196,7 +291,10 @@ fn the_field_shows_what_was_typed_and_bets_only_that() {
         ("-50", "Your bet"),
         ("1e2", "Your bet"),
     ] {
-        assert!(screen(ENGLISH, "", "10 9 6 8", &format!("{typed}\n")).contains(result), "{typed}");
+        assert!(
+            screen(ENGLISH, "", "10 9 6 8", &format!("{typed}\n")).contains(result),
+            "{typed}"
+        );
     }
 }
 
@@ -207,7 +305,10 @@ fn the_chart_fits_80_by_24_with_the_hand_named() {
 
 #[test]
 fn a_result_stays_under_its_own_round_and_the_shuffle_goes() {
-    let (playing, after) = (screen(ENGLISH, "", "10 9 10 8", "\n"), screen(ENGLISH, "", "10 9 10 8", "\ns"));
+    let (playing, after) = (
+        screen(ENGLISH, "", "10 9 10 8", "\n"),
+        screen(ENGLISH, "", "10 9 10 8", "\ns"),
+    );
     assert!(!playing.contains("shuffles"), "{playing}");
     assert!(
         after.contains("Round 1") && after.contains("YOU WIN  +10") && after.contains("Your bet"),
@@ -224,10 +325,26 @@ fn a_side_bet_is_offered_staked_and_named_when_it_pays() {
 
 #[test]
 fn lessons_and_drills_fit_the_smallest_window_and_lead_back_to_the_table() {
-    for keys in ["u?hs\ns\n\nq", "e1h\ns\n?\nq", "e6_\n", "e7\n1\n\nq", "e80\n\n?\nq"] {
+    for keys in [
+        "u?hs\ns\n\nq",
+        "e1h\ns\n?\nq",
+        "e6_\n",
+        "e7\n1\n\nq",
+        "e80\n\n?\nq",
+    ] {
         for words in [ASCII, KOREAN] {
-            let screen = screen_at(&[(40, 16), (160, 50), (80, 24)], words, "", &["Ann"], "", keys);
-            assert!(screen.contains("(1-500)") || screen.contains("(1~500칩)"), "{keys}: {screen}");
+            let screen = screen_at(
+                &[(40, 16), (160, 50), (80, 24)],
+                words,
+                "",
+                &["Ann"],
+                "",
+                keys,
+            );
+            assert!(
+                screen.contains("(1-500)") || screen.contains("(1~500칩)"),
+                "{keys}: {screen}"
+            );
         }
     }
 }

@@ -19,7 +19,10 @@ use crate::language::{Text, say, text};
 use crate::model::{Card, Chips};
 use crate::settings::typed::bet::Bet;
 
-const SMALLEST: Size = Size { width: 40, height: 16 };
+const SMALLEST: Size = Size {
+    width: 40,
+    height: 16,
+};
 /// The rows that the felt keeps, however much there is to say.
 const LEAST_FELT: usize = 3;
 
@@ -62,8 +65,10 @@ impl View {
     }
 
     pub fn note(&mut self, scene: &Scene, news: &News) {
-        let (lines, is_lesson) =
-            (self.words.narrate(scene, news, 0), matches!(scene.purpose, Purpose::Lesson(_)));
+        let (lines, is_lesson) = (
+            self.words.narrate(scene, news, 0),
+            matches!(scene.purpose, Purpose::Lesson(_)),
+        );
         self.is_busy = matches!(news, News::Busy);
         self.flash = if let News::Flash(card, _) = news {
             Some((self.flash.map_or(0, |(number, _)| number + 1), *card))
@@ -80,24 +85,32 @@ impl View {
                     "New here? Press u for a five-minute lesson, or Enter to deal.",
                     "처음이신가요? u를 누르면 5분 레슨, Enter를 누르면 바로 시작합니다."
                 );
-                self.log.add([Line::new(offer, Tone::Advice)], Weight::Fresh);
+                self.log
+                    .add([Line::new(offer, Tone::Advice)], Weight::Fresh);
             }
             News::Page(reading) => self.page = Some(Page::reading(reading.clone())),
             // A lesson's own hint leaves room for the lesson.
-            News::Hint(hint) if is_lesson && !self.is_asked_again => {
-                self.log.add([Line::new(self.words.advice(hint), Tone::Advice)], Weight::Fresh)
-            }
+            News::Hint(hint) if is_lesson && !self.is_asked_again => self.log.add(
+                [Line::new(self.words.advice(hint), Tone::Advice)],
+                Weight::Fresh,
+            ),
             News::Hint(hint) => self.hint = Some(hint.clone()),
             News::Mistake(.., hint) if matches!(scene.purpose, Purpose::Drill(_)) => {
                 self.log.add(
-                    lines.into_iter().chain(self.words.hint(hint, SMALLEST.width).into_iter().skip(1)),
+                    lines
+                        .into_iter()
+                        .chain(self.words.hint(hint, SMALLEST.width).into_iter().skip(1)),
                     Weight::Fresh,
                 );
             }
             News::Remarks(_) if is_lesson => self.log.add(lines, Weight::Pinned),
             News::Remarks(_) | News::Mistake(..) => self.log.add(lines, Weight::Fresh),
-            News::Result(place, ..) if scene.you == Some(place.seat) => self.log.add(lines, Weight::Fresh),
-            News::Event(Event::SideBetSettled { prize: Some(_), .. }) => self.log.add(lines, Weight::Fresh),
+            News::Result(place, ..) if scene.you == Some(place.seat) => {
+                self.log.add(lines, Weight::Fresh)
+            }
+            News::Event(Event::SideBetSettled { prize: Some(_), .. }) => {
+                self.log.add(lines, Weight::Fresh)
+            }
             News::Notice(_) => self.log.add(lines, Weight::Warning),
             News::Goodbye(_) => {}
             _ => self.log.add(lines, Weight::Passing),
@@ -107,7 +120,10 @@ impl View {
     pub fn begin(&mut self, question: &Question) {
         self.flash = None;
         if !std::mem::take(&mut self.is_asked_again) {
-            self.field = if let Question::Bet { usual, min, max, .. } = *question {
+            self.field = if let Question::Bet {
+                usual, min, max, ..
+            } = *question
+            {
                 Field::for_bet(usual, min, max)
             } else {
                 Field::default()
@@ -119,7 +135,10 @@ impl View {
         let (Size { width, height }, words) = (size, self.words);
         self.is_too_small = width < SMALLEST.width || height < SMALLEST.height;
         if self.is_too_small {
-            let Size { width: columns, height: rows } = SMALLEST;
+            let Size {
+                width: columns,
+                height: rows,
+            } = SMALLEST;
             return Line::plain(say!(
                 words.language,
                 "Needs {columns}x{rows}. Enlarge the window, or press q.",
@@ -130,15 +149,29 @@ impl View {
         if let Some(page) = self.page.as_mut().filter(|_| question.is_some()) {
             return page.lines(words, size);
         }
-        let (header, footer) = (header(scene, words, width), self.footer(scene, question, width));
+        let (header, footer) = (
+            header(scene, words, width),
+            self.footer(scene, question, width),
+        );
         let room = height.saturating_sub(header.len() + footer.len());
         let (usual, most) = ((room / 4).min(9), room.saturating_sub(LEAST_FELT));
         let hint = self.hint.as_ref().map(|hint| {
-            words.hint(hint, width).iter().flat_map(|line| line.wrapped(width)).take(most).collect()
+            words
+                .hint(hint, width)
+                .iter()
+                .flat_map(|line| line.wrapped(width))
+                .take(most)
+                .collect()
         });
         let mut said: Vec<Line> = hint.unwrap_or_else(|| self.log.in_view(width, usual, most));
         said.resize(said.len().max(usual), Line::default());
-        let felt = Felt { scene, words, width, flash: self.flash }.lines(room - said.len());
+        let felt = Felt {
+            scene,
+            words,
+            width,
+            flash: self.flash,
+        }
+        .lines(room - said.len());
         [header, felt, said, footer].concat()
     }
 
@@ -148,7 +181,11 @@ impl View {
             let note = if self.is_busy {
                 say!(words.language, "Working it out...", "계산 중...")
             } else {
-                say!(words.language, "Any key skips the wait.", "아무 키나 누르면 건너뜁니다.")
+                say!(
+                    words.language,
+                    "Any key skips the wait.",
+                    "아무 키나 누르면 건너뜁니다."
+                )
             };
             return vec![Line::default(), Line::plain(note), Line::default()];
         };
@@ -161,13 +198,19 @@ impl View {
                 ),
                 Some(field),
             ),
-            None => (words.question(scene, question), has_field(question).then_some(&self.field)),
+            None => (
+                words.question(scene, question),
+                has_field(question).then_some(&self.field),
+            ),
         };
-        let prompt = Line::new(asked + " ", Tone::Strong).join(field.map(Field::line).unwrap_or_default());
-        let complaint = self
-            .complaint
-            .iter()
-            .flat_map(|why| Line::new(words.sentence(why), Tone::Bad).wrapped(width).into_iter().take(4));
+        let prompt =
+            Line::new(asked + " ", Tone::Strong).join(field.map(Field::line).unwrap_or_default());
+        let complaint = self.complaint.iter().flat_map(|why| {
+            Line::new(words.sentence(why), Tone::Bad)
+                .wrapped(width)
+                .into_iter()
+                .take(4)
+        });
         let keys = if self.side_bet.is_some() {
             key_lines(
                 &[
@@ -190,28 +233,43 @@ impl View {
     /// The reply that a key makes, if any.
     pub fn press(&mut self, press: &Press, scene: &Scene, question: &Question) -> Option<Reply> {
         self.complaint = None;
-        let reply = self.read(press, scene, question).map_err(|why| self.complaint = Some(why)).ok()??;
-        (self.hint, self.side_bet) =
-            (self.hint.take().filter(|_| matches!(reply, Reply::Request(Request::Chart))), None);
+        let reply = self
+            .read(press, scene, question)
+            .map_err(|why| self.complaint = Some(why))
+            .ok()??;
+        (self.hint, self.side_bet) = (
+            self.hint
+                .take()
+                .filter(|_| matches!(reply, Reply::Request(Request::Chart))),
+            None,
+        );
         self.is_asked_again = matches!(&reply, Reply::Request(request) if !matches!(request, Request::Train(_)))
             && !matches!(question, Question::Number { .. });
         match &reply {
             Reply::ChangeGame(game) => {
-                self.games.retain(|other| other.identity.label != game.identity.label);
+                self.games
+                    .retain(|other| other.identity.label != game.identity.label);
                 self.games.insert(0, (**game).clone());
             }
             Reply::Request(_) => {}
             _ => self.log.note_answer(),
         }
-        if matches!(scene.purpose, Purpose::Drill(_)) && !matches!(reply, Reply::Request(Request::Hint)) {
+        if matches!(scene.purpose, Purpose::Drill(_))
+            && !matches!(reply, Reply::Request(Request::Hint))
+        {
             self.log.clear();
         }
         Some(reply)
     }
 
-    fn read(&mut self, press: &Press, scene: &Scene, question: &Question) -> Result<Option<Reply>, Text> {
-        let command =
-            Command::available(scene, question).find(|command| press.key() == Some(command.letter()));
+    fn read(
+        &mut self,
+        press: &Press,
+        scene: &Scene,
+        question: &Question,
+    ) -> Result<Option<Reply>, Text> {
+        let command = Command::available(scene, question)
+            .find(|command| press.key() == Some(command.letter()));
         let deed = match (press, &mut self.page) {
             _ if press.key() == Some('q') => Deed::Reply(Reply::Quit),
             _ if self.is_too_small => Deed::Nothing,
@@ -230,7 +288,12 @@ impl View {
         self.perform(deed, scene, question)
     }
 
-    fn perform(&mut self, deed: Deed, scene: &Scene, question: &Question) -> Result<Option<Reply>, Text> {
+    fn perform(
+        &mut self,
+        deed: Deed,
+        scene: &Scene,
+        question: &Question,
+    ) -> Result<Option<Reply>, Text> {
         self.page.take_if(|_| !matches!(deed, Deed::Nothing));
         match deed {
             Deed::Nothing | Deed::Close => {}
@@ -258,16 +321,24 @@ impl View {
             Command::Lesson => Deed::Reply(Reply::Learn),
             Command::Drills => Deed::Open(pages::drills(scene, self.words)),
             Command::Game => Deed::Open(pages::games(&self.games, scene, self.words)),
-            Command::SideBets => {
-                Deed::Open(pages::side_bets(&self.games[0], scene, seat_of(scene, question), self.words))
-            }
+            Command::SideBets => Deed::Open(pages::side_bets(
+                &self.games[0],
+                scene,
+                seat_of(scene, question),
+                self.words,
+            )),
             Command::Glossary => Deed::Open(pages::glossary(scene, self.words)),
             Command::Help => Deed::Open(pages::help(scene, self.words)),
             Command::Log => Deed::Open(pages::log(self.log.everything(), self.words)),
         }
     }
 
-    fn answer(&mut self, press: &Press, scene: &Scene, question: &Question) -> Result<Option<Reply>, Text> {
+    fn answer(
+        &mut self,
+        press: &Press,
+        scene: &Scene,
+        question: &Question,
+    ) -> Result<Option<Reply>, Text> {
         let is_yes_or_no = question.actions().is_none() && !has_field(question);
         let typed = match (press, press.key(), question) {
             (_, Some('?'), Question::Number { .. }) => "?".to_owned(),
@@ -276,7 +347,9 @@ impl View {
             }
             (Press::Enter, ..) if has_field(question) => self.field.enter()?,
             // A move's key that comes late mustn't start a bet.
-            (_, Some(key), Question::Bet { .. }) if !self.field.is_typing && "hsdpriyn".contains(key) => {
+            (_, Some(key), Question::Bet { .. })
+                if !self.field.is_typing && "hsdpriyn".contains(key) =>
+            {
                 return Err(text!(
                     "no hand is in play; Enter deals",
                     "진행 중인 핸드가 없습니다. Enter를 누르면 시작합니다"
@@ -290,7 +363,11 @@ impl View {
                 ));
             }
             (_, Some(key @ ('+' | '=' | '-')), Question::Next(Stop::Count)) => {
-                return Ok(Some(Reply::Request(Request::Pace(if key == '-' { 0.1 } else { -0.1 }))));
+                return Ok(Some(Reply::Request(Request::Pace(if key == '-' {
+                    0.1
+                } else {
+                    -0.1
+                }))));
             }
             (_, Some(key), _) if !is_yes_or_no || "yn".contains(key) => key.to_string(),
             (Press::Enter, ..) if is_yes_or_no => String::new(),
@@ -306,12 +383,18 @@ impl View {
         question: &Question,
     ) -> Result<Option<Reply>, Text> {
         self.side_bet.take_if(|_| *press == Press::Escape);
-        let Some((name, field, most)) = &mut self.side_bet else { return Ok(None) };
+        let Some((name, field, most)) = &mut self.side_bet else {
+            return Ok(None);
+        };
         if *press != Press::Enter {
             return field.edit(press).map(|()| None);
         }
         let stake = Bet::read(&field.enter()?, Chips::ZERO, *most)?.chips(Chips::whole(1), *most);
-        Ok(Some(Reply::Request(Request::SideBet(seat_of(scene, question), name.clone(), stake))))
+        Ok(Some(Reply::Request(Request::SideBet(
+            seat_of(scene, question),
+            name.clone(),
+            stake,
+        ))))
     }
 }
 
@@ -324,6 +407,10 @@ fn seat_of(scene: &Scene, question: &Question) -> usize {
     if let Question::Bet { seat, .. } = *question {
         seat
     } else {
-        scene.seats.iter().position(|seat| !seat.is_bot).unwrap_or(0)
+        scene
+            .seats
+            .iter()
+            .position(|seat| !seat.is_bot)
+            .unwrap_or(0)
     }
 }

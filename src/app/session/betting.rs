@@ -31,7 +31,9 @@ impl From<Reply> for Leave {
 
 /// One bet for each player who stays, or none in a game without chips.
 pub(super) fn take_bets(game: &mut Game<'_>, room: &mut Room<'_, '_>) -> Result<Vec<Chips>, Leave> {
-    let Some(limits) = game.referee().limits.bets() else { return Ok(Vec::new()) };
+    let Some(limits) = game.referee().limits.bets() else {
+        return Ok(Vec::new());
+    };
     let mut bets = Vec::new();
     while let Some(player) = game.players().get(bets.len()) {
         if player.chips() < *limits.start() {
@@ -43,35 +45,50 @@ pub(super) fn take_bets(game: &mut Game<'_>, room: &mut Room<'_, '_>) -> Result<
     if room.scene.seats.iter().all(|seat| seat.is_bot) {
         return Err(Leave::Home);
     }
-    bets.iter().enumerate().for_each(|(seat, &bet)| place_side_bets(game, room, seat, bet));
+    bets.iter()
+        .enumerate()
+        .for_each(|(seat, &bet)| place_side_bets(game, room, seat, bet));
     Ok(bets)
 }
 
 /// Whether anyone will be asked for a bet.
 pub(super) fn will_ask(game: &Game<'_>, room: &Room<'_, '_>) -> bool {
-    let is_asked =
-        |seat: usize| !room.scene.seats[seat].is_bot && !matches!(fixed_bet(game, room, seat), Some(Ok(_)));
+    let is_asked = |seat: usize| {
+        !room.scene.seats[seat].is_bot && !matches!(fixed_bet(game, room, seat), Some(Ok(_)))
+    };
     game.referee().limits.has_chips() && (0..game.players().len()).any(is_asked)
 }
 
 pub(super) fn usual_bet(last: Option<u32>, bets: &RangeInclusive<Chips>) -> Chips {
-    last.map_or(FIRST_BET, Chips::whole).clamp(*bets.start(), *bets.end())
+    last.map_or(FIRST_BET, Chips::whole)
+        .clamp(*bets.start(), *bets.end())
 }
 
 /// The bets that the player in `seat` can make, with enough left over for any side bets.
 fn affordable(game: &Game<'_>, room: &Room<'_, '_>, seat: usize) -> Option<RangeInclusive<Chips>> {
-    let (limits, on_the_side) =
-        (game.referee().limits.bets()?, room.scene.seats[seat].side_stakes.iter().copied().sum());
-    let whole = Chips::from_hundredths((game.players()[seat].chips() - on_the_side).hundredths() / 100 * 100);
+    let (limits, on_the_side) = (
+        game.referee().limits.bets()?,
+        room.scene.seats[seat].side_stakes.iter().copied().sum(),
+    );
+    let whole = Chips::from_hundredths(
+        (game.players()[seat].chips() - on_the_side).hundredths() / 100 * 100,
+    );
     Some(*limits.start()..=whole.clamp(*limits.start(), *limits.end()))
 }
 
-fn fixed_bet(game: &Game<'_>, room: &Room<'_, '_>, seat: usize) -> Option<Result<Chips, GameError>> {
+fn fixed_bet(
+    game: &Game<'_>,
+    room: &Room<'_, '_>,
+    seat: usize,
+) -> Option<Result<Chips, GameError>> {
     let (bets, chips) = (affordable(game, room, seat)?, game.players()[seat].chips());
     let bet = room.visit.options.bet?.chips(*bets.start(), *bets.end());
     Some(
-        check_bet(game.referee().limits, bet)
-            .and((bet <= chips).then_some(bet).ok_or(GameError::CannotAfford(chips))),
+        check_bet(game.referee().limits, bet).and(
+            (bet <= chips)
+                .then_some(bet)
+                .ok_or(GameError::CannotAfford(chips)),
+        ),
     )
 }
 
@@ -106,7 +123,11 @@ fn take_bet(
 /// A side bet that the table or the player's chips won't allow beside `bet` is left out, with a word.
 fn place_side_bets(game: &mut Game<'_>, room: &mut Room<'_, '_>, seat: usize, bet: Chips) {
     let (card, mut spare) = (room.scene.rule.clone(), game.players()[seat].chips() - bet);
-    for (side, stake) in card.side_bets.iter().zip(room.scene.seats[seat].side_stakes.clone()) {
+    for (side, stake) in card
+        .side_bets
+        .iter()
+        .zip(room.scene.seats[seat].side_stakes.clone())
+    {
         let name = &side.name;
         if stake <= spare && game.side_bet(seat, name, stake).is_ok() {
             spare = spare - stake;

@@ -15,7 +15,9 @@ const ROUNDS_SHOWN: usize = 30;
 
 /// The chart, with the cell of `choice` lit.
 pub(super) fn chart(words: Words, chart: &Chart, choice: Option<Choice<'_>>) -> Reading {
-    let lit = choice.and_then(|choice| chart.cell_for(&choice)).map(|(sheet, cell)| (sheet, cell.clone()));
+    let lit = choice
+        .and_then(|choice| chart.cell_for(&choice))
+        .map(|(sheet, cell)| (sheet, cell.clone()));
     let title = say!(words.language, "The chart", "전략표");
     let title = lit.as_ref().map_or(title.clone(), |(_, cell)| {
         format!("{title} - {}: {}", words.cell_place(cell), words.cell(cell))
@@ -35,14 +37,19 @@ pub(super) fn record(words: Words, guest: &Guest) -> Reading {
         others: Vec::new(),
         unreadable: Vec::new(),
     };
-    Reading::new(say!(words.language, "Your record", "내 전적"), move |width| {
-        stats.lines_within(words, width)
-    })
+    Reading::new(
+        say!(words.language, "Your record", "내 전적"),
+        move |width| stats.lines_within(words, width),
+    )
 }
 
 pub(super) fn history(words: Words, guest: &Guest) -> Reading {
     let mut history = History::last(&guest.name, &guest.profile.record, ROUNDS_SHOWN);
     history.rounds.reverse();
-    let title = say!(words.language, "Your last rounds, newest first", "최근 판(최신순)");
+    let title = say!(
+        words.language,
+        "Your last rounds, newest first",
+        "최근 판(최신순)"
+    );
     Reading::new(title, move |_| history.entries(words))
 }

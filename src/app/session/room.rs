@@ -48,8 +48,23 @@ impl<'t, 'v> Room<'t, 'v> {
         } else if visit.options.is_screen {
             coach.chart.start();
         }
-        let (scene, seated) = (Scene { rule, ..Scene::default() }, (0..visit.guests.len()).collect());
-        Ok(Self { visit, scene, is_leaving: false, listed, seated, coach, count, is_accounting: false })
+        let (scene, seated) = (
+            Scene {
+                rule,
+                ..Scene::default()
+            },
+            (0..visit.guests.len()).collect(),
+        );
+        Ok(Self {
+            visit,
+            scene,
+            is_leaving: false,
+            listed,
+            seated,
+            coach,
+            count,
+            is_accounting: false,
+        })
     }
 
     pub fn tell(&mut self, news: &News) {
@@ -65,7 +80,12 @@ impl<'t, 'v> Room<'t, 'v> {
 
     /// Asks `question`, and does whatever is requested on the way. `turn` is the hand that it is about.
     pub fn ask(&mut self, question: &Question, turn: Option<&Turn<'_>>) -> Reply {
-        let people = self.scene.seats.iter().position(|seat| !seat.is_bot).unwrap_or(0);
+        let people = self
+            .scene
+            .seats
+            .iter()
+            .position(|seat| !seat.is_bot)
+            .unwrap_or(0);
         let seat = if let Question::Bet { seat, .. } = *question {
             seat
         } else {
@@ -91,7 +111,8 @@ impl<'t, 'v> Room<'t, 'v> {
     pub fn welcome(&mut self) {
         self.tell(&News::Welcome);
         if self.visit.options.is_screen {
-            let is_new = |guest: &Guest| !guest.is_bot && !guest.profile.record.preferences.was_welcomed;
+            let is_new =
+                |guest: &Guest| !guest.is_bot && !guest.profile.record.preferences.was_welcomed;
             if self.visit.guests.iter().any(is_new) {
                 self.tell(&News::Newcomer);
             }
@@ -101,25 +122,50 @@ impl<'t, 'v> Room<'t, 'v> {
 
     /// Brings the players' names, chips, tallies and side bets up to date, between rounds.
     pub fn look_at(&mut self, game: &Game<'_>) {
-        self.scene.seats.resize_with(game.players().len(), SeatView::default);
+        self.scene
+            .seats
+            .resize_with(game.players().len(), SeatView::default);
         let options = &self.visit.options;
-        for ((seat, player), &guest) in self.scene.seats.iter_mut().zip(game.players()).zip(&self.seated) {
-            let Guest { tally, is_bot, profile, .. } = &self.visit.guests[guest];
+        for ((seat, player), &guest) in self
+            .scene
+            .seats
+            .iter_mut()
+            .zip(game.players())
+            .zip(&self.seated)
+        {
+            let Guest {
+                tally,
+                is_bot,
+                profile,
+                ..
+            } = &self.visit.guests[guest];
             (seat.name, seat.chips, seat.tally, seat.is_bot) =
                 (player.name().to_owned(), player.chips(), *tally, *is_bot);
             let stake = |name: &String| {
-                let flagged =
-                    options.side_bets.iter().find(|(known, _)| known == name).map(|&(_, stake)| stake);
+                let flagged = options
+                    .side_bets
+                    .iter()
+                    .find(|(known, _)| known == name)
+                    .map(|&(_, stake)| stake);
                 let remembered = profile
                     .record
                     .preferences
                     .side_bets
                     .get(name)
                     .filter(|_| options.is_screen && options.side_bets.is_empty());
-                flagged.or(remembered.copied().map(Chips::whole)).filter(|_| !is_bot).unwrap_or_default()
+                flagged
+                    .or(remembered.copied().map(Chips::whole))
+                    .filter(|_| !is_bot)
+                    .unwrap_or_default()
             };
             if seat.side_stakes.is_empty() {
-                seat.side_stakes = self.scene.rule.side_bets.iter().map(|bet| stake(&bet.name)).collect();
+                seat.side_stakes = self
+                    .scene
+                    .rule
+                    .side_bets
+                    .iter()
+                    .map(|bet| stake(&bet.name))
+                    .collect();
             }
         }
         self.scene.you = self
@@ -140,7 +186,9 @@ impl<'t, 'v> Room<'t, 'v> {
     pub fn last_bet(&mut self, seat: usize) -> Option<u32> {
         let is_screen = self.visit.options.is_screen;
         let guest = self.guest(seat);
-        guest.last_bet.or(guest.profile.record.preferences.bet.filter(|_| is_screen))
+        guest
+            .last_bet
+            .or(guest.profile.record.preferences.bet.filter(|_| is_screen))
     }
 
     pub fn note_bet(&mut self, seat: usize, bet: Chips) {
@@ -173,9 +221,12 @@ impl<'t, 'v> Room<'t, 'v> {
 
     /// Tells the front end of each event in turn, with the scene as it then was.
     pub fn relay(&mut self, events: &[Event], game: &Game<'_>) {
-        let first_payment = events
-            .iter()
-            .position(|event| matches!(event, Event::Settled { .. } | Event::InsuranceSettled { .. }));
+        let first_payment = events.iter().position(|event| {
+            matches!(
+                event,
+                Event::Settled { .. } | Event::InsuranceSettled { .. }
+            )
+        });
         self.scene.cards_until_shuffle = game.cards_until_shuffle();
         for (index, &event) in events.iter().enumerate() {
             if Some(index) == first_payment {
@@ -188,7 +239,11 @@ impl<'t, 'v> Room<'t, 'v> {
                 self.tell(&News::Dealt);
             }
             if let Event::Settled { place, verdict, .. } = event {
-                self.tell(&News::Result(place, verdict.outcome(), self.announce(place, game)));
+                self.tell(&News::Result(
+                    place,
+                    verdict.outcome(),
+                    self.announce(place, game),
+                ));
             }
         }
     }
@@ -206,7 +261,10 @@ impl<'t, 'v> Room<'t, 'v> {
                 offer,
                 is_even_money: self.coach.referee.is_even_money(turn.hand, turn.dealer),
             },
-            None => Question::Move { place: turn.place, actions: turn.actions },
+            None => Question::Move {
+                place: turn.place,
+                actions: turn.actions,
+            },
         };
         self.scene.active = Some(turn.place);
         if !self.visit.options.lessons.is_empty() && !self.is_leaving {
@@ -219,7 +277,11 @@ impl<'t, 'v> Room<'t, 'v> {
             self.is_leaving = true;
             return turn.actions.most_passive();
         };
-        if let Some(error) = self.review(turn, action).err().filter(|_| self.visit.options.coach) {
+        if let Some(error) = self
+            .review(turn, action)
+            .err()
+            .filter(|_| self.visit.options.coach)
+        {
             self.tell(&News::Notice(Text::of(&error)));
         }
         action
@@ -228,14 +290,21 @@ impl<'t, 'v> Room<'t, 'v> {
     /// Enters a finished round in each guest's accounts, and saves. The players had `before`.
     pub fn record(&mut self, events: &[Event], before: &[Chips], game: &Game<'_>) {
         let (listed, card, ev) = (self.listed, self.scene.rule.clone(), self.expected());
-        let side_bets = card.side_bets.iter().map(|bet| bet.name.as_str()).collect_vec();
+        let side_bets = card
+            .side_bets
+            .iter()
+            .map(|bet| bet.name.as_str())
+            .collect_vec();
         let codes = |hand: &Hand| hand.cards().iter().copied().map(Card::code).join(" ");
         for (seat, player) in game.players().iter().enumerate() {
             let expected_of = |event: &Event, ev: f64| match *event {
                 Event::Bet { seat: own, stake } if own == seat => ev * as_number(stake),
-                Event::SideBetSettled { seat: own, bet, stake, .. } if own == seat => {
-                    card.side_bets[bet].player_ev * as_number(stake)
-                }
+                Event::SideBetSettled {
+                    seat: own,
+                    bet,
+                    stake,
+                    ..
+                } if own == seat => card.side_bets[bet].player_ev * as_number(stake),
                 _ => 0.0,
             };
             let round = SavedRound {
@@ -245,7 +314,11 @@ impl<'t, 'v> Room<'t, 'v> {
                     .filter_map(|event| payment(event, seat))
                     .sum::<Chips>()
                     .hundredths(),
-                hands: player.wagers().iter().map(|wager| codes(wager.hand())).collect(),
+                hands: player
+                    .wagers()
+                    .iter()
+                    .map(|wager| codes(wager.hand()))
+                    .collect(),
                 dealer: codes(game.dealer().hand()),
                 replay: SavedRound::arguments(
                     &listed.recipe,
@@ -256,14 +329,20 @@ impl<'t, 'v> Room<'t, 'v> {
                 ),
             };
             let expected = ev.map(|(ev, is_estimate)| {
-                (events.iter().map(|event| expected_of(event, ev)).sum(), is_estimate)
+                (
+                    events.iter().map(|event| expected_of(event, ev)).sum(),
+                    is_estimate,
+                )
             });
             let chips = card.has_chips.then_some(player.chips());
             match events.contains(&Event::Void) {
                 true => self.guest(seat).forget_round(chips),
-                false => {
-                    self.guest(seat).finish_round(Finished { rule: &listed.identity, round, chips, expected })
-                }
+                false => self.guest(seat).finish_round(Finished {
+                    rule: &listed.identity,
+                    round,
+                    chips,
+                    expected,
+                }),
             }
             self.save(seat);
             if let Some(most) = chips.filter(|chips| chips.hundredths() == i64::MAX) {
@@ -281,13 +360,22 @@ impl<'t, 'v> Room<'t, 'v> {
 
     fn announce(&self, place: Place, game: &Game<'_>) -> String {
         let result = game.result(place, self.visit.words.language);
-        let result = result
-            .map(|result| HandResult { speaks_to_player: self.scene.you == Some(place.seat), ..result });
-        result.map(|result| game.referee().words_for(&result)).unwrap_or_default()
+        let result = result.map(|result| HandResult {
+            speaks_to_player: self.scene.you == Some(place.seat),
+            ..result
+        });
+        result
+            .map(|result| game.referee().words_for(&result))
+            .unwrap_or_default()
     }
 
     /// Does what the player in `seat` has asked for, and says what to tell.
-    fn grant(&mut self, request: Request, seat: usize, turn: Option<&Turn<'_>>) -> Result<News, OddsError> {
+    fn grant(
+        &mut self,
+        request: Request,
+        seat: usize,
+        turn: Option<&Turn<'_>>,
+    ) -> Result<News, OddsError> {
         let (words, listed) = (self.visit.words, self.listed);
         self.tell(&News::Busy);
         Ok(match request {
@@ -302,8 +390,15 @@ impl<'t, 'v> Room<'t, 'v> {
                 "무한 덱에서는 카운팅할 것이 없습니다"
             )),
             Request::SwitchCoach | Request::SwitchCount => {
-                let (options, is_coach) = (&mut self.visit.options, matches!(request, Request::SwitchCoach));
-                let switch = if is_coach { &mut options.coach } else { &mut options.count };
+                let (options, is_coach) = (
+                    &mut self.visit.options,
+                    matches!(request, Request::SwitchCoach),
+                );
+                let switch = if is_coach {
+                    &mut options.coach
+                } else {
+                    &mut options.count
+                };
                 *switch = !*switch;
                 let remark = words.switched(is_coach, *switch);
                 self.remember();
@@ -317,22 +412,46 @@ impl<'t, 'v> Room<'t, 'v> {
             Request::Record => News::Page(exhibits::record(words, self.guest(seat))),
             Request::History => News::Page(exhibits::history(words, self.guest(seat))),
             Request::Mastery => {
-                let record = self.guest(seat).profile.record.clone().rule(&listed.identity).clone();
+                let record = self
+                    .guest(seat)
+                    .profile
+                    .record
+                    .clone()
+                    .rule(&listed.identity)
+                    .clone();
                 News::Page(mastery_map(words, &self.coach, &record)?)
             }
             Request::Train(course) => {
-                let Visit { front, guests, options, .. } = &mut *self.visit;
+                let Visit {
+                    front,
+                    guests,
+                    options,
+                    ..
+                } = &mut *self.visit;
                 let syllabus = Syllabus {
                     system: options.system,
                     is_screen: true,
                     ..Syllabus::new(course, rand::random())
                 };
-                Trainer::new(&mut **front, words, &mut guests[self.seated[seat]], listed, syllabus)?.run()?;
+                Trainer::new(
+                    &mut **front,
+                    words,
+                    &mut guests[self.seated[seat]],
+                    listed,
+                    syllabus,
+                )?
+                .run()?;
                 News::Welcome
             }
             Request::SideBet(seat, name, stake) => {
-                let bet = self.scene.rule.side_bets.iter().position(|bet| bet.name == name);
-                bet.into_iter().for_each(|bet| self.scene.seats[seat].side_stakes[bet] = stake);
+                let bet = self
+                    .scene
+                    .rule
+                    .side_bets
+                    .iter()
+                    .position(|bet| bet.name == name);
+                bet.into_iter()
+                    .for_each(|bet| self.scene.seats[seat].side_stakes[bet] = stake);
                 let remembered = &mut self.guest(seat).profile.record.preferences.side_bets;
                 remembered.insert(name, as_number(stake) as u32);
                 remembered.retain(|_, stake| *stake > 0);
@@ -348,17 +467,26 @@ impl<'t, 'v> Room<'t, 'v> {
         let (options, listed) = (self.visit.options.clone(), self.listed);
         for seat in 0..self.seated.len() {
             let preferences = &mut self.guest(seat).profile.record.preferences;
-            (preferences.coach, preferences.count, preferences.was_welcomed) =
-                (options.coach, options.count, true);
+            (
+                preferences.coach,
+                preferences.count,
+                preferences.was_welcomed,
+            ) = (options.coach, options.count, true);
             preferences.system = Some(options.system.to_string());
-            preferences.game = listed.is_built_in.then(|| listed.recipe.clone()).or(preferences.game.take());
+            preferences.game = listed
+                .is_built_in
+                .then(|| listed.recipe.clone())
+                .or(preferences.game.take());
             self.save(seat);
         }
     }
 
     /// Prices a move, if the coach or the player's record wants that.
     fn review(&mut self, turn: &Turn<'_>, action: Action) -> Result<(), OddsError> {
-        let (spotted, options) = (Spotted::of(turn, self.scene.rule.has_chips), &self.visit.options);
+        let (spotted, options) = (
+            Spotted::of(turn, self.scene.rule.has_chips),
+            &self.visit.options,
+        );
         let speaks = options.coach || !options.lessons.is_empty();
         if !(speaks || options.is_screen || self.guest(turn.place.seat).profile.is_saved()) {
             return Ok(());
@@ -366,14 +494,30 @@ impl<'t, 'v> Room<'t, 'v> {
         let hint = self.coach.values(spotted, self.counted())?;
         let mistake = hint.review(action);
         // A drill has no count, so a move that is right or wrong only because of the count teaches it nothing.
-        let uncounted =
-            if self.counted().is_some() { self.coach.values(spotted, None)?.review(action) } else { mistake };
+        let uncounted = if self.counted().is_some() {
+            self.coach.values(spotted, None)?.review(action)
+        } else {
+            mistake
+        };
         let lesson = (turn.offer.is_none() && uncounted.is_some() == mistake.is_some())
             .then(|| (Situation::of(&spotted.choice), uncounted));
-        let bonus = if turn.offer == Some(Offer::Insurance) { hint.best().1 } else { 0.0 };
-        self.guest(turn.place.seat).decide(Reviewed { mistake, lesson, stake: turn.stake, bonus });
+        let bonus = if turn.offer == Some(Offer::Insurance) {
+            hint.best().1
+        } else {
+            0.0
+        };
+        self.guest(turn.place.seat).decide(Reviewed {
+            mistake,
+            lesson,
+            stake: turn.stake,
+            bonus,
+        });
         if let Some(mistake) = mistake.filter(|_| speaks) {
-            self.tell(&News::Mistake(turn.place, mistake, self.coach.explain(spotted, self.counted())?));
+            self.tell(&News::Mistake(
+                turn.place,
+                mistake,
+                self.coach.explain(spotted, self.counted())?,
+            ));
         }
         Ok(())
     }
@@ -384,17 +528,26 @@ impl<'t, 'v> Room<'t, 'v> {
             self.visit.options.coach = false;
             self.visit.notices.push(Text::new(|language| {
                 let error = error.explain(language);
-                say!(language, "the coach has stopped: {error}", "코치를 끕니다. {error}")
+                say!(
+                    language,
+                    "the coach has stopped: {error}",
+                    "코치를 끕니다. {error}"
+                )
             }));
         };
-        self.is_accounting.then(|| self.coach.expected())??.inspect_err(stop).ok()
+        self.is_accounting
+            .then(|| self.coach.expected())??
+            .inspect_err(stop)
+            .ok()
     }
 }
 
 fn payment(event: &Event, to: usize) -> Option<Chips> {
     match *event {
         Event::Settled { place, net, .. } if place.seat == to => Some(net),
-        Event::InsuranceSettled { seat, net } | Event::SideBetSettled { seat, net, .. } if seat == to => {
+        Event::InsuranceSettled { seat, net } | Event::SideBetSettled { seat, net, .. }
+            if seat == to =>
+        {
             Some(net)
         }
         _ => None,

@@ -32,8 +32,14 @@ impl Visit<'_> {
             self.options.cards.clear();
             self.options.seed = self.options.seed.wrapping_add(1);
         }
-        let summaries = self.guests.iter().filter(|guest| !guest.is_bot).map(Guest::summary).collect();
-        self.front.tell(&Scene::default(), &News::Goodbye(summaries));
+        let summaries = self
+            .guests
+            .iter()
+            .filter(|guest| !guest.is_bot)
+            .map(Guest::summary)
+            .collect();
+        self.front
+            .tell(&Scene::default(), &News::Goodbye(summaries));
         Ok(())
     }
 
@@ -41,13 +47,21 @@ impl Visit<'_> {
     pub fn learn(&mut self, rule: &ListedRule) -> Result<(), OddsError> {
         self.front.tell(&Scene::default(), &News::Busy);
         let lessons = lessons(&rule.rule, &Chart::new(&rule.rule)?)?;
-        let options = TableOptions { lessons, is_screen: self.options.is_screen, ..TableOptions::default() };
+        let options = TableOptions {
+            lessons,
+            is_screen: self.options.is_screen,
+            ..TableOptions::default()
+        };
         let mut guest = Guest::new(self.words.default_player(), Profile::unsaved(""));
-        let least = rule.rule.limits().bets().map(|bets| *bets.start()).unwrap_or_default();
-        guest
-            .profile
-            .record
-            .start_with(Player::STARTING_CHIPS.max(Chips::from_hundredths(100 * least.hundredths())));
+        let least = rule
+            .rule
+            .limits()
+            .bets()
+            .map(|bets| *bets.start())
+            .unwrap_or_default();
+        guest.profile.record.start_with(
+            Player::STARTING_CHIPS.max(Chips::from_hundredths(100 * least.hundredths())),
+        );
         let mut class = Visit {
             front: &mut *self.front,
             words: self.words,
@@ -66,9 +80,15 @@ struct Sitting<'t, 'v> {
 
 impl<'t, 'v> Sitting<'t, 'v> {
     fn new(visit: &'t mut Visit<'v>, listed: &'t ListedRule) -> Result<Self, OddsError> {
-        let players =
-            visit.guests.iter().map(|guest| Player::new(&guest.name).with_chips(guest.profile.record.chips));
-        let mut game = Game::new(&listed.rule as &dyn Rule, players.collect(), visit.options.seed)?;
+        let players = visit
+            .guests
+            .iter()
+            .map(|guest| Player::new(&guest.name).with_chips(guest.profile.record.chips));
+        let mut game = Game::new(
+            &listed.rule as &dyn Rule,
+            players.collect(),
+            visit.options.seed,
+        )?;
         if !visit.options.cards.is_empty() {
             game.stack(&visit.options.cards)?;
         }
@@ -93,13 +113,24 @@ impl<'t, 'v> Sitting<'t, 'v> {
     }
 
     fn teach(mut self) -> Result<(), OddsError> {
-        let (lessons, words) = (self.room.visit.options.lessons.clone(), self.room.visit.words);
-        let bets =
-            Vec::from_iter(self.game.referee().limits.bets().map(|bets| betting::usual_bet(None, &bets)));
+        let (lessons, words) = (
+            self.room.visit.options.lessons.clone(),
+            self.room.visit.words,
+        );
+        let bets = Vec::from_iter(
+            self.game
+                .referee()
+                .limits
+                .bets()
+                .map(|bets| betting::usual_bet(None, &bets)),
+        );
         for (number, lesson) in (1..).zip(&lessons) {
-            let (heading, text) = lesson.topic.teach(words.language, &self.room.scene.rule, |test| {
-                words.facts_that(&self.room.scene.rule, test)
-            });
+            let (heading, text) =
+                lesson
+                    .topic
+                    .teach(words.language, &self.room.scene.rule, |test| {
+                        words.facts_that(&self.room.scene.rule, test)
+                    });
             let steps = lessons.len();
             self.room.scene.purpose = Purpose::Lesson(say!(
                 words.language,
@@ -112,11 +143,18 @@ impl<'t, 'v> Sitting<'t, 'v> {
             self.room.tell(&News::Remarks(vec![Line::plain(text)]));
             self.play_round(&bets)?;
             if number == steps && !self.room.is_leaving {
-                self.room.tell(&News::Remarks(vec![Line::new(words.graduation(), Tone::Strong)]));
+                self.room.tell(&News::Remarks(vec![Line::new(
+                    words.graduation(),
+                    Tone::Strong,
+                )]));
             }
             let asks = number < steps || self.room.visit.options.is_screen;
             if self.room.is_leaving
-                || (asks && !matches!(self.room.ask(&Question::Next(Stop::Lesson), None), Reply::Yes))
+                || (asks
+                    && !matches!(
+                        self.room.ask(&Question::Next(Stop::Lesson), None),
+                        Reply::Yes
+                    ))
             {
                 break;
             }
@@ -136,7 +174,9 @@ impl<'t, 'v> Sitting<'t, 'v> {
 
     fn play_round(&mut self, bets: &[Chips]) -> Result<(), OddsError> {
         let (opening, room) = (&self.game.referee().opening, &mut self.room);
-        room.begin_round(self.game.players().len() * opening.count(Deal::Player) + opening.dealer_cards());
+        room.begin_round(
+            self.game.players().len() * opening.count(Deal::Player) + opening.dealer_cards(),
+        );
         let before: Vec<Chips> = self.game.players().iter().map(Player::chips).collect();
         let (mut round, mut told) = (self.game.deal(bets, Vec::new())?, 0);
         while let Some(turn) = round.turn() {

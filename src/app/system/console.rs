@@ -15,12 +15,19 @@ pub(crate) struct Console {
 impl Console {
     /// `anstream` decides on colour, here and for `--help` alike.
     pub fn new() -> Self {
-        Self { colour: AutoStream::choice(&io::stdout()) != ColorChoice::Never, failure: None }
+        Self {
+            colour: AutoStream::choice(&io::stdout()) != ColorChoice::Never,
+            failure: None,
+        }
     }
 
     /// How to paint, where the most that can be done without colour is `otherwise`.
     pub fn paint(&self, otherwise: Paint) -> Paint {
-        if self.colour { Paint::Colour } else { otherwise }
+        if self.colour {
+            Paint::Colour
+        } else {
+            otherwise
+        }
     }
 
     pub fn is_closed(&self) -> bool {
@@ -30,7 +37,12 @@ impl Console {
     pub fn lines(&mut self, lines: impl IntoIterator<Item = Line>) {
         let text: String = lines
             .into_iter()
-            .map(|line| line.painted(self.paint(Paint::Nothing)).trim_end().to_owned() + "\n")
+            .map(|line| {
+                line.painted(self.paint(Paint::Nothing))
+                    .trim_end()
+                    .to_owned()
+                    + "\n"
+            })
             .collect();
         self.write(&text);
     }
@@ -48,13 +60,18 @@ impl Console {
     pub fn write(&mut self, text: &str) {
         if self.failure.is_none() {
             let mut out = io::stdout().lock();
-            self.failure = out.write_all(text.as_bytes()).and_then(|()| out.flush()).err();
+            self.failure = out
+                .write_all(text.as_bytes())
+                .and_then(|()| out.flush())
+                .err();
         }
     }
 
     /// Whether all was written. A reader who has stopped reading is no failure.
     pub fn finish(self) -> io::Result<()> {
-        self.failure.filter(|error| error.kind() != io::ErrorKind::BrokenPipe).map_or(Ok(()), Err)
+        self.failure
+            .filter(|error| error.kind() != io::ErrorKind::BrokenPipe)
+            .map_or(Ok(()), Err)
     }
 
     /// Writes to standard error, where there is nobody to tell of a failure.

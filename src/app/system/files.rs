@@ -23,7 +23,11 @@ pub(crate) fn read_text(path: &Path, limit: u64) -> Result<String, Unreadable> {
         return Err(Unreadable::TooLarge(limit));
     }
     let (text, _, has_errors) = encoding_rs::UTF_8.decode(&bytes);
-    if has_errors || text.contains('\0') { Err(Unreadable::NotText) } else { Ok(text.into_owned()) }
+    if has_errors || text.contains('\0') {
+        Err(Unreadable::NotText)
+    } else {
+        Ok(text.into_owned())
+    }
 }
 
 impl Unreadable {
@@ -31,10 +35,16 @@ impl Unreadable {
         let file = path.display();
         match self {
             Self::Failed(error) => {
-                text!("can't read {file}: {error}", "{file} 파일을 읽을 수 없습니다: {error}")
+                text!(
+                    "can't read {file}: {error}",
+                    "{file} 파일을 읽을 수 없습니다: {error}"
+                )
             }
             Self::TooLarge(limit) => {
-                text!("{file} is over the limit of {limit} KiB", "{file} 파일이 {limit} KiB 제한을 넘습니다")
+                text!(
+                    "{file} is over the limit of {limit} KiB",
+                    "{file} 파일이 {limit} KiB 제한을 넘습니다"
+                )
             }
             Self::NotText => text!(
                 "{file} isn't UTF-8 or UTF-16 text with a byte-order mark; save it as UTF-8",

@@ -26,7 +26,10 @@ impl Input {
             let mut input = io::stdin().lock();
             std::iter::from_fn(|| read_line(&mut input)).try_for_each(|line| sender.send(line))
         })?;
-        Ok(Self { lines, signals: signals.clone() })
+        Ok(Self {
+            lines,
+            signals: signals.clone(),
+        })
     }
 
     /// The next line, or `None` at the end of input or after a signal. Only a question that `takes_paste`
@@ -52,7 +55,10 @@ impl Input {
     /// Waits for `time`, and says whether to go on.
     pub fn pause(&self, time: std::time::Duration) -> bool {
         let (_kept_open, nothing) = sync_channel::<()>(0);
-        matches!(self.signals.wait(&nothing, Some(time), || false), Waited::TimedOut)
+        matches!(
+            self.signals.wait(&nothing, Some(time), || false),
+            Waited::TimedOut
+        )
     }
 
     fn next(&self) -> Option<Typed> {
@@ -65,18 +71,28 @@ impl Input {
 
 fn read_line(input: &mut impl BufRead) -> Option<Typed> {
     let mut bytes = Vec::new();
-    input.take(MAX_LINE as u64 + 2).read_until(b'\n', &mut bytes).ok().filter(|&read| read > 0)?;
+    input
+        .take(MAX_LINE as u64 + 2)
+        .read_until(b'\n', &mut bytes)
+        .ok()
+        .filter(|&read| read > 0)?;
     let is_whole = bytes.pop_if(|byte| *byte == b'\n').is_some();
     bytes.pop_if(|byte| *byte == b'\r');
     if bytes.len() > MAX_LINE {
         if !is_whole {
             input.skip_until(b'\n').ok()?;
         }
-        return Some(Err(text!("that line is over 4 KiB", "입력이 4 KiB를 넘습니다")));
+        return Some(Err(text!(
+            "that line is over 4 KiB",
+            "입력이 4 KiB를 넘습니다"
+        )));
     }
     let (line, has_errors) = encoding_rs::UTF_8.decode_with_bom_removal(&bytes);
     Some(if has_errors {
-        Err(text!("that line isn't UTF-8 text", "입력이 UTF-8 텍스트가 아닙니다"))
+        Err(text!(
+            "that line isn't UTF-8 text",
+            "입력이 UTF-8 텍스트가 아닙니다"
+        ))
     } else {
         Ok(line.into_owned())
     })
@@ -88,8 +104,13 @@ mod tests {
 
     #[test]
     fn a_bad_line_is_one_mistake_and_the_next_line_is_whole() {
-        let lines =
-            [vec![b'x'; MAX_LINE], vec![b'x'; MAX_LINE + 1], vec![b'x'; 100_000], vec![0xff], b"h".to_vec()];
+        let lines = [
+            vec![b'x'; MAX_LINE],
+            vec![b'x'; MAX_LINE + 1],
+            vec![b'x'; 100_000],
+            vec![0xff],
+            b"h".to_vec(),
+        ];
         let bytes = lines.join(&b"\r\n"[..]);
         let mut input = &bytes[..];
         let lengths: Vec<_> = std::iter::from_fn(|| read_line(&mut input))

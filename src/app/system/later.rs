@@ -13,7 +13,9 @@ impl<T: Send + Sync + 'static> Later<T> {
     /// Starts the work on a thread of its own. Without one, it is simply done when it is needed.
     pub fn start(&self) {
         let value = Arc::clone(&self.0);
-        std::thread::Builder::new().spawn(move || _ = LazyLock::force(&value)).ok();
+        std::thread::Builder::new()
+            .spawn(move || _ = LazyLock::force(&value))
+            .ok();
     }
 
     pub fn get(&self) -> &T {

@@ -16,8 +16,12 @@ impl Bar {
             .unwrap_or_else(|_| ProgressStyle::default_bar());
         let bar = ProgressBar::with_draw_target(Some(STEPS as u64), ProgressDrawTarget::hidden());
         Self(
-            bar.with_style(if ascii { style.progress_chars("#-") } else { style })
-                .with_finish(ProgressFinish::AndClear),
+            bar.with_style(if ascii {
+                style.progress_chars("#-")
+            } else {
+                style
+            })
+            .with_finish(ProgressFinish::AndClear),
         )
     }
 

@@ -42,17 +42,24 @@ impl Signals {
     pub fn catch(&self) -> io::Result<()> {
         for &signal in STOP_SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
             // A signal that can't be caught simply ends the program, as it did before.
-            signal_hook::flag::register_usize(signal, Arc::clone(&self.caught), signal as usize).ok();
+            signal_hook::flag::register_usize(signal, Arc::clone(&self.caught), signal as usize)
+                .ok();
         }
         #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&self.has_resumed)).ok();
+        signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&self.has_resumed))
+            .ok();
         let signals = self.clone();
-        std::thread::Builder::new().spawn(move || signals.end_if_stuck()).map(drop)
+        std::thread::Builder::new()
+            .spawn(move || signals.end_if_stuck())
+            .map(drop)
     }
 
     /// With `words`, a signal ends the program at once. Without, it has time to wind up again.
     pub fn end_at_once(&self, words: Option<String>) {
-        *self.last_words.lock().unwrap_or_else(PoisonError::into_inner) = words;
+        *self
+            .last_words
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner) = words;
     }
 
     /// Whether the program has been stopped and has gone on, since this was last asked.
@@ -67,7 +74,9 @@ impl Signals {
 
     /// The exit status for the signal that was caught.
     pub fn status(&self) -> Option<u8> {
-        Some(self.caught.load(SeqCst)).filter(|&signal| signal != 0).map(|signal| 128 + signal as u8)
+        Some(self.caught.load(SeqCst))
+            .filter(|&signal| signal != 0)
+            .map(|signal| 128 + signal as u8)
     }
 
     /// Waits for a message, a signal, the end of `patience`, or until the messages' source `is_gone`.
@@ -79,9 +88,9 @@ impl Signals {
     ) -> Waited<T> {
         let start = Instant::now();
         while self.status().is_none() {
-            match messages.recv_timeout(
-                patience.map_or(POLL, |patience| patience.saturating_sub(start.elapsed()).min(POLL)),
-            ) {
+            match messages.recv_timeout(patience.map_or(POLL, |patience| {
+                patience.saturating_sub(start.elapsed()).min(POLL)
+            })) {
                 Ok(message) => return Waited::Got(message),
                 Err(RecvTimeoutError::Disconnected) => break,
                 Err(RecvTimeoutError::Timeout) if is_gone() => break,
@@ -99,10 +108,18 @@ impl Signals {
     fn end_if_stuck(&self) -> ! {
         loop {
             std::thread::sleep(POLL);
-            let Some(status) = self.status() else { continue };
-            let last_words = self.last_words.lock().unwrap_or_else(PoisonError::into_inner).clone();
+            let Some(status) = self.status() else {
+                continue;
+            };
+            let last_words = self
+                .last_words
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .clone();
             match last_words {
-                Some(words) => _ = io::Write::write_all(&mut io::stderr(), format!("\n{words}\n").as_bytes()),
+                Some(words) => {
+                    _ = io::Write::write_all(&mut io::stderr(), format!("\n{words}\n").as_bytes())
+                }
                 None => std::thread::sleep(GRACE),
             }
             terminal::restore();
@@ -115,9 +132,11 @@ impl Signals {
 /// of Linux. Elsewhere a hangup is left as it was found unless the output goes to a terminal.
 fn is_ignored(signal: i32) -> bool {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask =
-        status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    mask.map_or(![SIGINT, SIGTERM].contains(&signal) && !io::stdout().is_terminal(), |mask| {
-        mask >> (signal - 1) & 1 == 1
-    })
+    let mask = status
+        .lines()
+        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    mask.map_or(
+        ![SIGINT, SIGTERM].contains(&signal) && !io::stdout().is_terminal(),
+        |mask| mask >> (signal - 1) & 1 == 1,
+    )
 }

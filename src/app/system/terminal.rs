@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::Print;
 use crossterm::terminal::{
-    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+    LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, queue};
 
@@ -38,7 +39,11 @@ impl Terminal {
             restore();
             report_panic(panic);
         }));
-        let mut terminal = Self { paint, size: Size::default(), rows: Vec::new() };
+        let mut terminal = Self {
+            paint,
+            size: Size::default(),
+            rows: Vec::new(),
+        };
         terminal.take()?;
         Ok(terminal)
     }
@@ -66,16 +71,27 @@ impl Terminal {
         if std::mem::replace(&mut self.size, size) != size {
             self.wipe();
         }
-        let lines = compose(size).into_iter().chain(std::iter::repeat(Line::default())).take(size.height);
+        let lines = compose(size)
+            .into_iter()
+            .chain(std::iter::repeat(Line::default()))
+            .take(size.height);
         let rows: Vec<String> = lines.map(|line| line.painted(self.paint)).collect();
-        for (row, text) in
-            (0..).zip(&rows).filter(|&(row, text)| self.rows.get(usize::from(row)) != Some(text))
+        for (row, text) in (0..)
+            .zip(&rows)
+            .filter(|&(row, text)| self.rows.get(usize::from(row)) != Some(text))
         {
-            queue!(frame, cursor::MoveTo(0, row), Clear(ClearType::UntilNewLine), Print(text))?;
+            queue!(
+                frame,
+                cursor::MoveTo(0, row),
+                Clear(ClearType::UntilNewLine),
+                Print(text)
+            )?;
         }
         self.rows = rows;
         queue!(frame, cursor::Hide)?;
-        io::stdout().write_all(&frame).and_then(|()| io::stdout().flush())
+        io::stdout()
+            .write_all(&frame)
+            .and_then(|()| io::stdout().flush())
     }
 
     /// Stops the job as Ctrl-Z would outside of raw mode, and takes the terminal again when it goes on.
@@ -94,7 +110,10 @@ impl Drop for Terminal {
 }
 
 fn window() -> io::Result<Size> {
-    terminal::size().map(|(width, height)| Size { width: width.into(), height: height.into() })
+    terminal::size().map(|(width, height)| Size {
+        width: width.into(),
+        height: height.into(),
+    })
 }
 
 /// Asks the terminal to mark where a paste starts and ends. One that can't is no reason to stop.
@@ -110,6 +129,12 @@ pub(crate) fn restore() {
     }
     if HAS_SCREEN.swap(false, SeqCst) {
         terminal::disable_raw_mode().ok();
-        execute!(io::stdout(), EnableLineWrap, LeaveAlternateScreen, cursor::Show).ok();
+        execute!(
+            io::stdout(),
+            EnableLineWrap,
+            LeaveAlternateScreen,
+            cursor::Show
+        )
+        .ok();
     }
 }

@@ -4,12 +4,21 @@ use crate::model::Chips;
 
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 /// The ending of an English noun, for `count` of it.
 pub(crate) fn plural(count: impl TryInto<u8>) -> &'static str {
-    if count.try_into().is_ok_and(|count| count == 1) { "" } else { "s" }
+    if count.try_into().is_ok_and(|count| count == 1) {
+        ""
+    } else {
+        "s"
+    }
 }
 
 /// Rounds first, so that next to nothing doesn't print as minus zero.

@@ -28,7 +28,11 @@ impl Line {
 
     #[must_use]
     pub fn then(mut self, text: impl AsRef<str>, tone: Tone) -> Self {
-        self.0.push(Part { text: printable(text.as_ref()), tone, is_on_felt: false });
+        self.0.push(Part {
+            text: printable(text.as_ref()),
+            tone,
+            is_on_felt: false,
+        });
         self
     }
 
@@ -48,13 +52,24 @@ impl Line {
     /// The line with spaces before it, to stand in the middle of `width` columns.
     #[must_use]
     pub fn centred(self, width: usize) -> Self {
-        Self::default().padded(width.saturating_sub(self.width()) / 2).join(self)
+        Self::default()
+            .padded(width.saturating_sub(self.width()) / 2)
+            .join(self)
     }
 
     /// The line on a strip of felt that is `width` columns wide.
     #[must_use]
     pub fn on_felt(self, width: usize) -> Self {
-        Self(self.padded(width).0.into_iter().map(|part| Part { is_on_felt: true, ..part }).collect())
+        Self(
+            self.padded(width)
+                .0
+                .into_iter()
+                .map(|part| Part {
+                    is_on_felt: true,
+                    ..part
+                })
+                .collect(),
+        )
     }
 
     /// The text with the escape codes for its tones.
@@ -65,7 +80,9 @@ impl Line {
             .filter(|part| !part.text.is_empty())
             .chunk_by(|part| part.tone.style(part.is_on_felt, paint));
         runs.into_iter()
-            .map(|(style, parts)| format!("{style}{}{style:#}", parts.map(|part| &part.text).join("")))
+            .map(|(style, parts)| {
+                format!("{style}{}{style:#}", parts.map(|part| &part.text).join(""))
+            })
             .collect()
     }
 
@@ -83,16 +100,21 @@ impl Line {
         if self.width() <= width {
             return vec![self.clone()];
         }
-        let pieces =
-            self.parts().flat_map(|(text, tone)| text.split_inclusive(' ').map(move |word| (word, tone)));
+        let pieces = self
+            .parts()
+            .flat_map(|(text, tone)| text.split_inclusive(' ').map(move |word| (word, tone)));
         let pieces = pieces.flat_map(|(word, tone)| {
             let is_too_long = word.trim_end().width() > width;
-            word.split_inclusive(move |_| is_too_long).map(move |piece| (piece, tone))
+            word.split_inclusive(move |_| is_too_long)
+                .map(move |piece| (piece, tone))
         });
         let (mut lines, mut line) = (Vec::new(), Self::default());
         for (piece, tone) in pieces {
             if !piece.trim().is_empty() && line.width() + piece.trim_end().width() > width {
-                line.0.last_mut().into_iter().for_each(|last| last.text.truncate(last.text.trim_end().len()));
+                line.0
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|last| last.text.truncate(last.text.trim_end().len()));
                 lines.push(std::mem::take(&mut line));
             }
             line = line.then(piece, tone);

@@ -6,6 +6,8 @@ mod line;
 mod tone;
 
 pub(crate) use blocks::{banded, beside, flowed, side_by_side, table, width_of};
-pub(crate) use figures::{as_number, capitalised, percent, plural, rounded, signed, signed_percent};
+pub(crate) use figures::{
+    as_number, capitalised, percent, plural, rounded, signed, signed_percent,
+};
 pub(crate) use line::Line;
 pub(crate) use tone::{Paint, Tone};

@@ -47,9 +47,17 @@ impl Tone {
         let (plain, fixed) = (Style::new(), |index| Some(Color::from(Ansi256Color(index))));
         let on = |text, background| plain.fg_color(fixed(text)).bg_color(fixed(background));
         let either = |own: AnsiColor, on_felt| {
-            if is_on_felt { on(on_felt, FELT) } else { plain.fg_color(Some(own.into())) }
+            if is_on_felt {
+                on(on_felt, FELT)
+            } else {
+                plain.fg_color(Some(own.into()))
+            }
         };
-        let usual = if is_on_felt && paint == Paint::Colour { on(WHITE, FELT) } else { plain };
+        let usual = if is_on_felt && paint == Paint::Colour {
+            on(WHITE, FELT)
+        } else {
+            plain
+        };
         match (self, paint) {
             (_, Paint::Nothing) => plain,
             (Self::Strong, _) => usual.bold(),

@@ -22,8 +22,15 @@ const INDICES: usize = 18;
 const RUN: std::ops::Range<usize> = 8..16;
 
 pub(super) fn running_count(trainer: &mut Trainer<'_>) -> Result<(), OddsError> {
-    let (language, system, plan) = (trainer.words.language, trainer.syllabus.system, countable(trainer)?);
-    let (name, tags) = (trainer.words.system(&system), trainer.words.tags(&system, plan));
+    let (language, system, plan) = (
+        trainer.words.language,
+        trainer.syllabus.system,
+        countable(trainer)?,
+    );
+    let (name, tags) = (
+        trainer.words.system(&system),
+        trainer.words.tags(&system, plan),
+    );
     let how = say!(
         language,
         "Keep the running count, from 0. {name}: {tags}.",
@@ -33,25 +40,45 @@ pub(super) fn running_count(trainer: &mut Trainer<'_>) -> Result<(), OddsError> 
     let (mut deck, mut running) = (CardDeck::new(plan, trainer.syllabus.seed), 0.0);
     loop {
         if deck.cards_left() < Some(RUN.end) {
-            (deck, running) = (CardDeck::new(plan, trainer.dice.below(usize::MAX) as u64), 0.0);
+            (deck, running) = (
+                CardDeck::new(plan, trainer.dice.below(usize::MAX) as u64),
+                0.0,
+            );
         }
         let before = running;
         trainer.say(
-            say!(language, "The count stands at {before:+}.", "지금 카운트는 {before:+}입니다."),
+            say!(
+                language,
+                "The count stands at {before:+}.",
+                "지금 카운트는 {before:+}입니다."
+            ),
             Tone::Cool,
         );
         if !matches!(trainer.ask(&Question::Next(Stop::Count)), Reply::Yes) {
             return Ok(());
         }
         trainer.lay_out(None);
-        let cards =
-            std::iter::from_fn(|| deck.draw()).take(RUN.start + trainer.dice.below(RUN.len())).collect_vec();
+        let cards = std::iter::from_fn(|| deck.draw())
+            .take(RUN.start + trainer.dice.below(RUN.len()))
+            .collect_vec();
         cards.iter().for_each(|&card| {
-            trainer.tell(&News::Flash(card, Duration::from_secs_f64(trainer.syllabus.pace)))
+            trainer.tell(&News::Flash(
+                card,
+                Duration::from_secs_f64(trainer.syllabus.pace),
+            ))
         });
-        running = rounded(running + cards.iter().map(|card| system.tag(card.rank())).sum::<f64>(), 2);
-        let sum =
-            cards.iter().map(|card| format!("{}({:+})", card.rank(), system.tag(card.rank()))).join(" ");
+        running = rounded(
+            running
+                + cards
+                    .iter()
+                    .map(|card| system.tag(card.rank()))
+                    .sum::<f64>(),
+            2,
+        );
+        let sum = cards
+            .iter()
+            .map(|card| format!("{}({:+})", card.rank(), system.tag(card.rank())))
+            .join(" ");
         let why = say!(
             language,
             "It is {running:+}. From {before:+}: {sum}",
@@ -64,19 +91,34 @@ pub(super) fn running_count(trainer: &mut Trainer<'_>) -> Result<(), OddsError> 
 }
 
 pub(super) fn true_count(trainer: &mut Trainer<'_>) -> Result<(), OddsError> {
-    let (language, system, plan) = (trainer.words.language, trainer.syllabus.system, countable(trainer)?);
+    let (language, system, plan) = (
+        trainer.words.language,
+        trainer.syllabus.system,
+        countable(trainer)?,
+    );
     let how = say!(
         language,
         "Divide the running count by the decks that are left, and round down: -0.5 is -1.",
         "러닝 카운트를 남은 덱 수로 나눈 뒤 내림하세요. -0.5는 -1입니다."
     );
     trainer.begin(say!(language, "True count", "트루 카운트"), 10, how);
-    let (cards, step) = (plan.size() as f64, if plan.size() > 104 { 0.5 } else { 0.25 });
-    let mean_tag = plan.cards().map(|card| system.tag(card.rank())).sum::<f64>() / cards;
+    let (cards, step) = (
+        plan.size() as f64,
+        if plan.size() > 104 { 0.5 } else { 0.25 },
+    );
+    let mean_tag = plan
+        .cards()
+        .map(|card| system.tag(card.rank()))
+        .sum::<f64>()
+        / cards;
     loop {
-        let decks = step * (1 + trainer.dice.below((cards / 52.0 / step).ceil() as usize - 1)) as f64;
+        let decks = step
+            * (1 + trainer
+                .dice
+                .below((cards / 52.0 / step).ceil() as usize - 1)) as f64;
         let drift = (mean_tag * (cards - 52.0 * decks)).round() + 0.0;
-        let running = drift + ((trainer.dice.below(130) as f64 / 10.0 - 5.0) * decks.max(1.0)).round() + 0.0;
+        let running =
+            drift + ((trainer.dice.below(130) as f64 / 10.0 - 5.0) * decks.max(1.0)).round() + 0.0;
         let (net, exact) = (running - drift, (running - drift) / decks);
         let mut question = say!(
             language,
@@ -117,10 +159,16 @@ pub(super) fn indices(trainer: &mut Trainer<'_>) -> Result<(), OddsError> {
         "주어진 {system} 트루 카운트에서 최선의 선택을 맞혀 보세요."
     );
     trainer.begin(say!(words.language, "Indices", "인덱스"), 20, how);
-    let (indices, drills) =
-        (Indices::new(&listed.rule, system)?.top(INDICES), Drills::new(&listed.rule, trainer.syllabus.seed)?);
-    let example =
-        |index: &Index| Some((*index, example(index, &indices.chart, &drills, &trainer.coach.referee)?));
+    let (indices, drills) = (
+        Indices::new(&listed.rule, system)?.top(INDICES),
+        Drills::new(&listed.rule, trainer.syllabus.seed)?,
+    );
+    let example = |index: &Index| {
+        Some((
+            *index,
+            example(index, &indices.chart, &drills, &trainer.coach.referee)?,
+        ))
+    };
     let (pool, mut waiting): (_, Vec<&(Index, Drill)>) =
         (indices.iter().filter_map(example).collect_vec(), Vec::new());
     loop {
@@ -138,7 +186,14 @@ pub(super) fn indices(trainer: &mut Trainer<'_>) -> Result<(), OddsError> {
         };
         let count = index.count - 2 + trainer.dice.below(4) as i32;
         trainer.lay_out(Some(drill));
-        trainer.say(say!(words.language, "True count {count:+}.", "트루 카운트 {count:+}."), Tone::Cool);
+        trainer.say(
+            say!(
+                words.language,
+                "True count {count:+}.",
+                "트루 카운트 {count:+}."
+            ),
+            Tone::Cool,
+        );
         let is_right = match trainer.ask_move(drill) {
             Reply::Move(action) => Some(action == indices.pick(&drill.choice(), count)),
             Reply::Request(Request::Hint) => None,
@@ -173,15 +228,24 @@ fn example(index: &Index, chart: &Chart, drills: &Drills, referee: &Referee<'_>)
         let insurable = as_dealt
             .filter(|drill| referee.offers(Offer::Insurance, &drill.hand, &drill.dealer, &[]))
             .nth(20)?;
-        return Some(Drill { actions: Offer::Insurance.answers(), ..insurable.clone() });
+        return Some(Drill {
+            actions: Offer::Insurance.answers(),
+            ..insurable.clone()
+        });
     };
-    let examples = drills.examples.get(&Situation::at(chart.cell(row, column)?, None, referee))?;
-    let fitting = examples
-        .iter()
-        .filter(|drill| [index.below, index.from].iter().all(|&action| drill.actions.contains(action)));
+    let examples = drills
+        .examples
+        .get(&Situation::at(chart.cell(row, column)?, None, referee))?;
+    let fitting = examples.iter().filter(|drill| {
+        [index.below, index.from]
+            .iter()
+            .all(|&action| drill.actions.contains(action))
+    });
     let drill = fitting.min_by_key(|drill| drill.hand.size())?;
     Some(Drill {
-        actions: drill.actions.only(|action| !(index.without_surrender && action == Action::Surrender)),
+        actions: drill
+            .actions
+            .only(|action| !(index.without_surrender && action == Action::Surrender)),
         ..drill.clone()
     })
 }

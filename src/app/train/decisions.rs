@@ -21,26 +21,31 @@ pub(super) fn drill(trainer: &mut Trainer<'_>, sorts: &[Sort]) -> Result<(), Odd
     );
     trainer.begin(say!(language, "Drill", "연습"), SET, how);
     trainer.coach.chart.start();
-    let (mut drills, target) =
-        (Drills::new(&trainer.listed.rule, trainer.syllabus.seed)?, trainer.coach.referee.target);
+    let (mut drills, target) = (
+        Drills::new(&trainer.listed.rule, trainer.syllabus.seed)?,
+        trainer.coach.referee.target,
+    );
     let record = trainer.record().clone();
-    let pool = drills
-        .examples
-        .keys()
-        .filter(|situation| sorts.is_empty() || sorts.iter().any(|&sort| is_of(sort, situation, &record)));
+    let pool = drills.examples.keys().filter(|situation| {
+        sorts.is_empty() || sorts.iter().any(|&sort| is_of(sort, situation, &record))
+    });
     let mut schedule = Schedule::new(
-        pool.map(|situation| (situation.clone(), interest(situation, target))).collect(),
+        pool.map(|situation| (situation.clone(), interest(situation, target)))
+            .collect(),
         &record,
     );
     loop {
         let record = trainer.record().clone();
         let drill = match trainer.syllabus.keeps_order {
-            true => {
-                drills.next_in_order(record.weak_spots.iter().map(|spot| (&spot.situation, spot.unlearned)))
-            }
-            false => {
-                schedule.next(&record, &mut trainer.dice).and_then(|situation| drills.example(&situation))
-            }
+            true => drills.next_in_order(
+                record
+                    .weak_spots
+                    .iter()
+                    .map(|spot| (&spot.situation, spot.unlearned)),
+            ),
+            false => schedule
+                .next(&record, &mut trainer.dice)
+                .and_then(|situation| drills.example(&situation)),
         };
         let Some(drill) = drill else {
             trainer.give_up(match sorts {
@@ -84,8 +89,11 @@ fn is_of(sort: Sort, situation: &Situation, record: &RuleRecord) -> bool {
 
 /// Asks one drill, and says whether to go on.
 fn pose(trainer: &mut Trainer<'_>, drill: &Drill) -> Result<bool, OddsError> {
-    let spotted =
-        Spotted { choice: drill.choice(), hands: 1 + usize::from(drill.hand.is_split()), stake: None };
+    let spotted = Spotted {
+        choice: drill.choice(),
+        hands: 1 + usize::from(drill.hand.is_split()),
+        stake: None,
+    };
     trainer.lay_out(Some(drill));
     let is_right = match trainer.ask_move(drill) {
         Reply::Move(action) => {

@@ -29,8 +29,17 @@ pub(super) struct Drill {
 
 impl Drill {
     pub fn choice(&self) -> Choice<'_> {
-        let offer = self.actions.contains(Action::Insure).then_some(Offer::Insurance);
-        Choice { hand: &self.hand, dealer: &self.dealer, actions: self.actions, offer, free: self.free }
+        let offer = self
+            .actions
+            .contains(Action::Insure)
+            .then_some(Offer::Insurance);
+        Choice {
+            hand: &self.hand,
+            dealer: &self.dealer,
+            actions: self.actions,
+            offer,
+            free: self.free,
+        }
     }
 }
 
@@ -43,7 +52,11 @@ pub(super) struct Drills {
 
 impl Drills {
     pub fn new(rule: &dyn Rule, seed: u64) -> Result<Self, GameError> {
-        let mut drills = Self { examples: BTreeMap::new(), shuffler: Shuffler::new(!seed), last: None };
+        let mut drills = Self {
+            examples: BTreeMap::new(),
+            shuffler: Shuffler::new(!seed),
+            last: None,
+        };
         let mut game = Game::new(rule, vec![rich_player()], seed)?;
         // The last rounds double and split whenever they may, to reach the hands that only those lead to.
         for is_bold in (0..ROUNDS_TO_COLLECT * 5 / 4).map(|round| round >= ROUNDS_TO_COLLECT) {
@@ -51,9 +64,14 @@ impl Drills {
             let mut round = Round::open(&mut game, &[UNIT], ())?;
             while let Some(turn) = round.turn() {
                 drills.collect(&turn, is_bold);
-                let (score, bold) =
-                    (turn.hand.score(), [Action::Split, Action::Double].into_iter().filter(|_| is_bold));
-                let mut moves = bold.chain((score.total() + 6 < score.target()).then_some(Action::Hit));
+                let (score, bold) = (
+                    turn.hand.score(),
+                    [Action::Split, Action::Double]
+                        .into_iter()
+                        .filter(|_| is_bold),
+                );
+                let mut moves =
+                    bold.chain((score.total() + 6 < score.target()).then_some(Action::Hit));
                 round.play(
                     moves
                         .find(|&action| turn.actions.contains(action))
@@ -74,16 +92,27 @@ impl Drills {
         &mut self,
         weak_spots: impl Iterator<Item = (&'a Situation, f64)>,
     ) -> Option<Drill> {
-        let is_fresh =
-            |situation: &Situation| self.last.as_ref() != Some(situation) || self.examples.len() == 1;
+        let is_fresh = |situation: &Situation| {
+            self.last.as_ref() != Some(situation) || self.examples.len() == 1
+        };
         let weak = weak_spots.filter(|(situation, _)| is_fresh(situation));
-        let weak: Vec<_> =
-            weak.filter_map(|(situation, weight)| Some((self.examples.get(situation)?, weight))).collect();
-        let all = self.examples.iter().filter(|(situation, _)| is_fresh(situation));
-        let all: Vec<_> = all.map(|(situation, drills)| (drills, interest(situation, Score::BEST))).collect();
+        let weak: Vec<_> = weak
+            .filter_map(|(situation, weight)| Some((self.examples.get(situation)?, weight)))
+            .collect();
+        let all = self
+            .examples
+            .iter()
+            .filter(|(situation, _)| is_fresh(situation));
+        let all: Vec<_> = all
+            .map(|(situation, drills)| (drills, interest(situation, Score::BEST)))
+            .collect();
         let weakness: f64 = weak.iter().map(|(_, weight)| weight).sum();
-        let pool = by_weight(&mut self.shuffler, &[(&weak, weakness.min(MOST_WEAKNESS)), (&all, VARIETY)])?;
-        let examples = by_weight(&mut self.shuffler, pool).or_else(|| by_weight(&mut self.shuffler, &all))?;
+        let pool = by_weight(
+            &mut self.shuffler,
+            &[(&weak, weakness.min(MOST_WEAKNESS)), (&all, VARIETY)],
+        )?;
+        let examples =
+            by_weight(&mut self.shuffler, pool).or_else(|| by_weight(&mut self.shuffler, &all))?;
         let drill = self.shuffler.choose(examples)?.clone();
         self.last = Some(drill.situation.clone());
         Some(drill)

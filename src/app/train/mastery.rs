@@ -24,7 +24,9 @@ pub(crate) fn mastery_map(
         Some(_) => Line::new(code.to_lowercase(), Tone::Warm),
     };
     let level = |sheet: Sheet, cell: &Cell| {
-        let stage = (sheet.doubles > 0).then_some(Stage::Doubled).or(sheet.is_free.then_some(Stage::Free));
+        let stage = (sheet.doubles > 0)
+            .then_some(Stage::Doubled)
+            .or(sheet.is_free.then_some(Stage::Free));
         record.level(&Situation::at(cell, stage, &coach.referee))
     };
     let mut grids = Grids::new(words, chart, false, |sheet, cell, code| {
@@ -33,17 +35,26 @@ pub(crate) fn mastery_map(
     let meanings = [
         (Some(LEARNED), say!(words.language, "learned", "익힘")),
         (Some(1), say!(words.language, "on its way", "익히는 중")),
-        (Some(0), say!(words.language, "missed last time", "지난번에 틀림")),
+        (
+            Some(0),
+            say!(words.language, "missed last time", "지난번에 틀림"),
+        ),
         (None, say!(words.language, "not met yet", "아직 안 나옴")),
     ];
-    grids.legend = meanings.map(|(level, meaning)| (marked("H", level), meaning)).into();
+    grids.legend = meanings
+        .map(|(level, meaning)| (marked("H", level), meaning))
+        .into();
     let count = |levels: std::ops::RangeInclusive<u8>| {
         chart
             .cells()
             .filter(|&cell| level(Sheet::MAIN, cell).is_some_and(|level| levels.contains(&level)))
             .count()
     };
-    let (cells, learned, begun) = (chart.cells().count(), count(LEARNED..=u8::MAX), count(1..=LEARNED - 1));
+    let (cells, learned, begun) = (
+        chart.cells().count(),
+        count(LEARNED..=u8::MAX),
+        count(1..=LEARNED - 1),
+    );
     let title = say!(
         words.language,
         "Of {cells} cells, {learned} are learned and {begun} on their way",

@@ -24,7 +24,8 @@ pub(super) struct Schedule {
 impl Schedule {
     /// The player's old mistakes are due from the start, costliest first, at every other drill.
     pub fn new(pool: Vec<(Situation, f64)>, record: &RuleRecord) -> Self {
-        let missed = missed(record).filter(|situation| pool.iter().any(|(known, _)| known == *situation));
+        let missed =
+            missed(record).filter(|situation| pool.iter().any(|(known, _)| known == *situation));
         Self {
             due: (1..).step_by(2).zip(missed.cloned()).collect(),
             pool,
@@ -39,25 +40,39 @@ impl Schedule {
         let is_waiting = |situation: &Situation| {
             self.recent.contains(situation) || self.due.iter().any(|(_, due)| due == situation)
         };
-        let weight = |situation| if record.level(situation) >= Some(LEARNED) { KNOWN } else { 1.0 };
-        let fresh = self.pool.iter().filter(|(situation, _)| !is_waiting(situation));
-        let fresh: Vec<_> =
-            fresh.map(|(situation, interest)| (situation, interest * weight(situation))).collect();
-        let situation = match soonest.filter(|&index| self.due[index].0 <= self.drills || fresh.is_empty()) {
-            Some(index) => self.due.remove(index).1,
-            None => by_weight(dice, &fresh).or(self.recent.front())?.clone(),
+        let weight = |situation| {
+            if record.level(situation) >= Some(LEARNED) {
+                KNOWN
+            } else {
+                1.0
+            }
         };
+        let fresh = self
+            .pool
+            .iter()
+            .filter(|(situation, _)| !is_waiting(situation));
+        let fresh: Vec<_> = fresh
+            .map(|(situation, interest)| (situation, interest * weight(situation)))
+            .collect();
+        let situation =
+            match soonest.filter(|&index| self.due[index].0 <= self.drills || fresh.is_empty()) {
+                Some(index) => self.due.remove(index).1,
+                None => by_weight(dice, &fresh).or(self.recent.front())?.clone(),
+            };
         self.recent.retain(|recent| *recent != situation);
         self.recent.push_back(situation.clone());
-        self.recent.drain(..self.recent.len().saturating_sub(GAPS[1] as usize));
+        self.recent
+            .drain(..self.recent.len().saturating_sub(GAPS[1] as usize));
         Some(situation)
     }
 
     /// Brings `situation` back later, if the record has it as missed and not yet learned.
     pub fn follow_up(&mut self, situation: Situation, record: &RuleRecord) {
         if missed(record).any(|missed| *missed == situation) {
-            self.due
-                .push((self.drills + GAPS[usize::from(record.level(&situation).unwrap_or(0))], situation));
+            self.due.push((
+                self.drills + GAPS[usize::from(record.level(&situation).unwrap_or(0))],
+                situation,
+            ));
         }
     }
 }
@@ -88,17 +103,30 @@ mod tests {
             stage: None,
         };
         let (mut record, mut dice) = (RuleRecord::default(), Shuffler::new(1));
-        let mut schedule = Schedule::new((0..5_000).map(|total| (situation(total), 1.0)).collect(), &record);
+        let mut schedule = Schedule::new(
+            (0..5_000).map(|total| (situation(total), 1.0)).collect(),
+            &record,
+        );
         let drill = |number| {
             let next = schedule.next(&record, &mut dice).unwrap();
             record.learn(
                 next.clone(),
-                (number == 0).then_some(Mistake { made: Action::Hit, best: Action::Stand, cost: 1.0 }),
+                (number == 0).then_some(Mistake {
+                    made: Action::Hit,
+                    best: Action::Stand,
+                    cost: 1.0,
+                }),
             );
             schedule.follow_up(next.clone(), &record);
             next
         };
         let drawn = (0..100).map(drill).collect_vec();
-        assert_eq!(drawn.iter().positions(|next| *next == drawn[0]).collect_vec(), [0, 5, 15, 35]);
+        assert_eq!(
+            drawn
+                .iter()
+                .positions(|next| *next == drawn[0])
+                .collect_vec(),
+            [0, 5, 15, 35]
+        );
     }
 }

@@ -80,17 +80,42 @@ impl<'a> Trainer<'a> {
         syllabus: Syllabus,
     ) -> Result<Self, OddsError> {
         let (seat, rule) = (
-            SeatView { name: guest.name.clone(), ..SeatView::default() },
+            SeatView {
+                name: guest.name.clone(),
+                ..SeatView::default()
+            },
             Rc::new(RuleCard::new(&listed.rule, words.language)),
         );
-        let scene = Scene { rule, seats: vec![seat], you: Some(0), ..Scene::default() };
-        let (coach, dice) = (Coach::new(&listed.rule)?, Shuffler::new(syllabus.seed.rotate_left(32)));
-        Ok(Self { front, guest, words, listed, coach, syllabus, dice, scene, set: Set::default() })
+        let scene = Scene {
+            rule,
+            seats: vec![seat],
+            you: Some(0),
+            ..Scene::default()
+        };
+        let (coach, dice) = (
+            Coach::new(&listed.rule)?,
+            Shuffler::new(syllabus.seed.rotate_left(32)),
+        );
+        Ok(Self {
+            front,
+            guest,
+            words,
+            listed,
+            coach,
+            syllabus,
+            dice,
+            scene,
+            set: Set::default(),
+        })
     }
 
     pub(super) fn begin(&mut self, title: String, size: u32, how: String) {
         self.scene.purpose = Purpose::Drill(title.clone());
-        self.set = Set { title, size, ..Set::default() };
+        self.set = Set {
+            title,
+            size,
+            ..Set::default()
+        };
         self.tell(&News::Welcome);
         self.say(how, Tone::Plain);
         self.tell(&News::Busy);
@@ -117,16 +142,27 @@ impl<'a> Trainer<'a> {
     /// Starts the next drill, with a hand on the table or with none.
     pub(super) fn lay_out(&mut self, drill: Option<&Drill>) {
         self.set.asked += 1;
-        let Set { title, asked, size, .. } = &self.set;
-        self.scene.purpose =
-            Purpose::Drill(say!(self.words.language, "{title}, {asked} of {size}", "{title} {asked}/{size}"));
-        self.scene.dealer = drill.map(|drill| HandView::of(&drill.dealer)).unwrap_or_default();
+        let Set {
+            title, asked, size, ..
+        } = &self.set;
+        self.scene.purpose = Purpose::Drill(say!(
+            self.words.language,
+            "{title}, {asked} of {size}",
+            "{title} {asked}/{size}"
+        ));
+        self.scene.dealer = drill
+            .map(|drill| HandView::of(&drill.dealer))
+            .unwrap_or_default();
         self.scene.hidden_cards = drill.map_or(0, |_| self.coach.referee.opening.count(Deal::Hole));
         let hand = |drill: &Drill| {
             let stake = Chips::whole(10);
             HandView {
                 stake,
-                free: if drill.free.is_whole() { stake } else { Chips::ZERO },
+                free: if drill.free.is_whole() {
+                    stake
+                } else {
+                    Chips::ZERO
+                },
                 ..HandView::of(&drill.hand)
             }
         };
@@ -137,16 +173,26 @@ impl<'a> Trainer<'a> {
     pub(super) fn ask_move(&mut self, drill: &Drill) -> Reply {
         let place = Place::first_of(0);
         self.ask(&match drill.choice().offer {
-            Some(offer) => Question::Offer { place, offer, is_even_money: false },
-            None => Question::Move { place, actions: drill.actions },
+            Some(offer) => Question::Offer {
+                place,
+                offer,
+                is_even_money: false,
+            },
+            None => Question::Move {
+                place,
+                actions: drill.actions,
+            },
         })
     }
 
     pub(super) fn ask(&mut self, question: &Question) -> Reply {
         loop {
             let reply = self.front.ask(&self.scene, question);
-            let Reply::Request(Request::Pace(more)) = reply else { return reply };
-            let pace = (self.syllabus.pace + more).clamp(*Syllabus::PACES.start(), *Syllabus::PACES.end());
+            let Reply::Request(Request::Pace(more)) = reply else {
+                return reply;
+            };
+            let pace =
+                (self.syllabus.pace + more).clamp(*Syllabus::PACES.start(), *Syllabus::PACES.end());
             self.syllabus.pace = pace;
             self.say(
                 say!(
@@ -171,8 +217,12 @@ impl<'a> Trainer<'a> {
                 .save()
                 .into_iter()
                 .for_each(|warning| self.front.tell(&self.scene, &News::Notice(warning)));
-            let right =
-                is_right.then(|| Line::new(say!(self.words.language, "Right.", "정답입니다."), Tone::Good));
+            let right = is_right.then(|| {
+                Line::new(
+                    say!(self.words.language, "Right.", "정답입니다."),
+                    Tone::Good,
+                )
+            });
             let standing = Some(self.standing()).filter(|_| is_right || !self.syllabus.is_screen);
             self.tell(&News::Remarks(right.into_iter().chain(standing).collect()));
         }
@@ -194,7 +244,12 @@ impl<'a> Trainer<'a> {
             ),
             Tone::Strong,
         );
-        self.set = Set { asked: 0, answered: 0, right: 0, ..self.set.clone() };
+        self.set = Set {
+            asked: 0,
+            answered: 0,
+            right: 0,
+            ..self.set.clone()
+        };
         matches!(self.ask(&Question::Next(Stop::Set)), Reply::Yes)
     }
 
@@ -205,7 +260,15 @@ impl<'a> Trainer<'a> {
     }
 
     fn standing(&mut self) -> Line {
-        let (best, Set { answered, right, streak, .. }) = (self.record().best_streak, self.set.clone());
+        let (
+            best,
+            Set {
+                answered,
+                right,
+                streak,
+                ..
+            },
+        ) = (self.record().best_streak, self.set.clone());
         let percent = 100.0 * f64::from(right) / f64::from(answered.max(1));
         Line::plain(say!(
             self.words.language,

@@ -31,9 +31,15 @@ impl Words {
         let doubled = match doubles {
             0 => return free,
             1 => say!(self.language, "After a double", "더블한 뒤"),
-            _ => say!(self.language, "After {doubles} doubles", "{doubles}번 더블한 뒤"),
+            _ => say!(
+                self.language,
+                "After {doubles} doubles",
+                "{doubles}번 더블한 뒤"
+            ),
         };
-        Some(free.map_or(doubled.clone(), |free| format!("{free}, {}", doubled.to_lowercase())))
+        Some(free.map_or(doubled.clone(), |free| {
+            format!("{free}, {}", doubled.to_lowercase())
+        }))
     }
 
     /// As in "hard 16 against 10".
@@ -42,7 +48,11 @@ impl Words {
         if column == Column::NO_CARD {
             row
         } else {
-            say!(self.language, "{row} against {column}", "{row} 대 딜러 {column}")
+            say!(
+                self.language,
+                "{row} against {column}",
+                "{row} 대 딜러 {column}"
+            )
         }
     }
 
@@ -59,10 +69,18 @@ impl Words {
         let play = self.play(exception.ranking[0], exception.otherwise());
         match exception.when {
             When::Cards(cards) => {
-                say!(self.language, "with {cards} or more cards, {play}", "{cards}장 이상이면 {play}")
+                say!(
+                    self.language,
+                    "with {cards} or more cards, {play}",
+                    "{cards}장 이상이면 {play}"
+                )
             }
             When::Holding([low, high], Suits::Any) => {
-                say!(self.language, "with {low},{high}, {play}", "{low},{high} 조합이면 {play}")
+                say!(
+                    self.language,
+                    "with {low},{high}, {play}",
+                    "{low},{high} 조합이면 {play}"
+                )
             }
             When::Holding([low, high], Suits::Same) => say!(
                 self.language,
@@ -70,8 +88,15 @@ impl Words {
                 "같은 무늬 {low},{high} 조합이면 {play}"
             ),
             When::Holding([low, high], Suits::Both(suit)) => {
-                let cards = self.cards(&[low, high].map(|rank| crate::model::Card::new(rank, suit)), 0);
-                say!(self.language, "with {cards}, {play}", "{cards} 조합이면 {play}")
+                let cards = self.cards(
+                    &[low, high].map(|rank| crate::model::Card::new(rank, suit)),
+                    0,
+                );
+                say!(
+                    self.language,
+                    "with {cards}, {play}",
+                    "{cards} 조합이면 {play}"
+                )
             }
         }
     }
@@ -82,7 +107,11 @@ impl Words {
         };
         let place = self.place(row, column);
         if index.without_surrender {
-            say!(self.language, "{place}, no surrender", "{place}(서렌더 불가 시)")
+            say!(
+                self.language,
+                "{place}, no surrender",
+                "{place}(서렌더 불가 시)"
+            )
         } else {
             place
         }
@@ -98,7 +127,15 @@ impl Words {
         )
     }
 
-    pub fn situation(self, Situation { shape, hand, dealer, stage }: &Situation) -> String {
+    pub fn situation(
+        self,
+        Situation {
+            shape,
+            hand,
+            dealer,
+            stage,
+        }: &Situation,
+    ) -> String {
         let hand = match shape {
             Shape::Hard => say!(self.language, "hard {hand}", "하드 {hand}"),
             Shape::Soft => say!(self.language, "soft {hand}", "소프트 {hand}"),
@@ -112,13 +149,26 @@ impl Words {
         if dealer == "0" {
             hand
         } else {
-            say!(self.language, "{hand} against {dealer}", "{hand} 대 딜러 {dealer}")
+            say!(
+                self.language,
+                "{hand} against {dealer}",
+                "{hand} 대 딜러 {dealer}"
+            )
         }
     }
 
     fn play(self, best: Action, otherwise: Option<Action>) -> String {
         let best = self.of(&best);
-        let with_second = |second| say!(self.language, "{best}, else {second}", "{best}, 안 되면 {second}");
-        otherwise.map(|second| self.of(&second)).map(with_second).unwrap_or(best)
+        let with_second = |second| {
+            say!(
+                self.language,
+                "{best}, else {second}",
+                "{best}, 안 되면 {second}"
+            )
+        };
+        otherwise
+            .map(|second| self.of(&second))
+            .map(with_second)
+            .unwrap_or(best)
     }
 }

@@ -17,11 +17,19 @@ const LONGEST_BAR: usize = 30;
 impl Words {
     /// The best move and why, then a row for each move.
     pub fn hint(self, hint: &Hint, width: usize) -> Vec<Line> {
-        [vec![Line::new(self.advice(hint), Tone::Advice)], self.bars(hint, width)].concat()
+        [
+            vec![Line::new(self.advice(hint), Tone::Advice)],
+            self.bars(hint, width),
+        ]
+        .concat()
     }
 
     pub fn advice(self, hint: &Hint) -> String {
-        [format!("{}.", capitalised(&self.of(&hint.best().0))), self.reasons(hint)].join(" ")
+        [
+            format!("{}.", capitalised(&self.of(&hint.best().0))),
+            self.reasons(hint),
+        ]
+        .join(" ")
     }
 
     pub fn mistake(self, Mistake { made, best, cost }: &Mistake, hint: &Hint) -> String {
@@ -30,10 +38,17 @@ impl Words {
             cost => format!("{cost:.2}"),
         };
         let cost = match hint.stake {
-            Some(_) => say!(self.language, "{cost} chips", "{cost}칩").replace(" 미만칩", "칩 미만"),
-            None => say!(self.language, "{cost} bets", "베팅의 {cost}배").replace(" 미만배", "배 미만"),
+            Some(_) => {
+                say!(self.language, "{cost} chips", "{cost}칩").replace(" 미만칩", "칩 미만")
+            }
+            None => {
+                say!(self.language, "{cost} bets", "베팅의 {cost}배").replace(" 미만배", "배 미만")
+            }
         };
-        let (better, made) = (capitalised(&self.doing(*best, hint.offer)), self.doing(*made, hint.offer));
+        let (better, made) = (
+            capitalised(&self.doing(*best, hint.offer)),
+            self.doing(*made, hint.offer),
+        );
         let verdict = self.language.pick([
             format!("{better} was better: {made} cost {cost}."),
             format!("{better} 편이 나았습니다 ({cost} 손해)."),
@@ -68,12 +83,29 @@ impl Words {
     }
 
     pub(super) fn ledger(self, ledger: &Ledger, has_chips: bool) -> [Line; 2] {
-        let Ledger { coached_net: net, decisions, mistakes, .. } = *ledger;
+        let Ledger {
+            coached_net: net,
+            decisions,
+            mistakes,
+            ..
+        } = *ledger;
         // Luck takes up the rounding, so that the three figures add up as shown.
-        let [expected, cost] = [ledger.expected, -ledger.mistakes_cost].map(|part| rounded(part, 2));
-        let (luck, right) = (signed(as_number(net) - expected - cost, 2), decisions - mistakes);
-        let unit = if has_chips { say!(self.language, " chips", "칩") } else { String::new() };
-        let about = if ledger.is_estimate { say!(self.language, "about ", "약 ") } else { String::new() };
+        let [expected, cost] =
+            [ledger.expected, -ledger.mistakes_cost].map(|part| rounded(part, 2));
+        let (luck, right) = (
+            signed(as_number(net) - expected - cost, 2),
+            decisions - mistakes,
+        );
+        let unit = if has_chips {
+            say!(self.language, " chips", "칩")
+        } else {
+            String::new()
+        };
+        let about = if ledger.is_estimate {
+            say!(self.language, "about ", "약 ")
+        } else {
+            String::new()
+        };
         [
             say!(self.language,
                 "  Of {net:+}{unit}: best play expects {about}{expected:+.2}, mistakes {cost:+.2}, luck {luck}.",
@@ -115,9 +147,17 @@ impl Words {
                 )
             }
         });
-        let estimate =
-            hint.is_estimate.then(|| say!(language, "These figures are estimates.", "수치는 추정값입니다."));
-        [self.why(hint), overruled.or(close), estimate].into_iter().flatten().join(" ")
+        let estimate = hint.is_estimate.then(|| {
+            say!(
+                language,
+                "These figures are estimates.",
+                "수치는 추정값입니다."
+            )
+        });
+        [self.why(hint), overruled.or(close), estimate]
+            .into_iter()
+            .flatten()
+            .join(" ")
     }
 
     /// What the best move has over its nearest rival.
@@ -133,8 +173,11 @@ impl Words {
         }
         let &(rival, rival_value) = hint.moves.get(1)?;
         if best == Action::Surrender || hint.offer == Some(Offer::Surrender) {
-            let (played, given) =
-                if best == Action::Surrender { (rival_value, value) } else { (value, rival_value) };
+            let (played, given) = if best == Action::Surrender {
+                (rival_value, value)
+            } else {
+                (value, rival_value)
+            };
             let [played, given] = [played, given].map(|value| signed(100.0 * value, 0));
             return Some(say!(
                 language,
@@ -142,10 +185,16 @@ impl Words {
                 "계속하면 베팅 100당 평균 {played}, 포기하면 {given}입니다."
             ));
         }
-        let (own, stand, hit) =
-            (hint.chances_of(best)?, hint.chances_of(Action::Stand), hint.chances_of(Action::Hit));
+        let (own, stand, hit) = (
+            hint.chances_of(best)?,
+            hint.chances_of(Action::Stand),
+            hint.chances_of(Action::Hit),
+        );
         let [wins, losses, by_bust] = [own.win, own.lose, own.win_by_bust].map(in_100);
-        let (doing, other) = (capitalised(&self.doing(best, None)), self.doing(rival, None));
+        let (doing, other) = (
+            capitalised(&self.doing(best, None)),
+            self.doing(rival, None),
+        );
         Some(
             match (
                 best,
@@ -171,7 +220,9 @@ impl Words {
                     "The next card can't bust you, and hitting wins {wins} times in 100 where standing wins {standing}.",
                     "한 장 더 받아도 버스트하지 않습니다. 히트하면 100번 중 {wins}번, 스탠드하면 {standing}번 이깁니다."
                 ),
-                (Action::Stand, _, Some(busts @ 1..)) if rival != Action::Split && 2 * by_bust > wins => {
+                (Action::Stand, _, Some(busts @ 1..))
+                    if rival != Action::Split && 2 * by_bust > wins =>
+                {
                     say!(
                         language,
                         "A card would bust you {busts} times in 100, and standing lets the dealer bust for you {by_bust} times.",
@@ -198,7 +249,8 @@ impl Words {
                     )
                 }
                 (Action::Split, ..) => {
-                    let [apart, together] = [value, rival_value].map(|value| signed(100.0 * value, 0));
+                    let [apart, together] =
+                        [value, rival_value].map(|value| signed(100.0 * value, 0));
                     say!(
                         language,
                         "Two hands return {apart} for each 100 bet, and the best you can do with one is {together}.",
@@ -226,17 +278,26 @@ impl Words {
         } else {
             say!(language, "bets", "베팅 배수")
         };
-        let titles =
-            [say!(language, "win", "승"), say!(language, "push", "무"), say!(language, "lose", "패")];
+        let titles = [
+            say!(language, "win", "승"),
+            say!(language, "push", "무"),
+            say!(language, "lose", "패"),
+        ];
         let titles = [String::new(), unit]
             .into_iter()
             .chain(titles.into_iter().filter(|_| has_chances))
             .map(Line::plain)
             .collect();
         let row = |&(action, value): &(Action, f64)| {
-            let tone = if action == hint.best().0 { Tone::Strong } else { Tone::Plain };
-            let worth =
-                signed(value * hint.stake.map_or(1.0, as_number), if hint.stake.is_some() { 2 } else { 3 });
+            let tone = if action == hint.best().0 {
+                Tone::Strong
+            } else {
+                Tone::Plain
+            };
+            let worth = signed(
+                value * hint.stake.map_or(1.0, as_number),
+                if hint.stake.is_some() { 2 } else { 3 },
+            );
             let chances = hint
                 .chances_of(action)
                 .into_iter()
@@ -246,10 +307,18 @@ impl Words {
                 .chain(chances.map(|chance| format!("{}%", in_100(chance))));
             cells.map(|cell| Line::new(cell, tone)).collect()
         };
-        let rows = table(&[titles].into_iter().chain(hint.moves.iter().map(row)).collect_vec(), 2);
+        let rows = table(
+            &[titles]
+                .into_iter()
+                .chain(hint.moves.iter().map(row))
+                .collect_vec(),
+            2,
+        );
         let room = width.saturating_sub(rows[0].width() + 2).min(LONGEST_BAR);
         let bars = hint.moves.iter().map(|(action, _)| {
-            hint.chances_of(*action).filter(|_| room >= 5).map(|chances| self.bar(chances, room))
+            hint.chances_of(*action)
+                .filter(|_| room >= 5)
+                .map(|chances| self.bar(chances, room))
         });
         rows.into_iter()
             .zip([None].into_iter().chain(bars))
@@ -260,7 +329,11 @@ impl Words {
     fn bar(self, chances: Chances, length: usize) -> Line {
         let [wins, unbeaten] = [chances.win, chances.win + chances.push()]
             .map(|share| ((share * length as f64).round() as usize).min(length));
-        let [win, push, lose] = if self.ascii { ["#", "=", "."] } else { ["█", "▒", "░"] };
+        let [win, push, lose] = if self.ascii {
+            ["#", "=", "."]
+        } else {
+            ["█", "▒", "░"]
+        };
         Line::plain("  ")
             .then(win.repeat(wins), Tone::Good)
             .then(push.repeat(unbeaten - wins), Tone::Plain)

@@ -21,7 +21,11 @@ impl Words {
                 )
             }
             Action::Double => {
-                say!(language, "double your bet and take one card", "베팅을 두 배로 올리고 한 장만 받습니다")
+                say!(
+                    language,
+                    "double your bet and take one card",
+                    "베팅을 두 배로 올리고 한 장만 받습니다"
+                )
             }
             Action::Split => say!(
                 language,
@@ -45,7 +49,11 @@ impl Words {
     /// Each word that can come up under the rule on `card`, with its meaning.
     pub fn glossary(self, card: &RuleCard) -> Vec<(String, String)> {
         let (language, target) = (self.language, card.target);
-        let moves = card.found.moves.iter().map(|&action| (self.of(&action), self.meaning(action, card)));
+        let moves = card
+            .found
+            .moves
+            .iter()
+            .map(|&action| (self.of(&action), self.meaning(action, card)));
         let terms = [
             (
                 true,
@@ -71,12 +79,30 @@ impl Words {
                     "소프트|높은 점수로 센 카드를 아직 낮출 수 있는 핸드"
                 ),
             ),
-            (true, say!(language, "hard|a total that can't drop", "하드|점수를 더 낮출 수 없는 핸드")),
             (
                 true,
-                say!(language, "push|a tie: nobody wins or loses", "무승부|비기는 것. 베팅을 돌려받습니다"),
+                say!(
+                    language,
+                    "hard|a total that can't drop",
+                    "하드|점수를 더 낮출 수 없는 핸드"
+                ),
             ),
-            (true, say!(language, "hole card|the dealer's face-down card", "홀 카드|딜러가 엎어 놓은 카드")),
+            (
+                true,
+                say!(
+                    language,
+                    "push|a tie: nobody wins or loses",
+                    "무승부|비기는 것. 베팅을 돌려받습니다"
+                ),
+            ),
+            (
+                true,
+                say!(
+                    language,
+                    "hole card|the dealer's face-down card",
+                    "홀 카드|딜러가 엎어 놓은 카드"
+                ),
+            ),
             (
                 card.peeks,
                 say!(
@@ -150,8 +176,12 @@ impl Words {
                 ),
             ),
         ];
-        let terms =
-            terms.iter().filter(|(applies, _)| *applies).filter_map(|(_, entry)| entry.split_once('|'));
-        moves.chain(terms.map(|(word, meaning)| (word.to_owned(), meaning.to_owned()))).collect()
+        let terms = terms
+            .iter()
+            .filter(|(applies, _)| *applies)
+            .filter_map(|(_, entry)| entry.split_once('|'));
+        moves
+            .chain(terms.map(|(word, meaning)| (word.to_owned(), meaning.to_owned())))
+            .collect()
     }
 }

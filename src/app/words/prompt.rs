@@ -16,7 +16,11 @@ impl Words {
         let language = self.language;
         let to = |seat: usize, words: String| match scene.you == Some(seat) {
             true => capitalised(&words),
-            false => format!("{}{}{words}", scene.seats[seat].name, language.pick([", ", ": "])),
+            false => format!(
+                "{}{}{words}",
+                scene.seats[seat].name,
+                language.pick([", ", ": "])
+            ),
         };
         match *question {
             Question::Bet { seat, min, max, .. } => {
@@ -35,11 +39,20 @@ impl Words {
             }
             Question::Move { place, .. } => {
                 let (owner, score) = (self.owner(scene, place), self.score(scene.hand(place)));
-                let is_plain = scene.you == Some(place.seat) && self.which_hand(scene, place).is_none();
-                let hand = if is_plain { capitalised(&score) } else { format!("{owner}, {score}") };
+                let is_plain =
+                    scene.you == Some(place.seat) && self.which_hand(scene, place).is_none();
+                let hand = if is_plain {
+                    capitalised(&score)
+                } else {
+                    format!("{owner}, {score}")
+                };
                 say!(language, "{hand}. Your move?", "{hand}. 어떻게 할까요?")
             }
-            Question::Offer { place, offer, is_even_money } => {
+            Question::Offer {
+                place,
+                offer,
+                is_even_money,
+            } => {
                 let (stake, half) = (scene.hand(place).stake, scene.hand(place).stake.half());
                 to(
                     place.seat,
@@ -51,7 +64,11 @@ impl Words {
                             "이븐 머니로 {stake}칩을 확정할까요?"
                         ),
                         Offer::Insurance => {
-                            say!(language, "insurance for {half}?", "인슈어런스에 {half}칩을 걸까요?")
+                            say!(
+                                language,
+                                "insurance for {half}?",
+                                "인슈어런스에 {half}칩을 걸까요?"
+                            )
                         }
                     },
                 )
@@ -68,13 +85,20 @@ impl Words {
             Question::Next(Stop::Lesson | Stop::Answer) => say!(language, "Go on?", "계속할까요?"),
             Question::Next(Stop::Count) => say!(language, "Ready?", "시작할까요?"),
             Question::Next(Stop::Set) => say!(language, "Another set?", "한 세트 더 할까요?"),
-            Question::Number { is_true_count: true } => say!(language, "True count?", "트루 카운트는?"),
-            Question::Number { is_true_count: false } => say!(language, "Running count?", "러닝 카운트는?"),
+            Question::Number {
+                is_true_count: true,
+            } => say!(language, "True count?", "트루 카운트는?"),
+            Question::Number {
+                is_true_count: false,
+            } => say!(language, "Running count?", "러닝 카운트는?"),
         }
     }
 
     pub fn move_keys(self, actions: Actions) -> Vec<Key> {
-        actions.iter().map(|action| (key_for(action).to_string(), self.of(&action))).collect()
+        actions
+            .iter()
+            .map(|action| (key_for(action).to_string(), self.of(&action)))
+            .collect()
     }
 
     /// One key as `[h] hit`.
@@ -86,6 +110,8 @@ impl Words {
     pub fn move_menu(self, actions: Actions) -> Line {
         self.move_keys(actions)
             .iter()
-            .fold(Line::default(), |line, key| line.then(" ", Tone::Plain).join(self.key(key)))
+            .fold(Line::default(), |line, key| {
+                line.then(" ", Tone::Plain).join(self.key(key))
+            })
     }
 }

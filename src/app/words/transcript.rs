@@ -9,14 +9,26 @@ use crate::language::say;
 
 impl Words {
     pub fn transcript(self, scene: &Scene, news: &News, width: usize) -> Vec<Line> {
-        let (blank, title) = (|| vec![Line::default()], |title: &str| vec![Line::new(title, Tone::Strong)]);
+        let (blank, title) = (
+            || vec![Line::default()],
+            |title: &str| vec![Line::new(title, Tone::Strong)],
+        );
         match news {
             News::Dealt => [blank(), self.hands(scene), blank()].concat(),
-            News::Finished => {
-                [blank(), title(&say!(self.language, "Final hands", "최종 핸드")), self.hands(scene)].concat()
+            News::Finished => [
+                blank(),
+                title(&say!(self.language, "Final hands", "최종 핸드")),
+                self.hands(scene),
+            ]
+            .concat(),
+            News::Standings => scene
+                .seats
+                .iter()
+                .map(|seat| self.standing(scene, seat))
+                .collect(),
+            News::Page(page) => {
+                [blank(), title(&page.title), (page.lines)(width), blank()].concat()
             }
-            News::Standings => scene.seats.iter().map(|seat| self.standing(scene, seat)).collect(),
-            News::Page(page) => [blank(), title(&page.title), (page.lines)(width), blank()].concat(),
             News::Goodbye(_) => [blank(), self.narrate(scene, news, width)].concat(),
             _ => self.narrate(scene, news, width),
         }
@@ -24,12 +36,17 @@ impl Words {
 
     /// The dealer's hand and every player's, one to a line.
     fn hands(self, scene: &Scene) -> Vec<Line> {
-        let (mut owners, mut hands) =
-            (vec![Line::plain(self.dealer())], vec![self.hand(&scene.dealer, scene.hidden_cards)]);
+        let (mut owners, mut hands) = (
+            vec![Line::plain(self.dealer())],
+            vec![self.hand(&scene.dealer, scene.hidden_cards)],
+        );
         for (seat, view) in scene.seats.iter().enumerate() {
             for (index, hand) in view.hands.iter().enumerate() {
-                let stake =
-                    if scene.rule.has_chips { format!(", {}", self.stake(hand)) } else { String::new() };
+                let stake = if scene.rule.has_chips {
+                    format!(", {}", self.stake(hand))
+                } else {
+                    String::new()
+                };
                 owners.push(Line::plain(self.owner(scene, Place { seat, hand: index })));
                 hands.push(self.hand(hand, 0).then(stake, Tone::Plain));
             }
@@ -42,9 +59,19 @@ impl Words {
             .collect()
     }
 
-    fn standing(self, scene: &Scene, SeatView { name, chips, tally, .. }: &SeatView) -> Line {
+    fn standing(
+        self,
+        scene: &Scene,
+        SeatView {
+            name, chips, tally, ..
+        }: &SeatView,
+    ) -> Line {
         Line::plain(match scene.rule.has_chips {
-            true => say!(self.language, "{name} has {chips} chips.", "{name}: {chips}칩 보유."),
+            true => say!(
+                self.language,
+                "{name} has {chips} chips.",
+                "{name}: {chips}칩 보유."
+            ),
             false => format!("{name}: {}.", self.tally(*tally)),
         })
     }

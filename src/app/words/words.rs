@@ -69,8 +69,19 @@ impl Words {
     }
 
     pub fn card(self, card: Card) -> Line {
-        let tone = if card.suit().is_red() { Tone::Bad } else { Tone::Plain };
-        Line::new(if self.ascii { card.code() } else { card.to_string() }, tone)
+        let tone = if card.suit().is_red() {
+            Tone::Bad
+        } else {
+            Tone::Plain
+        };
+        Line::new(
+            if self.ascii {
+                card.code()
+            } else {
+                card.to_string()
+            },
+            tone,
+        )
     }
 
     /// The cards with a space between them, and `??` for each that is face down.
@@ -79,12 +90,15 @@ impl Words {
             .iter()
             .map(|&card| self.card(card))
             .chain(std::iter::repeat_n(Line::new("??", Tone::Cool), hidden));
-        all.reduce(|line, card| line.then(" ", Tone::Plain).join(card)).unwrap_or_default()
+        all.reduce(|line, card| line.then(" ", Tone::Plain).join(card))
+            .unwrap_or_default()
     }
 
     /// "soft 17", "hard 12", "blackjack 21" or "bust 24".
     pub fn score(self, hand: &HandView) -> String {
-        let Some(score) = hand.score else { return String::new() };
+        let Some(score) = hand.score else {
+            return String::new();
+        };
         let total = score.total();
         match hand.cards.len() {
             1 => total.to_string(),
@@ -99,7 +113,9 @@ impl Words {
 
     /// The cards, and their score in brackets.
     pub fn hand(self, hand: &HandView, hidden: usize) -> Line {
-        let score = hand.score.map_or_else(String::new, |_| format!(" ({})", self.score(hand)));
+        let score = hand
+            .score
+            .map_or_else(String::new, |_| format!(" ({})", self.score(hand)));
         self.cards(&hand.cards, hidden).then(score, Tone::Plain)
     }
 
@@ -108,7 +124,11 @@ impl Words {
         match (hand.stake - hand.free, hand.free) {
             (own, Chips::ZERO) => say!(self.language, "bet {own}", "베팅 {own}칩"),
             (Chips::ZERO, free) => say!(self.language, "{free} free", "무료 {free}칩"),
-            (own, free) => say!(self.language, "bet {own} + {free} free", "베팅 {own}칩 + 무료 {free}칩"),
+            (own, free) => say!(
+                self.language,
+                "bet {own} + {free} free",
+                "베팅 {own}칩 + 무료 {free}칩"
+            ),
         }
     }
 
@@ -116,8 +136,12 @@ impl Words {
     pub fn stage(self, hand: &HandView) -> Option<String> {
         match () {
             () if hand.is_doubled => Some(say!(self.language, "doubled", "더블한 핸드")),
-            () if hand.free > Chips::ZERO => Some(say!(self.language, "on a free stake", "무료 베팅 핸드")),
-            () => hand.is_split.then(|| say!(self.language, "after a split", "스플릿한 핸드")),
+            () if hand.free > Chips::ZERO => {
+                Some(say!(self.language, "on a free stake", "무료 베팅 핸드"))
+            }
+            () => hand
+                .is_split
+                .then(|| say!(self.language, "after a split", "스플릿한 핸드")),
         }
     }
 
@@ -129,18 +153,44 @@ impl Words {
         }
     }
 
-    pub fn tally(self, Tally { wins, losses, pushes }: Tally) -> String {
-        say!(self.language, "{wins} won, {losses} lost, {pushes} pushed", "{wins}승 {losses}패 {pushes}무")
+    pub fn tally(
+        self,
+        Tally {
+            wins,
+            losses,
+            pushes,
+        }: Tally,
+    ) -> String {
+        say!(
+            self.language,
+            "{wins} won, {losses} lost, {pushes} pushed",
+            "{wins}승 {losses}패 {pushes}무"
+        )
     }
 
     /// A system's name as books write it, or its tags.
     pub fn system(self, system: &System) -> String {
-        system.to_string().split('-').map(capitalised).join("-").replace("Ko", "KO")
+        system
+            .to_string()
+            .split('-')
+            .map(capitalised)
+            .join("-")
+            .replace("Ko", "KO")
     }
 
-    pub fn count(self, Counted { system, running, true_count }: Counted) -> Line {
-        let (system, running, true_count) =
-            (self.system(&system), rounded(running, 2), signed(true_count, 1));
+    pub fn count(
+        self,
+        Counted {
+            system,
+            running,
+            true_count,
+        }: Counted,
+    ) -> Line {
+        let (system, running, true_count) = (
+            self.system(&system),
+            rounded(running, 2),
+            signed(true_count, 1),
+        );
         let words = say!(
             self.language,
             "{system}: running count {running:+}, true {true_count}",
@@ -151,14 +201,24 @@ impl Words {
 
     /// The ranks of each tag, as in "+1 for 2 3 4 5 6, -1 for 10 J Q K A".
     pub fn tags(self, system: &System, deck: DeckPlan) -> String {
-        let ranks = Rank::iter().skip(1).chain([Rank::Ace]).filter(|&rank| deck.holds(rank));
+        let ranks = Rank::iter()
+            .skip(1)
+            .chain([Rank::Ace])
+            .filter(|&rank| deck.holds(rank));
         let by_tag = ranks
             .sorted_by(|a, b| system.tag(*b).total_cmp(&system.tag(*a)))
             .chunk_by(|&rank| system.tag(rank));
         let worded = |tag: f64, ranks: String| {
-            let tag = if tag == 0.0 { "0".to_owned() } else { format!("{tag:+}") };
+            let tag = if tag == 0.0 {
+                "0".to_owned()
+            } else {
+                format!("{tag:+}")
+            };
             say!(self.language, "{tag} for {ranks}", "{ranks} = {tag}")
         };
-        by_tag.into_iter().map(|(tag, mut ranks)| worded(tag, ranks.join(" "))).join(", ")
+        by_tag
+            .into_iter()
+            .map(|(tag, mut ranks)| worded(tag, ranks.join(" ")))
+            .join(", ")
     }
 }

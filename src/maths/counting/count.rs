@@ -21,12 +21,19 @@ pub struct Count {
 impl Count {
     /// A count of no cards. It keeps up as the [`Observer`] of each round.
     pub fn new(deck: DeckPlan) -> Self {
-        Self { deck, seen: Cards::default(), on_table: Cards::default() }
+        Self {
+            deck,
+            seen: Cards::default(),
+            on_table: Cards::default(),
+        }
     }
 
     /// How many cards of this rank have been shown.
     pub fn seen(&self, rank: Rank) -> usize {
-        self.seen[rank as usize].iter().map(|&count| usize::from(count)).sum()
+        self.seen[rank as usize]
+            .iter()
+            .map(|&count| usize::from(count))
+            .sum()
     }
 
     /// The Hi-Lo running count: +1 for each 2 to 6, and −1 for each 10, J, Q, K and A.
@@ -41,7 +48,9 @@ impl Count {
 
     /// The sum of the tags that `system` gives the cards shown.
     pub fn running_in(&self, system: &System) -> f64 {
-        let sum: f64 = Rank::iter().map(|rank| system.tag(rank) * self.seen(rank) as f64).sum();
+        let sum: f64 = Rank::iter()
+            .map(|rank| system.tag(rank) * self.seen(rank) as f64)
+            .sum();
         (sum * 100.0).round() / 100.0 + 0.0
     }
 
@@ -50,7 +59,9 @@ impl Count {
     pub fn true_count_in(&self, system: &System) -> f64 {
         let scale = system.scale(self.deck);
         scale.true_count(
-            Rank::iter().map(|rank| scale.weight(rank) * self.seen(rank) as i64).sum(),
+            Rank::iter()
+                .map(|rank| scale.weight(rank) * self.seen(rank) as i64)
+                .sum(),
             self.cards_unseen(),
         )
     }
@@ -60,18 +71,27 @@ impl Count {
     }
 
     pub(crate) fn cards_unseen(&self) -> usize {
-        self.deck.size().saturating_sub(Rank::iter().map(|rank| self.seen(rank)).sum())
+        self.deck
+            .size()
+            .saturating_sub(Rank::iter().map(|rank| self.seen(rank)).sum())
     }
 
     /// The deck less every card seen, or less `just_this_round`'s.
     #[cfg(feature = "cli")]
     pub(crate) fn unseen(&self, just_this_round: bool) -> crate::maths::exact::Unseen {
         let (gone, mut unseen) = (
-            if just_this_round { &self.on_table } else { &self.seen },
+            if just_this_round {
+                &self.on_table
+            } else {
+                &self.seen
+            },
             crate::maths::exact::Unseen::full(self.deck),
         );
         for card in self.deck.with_decks(1).cards() {
-            unseen.add(card, -f64::from(gone[card.rank() as usize][card.suit() as usize]));
+            unseen.add(
+                card,
+                -f64::from(gone[card.rank() as usize][card.suit() as usize]),
+            );
         }
         unseen
     }

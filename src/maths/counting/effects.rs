@@ -47,7 +47,10 @@ impl Effects {
         Self::showing_progress(rule, &|_| {})
     }
 
-    pub(crate) fn showing_progress(rule: &dyn Rule, progress: Progress<'_>) -> Result<Self, OddsError> {
+    pub(crate) fn showing_progress(
+        rule: &dyn Rule,
+        progress: Progress<'_>,
+    ) -> Result<Self, OddsError> {
         let referee = countable(rule)?;
         let (deck, full) = (referee.deck, Unseen::full(referee.deck));
         let exact = |unseen: &Unseen| match analyse(&referee, unseen, |a| {
@@ -64,13 +67,23 @@ impl Effects {
             progress((done.fetch_add(1, Relaxed) + 1) as f64 / (kinds.len() + 1) as f64);
             result.map(|(ev, _)| ev - player_ev)
         };
-        let by_kind: Vec<f64> =
-            threads::map(&kinds.iter().collect_vec(), without).into_iter().try_collect()?;
+        let by_kind: Vec<f64> = threads::map(&kinds.iter().collect_vec(), without)
+            .into_iter()
+            .try_collect()?;
         let mut effects = [0.0; Rank::COUNT];
-        deck.ranks().for_each(|rank| effects[rank as usize] = by_kind[kinds.of(rank)]);
-        let groups =
-            deck.ranks().into_group_map_by(|&rank| referee.points(rank)).into_values().sorted().collect();
-        Ok(Self { deck, effects, groups })
+        deck.ranks()
+            .for_each(|rank| effects[rank as usize] = by_kind[kinds.of(rank)]);
+        let groups = deck
+            .ranks()
+            .into_group_map_by(|&rank| referee.points(rank))
+            .into_values()
+            .sorted()
+            .collect();
+        Ok(Self {
+            deck,
+            effects,
+            groups,
+        })
     }
 
     /// What the player's return gains when one card of this rank is gone. 0 for a rank that the deck lacks.
@@ -81,10 +94,16 @@ impl Effects {
     /// How closely the tags of `system` follow the effects, from −1 to 1.
     pub fn betting_correlation(&self, system: &System) -> f64 {
         let (scale, ranks) = (system.scale(self.deck), || self.deck.ranks());
-        let together: f64 = ranks().map(|rank| scale.tag(rank) * self.centred(rank)).sum();
+        let together: f64 = ranks()
+            .map(|rank| scale.tag(rank) * self.centred(rank))
+            .sum();
         let tags: f64 = ranks().map(|rank| scale.tag(rank).powi(2)).sum();
         let effects: f64 = ranks().map(|rank| self.centred(rank).powi(2)).sum();
-        if tags * effects > 0.0 { together / (tags * effects).sqrt() } else { 0.0 }
+        if tags * effects > 0.0 {
+            together / (tags * effects).sqrt()
+        } else {
+            0.0
+        }
     }
 
     /// The balanced whole tags from −2 to 2, one for all ranks of equal points, with the highest
@@ -93,10 +112,13 @@ impl Effects {
         // Among tags with the same sum and sum of squares, only those that follow the effects best can win.
         let mut best = BTreeMap::from([((0, 0), (0.0, Vec::new()))]);
         for group in &self.groups {
-            let (ranks, effect) =
-                (group.len() as i64, group.iter().map(|&rank| self.centred(rank)).sum::<f64>());
-            for (((squares, sum), (fit, tags)), tag) in
-                std::mem::take(&mut best).into_iter().cartesian_product(EASY_TAGS)
+            let (ranks, effect) = (
+                group.len() as i64,
+                group.iter().map(|&rank| self.centred(rank)).sum::<f64>(),
+            );
+            for (((squares, sum), (fit, tags)), tag) in std::mem::take(&mut best)
+                .into_iter()
+                .cartesian_product(EASY_TAGS)
             {
                 let longer = (fit + tag as f64 * effect, [tags, vec![tag]].concat());
                 let known = best
@@ -107,18 +129,29 @@ impl Effects {
                 }
             }
         }
-        let balanced = best.into_iter().filter(|&((squares, sum), _)| sum == 0 && squares > 0);
-        let scored = balanced.map(|((squares, _), (fit, tags))| (fit / (squares as f64).sqrt(), tags));
+        let balanced = best
+            .into_iter()
+            .filter(|&((squares, sum), _)| sum == 0 && squares > 0);
+        let scored =
+            balanced.map(|((squares, _), (fit, tags))| (fit / (squares as f64).sqrt(), tags));
         // The smaller tags come first, and only a real gain displaces them.
         let tags = scored
             .reduce(|best, next| if next.0 > best.0 + 1e-14 { next } else { best })
             .unwrap_or_default()
             .1;
         let tag = |rank| {
-            self.groups.iter().zip(&tags).find(|(group, _)| group.contains(&rank)).map(|(_, &tag)| tag)
+            self.groups
+                .iter()
+                .zip(&tags)
+                .find(|(group, _)| group.contains(&rank))
+                .map(|(_, &tag)| tag)
         };
         // A missing 10 goes with the jacks, so that the tags can be written as the usual ten.
-        System::from_whole(|rank| tag(rank).or(tag(Rank::Jack).filter(|_| rank == Rank::Ten)).unwrap_or(0))
+        System::from_whole(|rank| {
+            tag(rank)
+                .or(tag(Rank::Jack).filter(|_| rank == Rank::Ten))
+                .unwrap_or(0)
+        })
     }
 
     fn centred(&self, rank: Rank) -> f64 {

@@ -32,11 +32,20 @@ pub struct Index {
 impl Index {
     /// The move at a true count that has been rounded down.
     pub fn action(&self, true_count: i32) -> Action {
-        if true_count >= self.count { self.from } else { self.below }
+        if true_count >= self.count {
+            self.from
+        } else {
+            self.below
+        }
     }
 
     /// The change of the best move on `curve` that is nearest 0, if there is one within `reach`.
-    pub(super) fn find(cell: Subject, curve: &Curve, without_surrender: bool, reach: f64) -> Option<Self> {
+    pub(super) fn find(
+        cell: Subject,
+        curve: &Curve,
+        without_surrender: bool,
+        reach: f64,
+    ) -> Option<Self> {
         let best = |count| {
             let values = curve
                 .values(count)
@@ -47,32 +56,57 @@ impl Index {
                 .sorted_by_key(|&(action, _)| action as u8)
                 .reduce(|best, next| if next.1 > best.1 + 1e-12 { next } else { best })
         };
-        let (low, high) = (curve.span().0.max(-reach - 0.49), curve.span().1.min(reach + 0.49));
+        let (low, high) = (
+            curve.span().0.max(-reach - 0.49),
+            curve.span().1.min(reach + 0.49),
+        );
         let counts = (0..=LOOKS)
             .map(|look| low + (high - low) * f64::from(look) / f64::from(LOOKS))
             .filter(|_| low < high);
         let plays = counts.filter_map(|count| Some((count, best(count)?.0)));
-        let changes = plays.tuple_windows().filter(|((_, below), (_, from))| below != from);
-        let ((_, below), (count, from)) = changes.min_by(|a, b| a.1.0.abs().total_cmp(&b.1.0.abs()))?;
-        Some(Self { cell, without_surrender, count: count.round() as i32, below, from, worth: 0.0 })
+        let changes = plays
+            .tuple_windows()
+            .filter(|((_, below), (_, from))| below != from);
+        let ((_, below), (count, from)) =
+            changes.min_by(|a, b| a.1.0.abs().total_cmp(&b.1.0.abs()))?;
+        Some(Self {
+            cell,
+            without_surrender,
+            count: count.round() as i32,
+            below,
+            from,
+            worth: 0.0,
+        })
     }
 
     /// This index with its worth over the chart's `usual` move. `stakes` has the units bet at each
     /// true count in 100 rounds.
     pub(super) fn valued(self, curve: &Curve, usual: Action, stakes: &[(i32, f64)]) -> Self {
         let applies = |actions: Actions| {
-            [self.below, self.from].iter().all(|&action| actions.contains(action))
+            [self.below, self.from]
+                .iter()
+                .all(|&action| actions.contains(action))
                 && !(self.without_surrender
                     && actions.contains(Action::Surrender)
                     && self.surrenders_first(curve))
         };
         let gain = |&(count, stake): &(i32, f64)| {
             let middle = f64::from(count) + 0.5;
-            let value =
-                |action| curve.values(middle).iter().find(|known| known.0 == action).map(|known| known.1);
-            Some((value(self.action(count))? - value(usual)?) * curve.often(middle, applies) * stake)
+            let value = |action| {
+                curve
+                    .values(middle)
+                    .iter()
+                    .find(|known| known.0 == action)
+                    .map(|known| known.1)
+            };
+            Some(
+                (value(self.action(count))? - value(usual)?) * curve.often(middle, applies) * stake,
+            )
         };
-        Self { worth: stakes.iter().filter_map(gain).sum(), ..self }
+        Self {
+            worth: stakes.iter().filter_map(gain).sum(),
+            ..self
+        }
     }
 
     pub(super) fn involves(&self, action: Action) -> bool {
@@ -90,7 +124,9 @@ impl Index {
 
 impl fmt::Display for Index {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some((row, column)) = self.cell else { return f.write_str("insurance") };
+        let Some((row, column)) = self.cell else {
+            return f.write_str("insurance");
+        };
         let shape = match row {
             Row::Hard(_) => "hard",
             Row::Soft(_) => "soft",
@@ -99,7 +135,11 @@ impl fmt::Display for Index {
         write!(
             f,
             "{shape} {row} v {column}{}",
-            if self.without_surrender { " without surrender" } else { "" }
+            if self.without_surrender {
+                " without surrender"
+            } else {
+                ""
+            }
         )
     }
 }

@@ -48,7 +48,10 @@ impl Indices {
     ) -> Result<Self, OddsError> {
         let (referee, chart) = (countable(rule)?, Chart::new(rule)?);
         let (deck, scale) = (referee.deck, system.scale(referee.deck));
-        let size = scale.size(deck) / System::default().scale(DeckPlan::SINGLE).size(DeckPlan::SINGLE);
+        let size = scale.size(deck)
+            / System::default()
+                .scale(DeckPlan::SINGLE)
+                .size(DeckPlan::SINGLE);
         chart
             .caveat()
             .map(OddsError::NotExact)
@@ -57,11 +60,18 @@ impl Indices {
         let reach = (REACH * size.max(1.0)).round();
         let stakes = stakes_by_count(deck, scale.size(deck), size, reach as i32);
         let curves = survey(&referee, scale, reach, progress)?;
-        let all =
-            curves.iter().flat_map(|(&subject, curve)| indices_of(&chart, subject, curve, reach, &stakes));
-        let list =
-            all.sorted_by_key(Index::to_string).sorted_by(|a, b| b.worth.total_cmp(&a.worth)).collect();
-        Ok(Self { chart, system, list })
+        let all = curves
+            .iter()
+            .flat_map(|(&subject, curve)| indices_of(&chart, subject, curve, reach, &stakes));
+        let list = all
+            .sorted_by_key(Index::to_string)
+            .sorted_by(|a, b| b.worth.total_cmp(&a.worth))
+            .collect();
+        Ok(Self {
+            chart,
+            system,
+            list,
+        })
     }
 
     /// Just this many of the most valuable.
@@ -77,32 +87,47 @@ impl Indices {
     }
 
     fn action(&self, subject: Subject, without_surrender: bool, true_count: i32) -> Option<Action> {
-        let index =
-            self.iter().find(|index| index.cell == subject && index.without_surrender == without_surrender);
+        let index = self
+            .iter()
+            .find(|index| index.cell == subject && index.without_surrender == without_surrender);
         index.map(|index| index.action(true_count))
     }
 
     /// The moves for a choice from the best down. A split or a surrender that is due comes first.
     fn ranking(&self, choice: &Choice<'_>, true_count: i32) -> Vec<Action> {
         let usual = self.chart.ranking_for(choice);
-        let Some((Sheet::MAIN, cell)) = self.chart.cell_for(choice) else { return usual.to_vec() };
+        let Some((Sheet::MAIN, cell)) = self.chart.cell_for(choice) else {
+            return usual.to_vec();
+        };
         if self.chart.exception_for(cell, choice).is_some() {
             return usual.to_vec();
         }
-        let at =
-            |row, without_surrender| self.action(Some((row, cell.column())), without_surrender, true_count);
-        let as_pair =
-            matches!(cell.row(), Row::Pair(_)).then(|| at(cell.row(), false).unwrap_or(cell.best()));
-        let (total, chart_surrenders) =
-            (Row::by_total(choice.hand), usual.first().copied().filter(|&best| best == Action::Surrender));
+        let at = |row, without_surrender| {
+            self.action(Some((row, cell.column())), without_surrender, true_count)
+        };
+        let as_pair = matches!(cell.row(), Row::Pair(_))
+            .then(|| at(cell.row(), false).unwrap_or(cell.best()));
+        let (total, chart_surrenders) = (
+            Row::by_total(choice.hand),
+            usual
+                .first()
+                .copied()
+                .filter(|&best| best == Action::Surrender),
+        );
         let ranking = [
             as_pair.filter(|action| matches!(action, Action::Split | Action::Surrender)),
-            as_pair.and(at(cell.row(), true).or(cell.otherwise())).filter(|&action| action == Action::Split),
+            as_pair
+                .and(at(cell.row(), true).or(cell.otherwise()))
+                .filter(|&action| action == Action::Split),
             at(total, false).or(chart_surrenders),
             at(total, true),
             as_pair,
         ];
-        ranking.into_iter().flatten().chain(usual.iter().copied()).collect()
+        ranking
+            .into_iter()
+            .flatten()
+            .chain(usual.iter().copied())
+            .collect()
     }
 }
 
@@ -117,23 +142,41 @@ fn indices_of(
     let cell = subject.and_then(|(row, column)| chart.cell(row, column));
     let ranking = cell.map_or(&[Action::Decline][..], |cell| &cell.ranking);
     let first = Index::find(subject, curve, false, reach);
-    let surrenders = first.map_or(ranking[0] == Action::Surrender, |index| index.involves(Action::Surrender));
-    let second = surrenders.then(|| Index::find(subject, curve, true, reach)).flatten();
+    let surrenders = first.map_or(ranking[0] == Action::Surrender, |index| {
+        index.involves(Action::Surrender)
+    });
+    let second = surrenders
+        .then(|| Index::find(subject, curve, true, reach))
+        .flatten();
     // A pair that is never split goes by its total.
-    let is_own = |index: &Index| !matches!(subject, Some((Row::Pair(_), _))) || index.involves(Action::Split);
+    let is_own = |index: &Index| {
+        !matches!(subject, Some((Row::Pair(_), _))) || index.involves(Action::Split)
+    };
     let valued = |index: Index| {
-        let usual = ranking.iter().find(|&&action| !(index.without_surrender && action == Action::Surrender));
+        let usual = ranking
+            .iter()
+            .find(|&&action| !(index.without_surrender && action == Action::Surrender));
         usual.map(|&usual| index.valued(curve, usual, stakes))
     };
-    first.into_iter().chain(second).filter(is_own).filter_map(valued).collect()
+    first
+        .into_iter()
+        .chain(second)
+        .filter(is_own)
+        .filter_map(valued)
+        .collect()
 }
 
 /// The units bet at each true count in 100 rounds. At any depth the count is close to normal.
 fn stakes_by_count(deck: DeckPlan, tag_size: f64, ramp_scale: f64, reach: i32) -> Vec<(i32, f64)> {
     let cards = deck.size() as f64;
-    let dealt = (cards * if deck.has_memory() { deck.penetration() } else { USUAL_PENETRATION })
-        .ceil()
-        .max(4.0) as usize;
+    let dealt = (cards
+        * if deck.has_memory() {
+            deck.penetration()
+        } else {
+            USUAL_PENETRATION
+        })
+    .ceil()
+    .max(4.0) as usize;
     // A decision comes after three cards at least.
     let spread_at = |seen: usize| {
         52.0 * tag_size * (seen as f64 / ((cards - seen as f64).max(1.0) * (cards - 1.0))).sqrt()
@@ -143,9 +186,14 @@ fn stakes_by_count(deck: DeckPlan, tag_size: f64, ramp_scale: f64, reach: i32) -
     };
     let stake = |count: i32| {
         let middle = f64::from(count) + 0.5;
-        let share = (3..dealt).map(|seen| density(middle, spread_at(seen))).sum::<f64>() / (dealt - 3) as f64;
-        let units =
-            RAMP.iter().rfind(|&&(from, _)| middle >= from * ramp_scale).map_or(1.0, |&(_, units)| units);
+        let share = (3..dealt)
+            .map(|seen| density(middle, spread_at(seen)))
+            .sum::<f64>()
+            / (dealt - 3) as f64;
+        let units = RAMP
+            .iter()
+            .rfind(|&&(from, _)| middle >= from * ramp_scale)
+            .map_or(1.0, |&(_, units)| units);
         (count, 100.0 * share * units)
     };
     (-2 * reach..2 * reach).map(stake).collect()
@@ -154,7 +202,9 @@ fn stakes_by_count(deck: DeckPlan, tag_size: f64, ramp_scale: f64, reach: i32) -
 impl Plan for Indices {
     fn pick(&self, choice: &Choice<'_>, true_count: i32) -> Action {
         match choice.offer {
-            Some(Offer::Insurance) => self.action(None, false, true_count).unwrap_or(Action::Decline),
+            Some(Offer::Insurance) => self
+                .action(None, false, true_count)
+                .unwrap_or(Action::Decline),
             Some(_) if self.ranking(choice, true_count).first() == Some(&Action::Surrender) => {
                 Action::Surrender
             }

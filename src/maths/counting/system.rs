@@ -46,7 +46,9 @@ impl System {
 
     /// The published systems.
     pub(crate) fn named() -> impl Iterator<Item = Self> {
-        NAMED.iter().map(|(_, halves)| Self::from_ten(halves.map(|half| half * ONE / 2)))
+        NAMED
+            .iter()
+            .map(|(_, halves)| Self::from_ten(halves.map(|half| half * ONE / 2)))
     }
 
     pub(crate) fn from_whole(tag: impl Fn(Rank) -> i64) -> Self {
@@ -60,9 +62,13 @@ impl System {
     }
 
     pub(crate) fn scale(&self, deck: DeckPlan) -> Scale {
-        let (ranks, sum) =
-            deck.ranks().fold((0, 0), |(ranks, sum), rank| (ranks + 1, sum + self.0[rank as usize]));
-        Scale { weights: self.0.map(|tag| tag * ranks - sum), unit: ONE * ranks.max(1) }
+        let (ranks, sum) = deck.ranks().fold((0, 0), |(ranks, sum), rank| {
+            (ranks + 1, sum + self.0[rank as usize])
+        });
+        Scale {
+            weights: self.0.map(|tag| tag * ranks - sum),
+            unit: ONE * ranks.max(1),
+        }
     }
 
     fn from_ten(tags: [i64; 10]) -> Self {
@@ -106,21 +112,35 @@ impl Scale {
 
     /// No true count is further from 0 than this.
     pub fn furthest(&self) -> i32 {
-        self.weights.iter().map(|weight| self.whole_true_count(weight.abs(), 1) + 1).max().unwrap_or(0)
+        self.weights
+            .iter()
+            .map(|weight| self.whole_true_count(weight.abs(), 1) + 1)
+            .max()
+            .unwrap_or(0)
     }
 
     /// The root mean square of the tags over `deck`.
     pub fn size(&self, deck: DeckPlan) -> f64 {
-        (deck.ranks().map(|rank| self.tag(rank).powi(2)).sum::<f64>() / deck.ranks().count() as f64).sqrt()
+        (deck.ranks().map(|rank| self.tag(rank).powi(2)).sum::<f64>() / deck.ranks().count() as f64)
+            .sqrt()
     }
 }
 
 impl fmt::Display for System {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shown = if self.0[9..].iter().all_equal() { 10 } else { Rank::COUNT };
+        let shown = if self.0[9..].iter().all_equal() {
+            10
+        } else {
+            Rank::COUNT
+        };
         match Self::named().position(|named| named == *self) {
             Some(index) => f.pad(NAMED[index].0),
-            None => f.pad(&Rank::iter().take(shown).map(|rank| self.tag(rank)).join(",")),
+            None => f.pad(
+                &Rank::iter()
+                    .take(shown)
+                    .map(|rank| self.tag(rank))
+                    .join(","),
+            ),
         }
     }
 }
@@ -134,17 +154,35 @@ impl FromStr for System {
 
     fn from_str(typed: &str) -> Result<Self, SystemError> {
         let text = fold(typed).replace('−', "-");
-        let plain = |name: &str| name.replace(['-', '_', ' '], "").replace("ii", "2").replace("opti", "opt1");
-        let named = Self::named().zip(NAMED).find(|(_, (name, _))| plain(name) == plain(&text));
+        let plain = |name: &str| {
+            name.replace(['-', '_', ' '], "")
+                .replace("ii", "2")
+                .replace("opti", "opt1")
+        };
+        let named = Self::named()
+            .zip(NAMED)
+            .find(|(_, (name, _))| plain(name) == plain(&text));
         let tags: Option<Vec<i64>> = items(&text).map(read_tag).collect();
-        let own = tags
-            .and_then(|tags| tags[..].try_into().map(Self::from_ten).or(tags[..].try_into().map(Self)).ok());
-        named.map(|(system, _)| system).or(own).ok_or_else(|| SystemError(typed.to_owned()))
+        let own = tags.and_then(|tags| {
+            tags[..]
+                .try_into()
+                .map(Self::from_ten)
+                .or(tags[..].try_into().map(Self))
+                .ok()
+        });
+        named
+            .map(|(system, _)| system)
+            .or(own)
+            .ok_or_else(|| SystemError(typed.to_owned()))
     }
 }
 
 fn read_tag(text: &str) -> Option<i64> {
-    let tag = text.parse::<f64>().ok().filter(|tag| tag.abs() <= LARGEST_TAG)? * ONE as f64;
+    let tag = text
+        .parse::<f64>()
+        .ok()
+        .filter(|tag| tag.abs() <= LARGEST_TAG)?
+        * ONE as f64;
     ((tag - tag.round()).abs() < 1e-9).then_some(tag.round() as i64)
 }
 

@@ -25,12 +25,28 @@ pub(crate) fn analyse<'r, T>(
     let mut curiosity = Curiosity::usual();
     let mut attempt = |as_if_infinite: bool| {
         study(referee, &mut curiosity, |tables| {
-            let shoe =
-                Shoe::new(&tables.kinds, referee.deck, unseen, as_if_infinite || referee.deck.is_infinite());
-            let mut analysis = Analysis { tables, shoe, met_splits: false, lost_suits: false };
+            let shoe = Shoe::new(
+                &tables.kinds,
+                referee.deck,
+                unseen,
+                as_if_infinite || referee.deck.is_infinite(),
+            );
+            let mut analysis = Analysis {
+                tables,
+                shoe,
+                met_splits: false,
+                lost_suits: false,
+            };
             let result = task(&mut analysis)?;
             analysis.tables.go_through_looks()?;
-            Ok((result, if as_if_infinite { Some(Caveat::TooManyHands) } else { analysis.caveat() }))
+            Ok((
+                result,
+                if as_if_infinite {
+                    Some(Caveat::TooManyHands)
+                } else {
+                    analysis.caveat()
+                },
+            ))
         })
     };
     // On an infinite deck no card changes the next, so there are far fewer hands to tell apart.
@@ -38,7 +54,13 @@ pub(crate) fn analyse<'r, T>(
         Err(Stop::TooLarge) if !referee.deck.is_infinite() => attempt(true),
         result => result,
     };
-    result.map_err(|stop| if let Stop::Broken(error) = stop { error.into() } else { OddsError::TooComplex })
+    result.map_err(|stop| {
+        if let Stop::Broken(error) = stop {
+            error.into()
+        } else {
+            OddsError::TooComplex
+        }
+    })
 }
 
 impl Analysis<'_, '_> {
@@ -51,7 +73,8 @@ impl Analysis<'_, '_> {
         let (tables, curiosity) = (&*self.tables, &self.tables.kinds.curiosity);
         let interact = (self.met_splits && (curiosity.reads_table() || tables.met_replies))
             || (curiosity.reads_table() && tables.referee.opening.peeks);
-        if tables.reads_cards || self.lost_suits || (curiosity.reads_suits() && tables.met_replies) {
+        if tables.reads_cards || self.lost_suits || (curiosity.reads_suits() && tables.met_replies)
+        {
             Some(Caveat::ReadsCards)
         } else if interact {
             Some(Caveat::HandsInteract)
@@ -66,10 +89,24 @@ impl Analysis<'_, '_> {
         let low = |kind| f64::from(referee.points(kinds.sample(kind)).low());
         let biggest = kinds.iter().map(low).fold(0.0, f64::max);
         let as_dealt = biggest * referee.opening.count(Deal::Player).max(2) as f64;
-        let longest = biggest * self.tables.players.longest().max(self.tables.dealers.longest()) as f64;
-        let per_hand = (f64::from(referee.target) + biggest).max(as_dealt).min(longest);
-        let hands = 1 + if self.met_splits { referee.limits.hands() } else { 1 };
-        let points: f64 = kinds.iter().map(|kind| low(kind) * self.shoe.count(kind)).sum();
+        let longest = biggest
+            * self
+                .tables
+                .players
+                .longest()
+                .max(self.tables.dealers.longest()) as f64;
+        let per_hand = (f64::from(referee.target) + biggest)
+            .max(as_dealt)
+            .min(longest);
+        let hands = 1 + if self.met_splits {
+            referee.limits.hands()
+        } else {
+            1
+        };
+        let points: f64 = kinds
+            .iter()
+            .map(|kind| low(kind) * self.shoe.count(kind))
+            .sum();
         !self.shoe.is_infinite() && points < hands as f64 * per_hand
     }
 }

@@ -27,14 +27,22 @@ impl Chances {
 }
 
 /// The chances of a hand with `gone` dealt that follows `link`, and then plays best.
-pub(super) fn after(solved: &mut Solved<'_, '_, '_>, link: Link, gone: Pile) -> Result<Chances, Stop> {
+pub(super) fn after(
+    solved: &mut Solved<'_, '_, '_>,
+    link: Link,
+    gone: Pile,
+) -> Result<Chances, Stop> {
     let ends = ends(solved, link, gone);
-    let in_all: f64 =
-        ends.iter().map(|&(_, gone, chance)| chance * solved.graph.spots.side.no_blackjack(gone)).sum();
+    let in_all: f64 = ends
+        .iter()
+        .map(|&(_, gone, chance)| chance * solved.graph.spots.side.no_blackjack(gone))
+        .sum();
     let bust = bust_chance(solved, link);
     let mut share = |counts: fn(Outcome, &Hand) -> bool| {
-        let measure = |ruling: Ruling, dealer: &Hand| f64::from(counts(ruling.verdict.outcome(), dealer));
-        weigh(solved, &ends, measure).map(|sum| (sum / in_all.max(f64::MIN_POSITIVE)).clamp(0.0, 1.0))
+        let measure =
+            |ruling: Ruling, dealer: &Hand| f64::from(counts(ruling.verdict.outcome(), dealer));
+        weigh(solved, &ends, measure)
+            .map(|sum| (sum / in_all.max(f64::MIN_POSITIVE)).clamp(0.0, 1.0))
     };
     Ok(Chances {
         win: share(|outcome, _| outcome == Outcome::Win)?,
@@ -51,13 +59,22 @@ fn ends(solved: &Solved<'_, '_, '_>, link: Link, gone: Pile) -> Vec<(SpotId, Pil
         [(link, gone, 1.0)],
         |node, action| solved.is_best(node, action),
         |link, gone, chance| {
-            ends.extend(if let Link::Paid(_, spot) = link { Some((spot, gone, chance)) } else { None });
+            ends.extend(if let Link::Paid(_, spot) = link {
+                Some((spot, gone, chance))
+            } else {
+                None
+            });
         },
     );
-    let standings = solved.graph.nodes.iter().zip(chances).filter_map(|(node, chance)| match node.what {
-        What::Stand(_, spot) if chance > 0.0 => Some((spot, node.gone, chance)),
-        _ => None,
-    });
+    let standings = solved
+        .graph
+        .nodes
+        .iter()
+        .zip(chances)
+        .filter_map(|(node, chance)| match node.what {
+            What::Stand(_, spot) if chance > 0.0 => Some((spot, node.gone, chance)),
+            _ => None,
+        });
     ends.extend(standings);
     ends.sort_by_key(|&(spot, ..)| spot);
     ends
@@ -85,26 +102,39 @@ fn weigh(
         }
     }
     let values = spots.side.values(spots.analysis.tables, &asked)?;
-    Ok(sum + values.iter().zip(weights).map(|(value, chance)| value * chance).sum::<f64>())
+    Ok(sum
+        + values
+            .iter()
+            .zip(weights)
+            .map(|(value, chance)| value * chance)
+            .sum::<f64>())
 }
 
 fn bust_chance(solved: &Solved<'_, '_, '_>, link: Link) -> f64 {
-    let (Link::Node(node), graph) = (link, &solved.graph) else { return 0.0 };
+    let (Link::Node(node), graph) = (link, &solved.graph) else {
+        return 0.0;
+    };
     let (side, mut bust) = (&graph.spots.side, 0.0);
-    graph.each_card(&graph.nodes[node], Others::default(), |chance, link, gone| {
-        let spot = match link {
-            Link::Paid(_, spot) => Some(spot),
-            Link::Node(next) => {
-                if let What::Stand(_, spot) = graph.nodes[next].what {
-                    Some(spot)
-                } else {
-                    None
+    graph.each_card(
+        &graph.nodes[node],
+        Others::default(),
+        |chance, link, gone| {
+            let spot = match link {
+                Link::Paid(_, spot) => Some(spot),
+                Link::Node(next) => {
+                    if let What::Stand(_, spot) = graph.nodes[next].what {
+                        Some(spot)
+                    } else {
+                        None
+                    }
                 }
-            }
-        };
-        bust += f64::from(spot.is_some_and(|spot| graph.spots.hand(spot).is_bust()))
-            * chance
-            * side.no_blackjack(gone);
-    });
-    bust / side.no_blackjack(graph.nodes[node].gone).max(f64::MIN_POSITIVE)
+            };
+            bust += f64::from(spot.is_some_and(|spot| graph.spots.hand(spot).is_bust()))
+                * chance
+                * side.no_blackjack(gone);
+        },
+    );
+    bust / side
+        .no_blackjack(graph.nodes[node].gone)
+        .max(f64::MIN_POSITIVE)
 }

@@ -42,14 +42,21 @@ impl<'t, 'r> Analysis<'t, 'r> {
         is_wanted: impl Fn(&Hand) -> bool,
         mut visit: impl FnMut(&mut Start<'_, 't, 'r>) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        let deals =
-            self.deals()?.into_iter().filter(|((spot, _), _)| is_wanted(&self.tables.dealers[spot.dealer]));
-        let deals =
-            deals.sorted_unstable_by_key(|&((spot, gone), _)| (spot.dealer, spot, gone)).collect_vec();
-        let starts = deals.chunk_by(|((a, _), _), ((b, _), _)| a.dealer == b.dealer).collect_vec();
+        let deals = self
+            .deals()?
+            .into_iter()
+            .filter(|((spot, _), _)| is_wanted(&self.tables.dealers[spot.dealer]));
+        let deals = deals
+            .sorted_unstable_by_key(|&((spot, gone), _)| (spot.dealer, spot, gone))
+            .collect_vec();
+        let starts = deals
+            .chunk_by(|((a, _), _), ((b, _), _)| a.dealer == b.dealer)
+            .collect_vec();
         for (done, deals) in starts.iter().enumerate() {
             let dealer = deals[0].0.0.dealer;
-            let dealer_cards = self.shoe.gone(self.tables.kinds.pile(self.tables.dealers[dealer].cards()));
+            let dealer_cards = self
+                .shoe
+                .gone(self.tables.kinds.pile(self.tables.dealers[dealer].cards()));
             let mut graph = Graph::new(self, dealer, dealer_cards)?;
             let mut dealt = Vec::new();
             for &((spot, gone), chance) in *deals {
@@ -58,7 +65,12 @@ impl<'t, 'r> Analysis<'t, 'r> {
                 dealt.push((graph.dealt(spot, gone, link)?, chance));
             }
             let progress = (done + 1) as f64 / starts.len() as f64;
-            visit(&mut Start { solved: Solved::new(graph)?, dealer, deals: dealt, progress })?;
+            visit(&mut Start {
+                solved: Solved::new(graph)?,
+                dealer,
+                deals: dealt,
+                progress,
+            })?;
         }
         Ok(())
     }
@@ -81,10 +93,17 @@ impl<'t, 'r> Analysis<'t, 'r> {
         let kinds = tables.kinds.iter().filter(|&kind| shoe.count(kind) > 0.0);
         let finishes_from = |kind| {
             let first = tables.dealer_draws(empty, kind, Pile::EMPTY)?;
-            let hole = Hole::new(tables, first, tables.referee.opening.dealer_cards() - 1, false)?;
-            let finishes =
-                DealerSide::new(shoe.less(shoe.deal(Pile::EMPTY, kind)), hole).finishes(tables, first)?;
-            let finishes = finishes.into_iter().map(|(hand, chance)| (tables.dealers[hand].clone(), chance));
+            let hole = Hole::new(
+                tables,
+                first,
+                tables.referee.opening.dealer_cards() - 1,
+                false,
+            )?;
+            let finishes = DealerSide::new(shoe.less(shoe.deal(Pile::EMPTY, kind)), hole)
+                .finishes(tables, first)?;
+            let finishes = finishes
+                .into_iter()
+                .map(|(hand, chance)| (tables.dealers[hand].clone(), chance));
             Ok((tables.kinds.sample(kind), finishes.collect()))
         };
         kinds.map(finishes_from).collect()
@@ -93,8 +112,16 @@ impl<'t, 'r> Analysis<'t, 'r> {
     /// Deals the face-up cards of the opening in every way: the chance of each spot with its player's cards.
     fn deals(&mut self) -> Result<FxHashMap<(Spot, Pile), f64>, Stop> {
         let (referee, faces) = (self.tables.referee, self.tables.kinds.faces());
-        let spot = self.tables.spot(&referee.empty_hand(), &referee.empty_hand(), FreeShare::default());
-        let nothing = Opened { spot, up_cards: ArrayVec::new(), own_cards: ArrayVec::new() };
+        let spot = self.tables.spot(
+            &referee.empty_hand(),
+            &referee.empty_hand(),
+            FreeShare::default(),
+        );
+        let nothing = Opened {
+            spot,
+            up_cards: ArrayVec::new(),
+            own_cards: ArrayVec::new(),
+        };
         let mut opened = FxHashMap::from_iter([(nothing, 1.0)]);
         for &to in referee.opening.cards.iter().filter(|&&to| to != Deal::Hole) {
             for (before, chance) in std::mem::take(&mut opened) {
@@ -111,10 +138,28 @@ impl<'t, 'r> Analysis<'t, 'r> {
             }
         }
         let mut deals = FxHashMap::default();
-        for (Opened { spot, up_cards, own_cards }, chance) in opened {
-            let spot = self.tables.holding(Spot { up_cards: UpCards::new(up_cards), ..spot }, spot.player);
+        for (
+            Opened {
+                spot,
+                up_cards,
+                own_cards,
+            },
+            chance,
+        ) in opened
+        {
+            let spot = self.tables.holding(
+                Spot {
+                    up_cards: UpCards::new(up_cards),
+                    ..spot
+                },
+                spot.player,
+            );
             *deals
-                .entry((spot, self.shoe.gone(own_cards.iter().map(|face| face.kind()).collect())))
+                .entry((
+                    spot,
+                    self.shoe
+                        .gone(own_cards.iter().map(|face| face.kind()).collect()),
+                ))
                 .or_default() += chance;
         }
         Ok(deals)
@@ -123,8 +168,13 @@ impl<'t, 'r> Analysis<'t, 'r> {
     fn chance_after(&self, before: &Opened, face: Face) -> f64 {
         let dealt = || before.up_cards.iter().chain(&before.own_cards);
         let gone = self.shoe.gone(dealt().map(|dealt| dealt.kind()).collect());
-        let in_suit = dealt().filter(|dealt| dealt.suit == face.suit).map(|dealt| dealt.kind()).collect();
-        let share = face.suit.map_or(1.0, |suit| self.shoe.share_in_suit(face.kind(), suit, in_suit, gone));
+        let in_suit = dealt()
+            .filter(|dealt| dealt.suit == face.suit)
+            .map(|dealt| dealt.kind())
+            .collect();
+        let share = face.suit.map_or(1.0, |suit| {
+            self.shoe.share_in_suit(face.kind(), suit, in_suit, gone)
+        });
         self.shoe.chance(gone, face.kind()) * share
     }
 

@@ -26,7 +26,10 @@ const NODE_WORK: usize = 200;
 pub(super) enum Link {
     Node(usize),
     /// To this pay for the hand at this spot, whatever the dealer draws.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the coach reads it"))]
+    #[cfg_attr(
+        not(feature = "cli"),
+        allow(dead_code, reason = "only the coach reads it")
+    )]
     Paid(f64, SpotId),
 }
 
@@ -43,7 +46,10 @@ pub(super) enum What {
     /// at a spot is after a suit, a second set of links follows, for the cards of that suit.
     Card(usize, Option<(SpotId, Suit)>),
     /// The dealer plays against the hand at this spot.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the coach reads it"))]
+    #[cfg_attr(
+        not(feature = "cli"),
+        allow(dead_code, reason = "only the coach reads it")
+    )]
     Stand(PayoffId, SpotId),
     /// The player splits, for this one of the graph's `splits`.
     Split(usize),
@@ -75,9 +81,18 @@ pub(super) struct Graph<'a, 't, 'r> {
 
 impl<'a, 't, 'r> Graph<'a, 't, 'r> {
     /// An empty graph against a dealer who shows `dealer_cards`, and showed `peeked` at the peek.
-    pub fn new(analysis: &'a mut Analysis<'t, 'r>, peeked: HandId, dealer_cards: Pile) -> Result<Self, Stop> {
+    pub fn new(
+        analysis: &'a mut Analysis<'t, 'r>,
+        peeked: HandId,
+        dealer_cards: Pile,
+    ) -> Result<Self, Stop> {
         let opening = &analysis.tables.referee.opening;
-        let hole = Hole::new(analysis.tables, peeked, opening.count(Deal::Hole), opening.peeks)?;
+        let hole = Hole::new(
+            analysis.tables,
+            peeked,
+            opening.count(Deal::Hole),
+            opening.peeks,
+        )?;
         let side = DealerSide::new(analysis.shoe.less(dealer_cards), hole);
         Ok(Self {
             spots: Spots::new(analysis, side),
@@ -96,8 +111,16 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
         let hand = self.spots.hand(spot);
         let (is_split, size) = (hand.is_split(), hand.size());
         let needs_card = is_split && size == 1;
-        let actions = if needs_card { Actions::STAND } else { self.spots.moves(spot)?.actions };
-        let actions = if is_split { actions.without(Action::Split) } else { actions };
+        let actions = if needs_card {
+            Actions::STAND
+        } else {
+            self.spots.moves(spot)?.actions
+        };
+        let actions = if is_split {
+            actions.without(Action::Split)
+        } else {
+            actions
+        };
         if !needs_card && !actions.needs_asking() {
             return self.stand(spot, gone);
         }
@@ -114,7 +137,13 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
     }
 
     /// A choice among `actions`, for a player with this many `hands`.
-    pub fn choice(&mut self, spot: SpotId, gone: Pile, actions: Actions, hands: usize) -> Result<Link, Stop> {
+    pub fn choice(
+        &mut self,
+        spot: SpotId,
+        gone: Pile,
+        actions: Actions,
+        hands: usize,
+    ) -> Result<Link, Stop> {
         let mut moves = ArrayVec::<_, { Action::COUNT }>::new();
         for action in actions.iter() {
             let link = match action {
@@ -133,14 +162,27 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
 
     /// Adds the peek and the early surrender to `link`, which is the play of the hand at `spot`.
     pub fn dealt(&mut self, spot: SpotId, gone: Pile, link: Link) -> Result<Dealt, Stop> {
-        let mut dealt = Dealt { spot, gone, link, at_peek: self.at_peek(spot, gone)?, surrender: None };
-        if self.spots.tables().offers(Offer::Surrender, self.spots.get(spot)) {
+        let mut dealt = Dealt {
+            spot,
+            gone,
+            link,
+            at_peek: self.at_peek(spot, gone)?,
+            surrender: None,
+        };
+        if self
+            .spots
+            .tables()
+            .offers(Offer::Surrender, self.spots.get(spot))
+        {
             // The offer is a decision even for a hand that is decided, so it needs a choice to hang on.
             if !self.spots.moves(spot)?.actions.needs_asking() {
                 dealt.link = self.choice(spot, gone, Actions::STAND, 1)?;
             }
             let surrendered = self.spots.surrendered(spot);
-            dealt.surrender = Some((self.stand(surrendered, gone)?, self.at_peek(surrendered, gone)?));
+            dealt.surrender = Some((
+                self.stand(surrendered, gone)?,
+                self.at_peek(surrendered, gone)?,
+            ));
         }
         Ok(dealt)
     }
@@ -148,9 +190,14 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
     /// Shows `visit` each card that can come at `node` when `others` are gone too: its chance, where
     /// it leads, and what is gone after it. Only a [`What::Card`] has any.
     pub fn each_card(&self, node: &Node, others: Others, mut visit: impl FnMut(f64, Link, Pile)) {
-        let What::Card(first, suited) = node.what else { return };
-        let (shoe, kinds, gone) =
-            (&self.spots.side.shoe, self.spots.tables().kinds.len(), node.gone + others.all);
+        let What::Card(first, suited) = node.what else {
+            return;
+        };
+        let (shoe, kinds, gone) = (
+            &self.spots.side.shoe,
+            self.spots.tables().kinds.len(),
+            node.gone + others.all,
+        );
         let per_card = shoe.per_card(gone);
         for kind in (0..kinds).filter(|&kind| shoe.left(gone, kind) > 0.0) {
             let (chance, after) = (shoe.left(gone, kind) * per_card, shoe.deal(gone, kind));
@@ -168,7 +215,9 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
     fn add(&mut self, gone: Pile, what: What) -> Result<Link, Stop> {
         self.spots.analysis.tables.spend(NODE_WORK)?;
         self.nodes.push(Node { gone, what });
-        (self.nodes.len() <= MAX_NODES).then(|| Link::Node(self.nodes.len() - 1)).ok_or(Stop::TooLarge)
+        (self.nodes.len() <= MAX_NODES)
+            .then(|| Link::Node(self.nodes.len() - 1))
+            .ok_or(Stop::TooLarge)
     }
 
     fn stand(&mut self, spot: SpotId, gone: Pile) -> Result<Link, Stop> {
@@ -179,9 +228,11 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
     }
 
     fn hit(&mut self, spot: SpotId, gone: Pile) -> Result<Link, Stop> {
-        self.player_card(spot, gone, |graph, spot, gone| match graph.spots.dealer_replies(spot) {
-            true => graph.reply(spot, gone),
-            false => graph.turn(spot, gone),
+        self.player_card(spot, gone, |graph, spot, gone| {
+            match graph.spots.dealer_replies(spot) {
+                true => graph.reply(spot, gone),
+                false => graph.turn(spot, gone),
+            }
         })
     }
 
@@ -249,9 +300,15 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
     ) -> Result<ArrayVec<Link, { Rank::COUNT }>, Stop> {
         let mut links = ArrayVec::new();
         for kind in self.spots.tables().kinds.iter() {
-            let (is_left, after) =
-                (self.spots.side.shoe.left(gone, kind) > 0.0, self.spots.side.shoe.deal(gone, kind));
-            links.push(if is_left { then(self, kind, after)? } else { Link::Paid(0.0, 0) });
+            let (is_left, after) = (
+                self.spots.side.shoe.left(gone, kind) > 0.0,
+                self.spots.side.shoe.deal(gone, kind),
+            );
+            links.push(if is_left {
+                then(self, kind, after)?
+            } else {
+                Link::Paid(0.0, 0)
+            });
         }
         Ok(links)
     }
@@ -261,7 +318,8 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
         let (tables, side) = (&mut *self.spots.analysis.tables, &self.spots.side);
         side.hole.blackjacks.iter().try_fold(0.0, |value, cards| {
             let blackjack = tables.dealer_draws_all(spot.dealer, cards, Pile::EMPTY)?;
-            Ok(value + side.shoe.chance_of(gone, cards) * tables.ruling(spot.player, blackjack)?.pays)
+            Ok(value
+                + side.shoe.chance_of(gone, cards) * tables.ruling(spot.player, blackjack)?.pays)
         })
     }
 }

@@ -25,7 +25,13 @@ pub(crate) struct Position<'a> {
 impl<'a> Position<'a> {
     /// A player's only hand, with chips enough for anything.
     pub fn alone(hand: &'a Hand, dealer: &'a Hand) -> Self {
-        Self { hand, dealer, hands: 1, free: FreeShare::default(), affordable: None }
+        Self {
+            hand,
+            dealer,
+            hands: 1,
+            free: FreeShare::default(),
+            affordable: None,
+        }
     }
 }
 
@@ -40,15 +46,25 @@ pub(crate) struct Prospects<'a, 't, 'r> {
 
 impl<'t, 'r> Analysis<'t, 'r> {
     pub fn prospects(&mut self, position: Position<'_>) -> Result<Prospects<'_, 't, 'r>, Stop> {
-        let (Position { hand, dealer, hands, .. }, tables) = (position, &mut *self.tables);
+        let (
+            Position {
+                hand,
+                dealer,
+                hands,
+                ..
+            },
+            tables,
+        ) = (position, &mut *self.tables);
         let (spot, referee) = (tables.spot(hand, dealer, position.free), tables.referee);
         let allowed = referee.actions(
             tables.players.watched(spot.player),
             tables.dealers.watched(spot.dealer),
             hands,
         )?;
-        let actions = Some(position.affordable.unwrap_or(allowed)).filter(|actions| actions.needs_asking());
-        let [gone, dealer_cards] = [hand, dealer].map(|hand| self.shoe.gone(tables.kinds.pile(hand.cards())));
+        let actions =
+            Some(position.affordable.unwrap_or(allowed)).filter(|actions| actions.needs_asking());
+        let [gone, dealer_cards] =
+            [hand, dealer].map(|hand| self.shoe.gone(tables.kinds.pile(hand.cards())));
         // The dealer's face-up cards as they were at the peek, before any reply.
         let up_cards = dealer.cards().iter().take(referee.opening.count(Deal::Up));
         let up_cards: Vec<_> = up_cards.map(|card| tables.kinds.of(card.rank())).collect();
@@ -60,8 +76,15 @@ impl<'t, 'r> Analysis<'t, 'r> {
         let spot = graph.spots.id(spot);
         let choice = graph.choice(spot, gone, actions.unwrap_or(Actions::STAND), hands)?;
         let is_as_dealt = hand.size() == referee.opening.count(Deal::Player) && !hand.is_split();
-        let dealt = is_as_dealt.then(|| graph.dealt(spot, gone, choice)).transpose()?;
-        Ok(Prospects { solved: Solved::new(graph)?, choice, gone, dealt })
+        let dealt = is_as_dealt
+            .then(|| graph.dealt(spot, gone, choice))
+            .transpose()?;
+        Ok(Prospects {
+            solved: Solved::new(graph)?,
+            choice,
+            gone,
+            dealt,
+        })
     }
 }
 
@@ -92,17 +115,23 @@ impl Prospects<'_, '_, '_> {
         let spots = &mut self.solved.graph.spots;
         let spot = self.dealt.as_ref().map(|dealt| spots.get(dealt.spot));
         let offered = spot.filter(|&spot| spots.tables().offers(Offer::Insurance, spot));
-        offered.map(|spot| spots.side.insurance(spots.analysis.tables, spot, self.gone)).transpose()
+        offered
+            .map(|spot| spots.side.insurance(spots.analysis.tables, spot, self.gone))
+            .transpose()
     }
 
     /// How each legal move turns out, if best play follows it.
     #[cfg(feature = "cli")]
     pub fn chances(&mut self) -> Result<Vec<(crate::rule::Action, Chances)>, Stop> {
-        let Link::Node(node) = self.choice else { return Ok(Vec::new()) };
+        let Link::Node(node) = self.choice else {
+            return Ok(Vec::new());
+        };
         let moves: Vec<_> = self.solved.moves(node).collect();
         moves
             .into_iter()
-            .map(|(action, link, _)| Ok((action, chances::after(&mut self.solved, link, self.gone)?)))
+            .map(|(action, link, _)| {
+                Ok((action, chances::after(&mut self.solved, link, self.gone)?))
+            })
             .collect()
     }
 }

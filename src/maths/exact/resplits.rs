@@ -58,23 +58,47 @@ pub(super) fn terms(
     let pair = [0, 1].map(|index| tables.kinds.face(hand.cards()[index]));
     // Only a pair that is dealt together has both of its suits kept.
     let keeps_suits = hand.is_pair() && tables.referee.opening.count(Deal::Player) == 2;
-    let (max_hands, reads_suits) = (tables.referee.limits.hands(), tables.kinds.curiosity.reads_suits());
+    let (max_hands, reads_suits) = (
+        tables.referee.limits.hands(),
+        tables.kinds.curiosity.reads_suits(),
+    );
     spots.analysis.met_splits = true;
     spots.analysis.lost_suits |= reads_suits && !keeps_suits;
 
     let pair_spot = spots.get(spot);
     let [first, second] = empty_halves(spots.analysis, pair_spot)?;
-    let orders = if in_order || first == second { vec![pair] } else { vec![pair, [pair[1], pair[0]]] };
-    let mut sum = Sum { shoe: &shoe, max_hands, partners: BTreeMap::new(), weights: BTreeMap::new() };
+    let orders = if in_order || first == second {
+        vec![pair]
+    } else {
+        vec![pair, [pair[1], pair[0]]]
+    };
+    let mut sum = Sum {
+        shoe: &shoe,
+        max_hands,
+        partners: BTreeMap::new(),
+        weights: BTreeMap::new(),
+    };
     let (mut terms, share) = (Vec::new(), 1.0 / orders.len() as f64);
     for [one, other] in orders {
-        let halves = [Half { empty: first, face: one }, Half { empty: second, face: other }];
+        let halves = [
+            Half {
+                empty: first,
+                face: one,
+            },
+            Half {
+                empty: second,
+                face: other,
+            },
+        ];
         for half in halves {
             sum.find_partners(spots.analysis, half)?;
             terms.extend(
                 spread(spots, (half, None, gone), pair, share)?
                     .into_iter()
-                    .map(|term| Term { is_first: true, ..term }),
+                    .map(|term| Term {
+                        is_first: true,
+                        ..term
+                    }),
             );
         }
         sum.add_resplits(&halves, hands + 1, gone, share);
@@ -103,18 +127,28 @@ impl Sum<'_> {
 
     /// Adds the gains of resplitting the `waiting` hands, which have one card each.
     fn add_resplits(&mut self, waiting: &[Half], hands: usize, gone: Pile, weight: f64) {
-        let Some((&first, later)) = waiting.split_first().filter(|_| hands < self.max_hands) else { return };
+        let Some((&first, later)) = waiting.split_first().filter(|_| hands < self.max_hands) else {
+            return;
+        };
         // "Any card but a partner" is any card, less each partner.
         self.add_resplits(later, hands, gone, weight);
         for partner in self.partners[&first].clone() {
             let kind = partner.face.kind();
-            let (weight, gone) = (weight * self.shoe.chance(gone, kind), self.shoe.deal(gone, kind));
+            let (weight, gone) = (
+                weight * self.shoe.chance(gone, kind),
+                self.shoe.deal(gone, kind),
+            );
             if weight != 0.0 {
                 self.add_resplits(later, hands, gone, -weight);
                 self.add((first, Some(kind), gone), -weight);
                 self.add((first, None, gone), weight);
                 self.add((partner, None, gone), weight);
-                self.add_resplits(&[&[first, partner], later].concat(), hands + 1, gone, weight);
+                self.add_resplits(
+                    &[&[first, partner], later].concat(),
+                    hands + 1,
+                    gone,
+                    weight,
+                );
             }
         }
     }
@@ -126,27 +160,53 @@ impl Sum<'_> {
         }
         let (kinds, referee) = (&analysis.tables.kinds, analysis.tables.referee);
         let points = |kind| referee.points(kinds.sample(kind));
-        let alike = kinds.iter().filter(|&kind| points(kind) == points(half.face.kind())).collect_vec();
-        let partners: Vec<_> =
-            alike.into_iter().filter_map(|kind| partner(analysis, half, kind).transpose()).try_collect()?;
+        let alike = kinds
+            .iter()
+            .filter(|&kind| points(kind) == points(half.face.kind()))
+            .collect_vec();
+        let partners: Vec<_> = alike
+            .into_iter()
+            .filter_map(|kind| partner(analysis, half, kind).transpose())
+            .try_collect()?;
         self.partners.insert(half, partners.clone());
-        partners.into_iter().try_for_each(|partner| self.find_partners(analysis, partner))
+        partners
+            .into_iter()
+            .try_for_each(|partner| self.find_partners(analysis, partner))
     }
 }
 
 /// The half that a second card of `kind` starts, if `half` may be resplit with it.
 fn partner(analysis: &mut Analysis<'_, '_>, half: Half, kind: Kind) -> Result<Option<Half>, Stop> {
     let suits = analysis.tables.kinds.suits();
-    let own_suits = if half.face.suit.is_some() { vec![half.face.suit] } else { suits.clone() };
+    let own_suits = if half.face.suit.is_some() {
+        vec![half.face.suit]
+    } else {
+        suits.clone()
+    };
     let mut answers = Vec::new();
     for (own, suit) in iproduct!(own_suits, suits) {
-        let one_card = analysis.tables.player_draws(half.empty, Face::new(half.face.kind(), own))?;
-        let pair = analysis.tables.player_draws(one_card, Face::new(kind, suit))?;
+        let one_card = analysis
+            .tables
+            .player_draws(half.empty, Face::new(half.face.kind(), own))?;
+        let pair = analysis
+            .tables
+            .player_draws(one_card, Face::new(kind, suit))?;
         let may_split = analysis.tables.moves(pair)?.actions.contains(Action::Split);
         let halves = may_split
-            .then(|| empty_halves(analysis, Spot { up_cards: half.empty.up_cards, ..pair }))
+            .then(|| {
+                empty_halves(
+                    analysis,
+                    Spot {
+                        up_cards: half.empty.up_cards,
+                        ..pair
+                    },
+                )
+            })
             .transpose()?;
-        answers.push(halves.map(|[_, empty]| Half { empty, face: Face::new(kind, None) }));
+        answers.push(halves.map(|[_, empty]| Half {
+            empty,
+            face: Face::new(kind, None),
+        }));
     }
     analysis.lost_suits |= !answers.iter().all_equal();
     Ok(answers[0])
@@ -156,8 +216,20 @@ fn partner(analysis: &mut Analysis<'_, '_>, half: Half, kind: Kind) -> Result<Op
 fn empty_halves(analysis: &mut Analysis<'_, '_>, pair: Spot) -> Result<[Spot; 2], Stop> {
     let tables = &mut *analysis.tables;
     let new_stake = FreeShare::from(tables.moves(pair)?.pays_split);
-    let [first, second] = tables.players[pair.player].halves().map(|half| tables.players.id(&half));
-    Ok([Spot { player: first, ..pair }, Spot { player: second, free: new_stake, ..pair }])
+    let [first, second] = tables.players[pair.player]
+        .halves()
+        .map(|half| tables.players.id(&half));
+    Ok([
+        Spot {
+            player: first,
+            ..pair
+        },
+        Spot {
+            player: second,
+            free: new_stake,
+            ..pair
+        },
+    ])
 }
 
 /// The terms for a hand in each suit that its cards could have, when the split began with `pair`.
@@ -169,9 +241,16 @@ fn spread(
 ) -> Result<Vec<Term>, Stop> {
     let (shoe, kind, mut known) = (spots.side.shoe.clone(), half.face.kind(), pair.to_vec());
     // The hand's own card, if it is one of the pair, is not among the others.
-    known.iter().position(|&face| face == half.face).map(|own| known.remove(own));
+    known
+        .iter()
+        .position(|&face| face == half.face)
+        .map(|own| known.remove(own));
     let in_suit = |suit: Suit| -> Pile {
-        known.iter().filter(|face| face.suit == Some(suit)).map(|face| face.kind()).collect()
+        known
+            .iter()
+            .filter(|face| face.suit == Some(suit))
+            .map(|face| face.kind())
+            .collect()
     };
     let known_pile: Pile = known.iter().map(|face| face.kind()).collect();
     let share = |kind, suit, own: Pile| {
@@ -182,24 +261,49 @@ fn spread(
             own + known_pile,
         )
     };
-    let suits = if half.face.suit.is_some() { vec![half.face.suit] } else { spots.tables().kinds.suits() };
+    let suits = if half.face.suit.is_some() {
+        vec![half.face.suit]
+    } else {
+        spots.tables().kinds.suits()
+    };
     let mut terms = Vec::new();
     for suit in suits {
         let weight = weight
-            * suit.filter(|_| half.face.suit.is_none()).map_or(1.0, |suit| share(kind, suit, Pile::EMPTY));
-        let one_card = spots.analysis.tables.player_draws(half.empty, Face::new(kind, suit))?;
+            * suit
+                .filter(|_| half.face.suit.is_none())
+                .map_or(1.0, |suit| share(kind, suit, Pile::EMPTY));
+        let one_card = spots
+            .analysis
+            .tables
+            .player_draws(half.empty, Face::new(kind, suit))?;
         let (one_card, own) = (spots.id(one_card), Pile::EMPTY.with(kind));
-        let follows = second.zip(suit).map_or(0.0, |(second, suit)| share(second, suit, own));
-        for (follows_suit, chance) in
-            [(false, 1.0 - follows), (true, follows)].into_iter().filter(|&(_, chance)| chance > 0.0)
+        let follows = second
+            .zip(suit)
+            .map_or(0.0, |(second, suit)| share(second, suit, own));
+        for (follows_suit, chance) in [(false, 1.0 - follows), (true, follows)]
+            .into_iter()
+            .filter(|&(_, chance)| chance > 0.0)
         {
-            let spot =
-                second.map_or(Ok(one_card), |second| spots.player_draws(one_card, second, follows_suit))?;
+            let spot = second.map_or(Ok(one_card), |second| {
+                spots.player_draws(one_card, second, follows_suit)
+            })?;
             let gone = shoe.gone(second.map_or(own, |second| own.with(second)));
-            let (known, in_suit) =
-                spots.live_suit(spot).map(|suit| (known_pile, in_suit(suit))).unwrap_or_default();
-            let others = Others { all: all_gone - gone, known, in_suit };
-            terms.push(Term { spot, gone, others, weight: weight * chance, is_first: false });
+            let (known, in_suit) = spots
+                .live_suit(spot)
+                .map(|suit| (known_pile, in_suit(suit)))
+                .unwrap_or_default();
+            let others = Others {
+                all: all_gone - gone,
+                known,
+                in_suit,
+            };
+            terms.push(Term {
+                spot,
+                gone,
+                others,
+                weight: weight * chance,
+                is_first: false,
+            });
         }
     }
     Ok(terms)

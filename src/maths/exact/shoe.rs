@@ -21,11 +21,17 @@ impl Shoe {
     pub fn new(kinds: &Kinds, deck: DeckPlan, unseen: &Unseen, is_infinite: bool) -> Self {
         let mut by_suit = [[0.0; 4]; Pile::KINDS];
         for rank in deck.ranks() {
-            Suit::iter()
-                .for_each(|suit| by_suit[kinds.of(rank)][suit as usize] += unseen.of(Card::new(rank, suit)));
+            Suit::iter().for_each(|suit| {
+                by_suit[kinds.of(rank)][suit as usize] += unseen.of(Card::new(rank, suit))
+            });
         }
         let counts = by_suit.map(|suits| suits.iter().sum());
-        Self { counts, by_suit, total: counts.iter().sum(), is_infinite }
+        Self {
+            counts,
+            by_suit,
+            total: counts.iter().sum(),
+            is_infinite,
+        }
     }
 
     pub fn is_infinite(&self) -> bool {
@@ -43,7 +49,11 @@ impl Shoe {
     /// The shoe once `gone` has left it for good.
     pub fn less(&self, gone: Pile) -> Self {
         let counts = std::array::from_fn(|kind| self.left(gone, kind));
-        Self { counts, total: counts.iter().sum(), ..self.clone() }
+        Self {
+            counts,
+            total: counts.iter().sum(),
+            ..self.clone()
+        }
     }
 
     pub fn left(&self, gone: Pile, kind: Kind) -> f64 {
@@ -65,18 +75,27 @@ impl Shoe {
     pub fn share_in_suit(&self, kind: Kind, suit: Suit, in_suit: Pile, known: Pile) -> f64 {
         let left = self.by_suit[kind][suit as usize] - f64::from(self.gone(in_suit).count(kind));
         let of_kind = self.left(self.gone(known), kind);
-        if of_kind > 0.0 { (left / of_kind).clamp(0.0, 1.0) } else { 0.0 }
+        if of_kind > 0.0 {
+            (left / of_kind).clamp(0.0, 1.0)
+        } else {
+            0.0
+        }
     }
 
     /// The chance that the next cards are these, in this order.
     pub fn chance_of(&self, gone: Pile, kinds: &[Kind]) -> f64 {
-        let next = |(chance, gone), &kind| (chance * self.chance(gone, kind), self.deal(gone, kind));
+        let next =
+            |(chance, gone), &kind| (chance * self.chance(gone, kind), self.deal(gone, kind));
         kinds.iter().fold((1.0, gone), next).0
     }
 
     /// What is gone after one more card.
     pub fn deal(&self, gone: Pile, kind: Kind) -> Pile {
-        if self.is_infinite { gone } else { gone.with(kind) }
+        if self.is_infinite {
+            gone
+        } else {
+            gone.with(kind)
+        }
     }
 
     /// What is gone after these cards.

@@ -25,7 +25,10 @@ fn stakes(action: Action) -> f64 {
 
 impl<'a, 't, 'r> Solved<'a, 't, 'r> {
     pub fn new(graph: Graph<'a, 't, 'r>) -> Result<Self, Stop> {
-        let mut solved = Self { values: vec![0.0; graph.nodes.len()], graph };
+        let mut solved = Self {
+            values: vec![0.0; graph.nodes.len()],
+            graph,
+        };
         solved.value_standings()?;
         solved.work_back(u32::MAX);
         // Splits are valued from the play of split hands, and then change the choices before them.
@@ -38,7 +41,10 @@ impl<'a, 't, 'r> Solved<'a, 't, 'r> {
 
     /// The moves at `node`, best first, or none if it is no choice.
     pub fn ranking(&self, node: usize) -> MoveValues {
-        let mut ranking: MoveValues = self.moves(node).map(|(action, _, value)| (action, value)).collect();
+        let mut ranking: MoveValues = self
+            .moves(node)
+            .map(|(action, _, value)| (action, value))
+            .collect();
         ranking.sort_by(|a, b| b.1.total_cmp(&a.1));
         ranking
     }
@@ -46,19 +52,30 @@ impl<'a, 't, 'r> Solved<'a, 't, 'r> {
     /// The moves at `node` with their links and values.
     pub fn moves(&self, node: usize) -> impl Iterator<Item = (Action, Link, f64)> {
         let node = &self.graph.nodes[node];
-        let moves =
-            if let What::Choice(_, moves) = &node.what { &self.graph.moves[moves.clone()] } else { &[] };
-        moves.iter().map(|&(action, link)| (action, link, stakes(action) * self.value(link, node.gone)))
+        let moves = if let What::Choice(_, moves) = &node.what {
+            &self.graph.moves[moves.clone()]
+        } else {
+            &[]
+        };
+        moves
+            .iter()
+            .map(|&(action, link)| (action, link, stakes(action) * self.value(link, node.gone)))
     }
 
     pub fn best(&self, node: usize) -> Option<(Action, Link, f64)> {
-        self.moves(node).reduce(|best, other| if other.2 > best.2 { other } else { best })
+        self.moves(node)
+            .reduce(|best, other| if other.2 > best.2 { other } else { best })
     }
 
     /// What a hand is worth before the peek: played on, and surrendered if that is offered.
     pub fn before_peek(&self, dealt: &Dealt) -> (f64, Option<f64>) {
-        let surrender = dealt.surrender.map(|(link, at_peek)| self.value(link, dealt.gone) + at_peek);
-        (self.value(dealt.link, dealt.gone) + dealt.at_peek, surrender)
+        let surrender = dealt
+            .surrender
+            .map(|(link, at_peek)| self.value(link, dealt.gone) + at_peek);
+        (
+            self.value(dealt.link, dealt.gone) + dealt.at_peek,
+            surrender,
+        )
     }
 
     /// Lets chance flow from the `starts` along the moves that `follows` picks at each node, and gives
@@ -74,21 +91,31 @@ impl<'a, 't, 'r> Solved<'a, 't, 'r> {
             Link::Node(node) => chances[node] += chance,
             Link::Paid(..) => at_end(link, gone, chance),
         };
-        starts.into_iter().for_each(|(link, gone, chance)| send(&mut chances, link, gone, chance));
+        starts
+            .into_iter()
+            .for_each(|(link, gone, chance)| send(&mut chances, link, gone, chance));
         for (index, node) in self.graph.nodes.iter().enumerate().rev() {
             let chance = chances[index];
             if chance == 0.0 {
                 continue;
             }
-            for (_, link, _) in self.moves(index).filter(|&(action, ..)| follows(index, action)) {
+            for (_, link, _) in self
+                .moves(index)
+                .filter(|&(action, ..)| follows(index, action))
+            {
                 send(&mut chances, link, node.gone, chance);
             }
-            self.graph.each_card(node, Others::default(), |card, link, gone| {
-                send(&mut chances, link, gone, chance * card)
-            });
+            self.graph
+                .each_card(node, Others::default(), |card, link, gone| {
+                    send(&mut chances, link, gone, chance * card)
+                });
             if let What::Split(split) = node.what {
-                let hands = self.graph.splits[split].iter().filter(|(_, term)| term.is_first);
-                hands.for_each(|(link, term)| send(&mut chances, *link, term.gone, chance * term.weight));
+                let hands = self.graph.splits[split]
+                    .iter()
+                    .filter(|(_, term)| term.is_first);
+                hands.for_each(|(link, term)| {
+                    send(&mut chances, *link, term.gone, chance * term.weight)
+                });
             }
         }
         chances
@@ -107,19 +134,30 @@ impl<'a, 't, 'r> Solved<'a, 't, 'r> {
     }
 
     fn value_standings(&mut self) -> Result<(), Stop> {
-        let standings = self.graph.nodes.iter().enumerate().filter_map(|(index, node)| match node.what {
-            What::Stand(payoff, _) => Some((index, (payoff, node.gone))),
-            _ => None,
-        });
+        let standings = self
+            .graph
+            .nodes
+            .iter()
+            .enumerate()
+            .filter_map(|(index, node)| match node.what {
+                What::Stand(payoff, _) => Some((index, (payoff, node.gone))),
+                _ => None,
+            });
         let (nodes, asked): (Vec<_>, Vec<_>) = standings.unzip();
         let spots = &mut self.graph.spots;
         let values = spots.side.values(spots.analysis.tables, &asked)?;
-        nodes.into_iter().zip(values).for_each(|(node, value)| self.values[node] = value);
+        nodes
+            .into_iter()
+            .zip(values)
+            .for_each(|(node, value)| self.values[node] = value);
         Ok(())
     }
 
     fn value_splits(&mut self) -> Result<(), Stop> {
-        let best = |node| self.best(node).map(|(action, link, _)| (link, stakes(action)));
+        let best = |node| {
+            self.best(node)
+                .map(|(action, link, _)| (link, stakes(action)))
+        };
         let best: Vec<_> = (0..self.values.len()).map(best).collect();
         let splits = splits::values(&mut self.graph, &best)?;
         for (node, value) in self.graph.nodes.iter().zip(&mut self.values) {
@@ -132,12 +170,18 @@ impl<'a, 't, 'r> Solved<'a, 't, 'r> {
 
     /// Values the choices and chances at which no more than `cards` are gone.
     fn work_back(&mut self, cards: u32) {
-        for (index, node) in self.graph.nodes.iter().enumerate().filter(|(_, node)| node.gone.size() <= cards)
+        for (index, node) in self
+            .graph
+            .nodes
+            .iter()
+            .enumerate()
+            .filter(|(_, node)| node.gone.size() <= cards)
         {
             let mut sum = 0.0;
-            self.graph.each_card(node, Others::default(), |chance, link, gone| {
-                sum += chance * self.value(link, gone)
-            });
+            self.graph
+                .each_card(node, Others::default(), |chance, link, gone| {
+                    sum += chance * self.value(link, gone)
+                });
             self.values[index] = match node.what {
                 What::Choice(..) => self.best(index).map_or(0.0, |(_, _, value)| value),
                 What::Card(..) => sum,

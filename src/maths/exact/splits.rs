@@ -19,12 +19,20 @@ pub(super) fn values(graph: &mut Graph<'_, '_, '_>, best: &[BestMove]) -> Result
     let mut passes: BTreeMap<Others, Vec<(usize, Link, Pile, f64)>> = BTreeMap::new();
     for (split, terms) in graph.splits.iter().enumerate() {
         for (link, term) in terms {
-            passes.entry(term.others).or_default().push((split, *link, term.gone, term.weight));
+            passes
+                .entry(term.others)
+                .or_default()
+                .push((split, *link, term.gone, term.weight));
         }
     }
     let (mut reached, mut asked) = (Vec::new(), Vec::new());
     for (&others, terms) in &passes {
-        let nodes = reached_from(graph, best, others, terms.iter().map(|term| term.1).collect());
+        let nodes = reached_from(
+            graph,
+            best,
+            others,
+            terms.iter().map(|term| term.1).collect(),
+        );
         graph.spots.analysis.tables.spend(NODE_WORK * nodes.len())?;
         for node in nodes.iter().map(|&index| &graph.nodes[index as usize]) {
             if let What::Stand(payoff, _) = node.what {
@@ -33,7 +41,11 @@ pub(super) fn values(graph: &mut Graph<'_, '_, '_>, best: &[BestMove]) -> Result
         }
         reached.push(nodes);
     }
-    let mut standings = graph.spots.side.values(graph.spots.analysis.tables, &asked)?.into_iter();
+    let mut standings = graph
+        .spots
+        .side
+        .values(graph.spots.analysis.tables, &asked)?
+        .into_iter();
 
     let (mut values, mut splits) = (vec![0.0; graph.nodes.len()], vec![0.0; graph.splits.len()]);
     let value = |values: &[f64], link, gone| match link {
@@ -43,7 +55,9 @@ pub(super) fn values(graph: &mut Graph<'_, '_, '_>, best: &[BestMove]) -> Result
     for ((&others, terms), nodes) in passes.iter().zip(reached) {
         for index in nodes.into_iter().map(|index| index as usize) {
             let (node, mut sum) = (&graph.nodes[index], 0.0);
-            graph.each_card(node, others, |chance, link, gone| sum += chance * value(&values, link, gone));
+            graph.each_card(node, others, |chance, link, gone| {
+                sum += chance * value(&values, link, gone)
+            });
             values[index] = match (&node.what, best[index]) {
                 (What::Stand(..), _) => standings.next().unwrap_or_default(),
                 (_, Some((link, stakes))) => stakes * value(&values, link, node.gone + others.all),

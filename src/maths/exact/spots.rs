@@ -29,7 +29,12 @@ pub(super) struct Spots<'a, 't, 'r> {
 
 impl<'a, 't, 'r> Spots<'a, 't, 'r> {
     pub fn new(analysis: &'a mut Analysis<'t, 'r>, side: DealerSide) -> Self {
-        Self { analysis, side, list: Vec::new(), ids: FxHashMap::default() }
+        Self {
+            analysis,
+            side,
+            list: Vec::new(),
+            ids: FxHashMap::default(),
+        }
     }
 
     pub fn tables(&self) -> &Tables<'r> {
@@ -39,7 +44,14 @@ impl<'a, 't, 'r> Spots<'a, 't, 'r> {
     pub fn id(&mut self, spot: Spot) -> SpotId {
         *self.ids.entry(spot).or_insert_with(|| {
             let draws = Default::default();
-            self.list.push(Known { spot, moves: None, replies: None, standing: None, doubled: None, draws });
+            self.list.push(Known {
+                spot,
+                moves: None,
+                replies: None,
+                standing: None,
+                doubled: None,
+                draws,
+            });
             self.list.len() as SpotId - 1
         })
     }
@@ -60,36 +72,52 @@ impl<'a, 't, 'r> Spots<'a, 't, 'r> {
 
     /// Each hand that has stood, with what becomes of it.
     pub fn standings(&self) -> impl Iterator<Item = (Spot, Standing)> {
-        self.list.iter().filter_map(|known| Some((known.spot, known.standing?)))
+        self.list
+            .iter()
+            .filter_map(|known| Some((known.spot, known.standing?)))
     }
 
     pub fn moves(&mut self, id: SpotId) -> Result<Moves, Stop> {
         let known = &mut self.list[id as usize];
-        let moves = known.moves.map_or_else(|| self.analysis.tables.moves(known.spot), Ok)?;
+        let moves = known
+            .moves
+            .map_or_else(|| self.analysis.tables.moves(known.spot), Ok)?;
         Ok(*known.moves.insert(moves))
     }
 
     pub fn dealer_replies(&mut self, id: SpotId) -> bool {
         let known = &mut self.list[id as usize];
-        *known.replies.get_or_insert_with(|| self.analysis.tables.dealer_replies(known.spot))
+        *known
+            .replies
+            .get_or_insert_with(|| self.analysis.tables.dealer_replies(known.spot))
     }
 
     pub fn standing(&mut self, id: SpotId) -> Result<Standing, Stop> {
         let known = &mut self.list[id as usize];
-        let standing =
-            known.standing.map_or_else(|| self.side.standing(self.analysis.tables, known.spot), Ok)?;
+        let standing = known
+            .standing
+            .map_or_else(|| self.side.standing(self.analysis.tables, known.spot), Ok)?;
         Ok(*known.standing.insert(standing))
     }
 
     /// The spot after a card of `kind`, which either `follows_suit` or doesn't.
-    pub fn player_draws(&mut self, id: SpotId, kind: Kind, follows_suit: bool) -> Result<SpotId, Stop> {
+    pub fn player_draws(
+        &mut self,
+        id: SpotId,
+        kind: Kind,
+        follows_suit: bool,
+    ) -> Result<SpotId, Stop> {
         if let Some(known) = self.list[id as usize].draws[kind][usize::from(follows_suit)] {
             return Ok(known);
         }
-        let suit =
-            self.live_suit(id).and_then(|own| Suit::iter().find(|&suit| (suit == own) == follows_suit));
+        let suit = self
+            .live_suit(id)
+            .and_then(|own| Suit::iter().find(|&suit| (suit == own) == follows_suit));
         let spot = self.get(id);
-        let next = self.analysis.tables.player_draws(spot, Face::new(kind, suit))?;
+        let next = self
+            .analysis
+            .tables
+            .player_draws(spot, Face::new(kind, suit))?;
         let next = self.id(next);
         Ok(*self.list[id as usize].draws[kind][usize::from(follows_suit)].insert(next))
     }

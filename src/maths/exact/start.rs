@@ -36,7 +36,10 @@ pub(crate) struct Decision<'a> {
     /// The chance of reaching it, with no new card for the dealer.
     pub chance: f64,
     /// The chance of getting past the peek.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the coach reads it"))]
+    #[cfg_attr(
+        not(feature = "cli"),
+        allow(dead_code, reason = "only the coach reads it")
+    )]
     pub no_blackjack: f64,
     /// Values that are comparable with each other, and add up across hands.
     pub ranking: MoveValues,
@@ -47,7 +50,8 @@ pub(crate) struct Decision<'a> {
 impl Decision<'_> {
     /// What an early surrender gains over playing on, if one is offered.
     pub fn surrender_gain(&self) -> Option<f64> {
-        self.early_surrender.map(|(play, surrender)| surrender - play)
+        self.early_surrender
+            .map(|(play, surrender)| surrender - play)
     }
 }
 
@@ -62,31 +66,50 @@ impl<'r> Start<'_, '_, 'r> {
 
     /// What these rounds add to the game's expected return.
     pub fn value(&self) -> f64 {
-        let best =
-            |(play, surrender): (f64, Option<f64>)| surrender.map_or(play, |surrender| play.max(surrender));
-        self.deals.iter().map(|(dealt, chance)| chance * best(self.solved.before_peek(dealt))).sum()
+        let best = |(play, surrender): (f64, Option<f64>)| {
+            surrender.map_or(play, |surrender| play.max(surrender))
+        };
+        self.deals
+            .iter()
+            .map(|(dealt, chance)| chance * best(self.solved.before_peek(dealt)))
+            .sum()
     }
 
     pub fn decisions(&self, following: Following) -> impl Iterator<Item = Decision<'_>> {
-        let (spots, chances, dealer_cards) =
-            (&self.solved.graph.spots, self.chances(following), self.dealer_cards());
-        let offered = |(dealt, _): &(Dealt, f64)| match (dealt.link, self.solved.before_peek(dealt)) {
+        let (spots, chances, dealer_cards) = (
+            &self.solved.graph.spots,
+            self.chances(following),
+            self.dealer_cards(),
+        );
+        let offered = |(dealt, _): &(Dealt, f64)| match (dealt.link, self.solved.before_peek(dealt))
+        {
             (Link::Node(node), (play, Some(surrender))) => Some((node, (play, surrender))),
             _ => None,
         };
         let offers: FxHashMap<_, _> = self.deals.iter().filter_map(offered).collect();
-        self.solved.graph.nodes.iter().enumerate().filter_map(move |(index, node)| {
-            let What::Choice(spot, _) = node.what else { return None };
-            Some(Decision {
-                hand: spots.hand(spot),
-                spot: spots.get(spot),
-                gone: node.gone + dealer_cards,
-                chance: if spots.get(spot).dealer == self.dealer { chances[index] } else { 0.0 },
-                no_blackjack: spots.side.no_blackjack(node.gone),
-                ranking: self.solved.ranking(index),
-                early_surrender: offers.get(&index).copied(),
+        self.solved
+            .graph
+            .nodes
+            .iter()
+            .enumerate()
+            .filter_map(move |(index, node)| {
+                let What::Choice(spot, _) = node.what else {
+                    return None;
+                };
+                Some(Decision {
+                    hand: spots.hand(spot),
+                    spot: spots.get(spot),
+                    gone: node.gone + dealer_cards,
+                    chance: if spots.get(spot).dealer == self.dealer {
+                        chances[index]
+                    } else {
+                        0.0
+                    },
+                    no_blackjack: spots.side.no_blackjack(node.gone),
+                    ranking: self.solved.ranking(index),
+                    early_surrender: offers.get(&index).copied(),
+                })
             })
-        })
     }
 
     /// For each deal that is offered insurance: both sides' cards, its chance, and what insuring is worth.
@@ -96,7 +119,9 @@ impl<'r> Start<'_, '_, 'r> {
         for (dealt, chance) in &self.deals {
             let spot = spots.get(dealt.spot);
             if spots.tables().offers(Offer::Insurance, spot) {
-                let value = spots.side.insurance(spots.analysis.tables, spot, dealt.gone)?;
+                let value = spots
+                    .side
+                    .insurance(spots.analysis.tables, spot, dealt.gone)?;
                 insurances.push((dealt.gone + dealer_cards, *chance, value));
             }
         }
@@ -105,17 +130,33 @@ impl<'r> Start<'_, '_, 'r> {
 
     /// Whether the rule pays some total differently for its number of cards, blackjacks aside.
     pub fn rewards_size(&self) -> bool {
-        let standings = self.solved.graph.spots.standings().filter_map(|(spot, standing)| {
-            let hand = &self.tables().players[spot.player];
-            let is_plain =
-                !hand.is_blackjack() && !hand.is_doubled() && !hand.is_surrendered() && !hand.is_bust();
-            is_plain.then_some(((hand.score(), spot.dealer, spot.free), (hand.size(), standing)))
-        });
+        let standings = self
+            .solved
+            .graph
+            .spots
+            .standings()
+            .filter_map(|(spot, standing)| {
+                let hand = &self.tables().players[spot.player];
+                let is_plain = !hand.is_blackjack()
+                    && !hand.is_doubled()
+                    && !hand.is_surrendered()
+                    && !hand.is_bust();
+                is_plain.then_some((
+                    (hand.score(), spot.dealer, spot.free),
+                    (hand.size(), standing),
+                ))
+            });
         standings.into_group_map().into_values().any(|standings| {
-            let by_size = standings.into_iter().into_group_map().into_values().collect_vec();
-            by_size
-                .iter()
-                .any(|one| by_size.iter().any(|other| one.iter().all(|standing| !other.contains(standing))))
+            let by_size = standings
+                .into_iter()
+                .into_group_map()
+                .into_values()
+                .collect_vec();
+            by_size.iter().any(|one| {
+                by_size
+                    .iter()
+                    .any(|other| one.iter().all(|standing| !other.contains(standing)))
+            })
         })
     }
 
@@ -143,19 +184,31 @@ impl<'r> Start<'_, '_, 'r> {
             )
         };
         let pick_at = |(index, node): (usize, &super::graph::Node)| {
-            let What::Choice(spot, _) = node.what else { return None };
+            let What::Choice(spot, _) = node.what else {
+                return None;
+            };
             let moves = solved.moves(index).map(|(action, ..)| action).collect_vec();
             Some((
                 ask(spot, crate::rule::Actions::of(&moves), None),
                 f64::from(1_u32 << spots.hand(spot).doubles()),
             ))
         };
-        let picks = solved.graph.nodes.iter().enumerate().map(pick_at).collect_vec();
+        let picks = solved
+            .graph
+            .nodes
+            .iter()
+            .enumerate()
+            .map(pick_at)
+            .collect_vec();
         let mut played = Vec::new();
         for (dealt, chance) in &self.deals {
             let (play, surrender) = solved.before_peek(dealt);
             let taken = surrender.filter(|_| {
-                ask(dealt.spot, Offer::Surrender.answers(), Some(Offer::Surrender)) == Action::Surrender
+                ask(
+                    dealt.spot,
+                    Offer::Surrender.answers(),
+                    Some(Offer::Surrender),
+                ) == Action::Surrender
             });
             loss += chance * (surrender.unwrap_or(play).max(play) - taken.unwrap_or(play));
             played.extend(taken.is_none().then_some((dealt.link, dealt.gone, *chance)));
@@ -167,13 +220,22 @@ impl<'r> Start<'_, '_, 'r> {
         );
         let shortfall = |(node, pick): (usize, &Option<(Action, f64)>)| {
             let ((action, stakes), best) = ((*pick)?, solved.best(node)?.2);
-            Some(chances[node] * stakes * (best - solved.moves(node).find(|known| known.0 == action)?.2))
+            Some(
+                chances[node]
+                    * stakes
+                    * (best - solved.moves(node).find(|known| known.0 == action)?.2),
+            )
         };
         loss + picks.iter().enumerate().filter_map(shortfall).sum::<f64>()
     }
 
     fn dealer_cards(&self) -> Pile {
-        self.solved.graph.spots.side.shoe.gone(self.tables().kinds.pile(self.dealer().cards()))
+        self.solved
+            .graph
+            .spots
+            .side
+            .shoe
+            .gone(self.tables().kinds.pile(self.dealer().cards()))
     }
 
     fn chances(&self, following: Following) -> Vec<f64> {
@@ -183,7 +245,9 @@ impl<'r> Start<'_, '_, 'r> {
             Following::BestPlay => self.solved.is_best(node, action),
         };
         self.solved.flow(
-            self.deals.iter().map(|(dealt, chance)| (dealt.link, dealt.gone, *chance)),
+            self.deals
+                .iter()
+                .map(|(dealt, chance)| (dealt.link, dealt.gone, *chance)),
             follows,
             |_, _, _| {},
         )

@@ -13,7 +13,8 @@ impl Unseen {
     /// A full deck. An infinite one has each card once, and never fewer.
     pub fn full(deck: DeckPlan) -> Self {
         let mut unseen = Self(Default::default());
-        deck.ranks().for_each(|rank| unseen.0[rank as usize] = [deck.decks().unwrap_or(1).into(); 4]);
+        deck.ranks()
+            .for_each(|rank| unseen.0[rank as usize] = [deck.decks().unwrap_or(1).into(); 4]);
         unseen
     }
 
@@ -21,7 +22,9 @@ impl Unseen {
     pub fn after(deck: DeckPlan, seen: &[Card]) -> Result<Self, OddsError> {
         deck.cards_without(seen).map_err(OddsError::MissingCard)?;
         let mut unseen = Self::full(deck);
-        seen.iter().filter(|_| !deck.is_infinite()).for_each(|&card| unseen.add(card, -1.0));
+        seen.iter()
+            .filter(|_| !deck.is_infinite())
+            .for_each(|&card| unseen.add(card, -1.0));
         Ok(unseen)
     }
 

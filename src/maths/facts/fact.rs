@@ -61,7 +61,10 @@ impl Fact {
     pub fn is_main(&self) -> bool {
         matches!(
             self,
-            Self::Decks(_) | Self::DealerNeverDraws | Self::DealerStands { .. } | Self::BlackjackPays(_)
+            Self::Decks(_)
+                | Self::DealerNeverDraws
+                | Self::DealerStands { .. }
+                | Self::BlackjackPays(_)
         )
     }
 

@@ -30,7 +30,9 @@ impl Findings {
         });
         found.facts.insert(0, Fact::Decks(referee.deck.decks()));
         found.facts.extend(table(referee));
-        found.facts.retain(|fact| referee.limits.has_chips() || !fact.is_about_chips());
+        found
+            .facts
+            .retain(|fact| referee.limits.has_chips() || !fact.is_about_chips());
         found
     }
 }
@@ -39,12 +41,16 @@ fn ask(tables: &mut Tables<'_>) -> Result<Findings, Stop> {
     let (watches, mut looks) = (tables.watches(), Vec::new());
     let mut reads_cards = || {
         let before = looks.len();
-        looks
-            .extend(watches.iter().flat_map(|watch| watch.take().into_iter().map(move |look| (watch, look))));
+        looks.extend(
+            watches
+                .iter()
+                .flat_map(|watch| watch.take().into_iter().map(move |look| (watch, look))),
+        );
         looks[before..].iter().any(|&(_, look)| look == Look::Cards)
     };
     let probe = Probe::new(tables)?;
-    let fixed = |facts: fn(&Referee<'_>) -> Vec<Fact>| move |probe: &Probe<'_>| facts(probe.referee);
+    let fixed =
+        |facts: fn(&Referee<'_>) -> Vec<Fact>| move |probe: &Probe<'_>| facts(probe.referee);
     let questions: [Inquiry<'_>; 14] = [
         &dealer,
         &blackjack_pays,
@@ -63,7 +69,8 @@ fn ask(tables: &mut Tables<'_>) -> Result<Findings, Stop> {
     ];
     // If scores turn on real cards, no sample speaks for other hands.
     let is_blind = reads_cards() || probe.scores_read_cards;
-    let answers = questions.map(|question| Some(question(&probe)).filter(|_| !reads_cards() && !is_blind));
+    let answers =
+        questions.map(|question| Some(question(&probe)).filter(|_| !reads_cards() && !is_blind));
     let moves = moves(&probe);
     let has_read_cards = is_blind || answers.iter().any(Option::is_none);
     looks.into_iter().for_each(|(watch, look)| watch.note(look));
@@ -72,7 +79,11 @@ fn ask(tables: &mut Tables<'_>) -> Result<Findings, Stop> {
     } else {
         answers.into_iter().flatten().flatten().collect()
     };
-    Ok(Findings { facts, moves, reads_suits: has_read_cards || tables.kinds.curiosity.reads_suits() })
+    Ok(Findings {
+        facts,
+        moves,
+        reads_suits: has_read_cards || tables.kinds.curiosity.reads_suits(),
+    })
 }
 
 /// The one answer that all give, if there is any.
@@ -81,13 +92,21 @@ fn agreed<T: PartialEq>(mut answers: impl Iterator<Item = T>) -> Option<T> {
 }
 
 fn cards(referee: &Referee<'_>) -> Vec<Fact> {
-    let removed = Rank::iter().filter(|&rank| !referee.deck.holds(rank)).collect_vec();
+    let removed = Rank::iter()
+        .filter(|&rank| !referee.deck.holds(rank))
+        .collect_vec();
     let target = (referee.target != Score::BEST).then_some(Fact::Target(referee.target));
-    target.into_iter().chain((!removed.is_empty()).then_some(Fact::Removed(removed))).collect()
+    target
+        .into_iter()
+        .chain((!removed.is_empty()).then_some(Fact::Removed(removed)))
+        .collect()
 }
 
 fn opening(referee: &Referee<'_>) -> Vec<Fact> {
-    match (referee.opening.count(Deal::Up), referee.opening.count(Deal::Hole)) {
+    match (
+        referee.opening.count(Deal::Up),
+        referee.opening.count(Deal::Hole),
+    ) {
         (0, _) => vec![Fact::ShowsNoCard, Fact::Peeks(referee.opening.peeks)],
         (_, 1..) => vec![Fact::Peeks(referee.opening.peeks)],
         (2, _) => vec![Fact::Exposed],
@@ -96,28 +115,54 @@ fn opening(referee: &Referee<'_>) -> Vec<Fact> {
 }
 
 fn table(referee: &Referee<'_>) -> Vec<Fact> {
-    let (deck, side_bets) =
-        (referee.deck, referee.rule.side_bets().iter().map(|bet| bet.name().to_owned()).collect_vec());
+    let (deck, side_bets) = (
+        referee.deck,
+        referee
+            .rule
+            .side_bets()
+            .iter()
+            .map(|bet| bet.name().to_owned())
+            .collect_vec(),
+    );
     let facts = [
         (!side_bets.is_empty()).then_some(Fact::SideBets(side_bets)),
-        referee.limits.bets().map(|bets| Fact::Bets(*bets.start(), *bets.end())),
-        deck.decks().map(|_| Fact::Penetration((deck.penetration() * 1e4).round() / 1e2)),
+        referee
+            .limits
+            .bets()
+            .map(|bets| Fact::Bets(*bets.start(), *bets.end())),
+        deck.decks()
+            .map(|_| Fact::Penetration((deck.penetration() * 1e4).round() / 1e2)),
         (deck.burn() > 0 && !deck.is_infinite()).then_some(Fact::Burn(deck.burn())),
     ];
     facts.into_iter().flatten().collect()
 }
 
-fn points(&Probe { referee, adds_points, .. }: &Probe<'_>) -> Vec<Fact> {
+fn points(
+    &Probe {
+        referee,
+        adds_points,
+        ..
+    }: &Probe<'_>,
+) -> Vec<Fact> {
     let notable = referee
         .deck
         .ranks()
         .filter(|&rank| rank == Rank::Ace || referee.points(rank) != Classic.convert_score(rank));
-    notable.filter(|_| adds_points).map(|rank| Fact::Worth(rank, referee.points(rank))).collect()
+    notable
+        .filter(|_| adds_points)
+        .map(|rank| Fact::Worth(rank, referee.points(rank)))
+        .collect()
 }
 
 fn dealer(probe: &Probe<'_>) -> Vec<Fact> {
     let hits = |hand: &Hand| probe.referee.rule.dealer_hits(hand);
-    let Some(longest) = probe.dealers.iter().filter(|hand| hits(hand)).map(|hand| hand.size()).max() else {
+    let Some(longest) = probe
+        .dealers
+        .iter()
+        .filter(|hand| hits(hand))
+        .map(|hand| hand.size())
+        .max()
+    else {
         return Vec::from_iter((!probe.dealers.is_empty()).then_some(Fact::DealerNeverDraws));
     };
     let totals = |is_soft| {
@@ -127,47 +172,89 @@ fn dealer(probe: &Probe<'_>) -> Vec<Fact> {
             .filter(move |hand| hits(hand) && hand.score().is_soft() == is_soft)
             .map(|hand| hand.score().total())
     };
-    let lowest_stood = probe.dealers.iter().filter(|hand| !hits(hand)).map(|hand| hand.score().total()).min();
-    let Some(total) = totals(false).max().map(|highest| highest + 1).or(lowest_stood) else {
+    let lowest_stood = probe
+        .dealers
+        .iter()
+        .filter(|hand| !hits(hand))
+        .map(|hand| hand.score().total())
+        .min();
+    let Some(total) = totals(false)
+        .max()
+        .map(|highest| highest + 1)
+        .or(lowest_stood)
+    else {
         return Vec::new();
     };
-    let hits_soft = totals(true).filter(|&soft| soft >= total).sorted().dedup().collect_vec();
+    let hits_soft = totals(true)
+        .filter(|&soft| soft >= total)
+        .sorted()
+        .dedup()
+        .collect_vec();
     let as_said = |hand: &Hand| {
-        hand.score().total() < total || (hand.score().is_soft() && hits_soft.contains(&hand.score().total()))
+        hand.score().total() < total
+            || (hand.score().is_soft() && hits_soft.contains(&hand.score().total()))
     };
-    let odd_ones = probe.dealers.iter().filter(|hand| hits(hand) != as_said(hand)).collect_vec();
+    let odd_ones = probe
+        .dealers
+        .iter()
+        .filter(|hand| hits(hand) != as_said(hand))
+        .collect_vec();
     if odd_ones.iter().any(|hand| hand.size() <= longest) {
         return Vec::new();
     }
     let stops = (!odd_ones.is_empty()).then_some(Fact::DealerStopsAtCards(longest + 1));
-    [Fact::DealerStands { total, hits_soft }].into_iter().chain(stops).collect()
+    [Fact::DealerStands { total, hits_soft }]
+        .into_iter()
+        .chain(stops)
+        .collect()
 }
 
 fn blackjack_pays(probe: &Probe<'_>) -> Vec<Fact> {
     let against = |is_blackjack| {
-        let dealers =
-            probe.finishes.iter().copied().filter(move |dealer| dealer.is_blackjack() == is_blackjack);
-        probe.results(iproduct!(probe.sized(2).filter(|hand| hand.is_blackjack()), dealers))
+        let dealers = probe
+            .finishes
+            .iter()
+            .copied()
+            .filter(move |dealer| dealer.is_blackjack() == is_blackjack);
+        probe.results(iproduct!(
+            probe.sized(2).filter(|hand| hand.is_blackjack()),
+            dealers
+        ))
     };
     let pays = agreed(against(false).map(|(_, ratio)| ratio))
         .filter(|ratio| !ratio.is_loss())
         .map(Fact::BlackjackPays);
     let both = agreed(against(true).map(|(verdict, _)| verdict.outcome()))
         .filter(|&outcome| outcome != Outcome::Push);
-    pays.into_iter().chain(both.map(Fact::BlackjackTies)).collect()
+    pays.into_iter()
+        .chain(both.map(Fact::BlackjackTies))
+        .collect()
 }
 
 fn dealer_s_timing(probe: &Probe<'_>) -> Vec<Fact> {
-    let open =
-        probe.hands.iter().filter(|hand| hand.size() > 2 && hand.score().total() < probe.referee.target);
+    let open = probe
+        .hands
+        .iter()
+        .filter(|hand| hand.size() > 2 && hand.score().total() < probe.referee.target);
     let replies = agreed(
-        iproduct!(open, &probe.starts).map(|(hand, dealer)| probe.referee.rule.dealer_replies(hand, dealer)),
+        iproduct!(open, &probe.starts)
+            .map(|(hand, dealer)| probe.referee.rule.dealer_replies(hand, dealer)),
     );
-    let blackjacks = probe.finishes.iter().copied().filter(|dealer| dealer.is_blackjack());
+    let blackjacks = probe
+        .finishes
+        .iter()
+        .copied()
+        .filter(|dealer| dealer.is_blackjack());
     let extra = probe.doubled.iter().chain(&probe.split).copied();
     let costs_one_bet = |(hand, dealer): (&Hand, &Hand)| {
-        let cost = Ratio::loses(hand.has_opening_bet().into(), 2_u32.pow(hand.doubles().into()));
-        probe.referee.judge(hand, dealer).is_ok_and(|(_, ratio)| ratio == cost)
+        let cost = Ratio::loses(
+            hand.has_opening_bet().into(),
+            2_u32.pow(hand.doubles().into()),
+        );
+        probe
+            .referee
+            .judge(hand, dealer)
+            .is_ok_and(|(_, ratio)| ratio == cost)
     };
     let is_original_only = !probe.referee.opening.peeks
         && probe.referee.opening.count(Deal::Up) < 2
@@ -182,20 +269,39 @@ fn dealer_s_timing(probe: &Probe<'_>) -> Vec<Fact> {
 }
 
 fn doubling(probe: &Probe<'_>) -> Vec<Fact> {
-    let (all, total) =
-        (probe.choices(probe.hands.iter().copied(), 1), |offered: &Offered<'_>| offered.hand.score().total());
-    let doubles = all.iter().filter(|offered| offered.allows(Action::Double)).collect_vec();
+    let (all, total) = (
+        probe.choices(probe.hands.iter().copied(), 1),
+        |offered: &Offered<'_>| offered.hand.score().total(),
+    );
+    let doubles = all
+        .iter()
+        .filter(|offered| offered.allows(Action::Double))
+        .collect_vec();
     let Some(cards) = doubles.iter().map(|offered| offered.hand.size()).max() else {
         return vec![Fact::NoDoubling];
     };
-    let totals = doubles.iter().map(|offered| total(offered)).sorted().dedup().collect_vec();
-    let fits = |offered: &&Offered<'_>| offered.hand.size() >= 2 && totals.contains(&total(offered));
+    let totals = doubles
+        .iter()
+        .map(|offered| total(offered))
+        .sorted()
+        .dedup()
+        .collect_vec();
+    let fits =
+        |offered: &&Offered<'_>| offered.hand.size() >= 2 && totals.contains(&total(offered));
     let within = |offered: &&Offered<'_>| offered.hand.size() <= cards;
-    let holds = all.iter().filter(fits).filter(within).all(|offered| offered.allows(Action::Double));
+    let holds = all
+        .iter()
+        .filter(fits)
+        .filter(within)
+        .all(|offered| offered.allows(Action::Double));
     let on = Fact::Doubles {
-        cards: (cards == 2 || !all.iter().filter(fits).all(|offered| within(&offered))).then_some(cards),
-        totals: (!all.iter().filter(within).all(|offered| offered.hand.size() < 2 || fits(&offered)))
-            .then(|| totals.clone()),
+        cards: (cards == 2 || !all.iter().filter(fits).all(|offered| within(&offered)))
+            .then_some(cards),
+        totals: (!all
+            .iter()
+            .filter(within)
+            .all(|offered| offered.hand.size() < 2 || fits(&offered)))
+        .then(|| totals.clone()),
     };
     let split = probe.choices(probe.split.iter().copied(), 2);
     let after_split = split
@@ -203,28 +309,40 @@ fn doubling(probe: &Probe<'_>) -> Vec<Fact> {
         .filter(fits)
         .filter(|offered| offered.allows(Action::Hit))
         .map(|offered| offered.allows(Action::Double));
-    let after_split = agreed(after_split).filter(|_| all.iter().any(|offered| offered.allows(Action::Split)));
-    holds.then_some(on).into_iter().chain(after_split.map(Fact::DoubleAfterSplit)).collect()
+    let after_split =
+        agreed(after_split).filter(|_| all.iter().any(|offered| offered.allows(Action::Split)));
+    holds
+        .then_some(on)
+        .into_iter()
+        .chain(after_split.map(Fact::DoubleAfterSplit))
+        .collect()
 }
 
 fn after_double(probe: &Probe<'_>) -> Vec<Fact> {
-    if !probe.choices(probe.sized(2), 1).iter().any(|offered| offered.allows(Action::Double)) {
+    if !probe
+        .choices(probe.sized(2), 1)
+        .iter()
+        .any(|offered| offered.allows(Action::Double))
+    {
         return Vec::new();
     }
     let always = |doubles: u8, action| {
-        let open = probe
-            .doubled
-            .iter()
-            .filter(|hand| hand.doubles() == doubles && hand.score().total() < probe.referee.target);
+        let open = probe.doubled.iter().filter(|hand| {
+            hand.doubles() == doubles && hand.score().total() < probe.referee.target
+        });
         let open = iproduct!(open, &probe.starts)
             .filter(|(hand, dealer)| !probe.referee.rule.is_decided(hand, dealer));
         agreed(open.map(|(hand, dealer)| {
-            probe.referee.actions(hand, dealer, 1).is_ok_and(|actions| actions.contains(action))
+            probe
+                .referee
+                .actions(hand, dealer, 1)
+                .is_ok_and(|actions| actions.contains(action))
         }))
     };
     let most = (1..=4).find(|&doubles| always(doubles, Action::Double) != Some(true));
     let facts = [
-        most.filter(|&most| most > 1 && always(most, Action::Double) == Some(false)).map(Fact::Redoubles),
+        most.filter(|&most| most > 1 && always(most, Action::Double) == Some(false))
+            .map(Fact::Redoubles),
         (always(1, Action::Surrender) == Some(true)).then_some(Fact::Rescue),
         (always(1, Action::Hit) == Some(true)).then_some(Fact::HitAfterDouble),
     ];
@@ -232,27 +350,45 @@ fn after_double(probe: &Probe<'_>) -> Vec<Fact> {
 }
 
 fn splitting(probe: &Probe<'_>) -> Vec<Fact> {
-    let (dealt, hands) = (probe.choices(probe.sized(2), 1), probe.referee.limits.hands());
+    let (dealt, hands) = (
+        probe.choices(probe.sized(2), 1),
+        probe.referee.limits.hands(),
+    );
     if !dealt.iter().any(|offered| offered.allows(Action::Split)) {
         return vec![Fact::NoSplitting];
     }
     let open = |hand: &&Hand| !hand.is_bust() && !hand.score().is_on_target();
-    let (aces, others): (Vec<_>, Vec<_>) =
-        probe.split.iter().copied().filter(open).partition(|hand| hand.is_split_from(Rank::Ace));
+    let (aces, others): (Vec<_>, Vec<_>) = probe
+        .split
+        .iter()
+        .copied()
+        .filter(open)
+        .partition(|hand| hand.is_split_from(Rank::Ace));
     let may = |hands: &[&Hand], action, only_pairs: bool| {
-        let asked = iproduct!(hands.iter().filter(|hand| hand.is_pair() || !only_pairs), &probe.starts);
+        let asked = iproduct!(
+            hands.iter().filter(|hand| hand.is_pair() || !only_pairs),
+            &probe.starts
+        );
         let asked = asked.filter(|(hand, dealer)| !probe.referee.rule.is_decided(hand, dealer));
         agreed(asked.map(|(hand, dealer)| {
-            probe.referee.actions(hand, dealer, 2).is_ok_and(|actions| actions.contains(action))
+            probe
+                .referee
+                .actions(hand, dealer, 2)
+                .is_ok_and(|actions| actions.contains(action))
         }))
     };
-    let splits_pairs = dealt.iter().all(|offered| offered.allows(Action::Split) == offered.hand.is_pair());
+    let splits_pairs = dealt
+        .iter()
+        .all(|offered| offered.allows(Action::Split) == offered.hand.is_pair());
     let most = may(&others, Action::Split, true).map(|resplits| if resplits { hands } else { 2 });
-    let splits_aces =
-        dealt.iter().any(|offered| offered.allows(Action::Split) && offered.hand.count(Rank::Ace) > 0);
+    let splits_aces = dealt
+        .iter()
+        .any(|offered| offered.allows(Action::Split) && offered.hand.count(Rank::Ace) > 0);
     let facts = [
         most.filter(|_| splits_pairs).map(Fact::SplitsTo),
-        may(&aces, Action::Hit, false).filter(|_| splits_aces).map(Fact::SplitAcesHit),
+        may(&aces, Action::Hit, false)
+            .filter(|_| splits_aces)
+            .map(Fact::SplitAcesHit),
         (splits_aces && may(&aces, Action::Split, true) == Some(true)).then_some(Fact::AcesResplit),
     ];
     facts.into_iter().flatten().collect()
@@ -267,12 +403,20 @@ fn surrender(probe: &Probe<'_>) -> Vec<Fact> {
         &[],
     ) {
         true => Some(SurrenderKind::Early),
-        false => offered.allows(Action::Surrender).then_some(SurrenderKind::Late),
+        false => offered
+            .allows(Action::Surrender)
+            .then_some(SurrenderKind::Late),
     };
     let against = |ace: bool| {
-        agreed(dealt.iter().filter(|offered| (offered.dealer.count(Rank::Ace) > 0) == ace).map(kind))
+        agreed(
+            dealt
+                .iter()
+                .filter(|offered| (offered.dealer.count(Rank::Ace) > 0) == ace)
+                .map(kind),
+        )
     };
-    let except_ace = (against(false), against(true)) == (Some(Some(SurrenderKind::Early)), Some(None));
+    let except_ace =
+        (against(false), against(true)) == (Some(Some(SurrenderKind::Early)), Some(None));
     Vec::from_iter(
         agreed(dealt.iter().map(kind))
             .or(except_ace.then_some(Some(SurrenderKind::EarlyExceptAce)))
@@ -282,17 +426,31 @@ fn surrender(probe: &Probe<'_>) -> Vec<Fact> {
 
 fn is_offered(probe: &Probe<'_>, offer: Offer) -> bool {
     let dealt = probe.sized(probe.referee.opening.count(Deal::Player));
-    iproduct!(dealt, &probe.starts).any(|(hand, dealer)| probe.referee.offers(offer, hand, dealer, &[]))
+    iproduct!(dealt, &probe.starts)
+        .any(|(hand, dealer)| probe.referee.offers(offer, hand, dealer, &[]))
 }
 
 fn insurance(probe: &Probe<'_>) -> Vec<Fact> {
-    vec![Fact::Insurance(is_offered(probe, Offer::Insurance).then(|| probe.referee.rule.insurance_payout()))]
+    vec![Fact::Insurance(
+        is_offered(probe, Offer::Insurance).then(|| probe.referee.rule.insurance_payout()),
+    )]
 }
 
 /// Each hand that has stood against each of the dealer's finishes, without blackjacks.
 fn showdowns<'t>(probe: &Probe<'t>) -> impl Iterator<Item = (&'t Hand, &'t Hand)> {
-    let hands = probe.hands.iter().copied().filter(|hand| !hand.is_bust() && !hand.is_blackjack());
-    iproduct!(hands, probe.finishes.iter().copied().filter(|dealer| !dealer.is_blackjack()))
+    let hands = probe
+        .hands
+        .iter()
+        .copied()
+        .filter(|hand| !hand.is_bust() && !hand.is_blackjack());
+    iproduct!(
+        hands,
+        probe
+            .finishes
+            .iter()
+            .copied()
+            .filter(|dealer| !dealer.is_blackjack())
+    )
 }
 
 /// The verdicts among `pairs` that no Charlie and no 21 has settled.
@@ -307,15 +465,27 @@ fn ordinary<'t>(
 }
 
 fn ties(probe: &Probe<'_>) -> Vec<Fact> {
-    let equal = showdowns(probe).filter(|(hand, dealer)| hand.score().total() == dealer.score().total());
+    let equal =
+        showdowns(probe).filter(|(hand, dealer)| hand.score().total() == dealer.score().total());
     Vec::from_iter(agreed(ordinary(probe, equal).map(Verdict::outcome)).map(Fact::Ties))
 }
 
 fn charlie(probe: &Probe<'_>) -> Vec<Fact> {
-    let is_charlie =
-        |hand: &Hand, dealer: &Hand| probe.referee.rule.judge(hand, dealer) == Verdict::win(Reason::Charlie);
-    let dealers = || probe.finishes.iter().filter(|dealer| !dealer.is_blackjack());
-    let standing = || probe.hands.iter().filter(|hand| !hand.is_bust() && !hand.is_blackjack());
+    let is_charlie = |hand: &Hand, dealer: &Hand| {
+        probe.referee.rule.judge(hand, dealer) == Verdict::win(Reason::Charlie)
+    };
+    let dealers = || {
+        probe
+            .finishes
+            .iter()
+            .filter(|dealer| !dealer.is_blackjack())
+    };
+    let standing = || {
+        probe
+            .hands
+            .iter()
+            .filter(|hand| !hand.is_bust() && !hand.is_blackjack())
+    };
     let cards = standing()
         .find(|hand| dealers().take(1).any(|dealer| is_charlie(hand, dealer)))
         .map(|hand| hand.size());
@@ -328,7 +498,8 @@ fn charlie(probe: &Probe<'_>) -> Vec<Fact> {
 }
 
 fn dealer_22(probe: &Probe<'_>) -> Vec<Fact> {
-    let against_22 = showdowns(probe).filter(|(_, dealer)| dealer.is_bust() && dealer.score().total() == 22);
+    let against_22 =
+        showdowns(probe).filter(|(_, dealer)| dealer.is_bust() && dealer.score().total() == 22);
     let mut outcomes = ordinary(probe, against_22).map(Verdict::outcome).peekable();
     Vec::from_iter(
         (outcomes.peek().is_some() && outcomes.all(|outcome| outcome == Outcome::Push))
@@ -354,5 +525,7 @@ fn moves(probe: &Probe<'_>) -> Vec<Action> {
         .chain(offers)
         .unique()
         .collect_vec();
-    Action::iter().filter(|&action| sets.iter().any(|set| set.contains(action))).collect()
+    Action::iter()
+        .filter(|&action| sets.iter().any(|set| set.contains(action)))
+        .collect()
 }

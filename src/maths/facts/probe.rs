@@ -48,8 +48,11 @@ impl<'t> Probe<'t> {
         let mut dealers = vec![vec![start.dealer]];
         while let Some(last) = dealers.last().filter(|last| !last.is_empty()) {
             let is_dealt = dealers.len() > opening.dealer_cards();
-            let drawing =
-                last.iter().copied().filter(|&hand| !is_dealt || tables.dealer_hits(hand)).collect_vec();
+            let drawing = last
+                .iter()
+                .copied()
+                .filter(|&hand| !is_dealt || tables.dealer_hits(hand))
+                .collect_vec();
             let next = iproduct!(drawing, tables.kinds.iter())
                 .map(|(hand, kind)| tables.dealer_draws(hand, kind, Pile::EMPTY));
             let next = next.process_results(|next| next.unique().collect_vec())?;
@@ -59,29 +62,56 @@ impl<'t> Probe<'t> {
         tables.go_through_looks()?;
         let tables = &*tables;
         let players = |levels: &[Vec<HandId>]| {
-            levels.iter().flatten().map(|&hand| tables.players.watched(hand)).collect_vec()
+            levels
+                .iter()
+                .flatten()
+                .map(|&hand| tables.players.watched(hand))
+                .collect_vec()
         };
         let dealer = |levels: &[Vec<HandId>]| {
-            levels.iter().flatten().map(|&hand| tables.dealers.watched(hand)).collect_vec()
+            levels
+                .iter()
+                .flatten()
+                .map(|&hand| tables.dealers.watched(hand))
+                .collect_vec()
         };
         let dealt = dealer(&dealers[opening.dealer_cards()..]);
         Ok(Self {
             referee: tables.referee,
-            hands: players(hands.get(opening.count(Deal::Player) - 1..).unwrap_or_default()),
+            hands: players(
+                hands
+                    .get(opening.count(Deal::Player) - 1..)
+                    .unwrap_or_default(),
+            ),
             split: players(&[split]),
             doubled: players(&doubled[1..]),
             starts: dealer(&dealers[opening.count(Deal::Up)..][..1]),
-            dealers: dealt.iter().copied().filter(|hand| hand.size() >= 2 && !hand.is_bust()).collect(),
-            finishes: dealt.into_iter().filter(|hand| !tables.referee.rule.dealer_hits(hand)).collect(),
+            dealers: dealt
+                .iter()
+                .copied()
+                .filter(|hand| hand.size() >= 2 && !hand.is_bust())
+                .collect(),
+            finishes: dealt
+                .into_iter()
+                .filter(|hand| !tables.referee.rule.dealer_hits(hand))
+                .collect(),
             scores_read_cards: tables.reads_cards,
             adds_points: adds_points && !tables.kinds.curiosity.reads_table(),
         })
     }
 
     /// Each of `hands` against each start, with its moves, where it has a choice.
-    pub fn choices(&self, hands: impl IntoIterator<Item = &'t Hand>, held: usize) -> Vec<Offered<'t>> {
+    pub fn choices(
+        &self,
+        hands: impl IntoIterator<Item = &'t Hand>,
+        held: usize,
+    ) -> Vec<Offered<'t>> {
         let offered = |(hand, &dealer)| {
-            Some(Offered { hand, dealer, actions: self.referee.actions(hand, dealer, held).ok()? })
+            Some(Offered {
+                hand,
+                dealer,
+                actions: self.referee.actions(hand, dealer, held).ok()?,
+            })
         };
         iproduct!(hands, &self.starts)
             .filter_map(offered)
@@ -90,7 +120,10 @@ impl<'t> Probe<'t> {
     }
 
     pub fn sized(&self, size: usize) -> impl Iterator<Item = &'t Hand> {
-        self.hands.iter().copied().filter(move |hand| hand.size() == size)
+        self.hands
+            .iter()
+            .copied()
+            .filter(move |hand| hand.size() == size)
     }
 
     /// The result of each of the `pairs`, as far as the rule gives one.
@@ -128,10 +161,18 @@ fn player_levels(
     while levels.len() <= most && !levels[levels.len() - 1].is_empty() {
         let mut next = Vec::new();
         for &player in &levels[levels.len() - 1] {
-            let (score, size) = (tables.players[player].score(), tables.players[player].size());
+            let (score, size) = (
+                tables.players[player].score(),
+                tables.players[player].size(),
+            );
             let suit_matters = size < 2 || tables.live_suit(player).is_some();
-            let faces =
-                faces.iter().map(|&face| if suit_matters { face } else { Face::new(face.kind(), None) });
+            let faces = faces.iter().map(|&face| {
+                if suit_matters {
+                    face
+                } else {
+                    Face::new(face.kind(), None)
+                }
+            });
             for face in faces.dedup().filter(|_| !score.is_bust()) {
                 let hand = tables.player_draws(Spot { player, ..start }, face)?.player;
                 *adds_points &= tables.players[hand].score()

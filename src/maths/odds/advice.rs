@@ -54,7 +54,12 @@ impl Advice {
 /// assert_eq!(advise(&Classic, &cards[..2], &cards[2..], &[])?.best(), Action::Double);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn advise(rule: &dyn Rule, hand: &[Card], dealer: &[Card], seen: &[Card]) -> Result<Advice, OddsError> {
+pub fn advise(
+    rule: &dyn Rule,
+    hand: &[Card],
+    dealer: &[Card],
+    seen: &[Card],
+) -> Result<Advice, OddsError> {
     advise_seeded(rule, [hand, dealer, seen], 0)
 }
 
@@ -66,19 +71,32 @@ pub(crate) fn advise_seeded(
 ) -> Result<Advice, OddsError> {
     let referee = Referee::new(rule)?;
     let scenario = Scenario::new(&referee, hand, dealer, seen)?;
-    let (mut advice, caveat) = analyse(&referee, &Unseen::after(referee.deck, seen)?, |analysis| {
-        let mut prospects = analysis.prospects(Position::alone(&scenario.hand, &scenario.dealer))?;
-        let (moves, early_surrender) = (prospects.moves().to_vec(), prospects.early_surrender());
-        Ok(Advice { moves, early_surrender, insurance: prospects.insurance()?, method: Method::Exact })
-    })?;
+    let (mut advice, caveat) =
+        analyse(&referee, &Unseen::after(referee.deck, seen)?, |analysis| {
+            let mut prospects =
+                analysis.prospects(Position::alone(&scenario.hand, &scenario.dealer))?;
+            let (moves, early_surrender) =
+                (prospects.moves().to_vec(), prospects.early_surrender());
+            Ok(Advice {
+                moves,
+                early_surrender,
+                insurance: prospects.insurance()?,
+                method: Method::Exact,
+            })
+        })?;
     if let Some(reason) = caveat {
         let (moves, standard_error) = scenario.simulate(seed)?;
         advice = Advice {
             moves,
             early_surrender: None,
-            method: Method::Simulated { standard_error, reason },
+            method: Method::Simulated {
+                standard_error,
+                reason,
+            },
             ..advice
         };
     }
-    (!advice.moves.is_empty()).then_some(advice).ok_or(OddsError::Unreachable)
+    (!advice.moves.is_empty())
+        .then_some(advice)
+        .ok_or(OddsError::Unreachable)
 }

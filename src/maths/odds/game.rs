@@ -68,7 +68,12 @@ impl DealerChances {
                 _ => totals.entry(hand.score().total()).or_default(),
             } += chance;
         }
-        Self { up, totals: totals.into_iter().collect(), blackjack, bust }
+        Self {
+            up,
+            totals: totals.into_iter().collect(),
+            blackjack,
+            bust,
+        }
     }
 }
 
@@ -100,33 +105,59 @@ pub(crate) fn odds_seeded(
 ) -> Result<Odds, OddsError> {
     let referee = Referee::new(rule)?;
     let unseen = Unseen::after(referee.deck, seen)?;
-    if unseen.total() < (referee.opening.count(Deal::Player) + referee.opening.dealer_cards()) as f64 {
+    if unseen.total()
+        < (referee.opening.count(Deal::Player) + referee.opening.dealer_cards()) as f64
+    {
         return Err(OddsError::Unreachable);
     }
     let ((player_ev, finishes), caveat) = analyse(&referee, &unseen, |analysis| {
         Ok((analysis.player_ev(progress)?, analysis.dealer_finishes()?))
     })?;
-    let mut dealer: Vec<_> =
-        finishes.iter().map(|(up, finishes)| DealerChances::new(*up, finishes)).collect();
+    let mut dealer: Vec<_> = finishes
+        .iter()
+        .map(|(up, finishes)| DealerChances::new(*up, finishes))
+        .collect();
     dealer.sort_by_key(|chances| chances.up == Rank::Ace);
-    let exact =
-        Odds { player_ev, method: Method::Exact, dealer, side_bets: side_bet_odds(&referee, &unseen)? };
-    let Some(reason) = caveat else { return Ok(exact) };
+    let exact = Odds {
+        player_ev,
+        method: Method::Exact,
+        dealer,
+        side_bets: side_bet_odds(&referee, &unseen)?,
+    };
+    let Some(reason) = caveat else {
+        return Ok(exact);
+    };
 
     let report = simulate(&referee, seen, &BestPlay::on(&referee, &unseen)?, seed)?;
-    let method = Method::Simulated { standard_error: report.standard_error().unwrap_or_default(), reason };
-    Ok(Odds { player_ev: report.player_ev(), method, ..exact })
+    let method = Method::Simulated {
+        standard_error: report.standard_error().unwrap_or_default(),
+        reason,
+    };
+    Ok(Odds {
+        player_ev: report.player_ev(),
+        method,
+        ..exact
+    })
 }
 
 /// Real rounds, each from a fresh shuffle with the `seen` cards discarded.
-fn simulate(referee: &Referee<'_>, seen: &[Card], best: &BestPlay, seed: u64) -> Result<Report, OddsError> {
+fn simulate(
+    referee: &Referee<'_>,
+    seen: &[Card],
+    best: &BestPlay,
+    seed: u64,
+) -> Result<Report, OddsError> {
     // A shuffle before every round costs more on a larger deck. This keeps the wait about the same.
     let rounds = 2_000_000_000 / (200 + referee.deck.size() as u64);
     if seen.is_empty() {
-        return Simulation::new(rounds).seed(seed).run(&FreshDeck(referee.rule), best);
+        return Simulation::new(rounds)
+            .seed(seed)
+            .run(&FreshDeck(referee.rule), best);
     }
-    let (mut game, mut deck) =
-        (Game::new(referee.rule, vec![rich_player()], seed)?, CardDeck::new(referee.deck, seed));
+    let (mut game, mut deck) = (
+        Game::new(referee.rule, vec![rich_player()], seed)?,
+        CardDeck::new(referee.deck, seed),
+    );
     let mut report = Report::default();
     // These rounds are stacked one by one on a single thread, so there are fewer.
     for _ in 0..rounds / 10 {
@@ -134,7 +165,12 @@ fn simulate(referee: &Referee<'_>, seen: &[Card], best: &BestPlay, seed: u64) ->
         (0..seen.len()).for_each(|_| _ = deck.draw());
         game.change_deck(deck.clone());
         report.record(
-            play_round(&mut game, 1, &mut Count::new(referee.deck), &|turn, count| best.choose(turn, count))?,
+            play_round(
+                &mut game,
+                1,
+                &mut Count::new(referee.deck),
+                &|turn, count| best.choose(turn, count),
+            )?,
             1,
         );
     }

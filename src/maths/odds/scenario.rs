@@ -43,32 +43,53 @@ impl<'a> Scenario<'a> {
         let dealt = |to| referee.opening.count(to);
         for &to in &referee.opening.cards {
             match to {
-                Deal::Player => scenario.deal(to, own.next().ok_or(OddsError::ShortHand(dealt(to)))?)?,
-                Deal::Up => scenario.deal(to, dealers.next().ok_or(OddsError::DealerShows(dealt(to)))?)?,
+                Deal::Player => {
+                    scenario.deal(to, own.next().ok_or(OddsError::ShortHand(dealt(to)))?)?
+                }
+                Deal::Up => {
+                    scenario.deal(to, dealers.next().ok_or(OddsError::DealerShows(dealt(to)))?)?
+                }
                 Deal::Hole => scenario.order.push(None),
             }
         }
         for card in own {
             scenario.deal(Deal::Player, card)?;
             scenario.check_not_bust()?;
-            let replies = referee.rule.dealer_replies(&scenario.hand, &scenario.dealer);
-            dealers.by_ref().take(replies.into()).try_for_each(|reply| scenario.deal(Deal::Up, reply))?;
+            let replies = referee
+                .rule
+                .dealer_replies(&scenario.hand, &scenario.dealer);
+            dealers
+                .by_ref()
+                .take(replies.into())
+                .try_for_each(|reply| scenario.deal(Deal::Up, reply))?;
         }
         scenario.check_not_bust()?;
         let shown = scenario.dealer.size();
-        dealers.next().map_or(Ok(scenario), |_| Err(OddsError::DealerShows(shown)))
+        dealers
+            .next()
+            .map_or(Ok(scenario), |_| Err(OddsError::DealerShows(shown)))
     }
 
     /// Plays each legal move many times over in real rounds, on the same decks. Gives the moves'
     /// returns, best first, and the largest standard error.
     pub fn simulate(&self, seed: u64) -> Result<(Vec<(Action, f64)>, f64), OddsError> {
         let actions = self.referee.actions(&self.hand, &self.dealer, 1)?;
-        let actions = if actions.needs_asking() { actions } else { Actions::STAND };
-        let mut reports = actions.iter().map(|action| (action, Report::default())).collect_vec();
+        let actions = if actions.needs_asking() {
+            actions
+        } else {
+            Actions::STAND
+        };
+        let mut reports = actions
+            .iter()
+            .map(|action| (action, Report::default()))
+            .collect_vec();
         let (rule, best) = (self.referee.rule, BestPlay::new(self.referee.rule)?);
         let mut game = Game::new(rule, vec![rich_player()], seed)?;
-        let (mut deck, mut shuffler, mut unknown) =
-            (CardDeck::new(self.referee.deck, seed), Shuffler::new(!seed), self.unknown_cards());
+        let (mut deck, mut shuffler, mut unknown) = (
+            CardDeck::new(self.referee.deck, seed),
+            Shuffler::new(!seed),
+            self.unknown_cards(),
+        );
         for _ in 0..TRIALS {
             self.stack(&mut deck, &mut shuffler, &mut unknown)?;
             for (action, report) in &mut reports {
@@ -79,29 +100,51 @@ impl<'a> Scenario<'a> {
                 }
             }
         }
-        let errors: Option<Vec<f64>> = reports.iter().map(|(_, report)| report.standard_error()).collect();
-        let moves = reports.iter().map(|(action, report)| (*action, report.player_ev()));
+        let errors: Option<Vec<f64>> = reports
+            .iter()
+            .map(|(_, report)| report.standard_error())
+            .collect();
+        let moves = reports
+            .iter()
+            .map(|(action, report)| (*action, report.player_ev()));
         Ok((
             moves.sorted_by(|a, b| b.1.total_cmp(&a.1)).collect(),
-            errors.ok_or(OddsError::Unreachable)?.into_iter().fold(0.0, f64::max),
+            errors
+                .ok_or(OddsError::Unreachable)?
+                .into_iter()
+                .fold(0.0, f64::max),
         ))
     }
 
     fn deal(&mut self, to: Deal, card: Card) -> Result<(), OddsError> {
         let shown = self.order.iter().flatten().copied().collect_vec();
         self.order.push(Some(card));
-        let hand = if to == Deal::Up { &mut self.dealer } else { &mut self.hand };
+        let hand = if to == Deal::Up {
+            &mut self.dealer
+        } else {
+            &mut self.hand
+        };
         hand.take(self.referee.score(hand, card, &shown)?);
         Ok(())
     }
 
     fn check_not_bust(&self) -> Result<(), OddsError> {
-        if self.hand.is_bust() { Err(OddsError::Bust(self.hand.score().total())) } else { Ok(()) }
+        if self.hand.is_bust() {
+            Err(OddsError::Bust(self.hand.score().total()))
+        } else {
+            Ok(())
+        }
     }
 
     /// The cards that a hole card could be.
     fn unknown_cards(&self) -> Vec<Card> {
-        let known = self.order.iter().flatten().chain(self.seen).copied().collect_vec();
+        let known = self
+            .order
+            .iter()
+            .flatten()
+            .chain(self.seen)
+            .copied()
+            .collect_vec();
         self.referee.deck.cards_without(&known).unwrap_or_default()
     }
 
@@ -116,7 +159,8 @@ impl<'a> Scenario<'a> {
         let mut holes = unknown.iter().copied();
         let dealt = self.order.iter().map(|card| card.or_else(|| holes.next()));
         let top: Option<Vec<Card>> = self.seen.iter().copied().map(Some).chain(dealt).collect();
-        deck.stack(&top.ok_or(OddsError::Unreachable)?).map_err(OddsError::MissingCard)?;
+        deck.stack(&top.ok_or(OddsError::Unreachable)?)
+            .map_err(OddsError::MissingCard)?;
         for _ in self.seen {
             deck.draw();
         }
@@ -133,15 +177,17 @@ impl<'a> Scenario<'a> {
         let mut count = Count::new(crate::model::DeckPlan::SINGLE.infinite());
         let mut round = Round::open(game, &[UNIT], &mut count)?;
         while let Some(turn) = round.turn() {
-            let is_there =
-                turn.hand.cards() == self.hand.cards() && turn.dealer.cards() == self.dealer.cards();
+            let is_there = turn.hand.cards() == self.hand.cards()
+                && turn.dealer.cards() == self.dealer.cards();
             match turn.offer {
                 Some(_) => round.play(Action::Decline)?,
                 None if is_there => {
                     return round
                         .play(action)
                         .map_err(Into::into)
-                        .and_then(|()| play_out(&mut round, &|turn, count| best.choose(turn, count)))
+                        .and_then(|()| {
+                            play_out(&mut round, &|turn, count| best.choose(turn, count))
+                        })
                         .map(|()| true);
                 }
                 None if turn.actions.contains(Action::Hit) => round.play(Action::Hit)?,

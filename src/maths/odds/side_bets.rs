@@ -19,11 +19,23 @@ pub struct SideBetOdds {
 }
 
 /// The odds of each of the rule's side bets, when the round is dealt from `unseen`.
-pub(crate) fn side_bet_odds(referee: &Referee<'_>, unseen: &Unseen) -> Result<Vec<SideBetOdds>, RuleError> {
-    referee.rule.side_bets().into_iter().map(|bet| odds_of(bet, referee, unseen)).collect()
+pub(crate) fn side_bet_odds(
+    referee: &Referee<'_>,
+    unseen: &Unseen,
+) -> Result<Vec<SideBetOdds>, RuleError> {
+    referee
+        .rule
+        .side_bets()
+        .into_iter()
+        .map(|bet| odds_of(bet, referee, unseen))
+        .collect()
 }
 
-fn odds_of(bet: &dyn SideBet, referee: &Referee<'_>, unseen: &Unseen) -> Result<SideBetOdds, RuleError> {
+fn odds_of(
+    bet: &dyn SideBet,
+    referee: &Referee<'_>,
+    unseen: &Unseen,
+) -> Result<SideBetOdds, RuleError> {
     let (cards, total) = (DeckPlan::SINGLE.cards().collect_vec(), unseen.total());
     let up_cards = if referee.opening.count(Deal::Up) > 0 {
         cards.iter().copied().map(Some).collect()
@@ -31,7 +43,11 @@ fn odds_of(bet: &dyn SideBet, referee: &Referee<'_>, unseen: &Unseen) -> Result<
         vec![None]
     };
     let chance_after = |before: &[Card], card: Card| {
-        let before = if referee.deck.is_infinite() { &[] } else { before };
+        let before = if referee.deck.is_infinite() {
+            &[]
+        } else {
+            before
+        };
         let copies = unseen.of(card) - before.iter().filter(|&&other| other == card).count() as f64;
         copies.max(0.0) / (total - before.len() as f64).max(1.0)
     };
@@ -40,7 +56,12 @@ fn odds_of(bet: &dyn SideBet, referee: &Referee<'_>, unseen: &Unseen) -> Result<
         let chance = chance_after(&[], first)
             * chance_after(&[first], second)
             * up.map_or(1.0, |up| chance_after(&[first, second], up));
-        let Some(prize) = (chance > 0.0).then(|| bet.prize([first, second], up)).flatten() else { continue };
+        let Some(prize) = (chance > 0.0)
+            .then(|| bet.prize([first, second], up))
+            .flatten()
+        else {
+            continue;
+        };
         match prizes.iter_mut().find(|(known, _)| *known == prize) {
             Some((_, sum)) => *sum += chance,
             None => prizes.push((prize, chance)),
@@ -51,6 +72,14 @@ fn odds_of(bet: &dyn SideBet, referee: &Referee<'_>, unseen: &Unseen) -> Result<
         .iter()
         .map(|(prize, chance)| Ok(chance * (pays(prize)? + 1.0)))
         .sum::<Result<_, RuleError>>()?;
-    prizes.sort_by(|a, b| pays(&b.0).unwrap_or_default().total_cmp(&pays(&a.0).unwrap_or_default()));
-    Ok(SideBetOdds { name: bet.name().to_owned(), player_ev: returned - 1.0, prizes })
+    prizes.sort_by(|a, b| {
+        pays(&b.0)
+            .unwrap_or_default()
+            .total_cmp(&pays(&a.0).unwrap_or_default())
+    });
+    Ok(SideBetOdds {
+        name: bet.name().to_owned(),
+        player_ev: returned - 1.0,
+        prizes,
+    })
 }

@@ -41,9 +41,12 @@ impl ByCount {
         let all: u64 = self.0.values().map(|sums| sums.rounds).sum();
         self.0.iter().map(move |(&true_count, sums)| {
             let rounds = sums.rounds as f64;
-            let (player_ev, square) =
-                (in_units(sums.net) / rounds, sums.net_squared as f64 * in_units(1).powi(2) / rounds);
-            let standard_error = ((square - player_ev.powi(2)).max(0.0) / (rounds - 1.0).max(1.0)).sqrt();
+            let (player_ev, square) = (
+                in_units(sums.net) / rounds,
+                sums.net_squared as f64 * in_units(1).powi(2) / rounds,
+            );
+            let standard_error =
+                ((square - player_ev.powi(2)).max(0.0) / (rounds - 1.0).max(1.0)).sqrt();
             AtCount {
                 true_count,
                 share: rounds / all as f64,
@@ -58,7 +61,9 @@ impl ByCount {
     /// The same with every count past `lowest` or `highest` joined to it.
     pub(crate) fn within(&self, lowest: i32, highest: i32) -> Self {
         let mut joined = Self::default();
-        self.0.iter().for_each(|(count, sums)| joined.add_sums(*count.clamp(&lowest, &highest), sums));
+        self.0
+            .iter()
+            .for_each(|(count, sums)| joined.add_sums(*count.clamp(&lowest, &highest), sums));
         joined
     }
 
@@ -77,7 +82,10 @@ impl ByCount {
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|(&count, sums)| self.add_sums(count, sums));
+        other
+            .0
+            .iter()
+            .for_each(|(&count, sums)| self.add_sums(count, sums));
     }
 
     fn add_sums(&mut self, true_count: i32, more: &Sums) {

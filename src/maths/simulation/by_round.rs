@@ -22,17 +22,29 @@ pub(super) struct Decider<'a> {
     pub bet: &'a (dyn Fn(&Count) -> u32 + Sync),
 }
 
-pub(super) fn play(rule: &dyn Rule, decider: Decider<'_>, batch: Batch<'_>) -> Result<Tally, OddsError> {
+pub(super) fn play(
+    rule: &dyn Rule,
+    decider: Decider<'_>,
+    batch: Batch<'_>,
+) -> Result<Tally, OddsError> {
     let mut game = Game::new(rule, vec![rich_player()], batch.seed)?;
     let (mut count, mut tally) = (Count::new(rule.deck()), Tally::default());
     for _ in 0..batch.rounds {
         game.prepare(&mut count);
-        let true_count = batch.system.map_or(0, |system| count.whole_true_count(&system));
-        let units = batch.units(true_count).saturating_mul((decider.bet)(&count));
+        let true_count = batch
+            .system
+            .map_or(0, |system| count.whole_true_count(&system));
+        let units = batch
+            .units(true_count)
+            .saturating_mul((decider.bet)(&count));
         if units > MAX_UNITS {
             return Err(OddsError::BetTooLarge);
         }
-        tally.record(true_count, play_round(&mut game, units, &mut count, decider.choose)?, 1);
+        tally.record(
+            true_count,
+            play_round(&mut game, units, &mut count, decider.choose)?,
+            1,
+        );
     }
     Ok(tally)
 }

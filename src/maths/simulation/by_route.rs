@@ -52,10 +52,14 @@ impl<'a> Lane<'a> {
             .collect_vec();
         let (shoe, furthest) = (
             FlatShoe::new(route, deck, batch.seed, &systems),
-            batch.system.map_or(0, |system| system.scale(deck).furthest()),
+            batch
+                .system
+                .map_or(0, |system| system.scale(deck).furthest()),
         );
-        let (histogram, system) =
-            (vec![0; (2 * furthest + 1) as usize * route.payouts.len()], systems.len().wrapping_sub(1));
+        let (histogram, system) = (
+            vec![0; (2 * furthest + 1) as usize * route.payouts.len()],
+            systems.len().wrapping_sub(1),
+        );
         Self {
             route,
             batch,
@@ -73,19 +77,36 @@ impl<'a> Lane<'a> {
         if self.at >= self.shoe.due {
             self.at = self.shoe.shuffle(self.at);
         }
-        let Self { route, system, at, .. } = *self;
-        let true_count =
-            if self.batch.system.is_some() { self.shoe.true_count(0, at, [].into_iter()) } else { 0 };
-        let mut walk = Walk { route, shoe: &self.shoe, cards: &self.shoe.cards, system, start: at, at };
+        let Self {
+            route, system, at, ..
+        } = *self;
+        let true_count = if self.batch.system.is_some() {
+            self.shoe.true_count(0, at, [].into_iter())
+        } else {
+            0
+        };
+        let mut walk = Walk {
+            route,
+            shoe: &self.shoe,
+            cards: &self.shoe.cards,
+            system,
+            start: at,
+            at,
+        };
         self.at = match walk.round() {
             Ending::Plain(payout) => {
-                self.histogram[(true_count + self.furthest) as usize * route.payouts.len() + payout] += 1;
+                self.histogram
+                    [(true_count + self.furthest) as usize * route.payouts.len() + payout] += 1;
                 walk.at
             }
             Ending::Other(rest) => {
                 // A copy, so that the usual round's walk can stay in registers.
                 let mut walk = Walk { ..walk };
-                self.tally.record(true_count, walk.finish(rest, self.batch.units(true_count)), 1);
+                self.tally.record(
+                    true_count,
+                    walk.finish(rest, self.batch.units(true_count)),
+                    1,
+                );
                 walk.at
             }
         };
@@ -94,9 +115,16 @@ impl<'a> Lane<'a> {
 
     fn finish(mut self) -> Tally {
         let payouts = &self.route.payouts;
-        for (entry, &times) in self.histogram.iter().enumerate().filter(|&(_, &times)| times > 0) {
-            let (true_count, payout) =
-                ((entry / payouts.len()) as i32 - self.furthest, payouts[entry % payouts.len()]);
+        for (entry, &times) in self
+            .histogram
+            .iter()
+            .enumerate()
+            .filter(|&(_, &times)| times > 0)
+        {
+            let (true_count, payout) = (
+                (entry / payouts.len()) as i32 - self.furthest,
+                payouts[entry % payouts.len()],
+            );
             let units = self.batch.units(true_count);
             let played = Played {
                 units,
@@ -138,26 +166,35 @@ impl Walk<'_> {
     #[inline(always)]
     fn round(&mut self) -> Ending {
         let route = self.route;
-        let deal = route
-            .face_up
-            .iter()
-            .fold(0, |node, place| route.next[node as usize + self.card(self.start + place)]);
+        let deal = route.face_up.iter().fold(0, |node, place| {
+            route.next[node as usize + self.card(self.start + place)]
+        });
         let dealt = &route.deals[deal as usize];
-        let dealer =
-            route.holes.iter().fold(dealt.dealer, |node, place| self.dealer_step(node, self.start + place));
+        let dealer = route.holes.iter().fold(dealt.dealer, |node, place| {
+            self.dealer_step(node, self.start + place)
+        });
         self.at += route.face_up.len() + route.holes.len();
-        let answers =
-            dealt.by_count.map_or(dealt.usual, |first| route.answers[first as usize + self.count_entry()]);
+        let answers = dealt.by_count.map_or(dealt.usual, |first| {
+            route.answers[first as usize + self.count_entry()]
+        });
         if answers.is_insured {
             return Ending::Other(Unfinished { answers, dealer });
         }
         if route.dealer(dealer).ends_at_peek {
-            return Ending::Plain(route.result(&route.ends[answers.at_peek as usize], route.dealer(dealer)));
+            return Ending::Plain(
+                route.result(&route.ends[answers.at_peek as usize], route.dealer(dealer)),
+            );
         }
         let node = self.play_on(answers.play);
         match route.node(node).next {
             Next::End(end) => Ending::Plain(self.play_dealer(&route.ends[end as usize], dealer)),
-            _ => Ending::Other(Unfinished { answers: Answers { play: node, ..answers }, dealer }),
+            _ => Ending::Other(Unfinished {
+                answers: Answers {
+                    play: node,
+                    ..answers
+                },
+                dealer,
+            }),
         }
     }
 
@@ -182,7 +219,11 @@ impl Walk<'_> {
     /// Draws for the dealer until one hand can be paid.
     #[inline(always)]
     fn play_dealer(&mut self, end: &End, dealer: NodeId) -> usize {
-        let (route, mut size, mut node) = (self.route, self.route.dealer(dealer).size, dealer + end.stops);
+        let (route, mut size, mut node) = (
+            self.route,
+            self.route.dealer(dealer).size,
+            dealer + end.stops,
+        );
         loop {
             for &card in &self.cards[self.at..][..DEALER_STEPS] {
                 node = route.dealer_next[node as usize + usize::from(card) % KINDS];
@@ -197,11 +238,30 @@ impl Walk<'_> {
 
     /// Plays the rest of a round as the real one does, a card at a time.
     #[inline(never)]
-    fn finish(&mut self, Unfinished { answers, mut dealer }: Unfinished, units: u32) -> Played {
-        let (route, bet, at_peek) = (self.route, stake_of(units), self.route.dealer(dealer).ends_at_peek);
-        let mut open =
-            if at_peek { [answers.at_peek].into_iter().collect() } else { self.play_hands(answers.play) };
-        let mut played = Played { units, net: Chips::ZERO, has_blackjack: false, has_bust: false };
+    fn finish(
+        &mut self,
+        Unfinished {
+            answers,
+            mut dealer,
+        }: Unfinished,
+        units: u32,
+    ) -> Played {
+        let (route, bet, at_peek) = (
+            self.route,
+            stake_of(units),
+            self.route.dealer(dealer).ends_at_peek,
+        );
+        let mut open = if at_peek {
+            [answers.at_peek].into_iter().collect()
+        } else {
+            self.play_hands(answers.play)
+        };
+        let mut played = Played {
+            units,
+            net: Chips::ZERO,
+            has_blackjack: false,
+            has_bust: false,
+        };
         loop {
             open.retain(|&mut end| {
                 let end = &route.ends[end as usize];
@@ -219,16 +279,24 @@ impl Walk<'_> {
             }
             (dealer, self.at) = (self.dealer_step(dealer, self.at), self.at + 1);
         }
-        let insurance =
-            route.insurance_pays.filter(|_| route.dealer(dealer).is_blackjack).unwrap_or(Ratio::LOSS);
-        played.net += bet.half().times(insurance).filter(|_| answers.is_insured).unwrap_or_default();
+        let insurance = route
+            .insurance_pays
+            .filter(|_| route.dealer(dealer).is_blackjack)
+            .unwrap_or(Ratio::LOSS);
+        played.net += bet
+            .half()
+            .times(insurance)
+            .filter(|_| answers.is_insured)
+            .unwrap_or_default();
         played
     }
 
     /// Plays a hand and all that are split from it, and gives their ends.
     fn play_hands(&mut self, first: NodeId) -> ArrayVec<u32, { Limits::MAX_HANDS }> {
-        let (mut waiting, mut ends) =
-            (ArrayVec::<_, { Limits::MAX_HANDS }>::from_iter([first]), ArrayVec::new());
+        let (mut waiting, mut ends) = (
+            ArrayVec::<_, { Limits::MAX_HANDS }>::from_iter([first]),
+            ArrayVec::new(),
+        );
         while let Some(node) = waiting.pop() {
             match self.route.node(self.play_on(node)).next {
                 Next::Split(split) if ends.len() + waiting.len() + 1 < self.route.max_hands => {
@@ -244,7 +312,9 @@ impl Walk<'_> {
 
     /// Which entry of a list by count holds now.
     fn count_entry(&self) -> usize {
-        let Some((_, counts)) = &self.route.counts else { return 0 };
+        let Some((_, counts)) = &self.route.counts else {
+            return 0;
+        };
         let count = self.shoe.true_count(
             self.system,
             self.at,

@@ -22,8 +22,9 @@ pub(crate) struct Played {
 impl Played {
     /// The round that `player` has just finished, who bet `units` and had `before`.
     pub fn by(player: &Player, units: u32, before: Chips) -> Self {
-        let any =
-            |test: fn(&crate::model::Hand) -> bool| player.wagers().iter().any(|wager| test(wager.hand()));
+        let any = |test: fn(&crate::model::Hand) -> bool| {
+            player.wagers().iter().any(|wager| test(wager.hand()))
+        };
         Self {
             units,
             net: player.chips() - before,
@@ -64,8 +65,8 @@ impl Report {
     /// The standard error of [`player_ev`](Self::player_ev). It takes two rounds to have one.
     pub fn standard_error(&self) -> Option<f64> {
         let ev = (self.bet > 0).then(|| self.player_ev())?;
-        let spread =
-            self.squares() - 2.0 * ev * in_units(self.net_by_bet) + ev * ev * self.bet_squared as f64;
+        let spread = self.squares() - 2.0 * ev * in_units(self.net_by_bet)
+            + ev * ev * self.bet_squared as f64;
         Some((spread.max(0.0) / self.freedom()? * self.rounds as f64).sqrt() / self.bet as f64)
     }
 
@@ -77,7 +78,9 @@ impl Report {
     /// The standard deviation of one round's result, in units.
     pub fn standard_deviation(&self) -> Option<f64> {
         Some(
-            ((self.squares() - self.per_round(in_units(self.net).powi(2))).max(0.0) / self.freedom()?).sqrt(),
+            ((self.squares() - self.per_round(in_units(self.net).powi(2))).max(0.0)
+                / self.freedom()?)
+            .sqrt(),
         )
     }
 
@@ -125,7 +128,8 @@ impl Report {
     /// The chance of ever losing a `bankroll` of this many units. It is 1 for a player who doesn't gain.
     pub fn risk_of_ruin(&self, bankroll: f64) -> f64 {
         let mean = self.units_per_100_rounds() / 100.0;
-        self.n0().map_or(1.0, |n0| (-2.0 * bankroll / (mean * n0)).exp())
+        self.n0()
+            .map_or(1.0, |n0| (-2.0 * bankroll / (mean * n0)).exp())
     }
 
     /// Adds `times` rounds that went the same way.
@@ -143,8 +147,9 @@ impl Report {
         self.bet += times * units;
         self.bet_squared += times * units * units;
         self.net += i128::from(times) * net;
-        self.net_squared =
-            self.net_squared.saturating_add(net.unsigned_abs().pow(2).saturating_mul(times.into()));
+        self.net_squared = self
+            .net_squared
+            .saturating_add(net.unsigned_abs().pow(2).saturating_mul(times.into()));
         self.net_by_bet += i128::from(times * units) * net;
     }
 

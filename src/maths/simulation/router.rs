@@ -16,9 +16,16 @@ use crate::rule::{Action, Actions, Deal, Offer, Referee};
 
 /// The route for `plan`, unless the rule reads real cards, its hands affect each other, or it has too many.
 /// A rule that is broken has none either, so that the real round can say how.
-pub(super) fn route(referee: &Referee<'_>, plan: &dyn Plan, betting: Option<System>) -> Option<Route> {
+pub(super) fn route(
+    referee: &Referee<'_>,
+    plan: &dyn Plan,
+    betting: Option<System>,
+) -> Option<Route> {
     let needs = plan.needs();
-    let mut curiosity = needs.kinds.as_ref().map_or_else(Curiosity::usual, |kinds| kinds.curiosity.clone());
+    let mut curiosity = needs
+        .kinds
+        .as_ref()
+        .map_or_else(Curiosity::usual, |kinds| kinds.curiosity.clone());
     let systems = [betting, needs.counts.as_ref().map(|counts| counts.0)];
     let label = |rank| {
         (
@@ -30,8 +37,10 @@ pub(super) fn route(referee: &Referee<'_>, plan: &dyn Plan, betting: Option<Syst
     let route = study(referee, &mut curiosity, |tables| {
         let route = Router::new(tables, plan, &needs).write()?;
         tables.go_through_looks()?;
-        Ok((!tables.reads_cards && !tables.met_replies && !tables.kinds.curiosity.reads_table())
-            .then_some(route))
+        Ok(
+            (!tables.reads_cards && !tables.met_replies && !tables.kinds.curiosity.reads_table())
+                .then_some(route),
+        )
     });
     route.ok().flatten()
 }
@@ -82,15 +91,21 @@ impl<'a, 'r> Router<'a, 'r> {
             face_up: cards.iter().positions(|&deal| deal != Deal::Hole).collect(),
             holes: cards.iter().positions(|&deal| deal == Deal::Hole).collect(),
             max_hands: referee.limits.hands(),
-            insurance_pays: Some(referee.rule.insurance_payout()).filter(|ratio| ratio.value().is_some()),
+            insurance_pays: Some(referee.rule.insurance_payout())
+                .filter(|ratio| ratio.value().is_some()),
             counts: needs.counts.clone(),
             ..Route::default()
         };
         for card in DeckPlan::SINGLE.cards() {
-            route.codes[card.rank() as usize][card.suit() as usize] = code(tables.kinds.face(card)) as u8;
+            route.codes[card.rank() as usize][card.suit() as usize] =
+                code(tables.kinds.face(card)) as u8;
         }
         Self {
-            opening: cards.iter().copied().filter(|&deal| deal != Deal::Hole).collect(),
+            opening: cards
+                .iter()
+                .copied()
+                .filter(|&deal| deal != Deal::Hole)
+                .collect(),
             faces: tables.kinds.faces(),
             tables,
             plan,
@@ -116,7 +131,11 @@ impl<'a, 'r> Router<'a, 'r> {
         while let Some((split, half, held)) = self.waiting.pop() {
             self.route.splits[split].halves[half] = self.turn(&held)?;
         }
-        let ends = self.ends.iter().map(|&(hand, stake, _)| (hand, stake)).collect_vec();
+        let ends = self
+            .ends
+            .iter()
+            .map(|&(hand, stake, _)| (hand, stake))
+            .collect_vec();
         self.dealer.write(self.tables, &mut self.route, &ends)?;
         Ok(self.route)
     }
@@ -124,7 +143,12 @@ impl<'a, 'r> Router<'a, 'r> {
     /// The node at which `dealt` of the opening's face-up cards are out.
     fn open(&mut self, held: &Held, dealt: usize) -> Result<NodeId, Stop> {
         let to = self.opening.get(dealt).copied();
-        let keeps_faces = to.is_some() || self.tables.moves(held.spot)?.actions.contains(Action::Split);
+        let keeps_faces = to.is_some()
+            || self
+                .tables
+                .moves(held.spot)?
+                .actions
+                .contains(Action::Split);
         let key = (dealt, self.key(held, keeps_faces));
         if let Some(&known) = self.openings.get(&key) {
             return Ok(known);
@@ -132,7 +156,12 @@ impl<'a, 'r> Router<'a, 'r> {
         let node = match to {
             None => self.dealt(held)?,
             Some(to) => self.card(held, true, |router, face| {
-                let Held { hand, dealer, stake, .. } = if to == Deal::Up {
+                let Held {
+                    hand,
+                    dealer,
+                    stake,
+                    ..
+                } = if to == Deal::Up {
                     router.with_up_card(held, face)?
                 } else {
                     router.with_card(held, face)?
@@ -147,11 +176,19 @@ impl<'a, 'r> Router<'a, 'r> {
 
     /// Which of the route's `deals` this is.
     fn dealt(&mut self, held: &Held) -> Result<NodeId, Stop> {
-        let answers: Vec<Answers> =
-            self.counts().map(|count| self.answer_offers(held.clone(), count)).try_collect()?;
+        let answers: Vec<Answers> = self
+            .counts()
+            .map(|count| self.answer_offers(held.clone(), count))
+            .try_collect()?;
         let by_count = (!answers.iter().all_equal()).then_some(self.route.answers.len() as u32);
-        self.route.answers.extend(answers.iter().filter(|_| by_count.is_some()));
-        let dealt = Dealt { dealer: self.dealer.node(held.spot.dealer), usual: answers[0], by_count };
+        self.route
+            .answers
+            .extend(answers.iter().filter(|_| by_count.is_some()));
+        let dealt = Dealt {
+            dealer: self.dealer.node(held.spot.dealer),
+            usual: answers[0],
+            by_count,
+        };
         Ok(*self.deals.entry(dealt).or_insert_with(|| {
             self.route.deals.push(dealt);
             self.route.deals.len() as NodeId - 1
@@ -168,26 +205,45 @@ impl<'a, 'r> Router<'a, 'r> {
                 .transpose()?
             {
                 Some(Action::Insure) => {
-                    is_insured = self.route.insurance_pays.map(|_| true).ok_or(Stop::TooLarge)?
+                    is_insured = self
+                        .route
+                        .insurance_pays
+                        .map(|_| true)
+                        .ok_or(Stop::TooLarge)?
                 }
                 Some(Action::Surrender) => held = self.surrendered(&held),
                 _ => {}
             }
         }
-        Ok(Answers { is_insured, at_peek: self.end(&held)?, play: self.turn(&held)? })
+        Ok(Answers {
+            is_insured,
+            at_peek: self.end(&held)?,
+            play: self.turn(&held)?,
+        })
     }
 
     fn turn(&mut self, held: &Held) -> Result<NodeId, Stop> {
         let needs_card = held.hand.is_split() && held.hand.size() == 1;
-        let actions = if needs_card { Actions::STAND } else { self.tables.moves(held.spot)?.actions };
+        let actions = if needs_card {
+            Actions::STAND
+        } else {
+            self.tables.moves(held.spot)?.actions
+        };
         if !needs_card && !actions.needs_asking() {
             return self.stand(held);
         }
-        let key = self.key(held, held.hand.size() < 2 || actions.contains(Action::Split));
+        let key = self.key(
+            held,
+            held.hand.size() < 2 || actions.contains(Action::Split),
+        );
         if let Some(&known) = self.turns.get(&key) {
             return Ok(known);
         }
-        let node = if needs_card { self.draw(held, false)? } else { self.decide(held, actions)? };
+        let node = if needs_card {
+            self.draw(held, false)?
+        } else {
+            self.decide(held, actions)?
+        };
         self.turns.insert(key, node);
         Ok(node)
     }
@@ -196,15 +252,22 @@ impl<'a, 'r> Router<'a, 'r> {
         if !actions.needs_asking() {
             return self.stand(held);
         }
-        let picks: Vec<Action> =
-            self.counts().map(|count| self.pick(held, actions, None, count)).try_collect()?;
-        let made = picks.iter().unique().map(|&action| Ok((action, self.make(held, action, actions)?)));
+        let picks: Vec<Action> = self
+            .counts()
+            .map(|count| self.pick(held, actions, None, count))
+            .try_collect()?;
+        let made = picks
+            .iter()
+            .unique()
+            .map(|&action| Ok((action, self.make(held, action, actions)?)));
         let made: FxHashMap<Action, NodeId> = made.collect::<Result<_, Stop>>()?;
         if made.len() == 1 {
             return Ok(made[&picks[0]]);
         }
         let first = self.route.by_count.len() as u32;
-        self.route.by_count.extend(picks.iter().map(|action| made[action]));
+        self.route
+            .by_count
+            .extend(picks.iter().map(|action| made[action]));
         self.add(held, Next::ByCount(first))
     }
 
@@ -212,10 +275,14 @@ impl<'a, 'r> Router<'a, 'r> {
         match action {
             Action::Hit => self.draw(held, true),
             Action::Double => {
-                let (payer, mut hand) = (self.tables.moves(held.spot)?.pays_double, held.hand.clone());
+                let (payer, mut hand) =
+                    (self.tables.moves(held.spot)?.pays_double, held.hand.clone());
                 hand.double();
-                let doubled =
-                    self.held(hand, held.dealer.clone(), held.stake.plus(held.stake.whole(), payer));
+                let doubled = self.held(
+                    hand,
+                    held.dealer.clone(),
+                    held.stake.plus(held.stake.whole(), payer),
+                );
                 self.draw(&doubled, false)
             }
             Action::Split => self.split(held, actions),
@@ -231,19 +298,30 @@ impl<'a, 'r> Router<'a, 'r> {
     fn split(&mut self, held: &Held, actions: Actions) -> Result<NodeId, Stop> {
         let otherwise = self.decide(held, actions.without(Action::Split))?;
         let index = self.route.splits.len();
-        self.route.splits.push(Split { halves: [0; 2], otherwise });
-        let new_stake = Stake::default().plus(held.stake.whole(), self.tables.moves(held.spot)?.pays_split);
-        for (half, (empty, stake)) in held.hand.halves().into_iter().zip([held.stake, new_stake]).enumerate()
+        self.route.splits.push(Split {
+            halves: [0; 2],
+            otherwise,
+        });
+        let new_stake =
+            Stake::default().plus(held.stake.whole(), self.tables.moves(held.spot)?.pays_split);
+        for (half, (empty, stake)) in held
+            .hand
+            .halves()
+            .into_iter()
+            .zip([held.stake, new_stake])
+            .enumerate()
         {
             let empty = self.held(empty, held.dealer.clone(), stake);
-            let one_card = self.with_card(&empty, self.tables.kinds.face(held.hand.cards()[half]))?;
+            let one_card =
+                self.with_card(&empty, self.tables.kinds.face(held.hand.cards()[half]))?;
             self.waiting.push((index, half, one_card));
         }
         self.add(held, Next::Split(index as u32))
     }
 
     fn draw(&mut self, held: &Held, is_hit: bool) -> Result<NodeId, Stop> {
-        let suit_matters = held.hand.size() < 2 || self.tables.live_suit(held.spot.player).is_some();
+        let suit_matters =
+            held.hand.size() < 2 || self.tables.live_suit(held.spot.player).is_some();
         self.card(held, suit_matters, |router, face| {
             let next = router.with_card(held, face)?;
             if is_hit && router.tables.dealer_replies(next.spot) {
@@ -263,7 +341,11 @@ impl<'a, 'r> Router<'a, 'r> {
     ) -> Result<NodeId, Stop> {
         let (node, mut last) = (self.add(held, Next::Card)?, None);
         for face in self.faces.clone() {
-            let seen_as = if suit_matters { face } else { Face::new(face.kind(), None) };
+            let seen_as = if suit_matters {
+                face
+            } else {
+                Face::new(face.kind(), None)
+            };
             let next = match last {
                 Some((same, next)) if same == seen_as => next,
                 _ => then(self, seen_as)?,
@@ -291,43 +373,76 @@ impl<'a, 'r> Router<'a, 'r> {
     fn add(&mut self, held: &Held, next: Next) -> Result<NodeId, Stop> {
         self.tables.spend(0)?;
         let (id, route) = (self.route.next.len(), &mut self.route);
-        route.nodes.push(Node { size: held.hand.size() as u8, next });
+        route.nodes.push(Node {
+            size: held.hand.size() as u8,
+            next,
+        });
         route.next.resize(id + (1 << route.row_bits), id as NodeId);
-        (id < MAX_ENTRIES).then_some(id as NodeId).ok_or(Stop::TooLarge)
+        (id < MAX_ENTRIES)
+            .then_some(id as NodeId)
+            .ok_or(Stop::TooLarge)
     }
 
     /// An illegal move leaves no route, so that the real round can refuse it.
-    fn pick(&self, held: &Held, actions: Actions, offer: Option<Offer>, count: i32) -> Result<Action, Stop> {
+    fn pick(
+        &self,
+        held: &Held,
+        actions: Actions,
+        offer: Option<Offer>,
+        count: i32,
+    ) -> Result<Action, Stop> {
         let hand = if self.needs.kinds.is_some() {
             &held.hand
         } else {
             self.tables.players.watched(held.spot.player)
         };
-        let action = self
-            .plan
-            .pick(&Choice { hand, dealer: &held.dealer, actions, offer, free: held.spot.free }, count);
-        actions.contains(action).then_some(action).ok_or(Stop::TooLarge)
+        let action = self.plan.pick(
+            &Choice {
+                hand,
+                dealer: &held.dealer,
+                actions,
+                offer,
+                free: held.spot.free,
+            },
+            count,
+        );
+        actions
+            .contains(action)
+            .then_some(action)
+            .ok_or(Stop::TooLarge)
     }
 
     fn counts(&self) -> std::ops::RangeInclusive<i32> {
-        self.needs.counts.as_ref().map_or(0..=0, |(_, counts)| counts.clone())
+        self.needs
+            .counts
+            .as_ref()
+            .map_or(0..=0, |(_, counts)| counts.clone())
     }
 
     fn key(&self, held: &Held, keeps_faces: bool) -> Key {
         let (kinds, cards) = (&self.tables.kinds, held.hand.cards());
-        let faces =
-            cards.iter().filter(|_| cards.len() <= 2).chain(held.dealer.cards()).filter(|_| keeps_faces);
+        let faces = cards
+            .iter()
+            .filter(|_| cards.len() <= 2)
+            .chain(held.dealer.cards())
+            .filter(|_| keeps_faces);
         Key {
             spot: held.spot,
             stake: held.stake,
-            composition: if self.needs.composition { kinds.pile(cards) } else { Pile::EMPTY },
+            composition: if self.needs.composition {
+                kinds.pile(cards)
+            } else {
+                Pile::EMPTY
+            },
             faces: faces.map(|&card| kinds.face(card)).collect(),
         }
     }
 
     fn held(&mut self, hand: Hand, dealer: Rc<Hand>, stake: Stake) -> Held {
         Held {
-            spot: self.tables.spot(&hand, &dealer, FreeShare::of(stake.free, stake.whole())),
+            spot: self
+                .tables
+                .spot(&hand, &dealer, FreeShare::of(stake.free, stake.whole())),
             hand,
             dealer,
             stake,
@@ -337,11 +452,18 @@ impl<'a, 'r> Router<'a, 'r> {
     fn with_card(&mut self, held: &Held, face: Face) -> Result<Held, Stop> {
         let spot = self.tables.player_draws(held.spot, face)?;
         let hand = self.extended(&held.hand, face, &self.tables.players[spot.player]);
-        Ok(Held { spot, hand, dealer: held.dealer.clone(), stake: held.stake })
+        Ok(Held {
+            spot,
+            hand,
+            dealer: held.dealer.clone(),
+            stake: held.stake,
+        })
     }
 
     fn with_up_card(&mut self, held: &Held, face: Face) -> Result<Held, Stop> {
-        let dealer = self.tables.dealer_draws(held.spot.dealer, face.kind(), Pile::EMPTY)?;
+        let dealer = self
+            .tables
+            .dealer_draws(held.spot.dealer, face.kind(), Pile::EMPTY)?;
         Ok(Held {
             dealer: Rc::new(self.extended(&held.dealer, face, &self.tables.dealers[dealer])),
             ..held.clone()
@@ -361,7 +483,10 @@ impl<'a, 'r> Router<'a, 'r> {
 
     /// No plan is asked about a hand that is given up, so only its spot has to know.
     fn surrendered(&mut self, held: &Held) -> Held {
-        Held { spot: self.tables.surrendered(held.spot), ..held.clone() }
+        Held {
+            spot: self.tables.surrendered(held.spot),
+            ..held.clone()
+        }
     }
 }
 

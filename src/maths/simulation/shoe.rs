@@ -37,10 +37,18 @@ impl FlatShoe {
         } else {
             (deck.size() - deck.cut(), deck.size())
         };
-        let length = MARGIN + if deck.is_infinite() { INFINITE_RUN } else { size };
+        let length = MARGIN
+            + if deck.is_infinite() {
+                INFINITE_RUN
+            } else {
+                size
+            };
         let counter = |system: &System| {
-            let mut counter =
-                Counter { scale: system.scale(deck), by_code: [0; 256], sums: vec![0; length + 1] };
+            let mut counter = Counter {
+                scale: system.scale(deck),
+                by_code: [0; 256],
+                sums: vec![0; length + 1],
+            };
             deck.cards().for_each(|card| {
                 counter.by_code[usize::from(route.code(card))] = counter.scale.weight(card.rank())
             });
@@ -76,14 +84,26 @@ impl FlatShoe {
     }
 
     /// The true count in a `system` when the next card is `at`, with the cards at `hidden` face down.
-    pub fn true_count(&self, system: usize, at: usize, hidden: impl ExactSizeIterator<Item = usize>) -> i32 {
-        let Counter { scale, by_code, sums } = &self.counters[system];
+    pub fn true_count(
+        &self,
+        system: usize,
+        at: usize,
+        hidden: impl ExactSizeIterator<Item = usize>,
+    ) -> i32 {
+        let Counter {
+            scale,
+            by_code,
+            sums,
+        } = &self.counters[system];
         if at > self.size || self.deck.is_infinite() {
             return 0;
         }
         let unseen = self.size - at + hidden.len() + usize::from(self.deck.burn());
         scale.whole_true_count(
-            sums[at] - hidden.map(|hole| by_code[usize::from(self.cards[hole])]).sum::<i64>(),
+            sums[at]
+                - hidden
+                    .map(|hole| by_code[usize::from(self.cards[hole])])
+                    .sum::<i64>(),
             unseen,
         )
     }
@@ -91,7 +111,8 @@ impl FlatShoe {
     fn top_up(&mut self, at: usize) -> usize {
         self.cards.copy_within(at.., 0);
         let kept = self.cards.len() - at;
-        self.cards[kept..].fill_with(|| self.unshuffled[self.shuffler.below(self.unshuffled.len())]);
+        self.cards[kept..]
+            .fill_with(|| self.unshuffled[self.shuffler.below(self.unshuffled.len())]);
         0
     }
 }

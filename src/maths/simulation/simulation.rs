@@ -43,7 +43,13 @@ pub struct Simulation {
 impl Simulation {
     /// This many rounds at a flat bet, with seed 0, on every core.
     pub fn new(rounds: u64) -> Self {
-        Self { rounds, seed: 0, threads: None, spread: None, system: System::default() }
+        Self {
+            rounds,
+            seed: 0,
+            threads: None,
+            spread: None,
+            system: System::default(),
+        }
     }
 
     /// With this seed. One seed gives the same report on any number of threads.
@@ -55,13 +61,19 @@ impl Simulation {
     /// On this many threads.
     #[must_use]
     pub fn threads(self, threads: NonZeroUsize) -> Self {
-        Self { threads: Some(threads), ..self }
+        Self {
+            threads: Some(threads),
+            ..self
+        }
     }
 
     /// With bets sized by the true count.
     #[must_use]
     pub fn spread(self, spread: Spread) -> Self {
-        Self { spread: Some(spread), ..self }
+        Self {
+            spread: Some(spread),
+            ..self
+        }
     }
 
     /// With the spread and the results by count in this system, rather than Hi-Lo.
@@ -76,7 +88,9 @@ impl Simulation {
         R: Rule + ?Sized,
         S: Strategy + ?Sized,
     {
-        Ok(self.run_while(&Lent(rule), strategy, self.spread.is_some(), &|_| true)?.0)
+        Ok(self
+            .run_while(&Lent(rule), strategy, self.spread.is_some(), &|_| true)?
+            .0)
     }
 
     /// Plays the rounds, and tells how they went at each true count too.
@@ -117,7 +131,9 @@ impl Simulation {
             Some(_) if !(referee.deck.has_memory() && referee.limits.has_chips()) => {
                 Err(OddsError::NothingToCount)
             }
-            Some(system) if system.scale(referee.deck).size(referee.deck) == 0.0 => Err(OddsError::EvenTags),
+            Some(system) if system.scale(referee.deck).size(referee.deck) == 0.0 => {
+                Err(OddsError::EvenTags)
+            }
             _ => Ok(plan.and_then(|Planned(plan)| router::route(&referee, plan, system))),
         }
     }
@@ -130,11 +146,14 @@ impl Simulation {
         system: Option<System>,
         go_on: GoOn<'_>,
     ) -> Result<Tally, OddsError> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZeroUsize::get));
+        let pool =
+            rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZeroUsize::get));
         let (deck, stopped) = (rule.deck(), AtomicBool::new(!go_on(0)));
         let batch = |number: u64| {
             // A large odd step keeps the batches of neighbouring seeds apart.
-            let seed = self.seed.wrapping_add(number.wrapping_mul(0xd134_2543_de82_ef95));
+            let seed = self
+                .seed
+                .wrapping_add(number.wrapping_mul(0xd134_2543_de82_ef95));
             Batch {
                 rounds: BATCH.min(self.rounds.saturating_sub(number.saturating_mul(BATCH))),
                 seed,
@@ -146,7 +165,8 @@ impl Simulation {
             let [first, second] = [2 * pair, 2 * pair + 1].map(batch);
             let by_rounds = || {
                 Ok::<_, OddsError>(
-                    by_round::play(rule, decider, first)?.merged(&by_round::play(rule, decider, second)?),
+                    by_round::play(rule, decider, first)?
+                        .merged(&by_round::play(rule, decider, second)?),
                 )
             };
             let tally = route
@@ -159,7 +179,9 @@ impl Simulation {
             let batches = (0..self.rounds.div_ceil(2 * BATCH))
                 .into_par_iter()
                 .take_any_while(|_| !stopped.load(Relaxed));
-            batches.map(play).try_reduce(Tally::default, |a, b| Ok(a.merged(&b)))
+            batches
+                .map(play)
+                .try_reduce(Tally::default, |a, b| Ok(a.merged(&b)))
         })
     }
 }
@@ -177,10 +199,18 @@ mod tests {
         for rule in Catalogue::default().all() {
             let (best, chart) = (BestPlay::new(&rule).unwrap(), Chart::new(&rule).unwrap());
             for strategy in [&best as &dyn Strategy, &chart, &CopyDealer::new(&rule)] {
-                let route = Simulation::new(0).route(&rule, strategy.plan(), None).unwrap();
-                let batch = Batch { rounds: 1_000, seed: 0, system: None, spread: None };
-                let is_routed =
-                    route.is_some_and(|route| by_route::play(&route, rule.deck(), [batch, batch]).is_some());
+                let route = Simulation::new(0)
+                    .route(&rule, strategy.plan(), None)
+                    .unwrap();
+                let batch = Batch {
+                    rounds: 1_000,
+                    seed: 0,
+                    system: None,
+                    spread: None,
+                };
+                let is_routed = route.is_some_and(|route| {
+                    by_route::play(&route, rule.deck(), [batch, batch]).is_some()
+                });
                 assert_eq!(is_routed, rule.name() != Race.name(), "{}", rule.name());
             }
         }
@@ -189,10 +219,22 @@ mod tests {
     #[test]
     fn one_wrong_entry_shows_in_the_report() {
         let (simulation, chart) = (Simulation::new(BATCH), Chart::new(&Classic).unwrap());
-        let decider = Decider { choose: &|turn, count| chart.choose(turn, count), bet: &|_| 1 };
-        let report = |route| simulation.play(&Classic, decider, route, None, &|_| true).unwrap().report;
-        let [right, mut wrong] =
-            [(); 2].map(|()| simulation.route(&Classic, chart.plan(), None).unwrap().unwrap());
+        let decider = Decider {
+            choose: &|turn, count| chart.choose(turn, count),
+            bet: &|_| 1,
+        };
+        let report = |route| {
+            simulation
+                .play(&Classic, decider, route, None, &|_| true)
+                .unwrap()
+                .report
+        };
+        let [right, mut wrong] = [(); 2].map(|()| {
+            simulation
+                .route(&Classic, chart.plan(), None)
+                .unwrap()
+                .unwrap()
+        });
         wrong.next.swap(1, 2);
         assert_eq!(report(Some(&right)), report(None));
         assert_ne!(report(Some(&wrong)), report(None));

@@ -24,15 +24,22 @@ impl Spread {
     /// it is the one that loses least.
     pub fn best(results: &ByCount, low: u32, high: u32) -> Self {
         let (low, high) = (low.min(high).min(MAX_UNITS), low.max(high).min(MAX_UNITS));
-        let common =
-            results.iter().filter(|at| at.share >= RARE).map(|at| at.true_count).minmax().into_option();
-        let counts = common
-            .map_or_else(Vec::new, |(lowest, highest)| results.within(lowest, highest).iter().collect());
+        let common = results
+            .iter()
+            .filter(|at| at.share >= RARE)
+            .map(|at| at.true_count)
+            .minmax()
+            .into_option();
+        let counts = common.map_or_else(Vec::new, |(lowest, highest)| {
+            results.within(lowest, highest).iter().collect()
+        });
         // The best bet at each count is in proportion to its edge over its variance. Only the proportion is to be found.
         let ramp = |scale: f64| {
-            let bets = counts
-                .iter()
-                .map(|at| (scale * at.player_ev / at.square).round().clamp(low.into(), high.into()) as u32);
+            let bets = counts.iter().map(|at| {
+                (scale * at.player_ev / at.square)
+                    .round()
+                    .clamp(low.into(), high.into()) as u32
+            });
             let rising = |highest: &mut u32, bet: u32| {
                 *highest = bet.max(*highest);
                 Some(*highest)
@@ -40,9 +47,15 @@ impl Spread {
             bets.scan(low, rising).collect_vec()
         };
         let ramps = (0..700).map(|step| ramp(1.02_f64.powi(step) * 10.0));
-        let best = ramps.max_by(|a, b| merit(&counts, a).total_cmp(&merit(&counts, b))).unwrap_or_default();
-        let mut steps =
-            counts.iter().map(|at| at.true_count).zip(best).dedup_by(|a, b| a.1 == b.1).collect_vec();
+        let best = ramps
+            .max_by(|a, b| merit(&counts, a).total_cmp(&merit(&counts, b)))
+            .unwrap_or_default();
+        let mut steps = counts
+            .iter()
+            .map(|at| at.true_count)
+            .zip(best)
+            .dedup_by(|a, b| a.1 == b.1)
+            .collect_vec();
         match steps[..] {
             [] => steps.push((0, low)),
             [(_, 1), _, ..] => drop(steps.remove(0)),
@@ -55,7 +68,10 @@ impl Spread {
 
     pub(crate) fn units(&self, true_count: i32) -> u32 {
         let below = self.0.first().map_or(1, |&(_, units)| units.min(1));
-        self.0.iter().rfind(|&&(from, _)| true_count >= from).map_or(below, |&(_, units)| units)
+        self.0
+            .iter()
+            .rfind(|&&(from, _)| true_count >= from)
+            .map_or(below, |&(_, units)| units)
     }
 
     #[cfg(feature = "cli")]
@@ -70,15 +86,29 @@ const BELOW_ANY_COUNT: i32 = -999;
 /// The mean over the standard deviation, which SCORE is the square of, or else the mean of a losing ramp.
 fn merit(counts: &[AtCount], bets: &[u32]) -> f64 {
     let sum = |figure: fn(&AtCount, f64) -> f64| {
-        counts.iter().zip(bets).map(|(at, &bet)| at.share * figure(at, bet.into())).sum::<f64>()
+        counts
+            .iter()
+            .zip(bets)
+            .map(|(at, &bet)| at.share * figure(at, bet.into()))
+            .sum::<f64>()
     };
     let mean = sum(|at, bet| bet * at.player_ev);
-    if mean > 0.0 { mean / sum(|at, bet| bet * bet * at.square).sqrt() } else { mean }
+    if mean > 0.0 {
+        mean / sum(|at, bet| bet * bet * at.square).sqrt()
+    } else {
+        mean
+    }
 }
 
 impl fmt::Display for Spread {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0.iter().map(|(count, units)| format!("{count}:{units}")).join(","))
+        f.pad(
+            &self
+                .0
+                .iter()
+                .map(|(count, units)| format!("{count}:{units}"))
+                .join(","),
+        )
     }
 }
 
@@ -93,12 +123,18 @@ impl FromStr for Spread {
         let mut steps: Vec<(i32, u32)> = Vec::new();
         for step in fold(text).split(',') {
             let read = step.split_once(':').and_then(|(count, units)| {
-                Some((count.trim().parse().ok()?, parse_whole(units.trim())?.try_into().ok()?))
+                Some((
+                    count.trim().parse().ok()?,
+                    parse_whole(units.trim())?.try_into().ok()?,
+                ))
             });
             let fits = |(count, units): &(i32, u32)| {
                 *units <= MAX_UNITS && steps.iter().all(|(other, _)| other != count)
             };
-            steps.push(read.filter(fits).ok_or_else(|| SpreadError(step.to_owned()))?);
+            steps.push(
+                read.filter(fits)
+                    .ok_or_else(|| SpreadError(step.to_owned()))?,
+            );
         }
         steps.sort_unstable();
         Ok(Self(steps))
@@ -125,16 +161,27 @@ mod tests {
     #[test]
     fn each_step_holds_from_its_count_up() {
         let spread: Spread = "4:8, 2:4".parse().unwrap();
-        assert_eq!([-3, 1, 2, 3, 4, 20].map(|count| spread.units(count)), [1, 1, 4, 4, 8, 8]);
-        let units = |text: &str| [-5, 0, 1].map(|count| text.parse::<Spread>().unwrap().units(count));
-        assert_eq!([units("0:0,1:5"), units("-5:2,0:0")], [[0, 0, 5], [2, 0, 0]]);
+        assert_eq!(
+            [-3, 1, 2, 3, 4, 20].map(|count| spread.units(count)),
+            [1, 1, 4, 4, 8, 8]
+        );
+        let units =
+            |text: &str| [-5, 0, 1].map(|count| text.parse::<Spread>().unwrap().units(count));
+        assert_eq!(
+            [units("0:0,1:5"), units("-5:2,0:0")],
+            [[0, 0, 5], [2, 0, 0]]
+        );
     }
 
     #[test]
     fn a_bad_step_is_named() {
-        for (text, step) in
-            [("1:1001", "1:1001"), ("1:1,1:2", "1:2"), ("2", "2"), ("", ""), ("1:1,x:2", "x:2")]
-        {
+        for (text, step) in [
+            ("1:1001", "1:1001"),
+            ("1:1,1:2", "1:2"),
+            ("2", "2"),
+            ("", ""),
+            ("1:1,x:2", "x:2"),
+        ] {
             assert_eq!(text.parse::<Spread>(), Err(SpreadError(step.to_owned())));
         }
     }

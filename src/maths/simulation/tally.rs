@@ -34,6 +34,9 @@ impl Tally {
     #[must_use]
     pub fn merged(mut self, other: &Self) -> Self {
         self.by_count.merge(&other.by_count);
-        Self { report: self.report.merged(&other.report), ..self }
+        Self {
+            report: self.report.merged(&other.report),
+            ..self
+        }
     }
 }

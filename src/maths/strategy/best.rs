@@ -29,7 +29,10 @@ struct Play {
 impl Play {
     fn of(decision: &Decision<'_>) -> Self {
         let ranking = decision.ranking.iter().map(|&(action, _)| action).collect();
-        Self { ranking, surrenders_early: decision.surrender_gain().is_some_and(|gain| gain > 0.0) }
+        Self {
+            ranking,
+            surrenders_early: decision.surrender_gain().is_some_and(|gain| gain > 0.0),
+        }
     }
 }
 
@@ -45,24 +48,38 @@ impl BestPlay {
             let mut plays = FxHashMap::default();
             analysis.each_start(|start| {
                 let decisions = start.decisions(Following::Hits);
-                plays.extend(decisions.map(|decision| ((decision.spot, decision.gone), Play::of(&decision))));
+                plays.extend(
+                    decisions.map(|decision| ((decision.spot, decision.gone), Play::of(&decision))),
+                );
                 Ok(())
             })?;
-            Ok(Self { index: analysis.tables.index(), has_memory: analysis.has_memory(), plays })
+            Ok(Self {
+                index: analysis.tables.index(),
+                has_memory: analysis.has_memory(),
+                plays,
+            })
         })?;
         Ok(best)
     }
 
-    fn play(&self, &Choice { hand, dealer, free, .. }: &Choice<'_>) -> Option<&Play> {
+    fn play(
+        &self,
+        &Choice {
+            hand, dealer, free, ..
+        }: &Choice<'_>,
+    ) -> Option<&Play> {
         let gone = self.index.kinds.pile(hand.cards()) + self.index.kinds.pile(dealer.cards());
-        self.plays
-            .get(&(self.index.find(hand, dealer, free)?, if self.has_memory { gone } else { Pile::EMPTY }))
+        self.plays.get(&(
+            self.index.find(hand, dealer, free)?,
+            if self.has_memory { gone } else { Pile::EMPTY },
+        ))
     }
 }
 
 impl Plan for BestPlay {
     fn pick(&self, choice: &Choice<'_>, _true_count: i32) -> Action {
-        if choice.hand.is_split() && choice.hand.is_pair() && choice.actions.contains(Action::Split) {
+        if choice.hand.is_split() && choice.hand.is_pair() && choice.actions.contains(Action::Split)
+        {
             return Action::Split;
         }
         match (choice.offer, self.play(choice)) {
@@ -73,7 +90,11 @@ impl Plan for BestPlay {
     }
 
     fn needs(&self) -> Needs {
-        Needs { kinds: Some(self.index.kinds.clone()), composition: self.has_memory, counts: None }
+        Needs {
+            kinds: Some(self.index.kinds.clone()),
+            composition: self.has_memory,
+            counts: None,
+        }
     }
 }
 

@@ -70,13 +70,15 @@ impl Cell {
         ranks: Option<[Rank; 2]>,
         suit: Option<Suit>,
     ) -> Option<&Exception> {
-        self.exceptions.iter().rfind(|exception| match exception.when {
-            When::Cards(least) => size >= least,
-            When::Holding(wanted, _) if ranks != Some(wanted) => false,
-            When::Holding(_, Suits::Any) => true,
-            When::Holding(_, Suits::Same) => suit.is_some(),
-            When::Holding(_, Suits::Both(wanted)) => suit == Some(wanted),
-        })
+        self.exceptions
+            .iter()
+            .rfind(|exception| match exception.when {
+                When::Cards(least) => size >= least,
+                When::Holding(wanted, _) if ranks != Some(wanted) => false,
+                When::Holding(_, Suits::Any) => true,
+                When::Holding(_, Suits::Same) => suit.is_some(),
+                When::Holding(_, Suits::Both(wanted)) => suit == Some(wanted),
+            })
     }
 }
 
@@ -89,5 +91,9 @@ impl Exception {
 
 fn otherwise(ranking: &[Action]) -> Option<Action> {
     let may_be_barred = |action: &Action| matches!(action, Action::Double | Action::Surrender);
-    ranking.iter().copied().find(|action| !may_be_barred(action)).filter(|_| may_be_barred(&ranking[0]))
+    ranking
+        .iter()
+        .copied()
+        .find(|action| !may_be_barred(action))
+        .filter(|_| may_be_barred(&ranking[0]))
 }

@@ -63,9 +63,16 @@ impl Chart {
                 Ok(())
             })?;
             let cell = |(&(sheet, row, column), poll): (&(Sheet, Row, Column), &Poll)| {
-                Some(((sheet, row.order(), column.order()), poll.cell(row, column, rewards_size)?))
+                Some((
+                    (sheet, row.order(), column.order()),
+                    poll.cell(row, column, rewards_size)?,
+                ))
             };
-            Ok(Self { layout, cells: polls.iter().filter_map(cell).collect(), caveat: None })
+            Ok(Self {
+                layout,
+                cells: polls.iter().filter_map(cell).collect(),
+                caveat: None,
+            })
         })?;
         (!chart.cells.is_empty() || seen.len() < referee.deck.size())
             .then_some(Self { caveat, ..chart })
@@ -84,7 +91,11 @@ impl Chart {
 
     /// The columns, in order.
     pub fn columns(&self) -> Vec<Column> {
-        self.cells().map(Cell::column).unique().sorted_by_key(|column| column.order()).collect()
+        self.cells()
+            .map(Cell::column)
+            .unique()
+            .sorted_by_key(|column| column.order())
+            .collect()
     }
 
     /// Why the chart is only an estimate, if it is.
@@ -98,7 +109,10 @@ impl Chart {
     }
 
     pub(crate) fn cells_on(&self, sheet: Sheet) -> impl Iterator<Item = &Cell> {
-        self.cells.iter().filter(move |(address, _)| address.0 == sheet).map(|(_, cell)| cell)
+        self.cells
+            .iter()
+            .filter(move |(address, _)| address.0 == sheet)
+            .map(|(_, cell)| cell)
     }
 
     /// The main sheet, and any others.
@@ -110,19 +124,26 @@ impl Chart {
     /// Puts in a cell of someone else's.
     #[cfg(feature = "cli")]
     pub(crate) fn replace(&mut self, sheet: Sheet, cell: Cell) {
-        self.cells.insert((sheet, cell.row.order(), cell.column.order()), cell);
+        self.cells
+            .insert((sheet, cell.row.order(), cell.column.order()), cell);
     }
 
     /// The cell that a choice is played by, with its sheet.
     pub(crate) fn cell_for(&self, choice: &Choice<'_>) -> Option<(Sheet, &Cell)> {
-        let (sheet, column) = (Sheet::of(choice.hand, choice.free), self.layout.column(choice.dealer));
+        let (sheet, column) = (
+            Sheet::of(choice.hand, choice.free),
+            self.layout.column(choice.dealer),
+        );
         let may_split = choice.actions.contains(Action::Split) || choice.offer.is_some();
         let on = |sheet, row| Some((sheet, self.cell_on(sheet, row, column)?));
-        let (pair, total) =
-            (self.layout.pair_row(choice.hand).filter(|_| may_split), Row::by_total(choice.hand));
+        let (pair, total) = (
+            self.layout.pair_row(choice.hand).filter(|_| may_split),
+            Row::by_total(choice.hand),
+        );
         match pair.map(|pair| on(Sheet::MAIN, pair)) {
             Some(cell)
-                if sheet == Sheet::MAIN || cell.is_some_and(|(_, cell)| cell.best() == Action::Split) =>
+                if sheet == Sheet::MAIN
+                    || cell.is_some_and(|(_, cell)| cell.best() == Action::Split) =>
             {
                 cell
             }
@@ -131,13 +152,24 @@ impl Chart {
     }
 
     /// The exception of `cell` that holds for a choice, if any.
-    pub(crate) fn exception_for<'a>(&self, cell: &'a Cell, choice: &Choice<'_>) -> Option<&'a Exception> {
-        cell.exception(choice.hand.size(), self.layout.ranks(choice.hand), choice.hand.suit())
+    pub(crate) fn exception_for<'a>(
+        &self,
+        cell: &'a Cell,
+        choice: &Choice<'_>,
+    ) -> Option<&'a Exception> {
+        cell.exception(
+            choice.hand.size(),
+            self.layout.ranks(choice.hand),
+            choice.hand.suit(),
+        )
     }
 
     pub(crate) fn ranking_for(&self, choice: &Choice<'_>) -> &[Action] {
-        let Some((_, cell)) = self.cell_for(choice) else { return &[] };
-        self.exception_for(cell, choice).map_or(&cell.ranking, |exception| &exception.ranking)
+        let Some((_, cell)) = self.cell_for(choice) else {
+            return &[];
+        };
+        self.exception_for(cell, choice)
+            .map_or(&cell.ranking, |exception| &exception.ranking)
     }
 
     /// About how much less this chart returns than best play, per unit of opening bet. It is exact
@@ -149,7 +181,16 @@ impl Chart {
             let mut loss = 0.0;
             analysis.each_start(|start| {
                 loss += start.loss(|hand, dealer, free, actions, offer| {
-                    self.pick(&Choice { hand, dealer, actions, offer, free }, 0)
+                    self.pick(
+                        &Choice {
+                            hand,
+                            dealer,
+                            actions,
+                            offer,
+                            free,
+                        },
+                        0,
+                    )
                 });
                 Ok(())
             })?;
@@ -160,10 +201,17 @@ impl Chart {
 }
 
 /// Adds what each hand that meets `start` has to say to `polls`.
-fn poll(layout: &Layout, start: &Start<'_, '_, '_>, polls: &mut FxHashMap<(Sheet, Row, Column), Poll>) {
+fn poll(
+    layout: &Layout,
+    start: &Start<'_, '_, '_>,
+    polls: &mut FxHashMap<(Sheet, Row, Column), Poll>,
+) {
     let column = layout.column(start.dealer());
     for following in [Following::Hits, Following::EveryMove] {
-        for decision in start.decisions(following).filter(|decision| decision.chance > 0.0) {
+        for decision in start
+            .decisions(following)
+            .filter(|decision| decision.chance > 0.0)
+        {
             let sheet = Sheet::of(decision.hand, decision.spot.free);
             // The main sheet is voted on by unsplit hands alone, and the others have no pairs.
             let rows = match (following, sheet) {
@@ -172,7 +220,10 @@ fn poll(layout: &Layout, start: &Start<'_, '_, '_>, polls: &mut FxHashMap<(Sheet
                 _ => 1,
             };
             for row in layout.rows(decision.hand).take(rows) {
-                polls.entry((sheet, row, column)).or_default().add(layout, row, &decision);
+                polls
+                    .entry((sheet, row, column))
+                    .or_default()
+                    .add(layout, row, &decision);
             }
         }
     }
@@ -182,7 +233,9 @@ impl Plan for Chart {
     fn pick(&self, choice: &Choice<'_>, _true_count: i32) -> Action {
         let ranking = self.ranking_for(choice);
         match choice.offer {
-            Some(Offer::Surrender) if ranking.first() == Some(&Action::Surrender) => Action::Surrender,
+            Some(Offer::Surrender) if ranking.first() == Some(&Action::Surrender) => {
+                Action::Surrender
+            }
             Some(_) => Action::Decline,
             None => choice.first_legal(ranking),
         }
@@ -199,7 +252,10 @@ impl Plan for Chart {
         {
             kinds.curiosity.learn(crate::model::Look::Suit(2), false);
         }
-        Needs { kinds: Some(kinds), ..Needs::default() }
+        Needs {
+            kinds: Some(kinds),
+            ..Needs::default()
+        }
     }
 }
 

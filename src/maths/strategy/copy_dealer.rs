@@ -19,7 +19,11 @@ impl<'r> CopyDealer<'r> {
 impl Plan for CopyDealer<'_> {
     fn pick(&self, choice: &Choice<'_>, _true_count: i32) -> Action {
         let hits = choice.actions.contains(Action::Hit) && self.0.dealer_hits(choice.hand);
-        if hits { Action::Hit } else { choice.actions.most_passive() }
+        if hits {
+            Action::Hit
+        } else {
+            choice.actions.most_passive()
+        }
     }
 
     fn needs(&self) -> Needs {

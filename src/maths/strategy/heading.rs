@@ -15,10 +15,16 @@ pub(crate) struct Sheet {
 }
 
 impl Sheet {
-    pub const MAIN: Self = Self { doubles: 0, is_free: false };
+    pub const MAIN: Self = Self {
+        doubles: 0,
+        is_free: false,
+    };
 
     pub fn of(hand: &Hand, free: FreeShare) -> Self {
-        Self { doubles: hand.doubles(), is_free: free.is_whole() }
+        Self {
+            doubles: hand.doubles(),
+            is_free: free.is_whole(),
+        }
     }
 }
 
@@ -37,7 +43,11 @@ pub enum Row {
 impl Row {
     pub(crate) fn by_total(hand: &Hand) -> Self {
         let score = hand.score();
-        if score.is_soft() { Self::Soft(score.total()) } else { Self::Hard(score.total()) }
+        if score.is_soft() {
+            Self::Soft(score.total())
+        } else {
+            Self::Hard(score.total())
+        }
     }
 
     /// Sorts hard totals first, then soft ones, then pairs with the aces last.

@@ -21,11 +21,22 @@ impl Layout {
         let (referee, kinds) = (tables.referee, &tables.kinds);
         // A rank that the deck lacks goes with one of equal points, as a 10 does with a Spanish jack.
         let head = |rank: Rank| {
-            let alike = referee.deck.ranks().find(|&other| referee.points(other) == referee.points(rank));
-            if referee.deck.holds(rank) { kinds.sample_of(rank) } else { alike.unwrap_or(rank) }
+            let alike = referee
+                .deck
+                .ranks()
+                .find(|&other| referee.points(other) == referee.points(rank));
+            if referee.deck.holds(rank) {
+                kinds.sample_of(rank)
+            } else {
+                alike.unwrap_or(rank)
+            }
         };
         let heads = std::array::from_fn(|rank| head(Rank::VARIANTS[rank]));
-        Self { kinds: kinds.clone(), heads, up_cards: referee.opening.count(Deal::Up) }
+        Self {
+            kinds: kinds.clone(),
+            heads,
+            up_cards: referee.opening.count(Deal::Up),
+        }
     }
 
     pub fn head(&self, rank: Rank) -> Rank {
@@ -34,18 +45,33 @@ impl Layout {
 
     /// `row` and `column` as the chart heads them.
     pub fn headed(&self, row: Row, column: Column) -> (Row, Column) {
-        let row = if let Row::Pair(rank) = row { Row::Pair(self.head(rank)) } else { row };
-        (row, if let Column::Up(rank) = column { Column::Up(self.head(rank)) } else { column })
+        let row = if let Row::Pair(rank) = row {
+            Row::Pair(self.head(rank))
+        } else {
+            row
+        };
+        (
+            row,
+            if let Column::Up(rank) = column {
+                Column::Up(self.head(rank))
+            } else {
+                column
+            },
+        )
     }
 
     /// The heads of a two-card hand's ranks, lower first.
     pub fn ranks(&self, hand: &Hand) -> Option<[Rank; 2]> {
-        let [first, second] = <[_; 2]>::try_from(hand.cards()).ok()?.map(|card| self.head(card.rank()));
+        let [first, second] = <[_; 2]>::try_from(hand.cards())
+            .ok()?
+            .map(|card| self.head(card.rank()));
         Some([first.min(second), first.max(second)])
     }
 
     pub fn pair_row(&self, hand: &Hand) -> Option<Row> {
-        self.ranks(hand).filter(|_| hand.is_pair()).map(|[lower, _]| Row::Pair(lower))
+        self.ranks(hand)
+            .filter(|_| hand.is_pair())
+            .map(|[lower, _]| Row::Pair(lower))
     }
 
     /// The rows that `hand` has a say in.

@@ -20,10 +20,27 @@ pub(crate) struct Choice<'a> {
 
 impl<'a> Choice<'a> {
     pub fn of(turn: &Turn<'a>) -> Self {
-        let free =
-            turn.player.wagers().get(turn.place.hand).map(|wager| wager.free_stake()).unwrap_or_default();
-        let Turn { hand, dealer, actions, offer, stake, .. } = *turn;
-        Self { hand, dealer, actions, offer, free: FreeShare::of(free, stake) }
+        let free = turn
+            .player
+            .wagers()
+            .get(turn.place.hand)
+            .map(|wager| wager.free_stake())
+            .unwrap_or_default();
+        let Turn {
+            hand,
+            dealer,
+            actions,
+            offer,
+            stake,
+            ..
+        } = *turn;
+        Self {
+            hand,
+            dealer,
+            actions,
+            offer,
+            free: FreeShare::of(free, stake),
+        }
     }
 
     /// The first legal move of `ranking`. With none, it draws only while ordinary cards can't bust it.
@@ -31,7 +48,9 @@ impl<'a> Choice<'a> {
         let score = self.hand.score();
         let cautious = (score.total() + 10 <= score.target()).then_some(Action::Hit);
         let mut moves = ranking.iter().copied().chain(cautious);
-        moves.find(|&action| self.actions.contains(action)).unwrap_or_else(|| self.actions.most_passive())
+        moves
+            .find(|&action| self.actions.contains(action))
+            .unwrap_or_else(|| self.actions.most_passive())
     }
 }
 

@@ -29,11 +29,22 @@ impl Vote {
 
     /// Adds what `decision` has to say about `row`.
     pub fn add(&mut self, row: Row, decision: &Decision<'_>, figure: f64) {
-        let (oddness, chance, values) =
-            (Self::oddness(decision.hand), decision.chance, weighted(row, decision));
-        match self.oddness.map_or(Ordering::Less, |known| oddness.cmp(&known)) {
+        let (oddness, chance, values) = (
+            Self::oddness(decision.hand),
+            decision.chance,
+            weighted(row, decision),
+        );
+        match self
+            .oddness
+            .map_or(Ordering::Less, |known| oddness.cmp(&known))
+        {
             Ordering::Less => {
-                *self = Self { oddness: Some(oddness), values, chance, figure: figure * chance }
+                *self = Self {
+                    oddness: Some(oddness),
+                    values,
+                    chance,
+                    figure: figure * chance,
+                }
             }
             Ordering::Greater => {}
             Ordering::Equal => {
@@ -56,10 +67,21 @@ impl Vote {
 
     /// What these hands lose by making the first move of `ranking` that they can, and not the best.
     pub fn loss(&self, ranking: &[Action]) -> f64 {
-        let value =
-            |action: &Action| self.values.iter().find(|(other, _)| other == action).map(|&(_, value)| value);
-        let best = self.values.iter().map(|&(_, value)| value).fold(f64::MIN, f64::max);
-        ranking.iter().find_map(value).map_or(f64::INFINITY, |value| best - value)
+        let value = |action: &Action| {
+            self.values
+                .iter()
+                .find(|(other, _)| other == action)
+                .map(|&(_, value)| value)
+        };
+        let best = self
+            .values
+            .iter()
+            .map(|&(_, value)| value)
+            .fold(f64::MIN, f64::max);
+        ranking
+            .iter()
+            .find_map(value)
+            .map_or(f64::INFINITY, |value| best - value)
     }
 }
 
@@ -72,6 +94,8 @@ fn weighted(row: Row, decision: &Decision<'_>) -> MoveValues {
     values.retain(|(action, _)| {
         *action != Action::Split || matches!(row, Row::Pair(_)) || !decision.hand.is_pair()
     });
-    values.iter_mut().for_each(|(_, value)| *value *= decision.chance);
+    values
+        .iter_mut()
+        .for_each(|(_, value)| *value *= decision.chance);
     values
 }

@@ -43,7 +43,10 @@ pub(crate) struct Moves {
 /// How a hand ends against one of the dealer's.
 #[derive(Clone, Copy)]
 pub(crate) struct Ruling {
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the coach reads it"))]
+    #[cfg_attr(
+        not(feature = "cli"),
+        allow(dead_code, reason = "only the coach reads it")
+    )]
     pub verdict: Verdict,
     pub ratio: Ratio,
     /// The ratio as a number.
@@ -121,7 +124,11 @@ impl<'r> Tables<'r> {
             self.go_through_looks()?;
         }
         self.work_left -= work as f64;
-        if self.work_left < 0.0 || self.pairs_kept > MAX_PAIRS { Err(Stop::TooLarge) } else { Ok(()) }
+        if self.work_left < 0.0 || self.pairs_kept > MAX_PAIRS {
+            Err(Stop::TooLarge)
+        } else {
+            Ok(())
+        }
     }
 
     /// Fails if the rule has looked at anything that these tables merge away.
@@ -132,7 +139,11 @@ impl<'r> Tables<'r> {
                 self.reads_cards |= !self.learned.learn(look, at_dealer);
             }
         }
-        if self.learned == self.kinds.curiosity { Ok(()) } else { Err(Stop::LookedCloser) }
+        if self.learned == self.kinds.curiosity {
+            Ok(())
+        } else {
+            Err(Stop::LookedCloser)
+        }
     }
 
     /// Where looks at the player's samples are noted, and at the dealer's.
@@ -153,7 +164,15 @@ impl<'r> Tables<'r> {
     pub fn spot(&mut self, hand: &Hand, dealer: &Hand, free: FreeShare) -> Spot {
         let (player, up_cards) = (self.players.id(hand), UpCards::of(dealer, &self.kinds));
         let dealer = self.dealers.id(dealer);
-        self.holding(Spot { player, dealer, free, up_cards }, player)
+        self.holding(
+            Spot {
+                player,
+                dealer,
+                free,
+                up_cards,
+            },
+            player,
+        )
     }
 
     /// `spot` with another hand for the player.
@@ -163,18 +182,29 @@ impl<'r> Tables<'r> {
 
     /// The suit that the next card must have to keep the player's hand of one suit, if that matters.
     pub fn live_suit(&self, player: HandId) -> Option<Suit> {
-        self.kinds.curiosity.reads_suits().then(|| live_suit(&self.players[player], &self.kinds))?
+        self.kinds
+            .curiosity
+            .reads_suits()
+            .then(|| live_suit(&self.players[player], &self.kinds))?
     }
 
     pub fn player_draws(&mut self, spot: Spot, face: Face) -> Result<Spot, RuleError> {
         let context = self.dealers.context(spot.dealer);
-        let player = self.players.draw(self.referee, spot.player, face, context)?;
+        let player = self
+            .players
+            .draw(self.referee, spot.player, face, context)?;
         Ok(self.holding(spot, player))
     }
 
     /// The dealer's hand with one more card, when the player's hand holds `context`.
-    pub fn dealer_draws(&mut self, dealer: HandId, kind: usize, context: Pile) -> Result<HandId, RuleError> {
-        self.dealers.draw(self.referee, dealer, Face::new(kind, None), context)
+    pub fn dealer_draws(
+        &mut self,
+        dealer: HandId,
+        kind: usize,
+        context: Pile,
+    ) -> Result<HandId, RuleError> {
+        self.dealers
+            .draw(self.referee, dealer, Face::new(kind, None), context)
     }
 
     pub fn dealer_draws_all(
@@ -183,7 +213,9 @@ impl<'r> Tables<'r> {
         kinds: &[usize],
         context: Pile,
     ) -> Result<HandId, RuleError> {
-        kinds.iter().try_fold(dealer, |dealer, &kind| self.dealer_draws(dealer, kind, context))
+        kinds.iter().try_fold(dealer, |dealer, &kind| {
+            self.dealer_draws(dealer, kind, context)
+        })
     }
 
     /// The spot once the player has doubled, and before the card.
@@ -196,7 +228,9 @@ impl<'r> Tables<'r> {
     pub fn surrendered(&mut self, spot: Spot) -> Spot {
         let (hand, dealer) = self.watched(spot);
         let when = self.referee.kind_of_surrender(hand, dealer);
-        let player = self.players.changed(spot.player, |hand| hand.surrender(when));
+        let player = self
+            .players
+            .changed(spot.player, |hand| hand.surrender(when));
         self.holding(spot, player)
     }
 
@@ -205,12 +239,23 @@ impl<'r> Tables<'r> {
             return Ok(known);
         }
         let (hand, dealer) = self.watched(spot);
-        let actions =
-            self.referee.actions(hand, dealer, 1 + usize::from(self.players[spot.player].is_split()))?;
+        let actions = self.referee.actions(
+            hand,
+            dealer,
+            1 + usize::from(self.players[spot.player].is_split()),
+        )?;
         let payer = |action| {
-            if actions.contains(action) { self.referee.payer(action, hand, dealer) } else { Payer::Player }
+            if actions.contains(action) {
+                self.referee.payer(action, hand, dealer)
+            } else {
+                Payer::Player
+            }
         };
-        let moves = Moves { actions, pays_double: payer(Action::Double), pays_split: payer(Action::Split) };
+        let moves = Moves {
+            actions,
+            pays_double: payer(Action::Double),
+            pays_split: payer(Action::Split),
+        };
         self.moves.insert((spot.player, spot.dealer), moves);
         self.has_asked = true;
         Ok(moves)
@@ -218,7 +263,9 @@ impl<'r> Tables<'r> {
 
     pub fn offers(&self, offer: Offer, spot: Spot) -> bool {
         let (hand, dealer) = self.watched(spot);
-        let shown = self.dealers.shown(spot.dealer, self.players.context(spot.player));
+        let shown = self
+            .dealers
+            .shown(spot.dealer, self.players.context(spot.player));
         self.referee.offers(offer, hand, dealer, &shown)
     }
 
@@ -241,10 +288,16 @@ impl<'r> Tables<'r> {
         }
         // The cards on the table matter only to a dealer who could yet make a blackjack.
         let is_one_card = self.dealers[dealer].size() == 1;
-        let shown =
-            if is_one_card { self.dealers.shown(dealer, self.players.context(player)) } else { Vec::new() };
-        let can_judge =
-            self.referee.can_judge(self.players.watched(player), self.dealers.watched(dealer), &shown);
+        let shown = if is_one_card {
+            self.dealers.shown(dealer, self.players.context(player))
+        } else {
+            Vec::new()
+        };
+        let can_judge = self.referee.can_judge(
+            self.players.watched(player),
+            self.dealers.watched(dealer),
+            &shown,
+        );
         self.has_asked = true;
         *self.pair(player, dealer).can_judge.insert(can_judge)
     }
@@ -253,18 +306,29 @@ impl<'r> Tables<'r> {
         if let Some(known) = self.pair(player, dealer).ruling {
             return Ok(self.rulings[usize::from(known)]);
         }
-        let (verdict, ratio) =
-            self.referee.judge(self.players.watched(player), self.dealers.watched(dealer))?;
-        let ruling = Ruling { verdict, ratio, pays: ratio.value().ok_or(RuleError::Payout)? };
+        let (verdict, ratio) = self
+            .referee
+            .judge(self.players.watched(player), self.dealers.watched(dealer))?;
+        let ruling = Ruling {
+            verdict,
+            ratio,
+            pays: ratio.value().ok_or(RuleError::Payout)?,
+        };
         let next_id = self.rulings.len().try_into().map_err(|_| Stop::TooLarge)?;
-        let id = *self.ruling_ids.entry((verdict, ruling.pays.to_bits())).or_insert(next_id);
+        let id = *self
+            .ruling_ids
+            .entry((verdict, ruling.pays.to_bits()))
+            .or_insert(next_id);
         self.rulings.extend((id == next_id).then_some(ruling));
         (self.pair(player, dealer).ruling, self.has_asked) = (Some(id), true);
         Ok(ruling)
     }
 
     fn watched(&self, spot: Spot) -> (&Hand, &Hand) {
-        (self.players.watched(spot.player), self.dealers.watched(spot.dealer))
+        (
+            self.players.watched(spot.player),
+            self.dealers.watched(spot.dealer),
+        )
     }
 
     fn pair(&mut self, player: HandId, dealer: HandId) -> &mut Pair {

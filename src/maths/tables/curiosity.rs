@@ -37,7 +37,11 @@ impl Curiosity {
 
     /// Takes a look into account. False if it was at something that no summary can hold.
     pub fn learn(&mut self, look: Look, at_dealer: bool) -> bool {
-        let interest = if at_dealer { &mut self.dealer } else { &mut self.player };
+        let interest = if at_dealer {
+            &mut self.dealer
+        } else {
+            &mut self.player
+        };
         match look {
             Look::Cards => return false,
             // A player's mixed hand would thin the dealer's suit by cards that aren't kept.
@@ -62,8 +66,9 @@ impl Curiosity {
     /// Keeps apart the ranks that have equal points but not the same `label`.
     pub fn tell_apart<T: PartialEq>(&mut self, referee: &Referee<'_>, label: impl Fn(Rank) -> T) {
         for rank in Rank::iter() {
-            let differs =
-                |other| referee.points(other) == referee.points(rank) && label(other) != label(rank);
+            let differs = |other| {
+                referee.points(other) == referee.points(rank) && label(other) != label(rank)
+            };
             self.apart[rank as usize] |= referee.deck.ranks().any(differs);
         }
     }

@@ -45,10 +45,14 @@ impl Hands {
     }
 
     pub fn id(&mut self, hand: &Hand) -> HandId {
-        *self.ids.entry(Summary::of(hand, &self.kinds, &self.interest)).or_insert_with(|| {
-            self.samples.push((hand.clone(), hand.clone().watched_by(self.watch.clone())));
-            HandId(self.samples.len() as u32 - 1)
-        })
+        *self
+            .ids
+            .entry(Summary::of(hand, &self.kinds, &self.interest))
+            .or_insert_with(|| {
+                self.samples
+                    .push((hand.clone(), hand.clone().watched_by(self.watch.clone())));
+                HandId(self.samples.len() as u32 - 1)
+            })
     }
 
     /// `hand` after `change`.
@@ -65,12 +69,20 @@ impl Hands {
 
     /// The cards of `hand` that can change how the other side's are scored.
     pub fn context(&self, hand: HandId) -> Pile {
-        if self.kinds.curiosity.reads_table() { self.kinds.sought(self[hand].cards()) } else { Pile::EMPTY }
+        if self.kinds.curiosity.reads_table() {
+            self.kinds.sought(self[hand].cards())
+        } else {
+            Pile::EMPTY
+        }
     }
 
     /// The most cards in any hand met.
     pub fn longest(&self) -> usize {
-        self.samples.iter().map(|(hand, _)| hand.size()).max().unwrap_or(0)
+        self.samples
+            .iter()
+            .map(|(hand, _)| hand.size())
+            .max()
+            .unwrap_or(0)
     }
 
     /// `hand` with one more card, when the other side's hand holds `context`.

@@ -20,7 +20,10 @@ pub(crate) struct Face {
 
 impl Face {
     pub fn new(kind: Kind, suit: Option<Suit>) -> Self {
-        Self { kind: kind as u8, suit }
+        Self {
+            kind: kind as u8,
+            suit,
+        }
     }
 
     pub fn kind(self) -> Kind {
@@ -38,14 +41,25 @@ pub(crate) struct Kinds {
 
 impl Kinds {
     pub fn new(referee: &Referee<'_>, curiosity: Curiosity) -> Self {
-        let looks = |rank: Rank| (referee.points(rank), curiosity.apart[rank as usize].then_some(rank));
+        let looks = |rank: Rank| {
+            (
+                referee.points(rank),
+                curiosity.apart[rank as usize].then_some(rank),
+            )
+        };
         let (mut samples, mut of_rank) = (Vec::new(), [0; Rank::COUNT]);
         for rank in referee.deck.ranks() {
-            let known = samples.iter().position(|&sample| looks(sample) == looks(rank));
+            let known = samples
+                .iter()
+                .position(|&sample| looks(sample) == looks(rank));
             of_rank[rank as usize] = known.unwrap_or(samples.len());
             samples.extend(known.is_none().then_some(rank));
         }
-        Self { curiosity, of_rank, samples }
+        Self {
+            curiosity,
+            of_rank,
+            samples,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -71,17 +85,26 @@ impl Kinds {
     }
 
     pub fn face(&self, card: Card) -> Face {
-        Face::new(self.of(card.rank()), self.curiosity.reads_suits().then_some(card.suit()))
+        Face::new(
+            self.of(card.rank()),
+            self.curiosity.reads_suits().then_some(card.suit()),
+        )
     }
 
     /// Every face that a card can have.
     pub fn faces(&self) -> Vec<Face> {
-        itertools::iproduct!(self.iter(), self.suits()).map(|(kind, suit)| Face::new(kind, suit)).collect()
+        itertools::iproduct!(self.iter(), self.suits())
+            .map(|(kind, suit)| Face::new(kind, suit))
+            .collect()
     }
 
     /// The four suits if they matter, or else one that stands for any.
     pub fn suits(&self) -> Vec<Option<Suit>> {
-        if self.curiosity.reads_suits() { Suit::iter().map(Some).collect() } else { vec![None] }
+        if self.curiosity.reads_suits() {
+            Suit::iter().map(Some).collect()
+        } else {
+            vec![None]
+        }
     }
 
     /// A card with this face, to be the next in a hand of `size`. Where any suit will do they take
@@ -97,8 +120,11 @@ impl Kinds {
 
     /// One card of each kind among `cards` that the rule looks for on the table.
     pub fn sought(&self, cards: &[Card]) -> Pile {
-        let is_found =
-            |rank: Rank| self.curiosity.sought[rank as usize] && cards.iter().any(|card| card.rank() == rank);
-        self.iter().filter(|&kind| is_found(self.sample(kind))).collect()
+        let is_found = |rank: Rank| {
+            self.curiosity.sought[rank as usize] && cards.iter().any(|card| card.rank() == rank)
+        };
+        self.iter()
+            .filter(|&kind| is_found(self.sample(kind)))
+            .collect()
     }
 }

@@ -22,7 +22,11 @@ impl FreeShare {
 
     /// The share of a new stake that `payer` puts up.
     pub fn from(payer: Payer) -> Self {
-        Self(if payer == Payer::House { Self::WHOLE } else { 0 })
+        Self(if payer == Payer::House {
+            Self::WHOLE
+        } else {
+            0
+        })
     }
 
     #[must_use]
@@ -36,7 +40,11 @@ impl FreeShare {
 
     /// What one chip of the whole stake comes to, when it is paid at `ratio`.
     pub fn net(self, ratio: f64) -> f64 {
-        if ratio < 0.0 { ratio * f64::from(Self::WHOLE - self.0) / f64::from(Self::WHOLE) } else { ratio }
+        if ratio < 0.0 {
+            ratio * f64::from(Self::WHOLE - self.0) / f64::from(Self::WHOLE)
+        } else {
+            ratio
+        }
     }
 }
 
@@ -57,7 +65,10 @@ impl UpCards {
 
     /// Those in this suit.
     pub fn in_suit(self, suit: Suit) -> Pile {
-        self.faces().filter(|face| face.suit == Some(suit)).map(Face::kind).collect()
+        self.faces()
+            .filter(|face| face.suit == Some(suit))
+            .map(Face::kind)
+            .collect()
     }
 
     /// Those that still matter to `hand`. Leaving out the others makes more spots the same.
@@ -85,7 +96,11 @@ pub(crate) struct Spot {
 impl Spot {
     /// The same spot with the player holding `hand`, which is known as `player`.
     pub(super) fn holding(self, player: HandId, hand: &Hand, kinds: &Kinds) -> Self {
-        Self { player, up_cards: self.up_cards.for_hand(hand, kinds), ..self }
+        Self {
+            player,
+            up_cards: self.up_cards.for_hand(hand, kinds),
+            ..self
+        }
     }
 }
 
@@ -100,9 +115,21 @@ pub(crate) struct SpotIndex {
 impl SpotIndex {
     pub fn find(&self, hand: &Hand, dealer: &Hand, free: FreeShare) -> Option<Spot> {
         let kinds = &self.kinds;
-        let player = *self.players.get(&Summary::of(hand, kinds, &kinds.curiosity.player))?;
+        let player = *self
+            .players
+            .get(&Summary::of(hand, kinds, &kinds.curiosity.player))?;
         let up_cards = UpCards::of(dealer, kinds);
-        let dealer = *self.dealers.get(&Summary::of(dealer, kinds, &kinds.curiosity.dealer))?;
-        Some(Spot { player, dealer, free, up_cards }.holding(player, hand, kinds))
+        let dealer = *self
+            .dealers
+            .get(&Summary::of(dealer, kinds, &kinds.curiosity.dealer))?;
+        Some(
+            Spot {
+                player,
+                dealer,
+                free,
+                up_cards,
+            }
+            .holding(player, hand, kinds),
+        )
     }
 }

@@ -59,5 +59,6 @@ pub(super) fn could_split(hand: &Hand) -> bool {
 
 /// The suit that `hand` is all of, while the next card could still keep it so for the rule to see.
 pub(super) fn live_suit(hand: &Hand, kinds: &Kinds) -> Option<Suit> {
-    hand.suit().filter(|_| hand.size() < kinds.curiosity.player.suit_up_to)
+    hand.suit()
+        .filter(|_| hand.size() < kinds.curiosity.player.suit_up_to)
 }

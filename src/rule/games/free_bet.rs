@@ -16,12 +16,18 @@ impl Rule for FreeBet {
     fn judge(&self, hand: &Hand, dealer: &Hand) -> Verdict {
         let verdict = self.base().judge(hand, dealer);
         let beats_22 = verdict == Verdict::win(Reason::Bust) && dealer.score().total() == 22;
-        if beats_22 { Verdict::push(Reason::Dealer22) } else { verdict }
+        if beats_22 {
+            Verdict::push(Reason::Dealer22)
+        } else {
+            verdict
+        }
     }
 
     fn actions(&self, hand: &Hand, dealer: &Hand) -> Actions {
         let resplits_aces = hand.is_pair() && hand.is_split_from(Rank::Ace);
-        self.base().actions(hand, dealer).with_if(Action::Split, resplits_aces)
+        self.base()
+            .actions(hand, dealer)
+            .with_if(Action::Split, resplits_aces)
     }
 
     fn dealer_hits(&self, dealer: &Hand) -> bool {
@@ -47,9 +53,15 @@ impl Rule for FreeBet {
     fn facts(&self, language: Language) -> Vec<String> {
         match language {
             Language::Korean => {
-                vec!["하드 9~11 더블은 무료".into(), "합이 20인 페어 외에는 스플릿 무료".into()]
+                vec![
+                    "하드 9~11 더블은 무료".into(),
+                    "합이 20인 페어 외에는 스플릿 무료".into(),
+                ]
             }
-            _ => vec!["free double on hard 9-11".into(), "free split of any pair but a 20".into()],
+            _ => vec![
+                "free double on hard 9-11".into(),
+                "free split of any pair but a 20".into(),
+            ],
         }
     }
 }

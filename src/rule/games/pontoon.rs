@@ -1,8 +1,8 @@
 use std::fmt;
 
 use crate::{
-    Action, Actions, DeckPlan, Hand, HandResult, Language, Limits, Outcome, Ratio, Reason, Rule, Step,
-    Verdict,
+    Action, Actions, DeckPlan, Hand, HandResult, Language, Limits, Outcome, Ratio, Reason, Rule,
+    Step, Verdict,
 };
 
 /// The dealer shows nothing and wins ties, but a pontoon or a five-card trick pays 2:1.
@@ -29,12 +29,20 @@ fn draws(hand: &Hand) -> Actions {
 
 impl Rule for Pontoon {
     fn opening(&self) -> Vec<Step> {
-        vec![Step::PlayerCard, Step::HoleCard, Step::PlayerCard, Step::HoleCard, Step::Peek]
+        vec![
+            Step::PlayerCard,
+            Step::HoleCard,
+            Step::PlayerCard,
+            Step::HoleCard,
+            Step::Peek,
+        ]
     }
 
     fn actions(&self, hand: &Hand, _dealer: &Hand) -> Actions {
         let draws = draws(hand);
-        draws.with_if(Action::Double, draws.contains(Action::Hit)).with_if(Action::Split, hand.is_pair())
+        draws
+            .with_if(Action::Double, draws.contains(Action::Hit))
+            .with_if(Action::Split, hand.is_pair())
     }
 
     fn actions_after_double(&self, hand: &Hand, _dealer: &Hand) -> Actions {
@@ -72,16 +80,25 @@ impl Rule for Pontoon {
     fn print_result(&self, result: &HandResult<'_>, out: &mut dyn fmt::Write) -> fmt::Result {
         let (english, korean) = match (result.verdict.outcome(), result.verdict.reason()) {
             (Outcome::Win, Reason::Blackjack) => ("a pontoon pays 2:1", "폰툰은 2:1입니다"),
-            (Outcome::Win, Reason::Charlie) => ("a five-card trick pays 2:1", "파이브 카드는 2:1입니다"),
+            (Outcome::Win, Reason::Charlie) => {
+                ("a five-card trick pays 2:1", "파이브 카드는 2:1입니다")
+            }
             (_, Reason::Blackjack) => ("the dealer has a pontoon", "딜러가 폰툰입니다"),
-            (_, Reason::Charlie) => ("the dealer has a five-card trick", "딜러가 파이브 카드를 만들었습니다"),
+            (_, Reason::Charlie) => (
+                "the dealer has a five-card trick",
+                "딜러가 파이브 카드를 만들었습니다",
+            ),
             _ => return self.base().print_result(result, out),
         };
         writeln!(
             out,
             "{}: {}.",
             result.headline(),
-            if result.language == Language::Korean { korean } else { english }
+            if result.language == Language::Korean {
+                korean
+            } else {
+                english
+            }
         )
     }
 
@@ -106,10 +123,14 @@ impl Rule for Pontoon {
 
     fn facts(&self, language: Language) -> Vec<String> {
         let facts = match language {
-            Language::Korean => {
-                ["15 미만에서는 스탠드 불가", "파이브 카드는 2:1, 단 딜러의 파이브 카드에는 패배"]
-            }
-            _ => ["no standing under 15", "five cards pay 2:1 but lose to the dealer's five"],
+            Language::Korean => [
+                "15 미만에서는 스탠드 불가",
+                "파이브 카드는 2:1, 단 딜러의 파이브 카드에는 패배",
+            ],
+            _ => [
+                "no standing under 15",
+                "five cards pay 2:1 but lose to the dealer's five",
+            ],
         };
         facts.map(String::from).into()
     }

@@ -1,4 +1,6 @@
-use crate::{Draw, Hand, Language, Limits, Points, Rank, Reason, Rule, Score, Simple, Step, Verdict};
+use crate::{
+    Draw, Hand, Language, Limits, Points, Rank, Reason, Rule, Score, Simple, Step, Verdict,
+};
 
 /// One player races the dealer to 21, card for card. The round's first ace is 11 and the rest are 1.
 #[derive(Clone, Copy, Debug)]
@@ -19,7 +21,9 @@ impl Rule for Race {
 
     fn description(&self, language: Language) -> String {
         match language {
-            Language::Korean => "딜러와 1대1로 목표 점수를 먼저 만드는 경주. 첫 에이스만 높은 점수".into(),
+            Language::Korean => {
+                "딜러와 1대1로 목표 점수를 먼저 만드는 경주. 첫 에이스만 높은 점수".into()
+            }
             _ => "One player races the dealer to the target; only the first ace counts high".into(),
         }
     }
@@ -36,7 +40,11 @@ impl Rule for Race {
         if !draw.is(Rank::Ace) {
             return self.base().score(hand, draw);
         }
-        let for_good = if draw.is_out(Rank::Ace) { draw.points().low() } else { draw.points().high() };
+        let for_good = if draw.is_out(Rank::Ace) {
+            draw.points().low()
+        } else {
+            draw.points().high()
+        };
         hand.score().plus(Points::fixed(for_good))
     }
 

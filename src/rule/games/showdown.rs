@@ -21,7 +21,12 @@ impl Rule for Showdown {
     }
 
     fn opening(&self) -> Vec<Step> {
-        vec![Step::PlayerCard, Step::UpCard, Step::PlayerCard, Step::UpCard]
+        vec![
+            Step::PlayerCard,
+            Step::UpCard,
+            Step::PlayerCard,
+            Step::UpCard,
+        ]
     }
 
     fn convert_score(&self, rank: Rank) -> Points {

@@ -1,4 +1,6 @@
-use crate::{Action, Actions, DeckPlan, Hand, Language, Limits, Outcome, Ratio, Reason, Rule, Step, Verdict};
+use crate::{
+    Action, Actions, DeckPlan, Hand, Language, Limits, Outcome, Ratio, Reason, Rule, Step, Verdict,
+};
 
 /// Hit or stand, without chips. A dealer's blackjack beats even a player's.
 #[derive(Clone, Copy, Debug)]
@@ -25,11 +27,20 @@ impl Rule for Simple {
     }
 
     fn opening(&self) -> Vec<Step> {
-        vec![Step::PlayerCard, Step::UpCard, Step::PlayerCard, Step::HoleCard, Step::Peek]
+        vec![
+            Step::PlayerCard,
+            Step::UpCard,
+            Step::PlayerCard,
+            Step::HoleCard,
+            Step::Peek,
+        ]
     }
 
     fn actions(&self, hand: &Hand, dealer: &Hand) -> Actions {
-        self.base().actions(hand, dealer).without(Action::Double).without(Action::Split)
+        self.base()
+            .actions(hand, dealer)
+            .without(Action::Double)
+            .without(Action::Split)
     }
 
     fn judge(&self, hand: &Hand, dealer: &Hand) -> Verdict {

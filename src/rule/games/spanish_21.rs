@@ -12,7 +12,9 @@ pub struct Spanish21;
 fn bonus(hand: &Hand) -> Option<(Ratio, &'static str, &'static str)> {
     let is_run = || {
         hand.count(Rank::Seven) == 3
-            || [Rank::Six, Rank::Seven, Rank::Eight].iter().all(|&rank| hand.count(rank) == 1)
+            || [Rank::Six, Rank::Seven, Rank::Eight]
+                .iter()
+                .all(|&rank| hand.count(rank) == 1)
     };
     match hand.size() {
         _ if !hand.score().is_21() || hand.is_doubled() => None,
@@ -23,14 +25,21 @@ fn bonus(hand: &Hand) -> Option<(Ratio, &'static str, &'static str)> {
         }),
         5 => Some((Ratio::wins(3, 2), "five cards", "카드 다섯 장")),
         6 => Some((Ratio::wins(2, 1), "six cards", "카드 여섯 장")),
-        7.. => Some((Ratio::wins(3, 1), "seven or more cards", "카드 일곱 장 이상")),
+        7.. => Some((
+            Ratio::wins(3, 1),
+            "seven or more cards",
+            "카드 일곱 장 이상",
+        )),
         _ => None,
     }
 }
 
 impl Rule for Spanish21 {
     fn deck(&self) -> DeckPlan {
-        DeckPlan::SINGLE.with_decks(6).without(Rank::Ten).with_penetration(0.75)
+        DeckPlan::SINGLE
+            .with_decks(6)
+            .without(Rank::Ten)
+            .with_penetration(0.75)
     }
 
     fn actions(&self, hand: &Hand, _dealer: &Hand) -> Actions {
@@ -63,7 +72,10 @@ impl Rule for Spanish21 {
     }
 
     fn payout(&self, verdict: Verdict, hand: &Hand, dealer: &Hand) -> Ratio {
-        bonus(hand).map_or_else(|| self.base().payout(verdict, hand, dealer), |(ratio, ..)| ratio)
+        bonus(hand).map_or_else(
+            || self.base().payout(verdict, hand, dealer),
+            |(ratio, ..)| ratio,
+        )
     }
 
     fn print_result(&self, result: &HandResult<'_>, out: &mut dyn fmt::Write) -> fmt::Result {
@@ -71,8 +83,16 @@ impl Rule for Spanish21 {
             return self.base().print_result(result, out);
         };
         match result.language {
-            Language::Korean => writeln!(out, "{}: {korean} 21 보너스, 배당 {ratio}.", result.headline()),
-            _ => writeln!(out, "{}: a {ratio} bonus for a 21 of {english}.", result.headline()),
+            Language::Korean => writeln!(
+                out,
+                "{}: {korean} 21 보너스, 배당 {ratio}.",
+                result.headline()
+            ),
+            _ => writeln!(
+                out,
+                "{}: a {ratio} bonus for a 21 of {english}.",
+                result.headline()
+            ),
         }
     }
 

@@ -14,11 +14,17 @@ impl SideBet for LuckyLucky {
         let is_suited = cards.iter().all(|card| card.suit() == first.suit());
         let mut ranks = cards.map(Card::rank);
         ranks.sort();
-        let score = ranks.iter().fold(Score::ZERO, |score, &rank| score.plus(Classic.convert_score(rank)));
+        let score = ranks.iter().fold(Score::ZERO, |score, &rank| {
+            score.plus(Classic.convert_score(rank))
+        });
         let (pays, english, korean) = match (ranks, score.total(), is_suited) {
-            ([Rank::Seven, Rank::Seven, Rank::Seven], _, true) => (200, "suited 7-7-7", "같은 무늬 7-7-7"),
+            ([Rank::Seven, Rank::Seven, Rank::Seven], _, true) => {
+                (200, "suited 7-7-7", "같은 무늬 7-7-7")
+            }
             ([Rank::Seven, Rank::Seven, Rank::Seven], _, false) => (50, "7-7-7", "7-7-7"),
-            ([Rank::Six, Rank::Seven, Rank::Eight], _, true) => (100, "suited 6-7-8", "같은 무늬 6-7-8"),
+            ([Rank::Six, Rank::Seven, Rank::Eight], _, true) => {
+                (100, "suited 6-7-8", "같은 무늬 6-7-8")
+            }
             ([Rank::Six, Rank::Seven, Rank::Eight], _, false) => (30, "6-7-8", "6-7-8"),
             (_, 21, true) => (15, "suited 21", "같은 무늬 21"),
             (_, 21, false) => (3, "21", "21"),

@@ -23,7 +23,9 @@ pub(crate) enum Answer {
 impl Answer {
     pub fn read(typed: &str) -> Self {
         let word = fold(typed);
-        Self::from_word(&word).or_else(|| Self::from_word(&latin_keys(&word))).unwrap_or(Self::Unknown)
+        Self::from_word(&word)
+            .or_else(|| Self::from_word(&latin_keys(&word)))
+            .unwrap_or(Self::Unknown)
     }
 
     /// The action meant, among `legal` ones or not: yes and no answer an offer, or hit and stand.
@@ -81,7 +83,11 @@ mod tests {
     #[test]
     fn every_spelling_of_a_move_is_understood() {
         for typed in ["h", " HIT\r", "ｈ", "ㅗ", "ㅗㅑㅅ", "히트", "y", "ㅛ", "네"] {
-            assert_eq!(Answer::read(typed).action(Actions::STAND), Some(Action::Hit), "{typed}");
+            assert_eq!(
+                Answer::read(typed).action(Actions::STAND),
+                Some(Action::Hit),
+                "{typed}"
+            );
         }
     }
 

@@ -43,14 +43,24 @@ impl Bet {
             ("최대" | "올인", _) | (_, "max" | "all" | "all in") => return Ok(Self::Most),
             _ => {}
         }
-        let number =
-            text.trim_matches(['$', '€', '£', '₩']).trim_end_matches("chips").trim_end_matches('칩').trim();
+        let number = text
+            .trim_matches(['$', '€', '£', '₩'])
+            .trim_end_matches("chips")
+            .trim_end_matches('칩')
+            .trim();
         let is_number = number.parse::<f64>().is_ok_and(f64::is_finite);
         if is_number && number.contains('e') {
-            return Err(Some(text!("that has an exponent", "지수 표기는 쓸 수 없습니다")));
+            return Err(Some(text!(
+                "that has an exponent",
+                "지수 표기는 쓸 수 없습니다"
+            )));
         }
         match parse_whole(number) {
-            Some(chips) => chips.try_into().map(Chips::whole).map(Self::Exactly).map_err(|_| None),
+            Some(chips) => chips
+                .try_into()
+                .map(Chips::whole)
+                .map(Self::Exactly)
+                .map_err(|_| None),
             None if text.starts_with(['-', '−']) || number.starts_with('-') => {
                 Err(Some(text!("that is negative", "음수입니다")))
             }

@@ -28,7 +28,11 @@ impl Explain for CardsError {
                 )
             }
             Self::TooMany(card, 0) => {
-                say!(language, "the deck holds no {card}", "덱에 {card} 카드가 없습니다")
+                say!(
+                    language,
+                    "the deck holds no {card}",
+                    "덱에 {card} 카드가 없습니다"
+                )
             }
             Self::TooMany(card, held) => say!(
                 language,
@@ -68,20 +72,33 @@ pub(crate) fn parse_cards_in(
     wish: impl Fn(usize) -> Option<Suit>,
 ) -> Result<Vec<Card>, CardsError> {
     let wanted = parse_words(text)?;
-    let mut supply = Supply { deck, taken: Default::default() };
+    let mut supply = Supply {
+        deck,
+        taken: Default::default(),
+    };
     // Named suits are set aside first, so that a bare rank never takes one that is needed later.
-    let named =
-        wanted.iter().map(|&(rank, suit)| suit.map(|suit| supply.take(Card::new(rank, suit))).transpose());
+    let named = wanted.iter().map(|&(rank, suit)| {
+        suit.map(|suit| supply.take(Card::new(rank, suit)))
+            .transpose()
+    });
     let named = named.collect::<Result<Vec<_>, _>>()?;
     let card = |(place, (&(rank, _), named)): (usize, (_, Option<Card>))| {
         let wished = || supply.take(Card::new(rank, wish(place)?)).ok();
-        named.or_else(wished).map_or_else(|| supply.take_any(rank), Ok)
+        named
+            .or_else(wished)
+            .map_or_else(|| supply.take_any(rank), Ok)
     };
     wanted.iter().zip(named).enumerate().map(card).collect()
 }
 
 fn parse_words(text: &str) -> Result<Vec<(Rank, Option<Suit>)>, CardsError> {
-    items(&fold(text).replace(['\u{fe0e}', '\u{fe0f}'], "").to_uppercase()).map(parse_word).collect()
+    items(
+        &fold(text)
+            .replace(['\u{fe0e}', '\u{fe0f}'], "")
+            .to_uppercase(),
+    )
+    .map(parse_word)
+    .collect()
 }
 
 fn parse_word(word: &str) -> Result<(Rank, Option<Suit>), CardsError> {
@@ -99,7 +116,11 @@ struct Supply {
 
 impl Supply {
     fn copies(&self, rank: Rank) -> usize {
-        if self.deck.holds(rank) { self.deck.decks().map_or(usize::MAX, usize::from) } else { 0 }
+        if self.deck.holds(rank) {
+            self.deck.decks().map_or(usize::MAX, usize::from)
+        } else {
+            0
+        }
     }
 
     fn take(&mut self, card: Card) -> Result<Card, CardsError> {
@@ -116,6 +137,8 @@ impl Supply {
         let cards = Suit::iter().map(|suit| Card::new(rank, suit));
         let least_used = cards.min_by_key(|card| self.taken.get(card).copied().unwrap_or(0));
         let card = least_used.and_then(|card| self.take(card).ok());
-        card.ok_or_else(|| CardsError::TooMany(rank.to_string(), self.copies(rank) * Suit::iter().len()))
+        card.ok_or_else(|| {
+            CardsError::TooMany(rank.to_string(), self.copies(rank) * Suit::iter().len())
+        })
     }
 }

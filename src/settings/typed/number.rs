@@ -5,14 +5,20 @@ const SUFFIXES: [(char, i32); 5] = [('k', 3), ('m', 6), ('b', 9), ('g', 9), ('t'
 /// A whole number from folded text: `1000`, `1,000`, `1_000`, `1000.00`, `1k` or `1e3`.
 /// `1.000` and `1,5` mean different numbers in different countries, so they are refused.
 pub(crate) fn parse_whole(text: &str) -> Option<u64> {
-    let suffixed = SUFFIXES.iter().find_map(|&(suffix, power)| Some((text.strip_suffix(suffix)?, power)));
+    let suffixed = SUFFIXES
+        .iter()
+        .find_map(|&(suffix, power)| Some((text.strip_suffix(suffix)?, power)));
     let (digits, power) = match (suffixed, text.split_once('e')) {
         (Some(suffixed), _) => suffixed,
         (None, Some((digits, power))) => (digits, power.parse().ok()?),
         (None, None) => (text, 0),
     };
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-    let whole = if whole.is_empty() && !fraction.is_empty() { "0".to_owned() } else { ungrouped(whole)? };
+    let whole = if whole.is_empty() && !fraction.is_empty() {
+        "0".to_owned()
+    } else {
+        ungrouped(whole)?
+    };
     if power == 0 && fraction == "000" && whole.len() <= 3 {
         return None;
     }

@@ -14,7 +14,8 @@ pub(crate) fn fold(typed: &str) -> String {
 
 /// The items of a list that is split by spaces or commas.
 pub(crate) fn items(list: &str) -> impl Iterator<Item = &str> {
-    list.split(|c: char| c == ',' || c.is_whitespace()).filter(|item| !item.is_empty())
+    list.split(|c: char| c == ',' || c.is_whitespace())
+        .filter(|item| !item.is_empty())
 }
 
 /// Whether a terminal would obey `c` rather than show it.
@@ -25,7 +26,15 @@ pub(crate) fn is_control(c: char) -> bool {
 
 /// One line that is safe to print: control codes are spelled out.
 pub(crate) fn printable(text: &str) -> String {
-    text.chars().map(|c| if is_control(c) { c.escape_default().collect() } else { String::from(c) }).collect()
+    text.chars()
+        .map(|c| {
+            if is_control(c) {
+                c.escape_default().collect()
+            } else {
+                String::from(c)
+            }
+        })
+        .collect()
 }
 
 /// The start of `typed` in quotes, for a message about it.
@@ -40,16 +49,25 @@ pub(crate) fn quoted(typed: &str) -> String {
 pub(crate) fn parse_name(typed: &str) -> Result<String, Text> {
     let name: String = typed.trim().nfc().collect();
     if name.chars().any(is_control) {
-        return Err(text!("a name can't contain control codes", "이름에는 제어 문자를 넣을 수 없습니다"));
+        return Err(text!(
+            "a name can't contain control codes",
+            "이름에는 제어 문자를 넣을 수 없습니다"
+        ));
     }
     if !(1..=MAX_NAME).contains(&name.chars().count()) {
-        return Err(text!("a name has 1 to {MAX_NAME} characters", "이름은 1~{MAX_NAME}자여야 합니다"));
+        return Err(text!(
+            "a name has 1 to {MAX_NAME} characters",
+            "이름은 1~{MAX_NAME}자여야 합니다"
+        ));
     }
     Ok(name)
 }
 
 /// The candidate that `typed` is most likely a slip for.
-pub(crate) fn nearest<S: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
+pub(crate) fn nearest<S: AsRef<str>>(
+    typed: &str,
+    candidates: impl IntoIterator<Item = S>,
+) -> Option<S> {
     let typed: String = fold(typed).chars().take(MAX_NAME).collect();
     let likeness = |candidate: &S| strsim::jaro_winkler(&typed, &fold(candidate.as_ref()));
     candidates

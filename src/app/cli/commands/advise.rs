@@ -24,10 +24,14 @@ pub(super) fn advise(context: &mut Context, args: &args::Advise) -> Result<(), F
     let [hand, dealer, seen] = read([&typed, &spaced(&args.vs), &args.seen], rule.deck())?;
     check_seen(&seen, &rule)?;
     let (shown, advice) = match row {
-        Some(row) => {
-            (Line::plain(capitalised(&context.words.row(row))), advise_row(&rule, row, &dealer, &seen)?)
-        }
-        None => (context.words.cards(&hand, 0), advise_seeded(&rule, [&hand, &dealer, &seen], args.seed)?),
+        Some(row) => (
+            Line::plain(capitalised(&context.words.row(row))),
+            advise_row(&rule, row, &dealer, &seen)?,
+        ),
+        None => (
+            context.words.cards(&hand, 0),
+            advise_seeded(&rule, [&hand, &dealer, &seen], args.seed)?,
+        ),
     };
     context.print(&AdviceReport {
         rule: &rule,
@@ -43,7 +47,10 @@ pub(super) fn check_seen(seen: &[Card], rule: &dyn Rule) -> Result<(), Failure> 
     match !seen.is_empty() && rule.deck().is_infinite() {
         true => Err(Failure::about(
             "--seen",
-            &text!("no card leaves an infinite deck", "무한 덱에서는 카드가 줄지 않습니다"),
+            &text!(
+                "no card leaves an infinite deck",
+                "무한 덱에서는 카드가 줄지 않습니다"
+            ),
         )),
         false => Ok(()),
     }
@@ -55,10 +62,18 @@ fn read(lists: [&str; 3], deck: DeckPlan) -> Result<[Vec<Card>; 3], Failure> {
     let [hand, dealer] = [lists[0], lists[1]]
         .map(|text| parse_cards(text, DeckPlan::SINGLE.infinite()).map(|cards| cards.len()));
     let (hand, dealer) = (hand?, dealer?);
-    let mixed =
-        |turn: usize| parse_cards_in(&lists.join(" "), deck, |place| Suit::iter().cycle().nth(place + turn));
+    let mixed = |turn: usize| {
+        parse_cards_in(&lists.join(" "), deck, |place| {
+            Suit::iter().cycle().nth(place + turn)
+        })
+    };
     let cards = Some(mixed(0)?)
         .filter(|cards| !cards[..hand].iter().map(|card| card.suit()).all_equal())
         .map_or_else(|| mixed(1), Ok)?;
-    Ok([&cards[..hand], &cards[hand..hand + dealer], &cards[hand + dealer..]].map(<[Card]>::to_vec))
+    Ok([
+        &cards[..hand],
+        &cards[hand..hand + dealer],
+        &cards[hand + dealer..],
+    ]
+    .map(<[Card]>::to_vec))
 }

@@ -25,7 +25,10 @@ use crate::rule::Rule;
 use crate::settings::typed::{fold, parse_cards_in};
 
 pub(super) fn rules(context: &mut Context, args: args::Rules) -> Result<(), Failure> {
-    let choice = RuleChoice { rule: args.shown.or(args.rule.rule), set: args.rule.set };
+    let choice = RuleChoice {
+        rule: args.shown.or(args.rule.rule),
+        set: args.rule.set,
+    };
     if choice.is_empty() {
         context.print(&RuleList(context.catalogue.all().collect()));
     } else {
@@ -36,14 +39,23 @@ pub(super) fn rules(context: &mut Context, args: args::Rules) -> Result<(), Fail
 
 pub(super) fn odds(context: &mut Context, args: &args::Odds) -> Result<(), Failure> {
     let rule = args.rule.load(context.catalogue)?;
-    let other =
-        args.against.as_ref().map(|other| RuleChoice::only(other).load(context.catalogue)).transpose()?;
+    let other = args
+        .against
+        .as_ref()
+        .map(|other| RuleChoice::only(other).load(context.catalogue))
+        .transpose()?;
     let own = odds_of(context, &rule, args)?;
     match &other {
         None => context.print(&own),
         Some(other) => {
-            let against = (odds_of(context, other, args)?, chart_of(context, other, &args.seen)?.chart);
-            context.print(&Comparison { own: (own, chart_of(context, &rule, &args.seen)?.chart), against });
+            let against = (
+                odds_of(context, other, args)?,
+                chart_of(context, other, &args.seen)?.chart,
+            );
+            context.print(&Comparison {
+                own: (own, chart_of(context, &rule, &args.seen)?.chart),
+                against,
+            });
         }
     }
     Ok(())
@@ -57,15 +69,25 @@ pub(super) fn chart(context: &mut Context, args: &args::Chart) -> Result<(), Fai
         )));
     }
     let rule = args.rule.load(context.catalogue)?;
-    let format =
-        args.format.unwrap_or(if io::stdout().is_terminal() { Format::Compact } else { Format::Text });
-    let report =
-        ChartReport { is_compact: format == Format::Compact, ..chart_of(context, &rule, &args.seen)? };
+    let format = args.format.unwrap_or(if io::stdout().is_terminal() {
+        Format::Compact
+    } else {
+        Format::Text
+    });
+    let report = ChartReport {
+        is_compact: format == Format::Compact,
+        ..chart_of(context, &rule, &args.seen)?
+    };
     context.json |= format == Format::Json;
     match format {
         Format::Csv => {
-            report.remarks(context.words).iter().for_each(Console::complain);
-            context.console.lines(csv_lines(&report.chart).into_iter().map(Line::plain));
+            report
+                .remarks(context.words)
+                .iter()
+                .for_each(Console::complain);
+            context
+                .console
+                .lines(csv_lines(&report.chart).into_iter().map(Line::plain));
         }
         Format::Html => context.console.write(&html::page(&report, context.words)),
         Format::Text | Format::Compact | Format::Json => context.print(&report),
@@ -75,20 +97,40 @@ pub(super) fn chart(context: &mut Context, args: &args::Chart) -> Result<(), Fai
 
 pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Failure> {
     let rule = args.rule.load(context.catalogue)?;
-    let wants_best = args.system.as_ref().is_some_and(|system| fold(system) == "best");
+    let wants_best = args
+        .system
+        .as_ref()
+        .is_some_and(|system| fold(system) == "best");
     let named = values::system(args.system.as_deref().filter(|_| !wants_best), &rule)?;
     let (effects, indices) = context.with_bar(|progress| {
         let effects = Effects::showing_progress(&rule, &|share| progress(share / 3.0))?;
-        let system = if wants_best { effects.best_system() } else { named };
+        let system = if wants_best {
+            effects.best_system()
+        } else {
+            named
+        };
         Indices::showing_progress(&rule, system, &|share| progress((1.0 + 2.0 * share) / 3.0))
             .map(|indices| (effects, indices.top(args.indices)))
     })?;
-    let system_name = if wants_best { "best".to_owned() } else { named.to_string() };
-    context.print(&CountReport { rule: &rule, effects, indices, system_name });
+    let system_name = if wants_best {
+        "best".to_owned()
+    } else {
+        named.to_string()
+    };
+    context.print(&CountReport {
+        rule: &rule,
+        effects,
+        indices,
+        system_name,
+    });
     Ok(())
 }
 
-fn odds_of<'a>(context: &Context, rule: &'a dyn Rule, args: &args::Odds) -> Result<OddsReport<'a>, Failure> {
+fn odds_of<'a>(
+    context: &Context,
+    rule: &'a dyn Rule,
+    args: &args::Odds,
+) -> Result<OddsReport<'a>, Failure> {
     let seen = seen(&args.seen, rule)?;
     Ok(OddsReport {
         rule,
@@ -97,7 +139,11 @@ fn odds_of<'a>(context: &Context, rule: &'a dyn Rule, args: &args::Odds) -> Resu
     })
 }
 
-fn chart_of<'a>(context: &Context, rule: &'a dyn Rule, cards: &str) -> Result<ChartReport<'a>, Failure> {
+fn chart_of<'a>(
+    context: &Context,
+    rule: &'a dyn Rule,
+    cards: &str,
+) -> Result<ChartReport<'a>, Failure> {
     let seen = seen(cards, rule)?;
     Ok(ChartReport {
         rule,
@@ -109,6 +155,8 @@ fn chart_of<'a>(context: &Context, rule: &'a dyn Rule, cards: &str) -> Result<Ch
 
 /// The cards of `--seen`, with any suits that were left out mixed.
 fn seen(cards: &str, rule: &dyn Rule) -> Result<Vec<Card>, Failure> {
-    let seen = parse_cards_in(cards, rule.deck(), |place| Suit::iter().cycle().nth(place % 4))?;
+    let seen = parse_cards_in(cards, rule.deck(), |place| {
+        Suit::iter().cycle().nth(place % 4)
+    })?;
     check_seen(&seen, rule).map(|()| seen)
 }

@@ -13,9 +13,15 @@ use crate::rule::Rule;
 use crate::settings::typed::parse_cards;
 
 pub(super) fn play(context: &mut Context, args: &args::Play) -> Result<(), Failure> {
-    let (chosen, names, words) =
-        (args.rule.list(context.catalogue)?, players::names(&args.players)?, context.table_words());
-    let (seats, is_screen) = (names.len() + args.bots as usize, is_screen(context, args.plain));
+    let (chosen, names, words) = (
+        args.rule.list(context.catalogue)?,
+        players::names(&args.players)?,
+        context.table_words(),
+    );
+    let (seats, is_screen) = (
+        names.len() + args.bots as usize,
+        is_screen(context, args.plain),
+    );
     check_seats(chosen.rule.limits(), seats)?;
     let saves = !(args.no_save
         || args.seed.is_some()
@@ -23,24 +29,42 @@ pub(super) fn play(context: &mut Context, args: &args::Play) -> Result<(), Failu
         || args.chips.is_some()
         || context.json);
     let (mut guests, notices) = players::seat(&names, saves, words)?;
-    let remembered =
-        if is_screen { guests[0].profile.record.preferences.clone() } else { Preferences::default() };
+    let remembered = if is_screen {
+        guests[0].profile.record.preferences.clone()
+    } else {
+        Preferences::default()
+    };
     // A remembered game gives way to any flag that it can't take.
     let fits = |listed: &ListedRule| {
         check_seats(listed.rule.limits(), seats).is_ok()
             && table_options(args, &listed.rule, &remembered).is_ok()
     };
-    let listed = players::last_game(context, &args.rule, &remembered).filter(fits).unwrap_or(chosen);
-    let options = TableOptions { is_screen, ..table_options(args, &listed.rule, &remembered)? };
+    let listed = players::last_game(context, &args.rule, &remembered)
+        .filter(fits)
+        .unwrap_or(chosen);
+    let options = TableOptions {
+        is_screen,
+        ..table_options(args, &listed.rule, &remembered)?
+    };
     if let Some(chips) = args.chips {
         players::check_chips(chips, &listed.rule, options.bet)?;
-        guests.iter_mut().for_each(|guest| guest.profile.record.start_with(chips));
+        guests
+            .iter_mut()
+            .for_each(|guest| guest.profile.record.start_with(chips));
     }
     guests.extend(
-        (1..=args.bots).map(|number| Guest::bot(say!(words.language, "Bot {number}", "봇 {number}"))),
+        (1..=args.bots)
+            .map(|number| Guest::bot(say!(words.language, "Bot {number}", "봇 {number}"))),
     );
     let mut front = frontend(context, is_screen, &listed)?;
-    Ok(Visit { front: front.as_mut(), words, options, guests, notices }.play(listed)?)
+    Ok(Visit {
+        front: front.as_mut(),
+        words,
+        options,
+        guests,
+        notices,
+    }
+    .play(listed)?)
 }
 
 fn table_options(
@@ -52,15 +76,25 @@ fn table_options(
     if counts && rule.deck().is_infinite() {
         return Err(Failure::about(
             "--count",
-            &text!("an infinite deck has nothing to count", "무한 덱에서는 카운팅할 것이 없습니다"),
+            &text!(
+                "an infinite deck has nothing to count",
+                "무한 덱에서는 카운팅할 것이 없습니다"
+            ),
         ));
     }
-    let known =
-        remembered.system.as_ref().filter(|_| args.system.is_none()).and_then(|system| system.parse().ok());
+    let known = remembered
+        .system
+        .as_ref()
+        .filter(|_| args.system.is_none())
+        .and_then(|system| system.parse().ok());
     Ok(TableOptions {
         seed: args.seed.unwrap_or_else(fresh_seed),
         cards: parse_cards(args.cards.as_deref().unwrap_or_default(), rule.deck())?,
-        bet: args.bet.as_ref().map(|bet| values::bet(bet, rule)).transpose()?,
+        bet: args
+            .bet
+            .as_ref()
+            .map(|bet| values::bet(bet, rule))
+            .transpose()?,
         side_bets: values::side_bets(&args.side_bets, rule)?,
         coach: args.coach || (remembered.coach && !args.no_coach),
         count: counts || (remembered.count && !args.no_count),

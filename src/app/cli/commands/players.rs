@@ -31,11 +31,19 @@ pub(super) fn names(given: &[String]) -> Result<Vec<String>, Failure> {
             "--player: 같은 이름({name})으로 두 자리에 앉을 수는 없습니다"
         )));
     }
-    Ok(if names.is_empty() { vec![DEFAULT_PLAYER.to_owned()] } else { names })
+    Ok(if names.is_empty() {
+        vec![DEFAULT_PLAYER.to_owned()]
+    } else {
+        names
+    })
 }
 
 /// The guests with these names, from their saved records if `saves`, and any warnings about saving.
-pub(super) fn seat(names: &[String], saves: bool, words: Words) -> Result<(Vec<Guest>, Vec<Text>), Failure> {
+pub(super) fn seat(
+    names: &[String],
+    saves: bool,
+    words: Words,
+) -> Result<(Vec<Guest>, Vec<Text>), Failure> {
     let (mut guests, mut warnings) = (Vec::new(), Vec::new());
     for name in names {
         let (profile, warning) = match saves.then(Store::locate) {
@@ -59,14 +67,26 @@ pub(super) fn stats(context: &mut Context, args: &args::Stats) -> Result<(), Fai
         unreadable.iter().map(Text::of).collect(),
     );
     let (is_saved, record) = (saved.is_some(), saved.unwrap_or_else(|| Record::new(&name)));
-    context.print(&Stats { name: shown(&name, context.words), record, is_saved, others, unreadable });
+    context.print(&Stats {
+        name: shown(&name, context.words),
+        record,
+        is_saved,
+        others,
+        unreadable,
+    });
     Ok(())
 }
 
 pub(super) fn history(context: &mut Context, args: &args::History) -> Result<(), Failure> {
     let name = names(args.player.as_slice())?.concat();
-    let record = Store::locate()?.read(&name)?.unwrap_or_else(|| Record::new(&name));
-    context.print(&History::last(&shown(&name, context.words), &record, args.last as usize));
+    let record = Store::locate()?
+        .read(&name)?
+        .unwrap_or_else(|| Record::new(&name));
+    context.print(&History::last(
+        &shown(&name, context.words),
+        &record,
+        args.last as usize,
+    ));
     Ok(())
 }
 
@@ -76,14 +96,22 @@ pub(super) fn last_game(
     choice: &args::RuleChoice,
     remembered: &Preferences,
 ) -> Option<ListedRule> {
-    let game = remembered.game.as_ref().filter(|_| choice.is_empty() && context.catalogue.own.is_none())?;
+    let game = remembered
+        .game
+        .as_ref()
+        .filter(|_| choice.is_empty() && context.catalogue.own.is_none())?;
     game.cook().map(ListedRule::as_it_is)
 }
 
 /// `--chips` must be for a game that has them, and cover the bet.
 pub(super) fn check_chips(chips: Chips, rule: &dyn Rule, bet: Option<Bet>) -> Result<(), Failure> {
     let why = match rule.limits().bets() {
-        Some(limits) if bet.unwrap_or(Bet::Least).chips(*limits.start(), *limits.start()) <= chips => {
+        Some(limits)
+            if bet
+                .unwrap_or(Bet::Least)
+                .chips(*limits.start(), *limits.start())
+                <= chips =>
+        {
             return Ok(());
         }
         Some(_) => GameError::CannotAfford(chips),
@@ -93,5 +121,9 @@ pub(super) fn check_chips(chips: Chips, rule: &dyn Rule, bet: Option<Bet>) -> Re
 }
 
 fn shown(name: &str, words: Words) -> String {
-    if name == DEFAULT_PLAYER { words.default_player() } else { name.to_owned() }
+    if name == DEFAULT_PLAYER {
+        words.default_player()
+    } else {
+        name.to_owned()
+    }
 }

@@ -19,7 +19,12 @@ use crate::settings::typed::{has_bare_rank, items, parse_cards, parse_cards_in, 
 
 pub(super) fn replay(context: &mut Context, args: &args::Replay) -> Result<(), Failure> {
     let (listed, words) = (args.rule.list(context.catalogue)?, context.table_words());
-    let report = play(args, &listed, parse_cards(&args.cards, listed.rule.deck())?, words)?;
+    let report = play(
+        args,
+        &listed,
+        parse_cards(&args.cards, listed.rule.deck())?,
+        words,
+    )?;
     let suits_count = report.scene.rule.found.reads_suits || !args.side_bets.is_empty();
     if suits_count && has_bare_rank(&args.cards) && suits_change(&report, args, &listed) {
         return Err(Failure::about(
@@ -57,19 +62,45 @@ fn play(
 ) -> Result<RoundReport, Failure> {
     let (rule, chips) = (&listed.rule, args.chips.unwrap_or(Player::STARTING_CHIPS));
     let (bet, side_bets) = (
-        args.bet.as_ref().map(|bet| values::bet(bet, rule)).transpose()?,
+        args.bet
+            .as_ref()
+            .map(|bet| values::bet(bet, rule))
+            .transpose()?,
         values::side_bets(&args.side_bets, rule)?,
     );
     if args.chips.is_some() || rule.limits().has_chips() {
-        players::check_chips(chips - side_bets.iter().map(|&(_, stake)| stake).sum(), rule, bet)?;
+        players::check_chips(
+            chips - side_bets.iter().map(|&(_, stake)| stake).sum(),
+            rule,
+            bet,
+        )?;
     }
     let (mut guests, notices) = players::seat(&players::names(&[])?, false, words)?;
     guests[0].profile.record.chips = chips;
     let (moves, report) = (items(&args.actions).collect(), RoundReport::default());
-    let mut script =
-        Script { words, moves, moves_made: 0, cards: cards.len(), cards_dealt: 0, report, fault: None };
-    let options = TableOptions { cards, bet, side_bets, ..TableOptions::default() };
-    Visit { front: &mut script, words, options, guests, notices }.play(listed.clone())?;
+    let mut script = Script {
+        words,
+        moves,
+        moves_made: 0,
+        cards: cards.len(),
+        cards_dealt: 0,
+        report,
+        fault: None,
+    };
+    let options = TableOptions {
+        cards,
+        bet,
+        side_bets,
+        ..TableOptions::default()
+    };
+    Visit {
+        front: &mut script,
+        words,
+        options,
+        guests,
+        notices,
+    }
+    .play(listed.clone())?;
     script.finish().map_err(|fault| Failure::usage(&fault))
 }
 
@@ -88,7 +119,9 @@ impl Frontend for Script<'_> {
     fn tell(&mut self, scene: &Scene, news: &News) {
         match news {
             News::Event(Event::Shuffled) | News::Goodbye(_) => return,
-            News::Event(Event::PlayerCard { .. }) => self.count_card(&text!("the player", "플레이어")),
+            News::Event(Event::PlayerCard { .. }) => {
+                self.count_card(&text!("the player", "플레이어"))
+            }
             News::Event(Event::DealerCard { .. } | Event::HoleCardDealt) => {
                 self.count_card(&text!("the dealer", "딜러"))
             }
@@ -96,7 +129,9 @@ impl Frontend for Script<'_> {
             News::Standings => self.report.scene = scene.clone(),
             _ => {}
         }
-        self.report.transcript.extend(self.words.transcript(scene, news, 0));
+        self.report
+            .transcript
+            .extend(self.words.transcript(scene, news, 0));
     }
 
     fn ask(&mut self, scene: &Scene, question: &Question) -> Reply {
@@ -104,13 +139,22 @@ impl Frontend for Script<'_> {
             (Question::Bet { usual, .. }, _) => Reply::Bet(usual),
             (Question::Move { place, .. } | Question::Offer { place, .. }, true) => {
                 let spot = Text::new(|language| {
-                    let words = Words { language, ascii: true };
-                    let (hand, dealer) =
-                        (words.hand(scene.hand(place), 0), words.cards(&scene.dealer.cards, 0));
+                    let words = Words {
+                        language,
+                        ascii: true,
+                    };
+                    let (hand, dealer) = (
+                        words.hand(scene.hand(place), 0),
+                        words.cards(&scene.dealer.cards, 0),
+                    );
                     if dealer.width() == 0 {
                         hand.to_string()
                     } else {
-                        say!(language, "{hand} against {dealer}", "{hand} 대 딜러 {dealer}")
+                        say!(
+                            language,
+                            "{hand} against {dealer}",
+                            "{hand} 대 딜러 {dealer}"
+                        )
                     }
                 });
                 self.next_move(question, &spot).unwrap_or_else(|fault| {
@@ -127,7 +171,10 @@ impl Script<'_> {
     fn next_move(&mut self, question: &Question, spot: &Text) -> Result<Reply, Text> {
         let typed = self.moves.get(self.moves_made).copied();
         self.moves_made += 1;
-        let (number, legal) = (self.moves_made, question.actions().unwrap_or(crate::rule::Actions::STAND));
+        let (number, legal) = (
+            self.moves_made,
+            question.actions().unwrap_or(crate::rule::Actions::STAND),
+        );
         let action = typed.map(|typed| (typed, Answer::read(typed).action(legal)));
         if let Some((_, Some(action))) = action
             && legal.contains(action)
@@ -152,7 +199,11 @@ impl Script<'_> {
                     )
                 }
             };
-            say!(language, "move {number}, on {spot}: {why}", "{number}번째 선택, {spot}: {why}")
+            say!(
+                language,
+                "move {number}, on {spot}: {why}",
+                "{number}번째 선택, {spot}: {why}"
+            )
         }))
     }
 
@@ -172,7 +223,10 @@ impl Script<'_> {
     }
 
     fn finish(mut self) -> Result<RoundReport, Text> {
-        let (number, left) = (self.moves_made + 1, self.moves.get(self.moves_made..).unwrap_or_default());
+        let (number, left) = (
+            self.moves_made + 1,
+            self.moves.get(self.moves_made..).unwrap_or_default(),
+        );
         if self.fault.is_none() && !left.is_empty() {
             let left = quoted(&left.join(" "));
             self.fault = Some(text!(
@@ -180,8 +234,12 @@ impl Script<'_> {
                 "선택이 남았습니다. {number}번째 선택 {left} 전에 판이 끝납니다"
             ));
         }
-        self.report.transcript =
-            self.report.transcript.into_iter().skip_while(|line| line.width() == 0).collect();
+        self.report.transcript = self
+            .report
+            .transcript
+            .into_iter()
+            .skip_while(|line| line.width() == 0)
+            .collect();
         self.fault.map_or(Ok(self.report), Err)
     }
 }

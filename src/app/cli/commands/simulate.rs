@@ -28,7 +28,10 @@ enum Ramp {
 }
 
 pub(super) fn simulate(context: &mut Context, args: &args::Simulate) -> Result<(), Failure> {
-    let (rule, seed) = (args.rule.load(context.catalogue)?, args.seed.unwrap_or_else(fresh_seed));
+    let (rule, seed) = (
+        args.rule.load(context.catalogue)?,
+        args.seed.unwrap_or_else(fresh_seed),
+    );
     let ramp = args.spread.as_deref().map(read_ramp).transpose()?;
     context.signals.end_at_once(Some(say!(
         context.words.language,
@@ -39,20 +42,37 @@ pub(super) fn simulate(context: &mut Context, args: &args::Simulate) -> Result<(
     let system = values::system(args.system.as_deref(), &rule)?;
     let (strategy, play) = strategy(context, args, &rule, system)?;
     let counts = ramp.is_some() || args.system.is_some() || args.indices.is_some();
-    let runner =
-        Runner { context, args, rule: &rule, strategy: &*strategy, system: counts.then_some(system) };
+    let runner = Runner {
+        context,
+        args,
+        rule: &rule,
+        strategy: &*strategy,
+        system: counts.then_some(system),
+    };
     let spread = match ramp {
-        Some(Ramp::BestBetween(low, high)) => {
-            Some(Spread::best(&runner.run(TRIAL, !seed, None, || {})?.1, low, high))
-        }
+        Some(Ramp::BestBetween(low, high)) => Some(Spread::best(
+            &runner.run(TRIAL, !seed, None, || {})?.1,
+            low,
+            high,
+        )),
         Some(Ramp::Given(spread)) => Some(spread),
         None => None,
     };
-    let (report, by_count) =
-        runner.run(args.rounds, seed, spread.clone(), || context.signals.end_at_once(None))?;
-    let (player, was_interrupted) =
-        (SimulatedPlayer { play, system: runner.system, spread }, report.rounds() < args.rounds);
-    let (by_count, bankroll) = (counts.then_some(by_count), args.bankroll.map(|units| units as f64));
+    let (report, by_count) = runner.run(args.rounds, seed, spread.clone(), || {
+        context.signals.end_at_once(None)
+    })?;
+    let (player, was_interrupted) = (
+        SimulatedPlayer {
+            play,
+            system: runner.system,
+            spread,
+        },
+        report.rounds() < args.rounds,
+    );
+    let (by_count, bankroll) = (
+        counts.then_some(by_count),
+        args.bankroll.map(|units| units as f64),
+    );
     context.print(&SimulationReport {
         rule: &rule,
         player,
@@ -81,10 +101,16 @@ impl Runner<'_> {
         spread: Option<Spread>,
         on_start: impl Fn() + Sync,
     ) -> Result<(Report, ByCount), Failure> {
-        let simulation = Simulation::new(rounds).seed(seed).system(self.system.unwrap_or_default());
-        let simulation = spread
-            .into_iter()
-            .fold(self.args.threads.into_iter().fold(simulation, Simulation::threads), Simulation::spread);
+        let simulation = Simulation::new(rounds)
+            .seed(seed)
+            .system(self.system.unwrap_or_default());
+        let simulation = spread.into_iter().fold(
+            self.args
+                .threads
+                .into_iter()
+                .fold(simulation, Simulation::threads),
+            Simulation::spread,
+        );
         let (done, signals) = (AtomicU64::new(0), &self.context.signals);
         Ok(self.context.with_bar(|progress| {
             simulation.run_while(self.rule, self.strategy, self.system.is_some(), &|batch| {
@@ -98,10 +124,17 @@ impl Runner<'_> {
 
 fn read_ramp(text: &str) -> Result<Ramp, Failure> {
     let folded = fold(text);
-    let Some((low, high)) = folded.split_once(['-', '–', '~']).filter(|_| !folded.contains(':')) else {
-        return text.parse().map(Ramp::Given).map_err(|error| Failure::about("--spread", &error));
+    let Some((low, high)) = folded
+        .split_once(['-', '–', '~'])
+        .filter(|_| !folded.contains(':'))
+    else {
+        return text
+            .parse()
+            .map(Ramp::Given)
+            .map_err(|error| Failure::about("--spread", &error));
     };
-    match [low, high].map(|end| parse_whole(end.trim()).and_then(|units| u32::try_from(units).ok())) {
+    match [low, high].map(|end| parse_whole(end.trim()).and_then(|units| u32::try_from(units).ok()))
+    {
         [Some(low), Some(high @ 1..=MAX_UNITS)] if low <= high => Ok(Ramp::BestBetween(low, high)),
         _ => Err(Failure::about(
             &format!("--spread {}", quoted(text)),
@@ -119,19 +152,28 @@ fn strategy<'r>(
     rule: &'r dyn Rule,
     system: System,
 ) -> Result<(Box<dyn Strategy + 'r>, Play), Failure> {
-    let name = args.strategy.as_ref().map(|name| fold(&name.to_string_lossy()));
+    let name = args
+        .strategy
+        .as_ref()
+        .map(|name| fold(&name.to_string_lossy()));
     Ok(match (name.as_deref(), args.indices, &args.strategy) {
         (None | Some("chart"), Some(most), _) => {
-            let indices =
-                context.with_bar(|progress| Indices::showing_progress(rule, system, progress))?.top(most);
-            let play =
-                Play::Indices(indices.iter().count(), indices.iter().any(|index| index.cell.is_none()));
+            let indices = context
+                .with_bar(|progress| Indices::showing_progress(rule, system, progress))?
+                .top(most);
+            let play = Play::Indices(
+                indices.iter().count(),
+                indices.iter().any(|index| index.cell.is_none()),
+            );
             (Box::new(indices), play)
         }
         (_, Some(_), _) => {
             return Err(Failure::about(
                 "--indices",
-                &text!("they go with --strategy chart", "--strategy chart와만 함께 쓸 수 있습니다"),
+                &text!(
+                    "they go with --strategy chart",
+                    "--strategy chart와만 함께 쓸 수 있습니다"
+                ),
             ));
         }
         (Some("best"), ..) | (.., None) => (Box::new(BestPlay::new(rule)?), Play::Best),
@@ -139,7 +181,10 @@ fn strategy<'r>(
         (Some("dealer"), ..) => (Box::new(CopyDealer::new(rule)), Play::Dealer),
         (.., Some(path)) => {
             let (chart, cost) = own_chart(path, rule)?;
-            (Box::new(chart), Play::File(path.display().to_string(), cost))
+            (
+                Box::new(chart),
+                Play::File(path.display().to_string(), cost),
+            )
         }
     })
 }
@@ -156,9 +201,12 @@ fn own_chart(path: &Path, rule: &dyn Rule) -> Result<(Chart, f64), Failure> {
             ),
         ));
     }
-    let (text, ours) =
-        (read_text(path, MAX_CHART).map_err(|why| Failure::usage(&why.about(path)))?, Chart::new(rule)?);
-    let theirs = read_chart(&text, &ours).map_err(|why| Failure::about(&path.display().to_string(), &why))?;
+    let (text, ours) = (
+        read_text(path, MAX_CHART).map_err(|why| Failure::usage(&why.about(path)))?,
+        Chart::new(rule)?,
+    );
+    let theirs = read_chart(&text, &ours)
+        .map_err(|why| Failure::about(&path.display().to_string(), &why))?;
     let cost = theirs.loss(rule)? - ours.loss(rule)?;
     Ok((theirs, cost))
 }

@@ -22,7 +22,13 @@ pub(super) fn frontend<'a>(
     is_screen: bool,
     listed: &ListedRule,
 ) -> Result<Box<dyn Frontend + 'a>, Failure> {
-    let Context { console, signals, words, catalogue, json } = context;
+    let Context {
+        console,
+        signals,
+        words,
+        catalogue,
+        json,
+    } = context;
     signals.catch().map_err(Failure::thread)?;
     if !is_screen {
         let input = Input::start(signals).map_err(Failure::thread)?;
@@ -35,7 +41,12 @@ pub(super) fn frontend<'a>(
     let others = catalogue.all().map(ListedRule::as_it_is).filter(|other| {
         other.identity.label != listed.identity.label || other.rule.name() != listed.rule.name()
     });
-    match Screen::open(console, signals, *words, [listed.clone()].into_iter().chain(others).collect()) {
+    match Screen::open(
+        console,
+        signals,
+        *words,
+        [listed.clone()].into_iter().chain(others).collect(),
+    ) {
         Ok(screen) => Ok(Box::new(screen)),
         Err(error) => Err(Failure::other(&text!(
             "can't use the full screen ({error}); try --plain",

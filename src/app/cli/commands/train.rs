@@ -14,28 +14,48 @@ use crate::language::text;
 
 pub(super) fn learn(context: &mut Context, args: &args::Learn) -> Result<(), Failure> {
     refuse_json(context, "learn")?;
-    let (listed, words, is_screen) =
-        (args.rule.list(context.catalogue)?, context.words, is_screen(context, args.plain));
-    let (mut front, options) =
-        (frontend(context, is_screen, &listed)?, TableOptions { is_screen, ..TableOptions::default() });
-    Ok(Visit { front: front.as_mut(), words, options, guests: Vec::new(), notices: Vec::new() }
-        .learn(&listed)?)
+    let (listed, words, is_screen) = (
+        args.rule.list(context.catalogue)?,
+        context.words,
+        is_screen(context, args.plain),
+    );
+    let (mut front, options) = (
+        frontend(context, is_screen, &listed)?,
+        TableOptions {
+            is_screen,
+            ..TableOptions::default()
+        },
+    );
+    Ok(Visit {
+        front: front.as_mut(),
+        words,
+        options,
+        guests: Vec::new(),
+        notices: Vec::new(),
+    }
+    .learn(&listed)?)
 }
 
 pub(super) fn train(context: &mut Context, args: &args::Train) -> Result<(), Failure> {
     refuse_json(context, "train")?;
-    let (chosen, names, words) =
-        (args.rule.list(context.catalogue)?, players::names(args.player.as_slice())?, context.words);
+    let (chosen, names, words) = (
+        args.rule.list(context.catalogue)?,
+        players::names(args.player.as_slice())?,
+        context.words,
+    );
     let (course, is_screen) = (course(args)?, is_screen(context, args.plain));
-    let (mut guests, warnings) = players::seat(&names, !args.no_save && args.seed.is_none(), words)?;
+    let (mut guests, warnings) =
+        players::seat(&names, !args.no_save && args.seed.is_none(), words)?;
     let listed = players::last_game(context, &args.rule, &guests[0].profile.record.preferences)
         .filter(|_| is_screen)
         .unwrap_or(chosen);
     // A pipe is asked just what the first release asked it: drills without end, in the order of its seed.
     let is_endless = !io::stdin().is_terminal() && course == Course::Decisions(Vec::new());
     let usual = Syllabus::new(course, args.seed.unwrap_or_else(fresh_seed));
-    let (system, pace) =
-        (values::system(args.system.as_deref(), &listed.rule)?, args.pace.unwrap_or(usual.pace));
+    let (system, pace) = (
+        values::system(args.system.as_deref(), &listed.rule)?,
+        args.pace.unwrap_or(usual.pace),
+    );
     let syllabus = Syllabus {
         system,
         pace,
@@ -45,7 +65,9 @@ pub(super) fn train(context: &mut Context, args: &args::Train) -> Result<(), Fai
         ..usual
     };
     let mut front = frontend(context, is_screen, &listed)?;
-    warnings.into_iter().for_each(|warning| front.tell(&Scene::default(), &News::Notice(warning)));
+    warnings
+        .into_iter()
+        .for_each(|warning| front.tell(&Scene::default(), &News::Notice(warning)));
     Ok(Trainer::new(front.as_mut(), words, &mut guests[0], &listed, syllabus)?.run()?)
 }
 
@@ -54,7 +76,10 @@ fn course(args: &args::Train) -> Result<Course, Failure> {
         Some(Drill::RunningCount) => Ok(Course::RunningCount),
         _ if args.pace.is_some() => Err(Failure::about(
             "--pace",
-            &text!("it is for --drill running-count", "--drill running-count에서만 쓸 수 있습니다"),
+            &text!(
+                "it is for --drill running-count",
+                "--drill running-count에서만 쓸 수 있습니다"
+            ),
         )),
         Some(Drill::TrueCount) => Ok(Course::TrueCount),
         Some(Drill::Indices) => Ok(Course::Indices),
@@ -67,5 +92,9 @@ fn refuse_json(context: &Context, command: &str) -> Result<(), Failure> {
         "{command} has no --json; programs can use advise --json",
         "{command}에는 --json이 없습니다. advise --json을 쓰세요"
     );
-    if context.json { Err(Failure::usage(&why)) } else { Ok(()) }
+    if context.json {
+        Err(Failure::usage(&why))
+    } else {
+        Ok(())
+    }
 }

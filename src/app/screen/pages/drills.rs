@@ -19,7 +19,11 @@ pub(crate) fn drills(scene: &Scene, Words { language, .. }: Words) -> Page {
         ),
         (
             decisions(&[Sort::Hard]),
-            say!(language, "Hard totals|Hands that can't drop.", "하드 핸드|점수를 낮출 수 없는 핸드입니다."),
+            say!(
+                language,
+                "Hard totals|Hands that can't drop.",
+                "하드 핸드|점수를 낮출 수 없는 핸드입니다."
+            ),
         ),
         (
             decisions(&[Sort::Soft]),
@@ -31,7 +35,11 @@ pub(crate) fn drills(scene: &Scene, Words { language, .. }: Words) -> Page {
         ),
         (
             decisions(&[Sort::Pairs]),
-            say!(language, "Pairs|When to split.", "페어|언제 스플릿할지 연습합니다."),
+            say!(
+                language,
+                "Pairs|When to split.",
+                "페어|언제 스플릿할지 연습합니다."
+            ),
         ),
         (
             decisions(&[Sort::Mistakes]),
@@ -91,6 +99,10 @@ pub(crate) fn drills(scene: &Scene, Words { language, .. }: Words) -> Page {
     };
     Page::choice(
         say!(language, "Drills", "연습"),
-        all.into_iter().chain(counting).zip('1'..='9').map(item).collect(),
+        all.into_iter()
+            .chain(counting)
+            .zip('1'..='9')
+            .map(item)
+            .collect(),
     )
 }

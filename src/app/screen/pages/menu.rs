@@ -68,11 +68,23 @@ fn about(command: Command, Words { language, .. }: Words) -> String {
             "최근 판과 그 판을 다시 보는 명령입니다."
         ),
         Command::Glossary => {
-            say!(language, "What the words of the table mean.", "테이블에서 쓰는 말의 뜻입니다.")
+            say!(
+                language,
+                "What the words of the table mean.",
+                "테이블에서 쓰는 말의 뜻입니다."
+            )
         }
-        Command::Help => say!(language, "This game's rules and moves.", "이 게임의 규칙과 선택입니다."),
+        Command::Help => say!(
+            language,
+            "This game's rules and moves.",
+            "이 게임의 규칙과 선택입니다."
+        ),
         Command::Log => {
-            say!(language, "All that has been said at the table.", "지금까지 테이블에서 일어난 일입니다.")
+            say!(
+                language,
+                "All that has been said at the table.",
+                "지금까지 테이블에서 일어난 일입니다."
+            )
         }
     }
 }

@@ -13,18 +13,31 @@ use crate::rule::Rule;
 use crate::settings::SIDE_BETS;
 
 pub(crate) fn side_bets(game: &ListedRule, scene: &Scene, seat: usize, words: Words) -> Page {
-    let (offered, most) =
-        (&scene.rule.side_bets, game.rule.limits().bets().map(|bets| *bets.end()).unwrap_or_default());
-    let staked = offered.iter().zip(&scene.seats[seat].side_stakes).map(|(bet, &stake)| {
-        let name = &bet.name;
-        let deed = Deed::Stake(name.clone(), stake, most);
-        Item {
-            name: say!(words.language, "{name}: {stake} chips a round", "{name}: 매 판 {stake}칩"),
-            about: words.side_bet(bet),
-            letter: None,
-            deed,
-        }
-    });
+    let (offered, most) = (
+        &scene.rule.side_bets,
+        game.rule
+            .limits()
+            .bets()
+            .map(|bets| *bets.end())
+            .unwrap_or_default(),
+    );
+    let staked = offered
+        .iter()
+        .zip(&scene.seats[seat].side_stakes)
+        .map(|(bet, &stake)| {
+            let name = &bet.name;
+            let deed = Deed::Stake(name.clone(), stake, most);
+            Item {
+                name: say!(
+                    words.language,
+                    "{name}: {stake} chips a round",
+                    "{name}: 매 판 {stake}칩"
+                ),
+                about: words.side_bet(bet),
+                letter: None,
+                deed,
+            }
+        });
     let others = SIDE_BETS
         .iter()
         .map(|bet| bet.name())
@@ -32,7 +45,11 @@ pub(crate) fn side_bets(game: &ListedRule, scene: &Scene, seat: usize, words: Wo
         .map(|name| {
             let table = game.with(&format!(
                 "side_bets={}",
-                offered.iter().map(|bet| bet.name.as_str()).chain([name]).join(",")
+                offered
+                    .iter()
+                    .map(|bet| bet.name.as_str())
+                    .chain([name])
+                    .join(",")
             ));
             let about = table
                 .as_ref()
@@ -54,5 +71,8 @@ pub(crate) fn side_bets(game: &ListedRule, scene: &Scene, seat: usize, words: Wo
                 deed,
             }
         });
-    Page::choice(say!(words.language, "Side bets", "사이드 베팅"), staked.chain(others).collect())
+    Page::choice(
+        say!(words.language, "Side bets", "사이드 베팅"),
+        staked.chain(others).collect(),
+    )
 }

@@ -32,7 +32,12 @@ type Level = FxHashMap<(StateId, Pile), f64>;
 
 impl Endings {
     /// Deals the dealer one card at a time, merging orders that reach the same cards.
-    pub fn new(tables: &mut Tables<'_>, shoe: &Shoe, paths: &Paths, ends: &[StateId]) -> Result<Self, Stop> {
+    pub fn new(
+        tables: &mut Tables<'_>,
+        shoe: &Shoe,
+        paths: &Paths,
+        ends: &[StateId],
+    ) -> Result<Self, Stop> {
         let mut level = Level::default();
         for (cards, state) in &paths.starts {
             add(&mut level, shoe, *state, (Pile::EMPTY, 1.0), cards);
@@ -48,7 +53,9 @@ impl Endings {
                     Ok(end) => list.push(Ending { cards, weight, end }),
                     Err(_) => {
                         let steps = paths.next(state).iter().enumerate();
-                        steps.for_each(|(kind, &next)| add(&mut level, shoe, next, (cards, weight), &[kind]));
+                        steps.for_each(|(kind, &next)| {
+                            add(&mut level, shoe, next, (cards, weight), &[kind])
+                        });
                     }
                 }
             }
@@ -61,7 +68,13 @@ impl Endings {
 }
 
 /// Notes that drawing `kinds` on top of `cards` reaches `state`, if the shoe holds them.
-fn add(level: &mut Level, shoe: &Shoe, state: StateId, (mut cards, mut weight): (Pile, f64), kinds: &[Kind]) {
+fn add(
+    level: &mut Level,
+    shoe: &Shoe,
+    state: StateId,
+    (mut cards, mut weight): (Pile, f64),
+    kinds: &[Kind],
+) {
     for &kind in kinds {
         if shoe.left(cards, kind) == 0.0 {
             return;

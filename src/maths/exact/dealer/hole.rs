@@ -19,7 +19,10 @@ impl Hole {
         cards: usize,
         peeks: bool,
     ) -> Result<Self, RuleError> {
-        let mut hole = Self { blackjacks: Vec::new(), others: Vec::new() };
+        let mut hole = Self {
+            blackjacks: Vec::new(),
+            others: Vec::new(),
+        };
         for kinds in std::iter::repeat_n(tables.kinds.iter(), cards).multi_cartesian_product() {
             let whole = tables.dealer_draws_all(dealer, &kinds, Pile::EMPTY)?;
             if peeks && tables.dealers[whole].is_blackjack() {

@@ -52,9 +52,17 @@ pub(super) struct Program {
 impl Program {
     /// The sum of each ending's chance times the `worth` of its end.
     pub fn new(endings: &Endings, worth: impl Fn(usize) -> f64) -> Self {
-        let mut program = Self { steps: Vec::new(), most: [0; KINDS], longest: 0 };
+        let mut program = Self {
+            steps: Vec::new(),
+            most: [0; KINDS],
+            longest: 0,
+        };
         let mut kept = ArrayVec::<(u8, u8), KINDS>::new();
-        for ending in endings.list.iter().filter(|ending| worth(ending.end) != 0.0) {
+        for ending in endings
+            .list
+            .iter()
+            .filter(|ending| worth(ending.end) != 0.0)
+        {
             let (counts, size) = (ending.cards.counts(), ending.cards.size() as u8);
             program.most = std::array::from_fn(|kind| program.most[kind].max(counts[kind]));
             program.longest = program.longest.max(size.into());
@@ -63,13 +71,15 @@ impl Program {
             let (kind, count) = runs.pop().unwrap_or_default();
             let shared = kept.iter().zip(&runs).take_while(|(a, b)| a == b).count();
             let new_runs = (0..).zip(&runs).skip(shared);
-            program.steps.extend(new_runs.map(|(depth, &(kind, count))| Factor {
-                depth,
-                kind,
-                count,
-                size: 0,
-                weight: 0.0,
-            }));
+            program
+                .steps
+                .extend(new_runs.map(|(depth, &(kind, count))| Factor {
+                    depth,
+                    kind,
+                    count,
+                    size: 0,
+                    weight: 0.0,
+                }));
             program.steps.push(Factor {
                 depth: runs.len() as u8,
                 kind,
@@ -96,10 +106,13 @@ impl Program {
         }
         let kinds = self.most.iter().rposition(|&most| most > 0).unwrap_or(0) + 1;
         let stride = usize::from(self.most.into_iter().max().unwrap_or(0)) + 1;
-        let (mut powers, mut sums) =
-            (vec![Lanes::ONES; kinds * stride], vec![Lanes::ZEROS; self.longest + 1]);
+        let (mut powers, mut sums) = (
+            vec![Lanes::ONES; kinds * stride],
+            vec![Lanes::ZEROS; self.longest + 1],
+        );
         for row in piles.chunks(LANES) {
-            let gone: [Pile; LANES] = std::array::from_fn(|lane| row.get(lane).copied().unwrap_or_default());
+            let gone: [Pile; LANES] =
+                std::array::from_fn(|lane| row.get(lane).copied().unwrap_or_default());
             let counts = gone.map(Pile::counts);
             for (kind, powers) in powers.chunks_mut(stride).enumerate() {
                 let left = Lanes::of(|lane| shoe.count(kind) - f64::from(counts[lane][kind]));
@@ -116,9 +129,18 @@ impl Program {
     fn sum(&self, powers: &[Lanes], stride: usize, sums: &mut [Lanes]) {
         let mut partial = [Lanes::ONES; KINDS];
         sums.fill(Lanes::ZEROS);
-        for &Factor { depth, kind, count, size, weight } in &self.steps {
-            let (depth, Lanes(power)) =
-                (usize::from(depth), &powers[usize::from(kind) * stride + usize::from(count)]);
+        for &Factor {
+            depth,
+            kind,
+            count,
+            size,
+            weight,
+        } in &self.steps
+        {
+            let (depth, Lanes(power)) = (
+                usize::from(depth),
+                &powers[usize::from(kind) * stride + usize::from(count)],
+            );
             if weight == 0.0 {
                 partial[depth + 1] = Lanes::of(|lane| partial[depth].0[lane] * power[lane]);
             } else {

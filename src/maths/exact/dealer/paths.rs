@@ -24,8 +24,16 @@ struct State {
 }
 
 impl Paths {
-    pub fn new(tables: &mut Tables<'_>, hole: &Hole, dealer: HandId, context: Pile) -> Result<Self, Stop> {
-        let mut paths = Self { starts: Vec::new(), states: Vec::new() };
+    pub fn new(
+        tables: &mut Tables<'_>,
+        hole: &Hole,
+        dealer: HandId,
+        context: Pile,
+    ) -> Result<Self, Stop> {
+        let mut paths = Self {
+            starts: Vec::new(),
+            states: Vec::new(),
+        };
         let mut ids = FxHashMap::default();
         for cards in &hole.others {
             let start = paths.state(&mut ids, tables.dealer_draws_all(dealer, cards, context)?);
@@ -56,7 +64,9 @@ impl Paths {
     /// The states in which the dealer stands or is `cut_short`, in order.
     pub fn ends(&self, mut cut_short: impl FnMut(HandId) -> bool) -> Vec<StateId> {
         let mut reached = vec![false; self.states.len()];
-        self.starts.iter().for_each(|&(_, start)| reached[start] = true);
+        self.starts
+            .iter()
+            .for_each(|&(_, start)| reached[start] = true);
         let mut ends = Vec::with_capacity(self.states.len());
         for (id, state) in self.states.iter().enumerate() {
             match reached[id] {
@@ -70,7 +80,10 @@ impl Paths {
 
     fn state(&mut self, ids: &mut FxHashMap<HandId, StateId>, hand: HandId) -> StateId {
         *ids.entry(hand).or_insert_with(|| {
-            self.states.push(State { hand, next: Vec::new() });
+            self.states.push(State {
+                hand,
+                next: Vec::new(),
+            });
             self.states.len() - 1
         })
     }

@@ -29,12 +29,26 @@ impl Payoff {
     /// `pays` has the pay at each of the ends.
     pub fn new(endings: &Endings, pays: &[f64]) -> Self {
         let endings_paying = |pay: &&f64| -> usize {
-            pays.iter().zip(&endings.sizes).filter(|(other, _)| other == pay).map(|(_, size)| size).sum()
+            pays.iter()
+                .zip(&endings.sizes)
+                .filter(|(other, _)| other == pay)
+                .map(|(_, size)| size)
+                .sum()
         };
-        let usual_pay =
-            pays.iter().unique_by(|pay| pay.to_bits()).max_by_key(endings_paying).copied().unwrap_or(0.0);
+        let usual_pay = pays
+            .iter()
+            .unique_by(|pay| pay.to_bits())
+            .max_by_key(endings_paying)
+            .copied()
+            .unwrap_or(0.0);
         let program = Program::new(endings, |end| pays[end] - usual_pay);
-        Self { usual_pay, program, rows: FxHashMap::default(), waiting: Vec::new(), sums: Vec::new() }
+        Self {
+            usual_pay,
+            program,
+            rows: FxHashMap::default(),
+            waiting: Vec::new(),
+            sums: Vec::new(),
+        }
     }
 
     /// The row for the deck with `gone` dealt. A new one is ready after [`fill`](Self::fill).

@@ -55,14 +55,24 @@ impl DealerSide {
 
     /// The chance that the round gets past the peek.
     pub fn no_blackjack(&self, gone: Pile) -> f64 {
-        1.0 - self.hole.blackjacks.iter().map(|cards| self.shoe.chance_of(gone, cards)).sum::<f64>()
+        1.0 - self
+            .hole
+            .blackjacks
+            .iter()
+            .map(|cards| self.shoe.chance_of(gone, cards))
+            .sum::<f64>()
     }
 
     /// What insuring adds to the hand at `spot`, per chip of its stake.
     pub fn insurance(&self, tables: &mut Tables<'_>, spot: Spot, gone: Pile) -> Result<f64, Stop> {
         tables.kinds.iter().try_fold(0.0, |value, kind| {
-            let dealer = tables.dealer_draws(spot.dealer, kind, tables.players.context(spot.player))?;
-            let pays = tables.referee.insurance_ratio(&tables.dealers[dealer])?.value().unwrap_or_default();
+            let dealer =
+                tables.dealer_draws(spot.dealer, kind, tables.players.context(spot.player))?;
+            let pays = tables
+                .referee
+                .insurance_ratio(&tables.dealers[dealer])?
+                .value()
+                .unwrap_or_default();
             Ok(value + self.shoe.chance(gone, kind) * pays / 2.0)
         })
     }
@@ -100,23 +110,40 @@ impl DealerSide {
             return Ok(Standing::Paid(pays.first().copied().unwrap_or(0.0)));
         }
         let key = (dealer, context, ends);
-        let endings = self.ending_ids.get(&key).copied().unwrap_or(self.endings.len());
+        let endings = self
+            .ending_ids
+            .get(&key)
+            .copied()
+            .unwrap_or(self.endings.len());
         if endings == self.endings.len() {
-            self.endings.push(Endings::new(tables, &self.shoe, paths, &key.2)?);
+            self.endings
+                .push(Endings::new(tables, &self.shoe, paths, &key.2)?);
             self.ending_ids.insert(key, endings);
         }
-        let id = self.payoff_ids.entry((endings, pays.iter().map(|pay| pay.to_bits()).collect()));
+        let id = self
+            .payoff_ids
+            .entry((endings, pays.iter().map(|pay| pay.to_bits()).collect()));
         Ok(Standing::Depends(*id.or_insert_with(|| {
-            self.payoffs.push(Payoff::new(&self.endings[endings], &pays));
+            self.payoffs
+                .push(Payoff::new(&self.endings[endings], &pays));
             self.payoffs.len() - 1
         })))
     }
 
     /// The value of each payoff, with its own cards gone from the shoe.
-    pub fn values(&mut self, tables: &mut Tables<'_>, asked: &[(PayoffId, Pile)]) -> Result<Vec<f64>, Stop> {
-        let rows = asked.iter().map(|&(id, gone)| self.payoffs[id].row(gone)).collect_vec();
+    pub fn values(
+        &mut self,
+        tables: &mut Tables<'_>,
+        asked: &[(PayoffId, Pile)],
+    ) -> Result<Vec<f64>, Stop> {
+        let rows = asked
+            .iter()
+            .map(|&(id, gone)| self.payoffs[id].row(gone))
+            .collect_vec();
         tables.spend(self.payoffs.iter().map(Payoff::work_waiting).sum())?;
-        self.payoffs.iter_mut().for_each(|payoff| payoff.fill(&self.shoe));
+        self.payoffs
+            .iter_mut()
+            .for_each(|payoff| payoff.fill(&self.shoe));
         let value = |(&(id, gone), row): (&(PayoffId, Pile), usize)| {
             self.payoffs[id].value(row, self.no_blackjack(gone))
         };
@@ -124,13 +151,22 @@ impl DealerSide {
     }
 
     /// The chance of each hand that the dealer can finish with, if no player's hand cuts that short.
-    pub fn finishes(&self, tables: &mut Tables<'_>, dealer: HandId) -> Result<Vec<(HandId, f64)>, Stop> {
+    pub fn finishes(
+        &self,
+        tables: &mut Tables<'_>,
+        dealer: HandId,
+    ) -> Result<Vec<(HandId, f64)>, Stop> {
         let paths = Paths::new(tables, &self.hole, dealer, Pile::EMPTY)?;
         let ends = paths.ends(|_| false);
         let endings = Endings::new(tables, &self.shoe, &paths, &ends)?;
         let chance = |wanted| {
-            Program::new(&endings, |end| f64::from(end == wanted)).run(&self.shoe, &[Pile::EMPTY])[0]
+            Program::new(&endings, |end| f64::from(end == wanted)).run(&self.shoe, &[Pile::EMPTY])
+                [0]
         };
-        Ok(ends.iter().enumerate().map(|(index, &end)| (paths.hand(end), chance(index))).collect())
+        Ok(ends
+            .iter()
+            .enumerate()
+            .map(|(index, &end)| (paths.hand(end), chance(index)))
+            .collect())
     }
 }
