@@ -167,7 +167,11 @@ fn a_changed_game_gets_a_record_of_its_own() {
 
 #[test]
 fn a_player_of_each_version_opens_whole_and_is_saved_as_the_latest() {
-    for sample in ["player-v1.json", "player-v2.json"] {
+    for sample in [
+        "player-v1.json",
+        "player-v2.json",
+        "release/0.2.0/player.json",
+    ] {
         let (sandbox, text) = (
             Sandbox::new(),
             fs::read_to_string(project_file(&format!("tests/data/{sample}"))).unwrap(),

@@ -28,17 +28,30 @@ impl Sandbox {
     }
 
     pub fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(PROGRAM);
+        let mut command = self.command_for(PROGRAM);
+        command.args(words(line));
         command
-            .args(words(line))
+    }
+
+    fn command_for(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
             .current_dir(self.0.path())
-            .env("BLACKJACK_HOME", self.path("home"));
-        command.env("LC_ALL", "C").env_remove("NO_COLOR");
-        command
+            .env("BLACKJACK_HOME", self.path("home"))
+            .env("LC_ALL", "C")
+            .env_remove("NO_COLOR")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         command
+    }
+
+    /// Runs a script in which `$0` is the program.
+    #[cfg(unix)]
+    pub fn run_in_bash(&self, script: &str, input: &str) -> Run {
+        let mut bash = self.command_for("bash");
+        bash.args(["-c", script, PROGRAM]);
+        finish(bash.spawn().unwrap(), input.as_bytes())
     }
 
     pub fn spawn(&self, line: &str) -> Child {
@@ -47,6 +60,14 @@ impl Sandbox {
 
     pub fn run(&self, line: &str, input: impl AsRef<[u8]>) -> Run {
         finish(self.spawn(line), input.as_ref())
+    }
+
+    /// Puts `text` where the player 민수 is saved, and gives that file.
+    pub fn save_minsu(&self, text: &str) -> PathBuf {
+        let file = self.path("home/player-41b4bd9da7be4147.json");
+        std::fs::create_dir_all(self.path("home")).unwrap();
+        std::fs::write(&file, text).unwrap();
+        file
     }
 
     /// The saved players' files.

@@ -197,21 +197,10 @@ fn the_help_and_its_errors_come_in_korean() {
 #[cfg(unix)]
 mod unix {
     use std::os::unix::fs::{PermissionsExt, symlink};
-    use std::process::Command;
 
     use super::*;
     use crate::pty::Pty;
     use crate::sandbox::PROGRAM;
-
-    fn shell(script: &str, sandbox: &Sandbox) -> String {
-        let output = Command::new("bash")
-            .args(["-c", script, PROGRAM])
-            .current_dir(sandbox.path(""))
-            .env("LC_ALL", "C")
-            .output()
-            .unwrap();
-        String::from_utf8(output.stdout).unwrap()
-    }
 
     #[test]
     fn a_save_keeps_permissions_and_writes_through_a_link() {
@@ -250,7 +239,12 @@ mod unix {
     #[test]
     fn a_hangup_under_nohup_does_not_end_a_simulation() {
         let script = "trap '' HUP; \"$0\" simulate --rounds 5M --json & while kill -HUP $! 2>/dev/null; do sleep 0.02; done";
-        assert!(shell(script, &Sandbox::new()).contains("\"interrupted\":false"));
+        assert!(
+            Sandbox::new()
+                .run_in_bash(script, "")
+                .out
+                .contains("\"interrupted\":false")
+        );
     }
 
     #[test]
@@ -260,6 +254,6 @@ mod unix {
         let script = "eval \"$(./my-game completions bash)\"; f=$(complete -p my-game | sed 's/.*-F //; s/ .*//')
             try() { COMP_WORDS=(my-game odds \"$@\"); COMP_CWORD=3; $f my-game \"$2\" \"$1\"; echo \"${COMPREPLY[@]}\"; }
             try --rule ve; try --lang k";
-        assert_eq!(shell(script, &sandbox), "vegas\nko\n");
+        assert_eq!(sandbox.run_in_bash(script, "").out, "vegas\nko\n");
     }
 }

@@ -1,5 +1,4 @@
-//! Every public item of release 0.1.0, with its signature. If this file has to change, a promise is broken.
-#![allow(clippy::type_complexity, reason = "the signatures are the point")]
+//! Every public item of release 0.1.0.
 
 use std::error::Error;
 use std::fmt::{self, Debug, Display};
@@ -7,24 +6,10 @@ use std::hash::Hash;
 use std::iter::Sum;
 use std::num::NonZeroUsize;
 use std::ops::{Add, AddAssign, Neg, RangeInclusive, Sub};
-use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::str::FromStr;
 
 use blackjack::*;
 use strum::{EnumCount, IntoEnumIterator, VariantArray};
-
-/// Each item has the type after its colon.
-macro_rules! typed {
-    ($($item:expr => $type:ty;)*) => { $(let _: $type = $item;)* };
-}
-
-/// Each of the types has all of the traits.
-macro_rules! bound {
-    ([$($type:ty),*]: $($traits:tt)*) => {{
-        fn check<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + $($traits)*>() {}
-        $(check::<$type>();)*
-    }};
-}
 
 const _TRAITS: fn() = || {
     bound!([Suit, Rank, Card, Chips]: Copy + Debug + Ord + Hash + Display);
