@@ -6,6 +6,7 @@ mod cases;
 mod coach;
 mod counter;
 mod docs;
+mod interrupted;
 mod learning;
 mod plain;
 mod pty;

@@ -1,7 +1,7 @@
 //! Saved players.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader};
 use std::process::Child;
 
 use crate::random::{Dice, scale};
@@ -13,20 +13,16 @@ fn standing(rounds: usize) -> String {
 }
 
 /// Reads the child's output up to a line with `words`, and keeps the pipe open.
-fn wait_for(child: &mut Child, words: &str) {
+pub fn wait_for(child: &mut Child, words: &str) {
     let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
     assert!(lines.any(|line| line.unwrap().contains(words)));
 }
 
 /// A sandbox in which 민수 is saved as the version 1 fixture, with that file's path and text.
-fn with_fixture() -> (Sandbox, std::path::PathBuf, String) {
-    let (sandbox, text) = (
-        Sandbox::new(),
-        fs::read_to_string(project_file("tests/data/player-v1.json")).unwrap(),
-    );
-    let file = sandbox.path("home/player-41b4bd9da7be4147.json");
-    fs::create_dir(sandbox.path("home")).unwrap();
-    fs::write(&file, &text).unwrap();
+pub fn with_fixture() -> (Sandbox, std::path::PathBuf, String) {
+    let sandbox = Sandbox::new();
+    let text = fs::read_to_string(project_file("tests/data/player-v1.json")).unwrap();
+    let file = sandbox.save_minsu(&text);
     (sandbox, file, text)
 }
 
@@ -177,29 +173,6 @@ fn a_second_game_is_told_that_the_player_is_busy() {
     sandbox.run("--player Bo", "").ok();
     finish(first, b"").ok();
     sandbox.run("--player Ann", "").ok();
-}
-
-#[test]
-fn a_kill_leaves_the_last_finished_round_whole() {
-    let sandbox = Sandbox::new();
-    for game in 1..=5 {
-        let mut child = sandbox.spawn("--rule showdown");
-        child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all("y\n".repeat(2_000).as_bytes())
-            .unwrap();
-        wait_for(&mut child, "Round 11 ");
-        child.kill().unwrap();
-        child.wait().unwrap();
-        assert!(
-            sandbox.run("stats --json", "").json()["rounds"]
-                .as_u64()
-                .unwrap()
-                >= 10 * game
-        );
-    }
 }
 
 #[test]

@@ -1,14 +1,12 @@
 //! The folder of saved players: one JSON file each, locked while in play and replaced in one step.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
-
-use atomic_write_file::AtomicWriteFile;
 
 use super::record::{VERSION, stable_hash};
 use super::{ProfileError, Record};
-use crate::app::system::{Unreadable, read_text};
+use crate::app::system::{Unreadable, read_text, remove_drafts, replace_file};
 
 /// Well above the largest file that a record can make, in KiB.
 const MAX_SIZE: u64 = 2_048;
@@ -125,7 +123,11 @@ impl Store {
             cause,
         })?;
         match lock.try_lock() {
-            Ok(()) => Ok(Claim { path, _lock: lock }),
+            Ok(()) => {
+                // With the lock held, any draft is from a game that was killed while saving.
+                remove_drafts(&path);
+                Ok(Claim { path, _lock: lock })
+            }
             Err(TryLockError::WouldBlock) => Err(ProfileError::Busy(name.to_owned())),
             Err(TryLockError::Error(cause)) => Err(ProfileError::Unavailable {
                 path: lock_path,
@@ -152,20 +154,12 @@ impl Profile {
         self.claim.is_some()
     }
 
-    /// Replaces the file in one step, so that it is always whole. It keeps its permissions, and a
-    /// symbolic link keeps pointing at it.
+    /// Replaces the file in one step, so that it is always whole.
     pub fn save(&self) -> Result<(), ProfileError> {
         let Some(Claim { path, .. }) = &self.claim else {
             return Ok(());
         };
-        let write = || {
-            // A link to a file that isn't there yet has no canonical path.
-            let target = fs::canonicalize(path)
-                .or_else(|_| fs::read_link(path).map(|link| path.with_file_name(link)));
-            let mut file = AtomicWriteFile::open(target.as_ref().unwrap_or(path))?;
-            file.write_all(&serde_json::to_vec(&self.record)?)?;
-            file.commit()
-        };
+        let write = || replace_file(path, &serde_json::to_vec(&self.record)?);
         write().map_err(|cause| ProfileError::Unavailable {
             path: path.clone(),
             cause,

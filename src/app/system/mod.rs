@@ -5,6 +5,7 @@ mod files;
 mod input;
 mod later;
 mod progress;
+mod replace;
 mod signals;
 pub(crate) mod terminal;
 
@@ -13,4 +14,5 @@ pub(crate) use files::{Unreadable, read_text};
 pub(crate) use input::Input;
 pub(crate) use later::Later;
 pub(crate) use progress::Bar;
+pub(crate) use replace::{remove_drafts, replace_file};
 pub(crate) use signals::{Signals, Waited};

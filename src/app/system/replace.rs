@@ -1,0 +1,58 @@
+//! Replacing a file in one step, so that it is always whole.
+//!
+//! The new bytes go into a draft beside the file, which is then renamed over it. For `ann.json`,
+//! a draft is called something like `.ann.json.x7Qa2c`.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+/// How many random letters and digits end a draft's name.
+const RANDOM_LETTERS: usize = 6;
+
+/// Makes `bytes` the content of `path`. The file keeps its permissions, and a symbolic link keeps
+/// pointing at it.
+pub(crate) fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut draft = AtomicWriteFile::open(behind_links(path))?;
+    draft.write_all(bytes)?;
+    draft.commit()
+}
+
+/// Removes the drafts of `path` that a killed program has left. The caller must know that nobody
+/// is writing one. A draft that can't be removed does no harm, and stays.
+pub(crate) fn remove_drafts(path: &Path) {
+    let file = behind_links(path);
+    let (Some(folder), Some(name)) = (file.parent(), file.file_name()) else {
+        return;
+    };
+    let Ok(entries) = fs::read_dir(folder) else {
+        return;
+    };
+    let name = name.to_string_lossy();
+    for entry in entries.flatten() {
+        if is_draft_of(&name, &entry.file_name().to_string_lossy()) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+}
+
+fn is_draft_of(file_name: &str, other_name: &str) -> bool {
+    let Some(ending) = other_name.strip_prefix(&format!(".{file_name}.")) else {
+        return false;
+    };
+    ending.len() == RANDOM_LETTERS && ending.chars().all(|letter| letter.is_ascii_alphanumeric())
+}
+
+/// The file that `path` leads to.
+fn behind_links(path: &Path) -> PathBuf {
+    if let Ok(file) = fs::canonicalize(path) {
+        return file;
+    }
+    // A link to a file that isn't there yet has no canonical path.
+    match fs::read_link(path) {
+        Ok(target) => path.with_file_name(target),
+        Err(_) => path.to_owned(),
+    }
+}
