@@ -43,8 +43,11 @@ fn sevens_pay_more_and_suited_sevens_most() {
 
 #[test]
 fn its_odds_say_that_they_are_simulated() {
-    use blackjack::{Caveat, Method, odds};
-    let own = odds(&ThreeSevens).unwrap();
+    use blackjack::{Caveat, Method, odds_after, parse_cards};
+    // With a card gone, a tenth as many rounds are played. The full test plays them all.
+    let gone = random::quick_or_full("8C", "");
+    let seen = parse_cards(gone, Vegas.deck()).unwrap();
+    let own = odds_after(&ThreeSevens, &seen).unwrap();
     let Method::Simulated {
         reason,
         standard_error,
@@ -53,7 +56,7 @@ fn its_odds_say_that_they_are_simulated() {
     else {
         panic!("{own:?}")
     };
-    let gain = own.player_ev() - odds(&Vegas).unwrap().player_ev();
+    let gain = own.player_ev() - odds_after(&Vegas, &seen).unwrap().player_ev();
     assert_eq!(reason, Caveat::ReadsCards);
     assert!(
         (-4.0 * standard_error..0.001 + 4.0 * standard_error).contains(&gain),
@@ -78,6 +81,10 @@ fn advice_knows_the_suits() {
     assert!((gain - 7.0 * 4.0 / 309.0).abs() < 0.025, "{gain}");
 }
 
+#[cfg(test)]
+#[path = "../../tests/library/random.rs"]
+#[allow(dead_code, reason = "only the scale is needed here")]
+mod random;
 #[cfg(test)]
 #[path = "../../tests/library/support.rs"]
 mod support;

@@ -3,6 +3,7 @@
 use blackjack::*;
 
 use crate::overrides::rule;
+use crate::random::quick_or_full;
 use crate::support::house;
 
 fn six_decks() -> HouseRule {
@@ -11,28 +12,27 @@ fn six_decks() -> HouseRule {
 
 #[test]
 fn indices_earn_what_an_independent_simulation_found() {
-    let (rule, run) = (
-        six_decks(),
-        Simulation::new(40_000_000)
-            .seed(1)
-            .spread("1:2,2:4,3:8,4:12".parse().unwrap()),
-    );
+    // In units per 100 rounds.
+    const WITH_THE_CHART: f64 = 1.20;
+    const WITH_INDICES: f64 = 1.71;
+    let rule = six_decks();
     let indices = Indices::new(&rule, System::default()).unwrap().top(18);
-    let [plain, indexed] = [&Chart::new(&rule).unwrap() as &dyn Strategy, &indices]
-        .map(|play| run.run(&rule, play).unwrap());
-    // Each figure has a standard error of 0.06.
-    assert!(
-        (plain.units_per_100_rounds() - 1.20).abs() < 0.2,
-        "{}",
-        plain.units_per_100_rounds()
-    );
-    assert!(
-        (indexed.units_per_100_rounds() - 1.71).abs() < 0.2,
-        "{}",
-        indexed.units_per_100_rounds()
-    );
     let gain: f64 = indices.iter().map(|index| index.worth).sum();
-    assert!((gain - 0.51).abs() < 0.1, "{gain}");
+    assert!(
+        (gain - (WITH_INDICES - WITH_THE_CHART)).abs() < 0.1,
+        "{gain}"
+    );
+
+    let rounds = quick_or_full(4_000_000, 40_000_000);
+    // A little over three standard errors, which is 0.2 for the full run.
+    let tolerance = 0.2 * (40_000_000.0 / rounds as f64).sqrt();
+    let ramp = "1:2,2:4,3:8,4:12".parse().unwrap();
+    let run = Simulation::new(rounds).seed(1).spread(ramp);
+    let earned = |play: &dyn Strategy| run.run(&rule, play).unwrap().units_per_100_rounds();
+    let plain = earned(&Chart::new(&rule).unwrap());
+    let indexed = earned(&indices);
+    assert!((plain - WITH_THE_CHART).abs() < tolerance, "{plain}");
+    assert!((indexed - WITH_INDICES).abs() < tolerance, "{indexed}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use blackjack::*;
 use itertools::Itertools;
 
 use crate::overrides::rule;
-use crate::random::{Dice, scale};
+use crate::random::{Dice, quick_or_full, scale};
 use crate::support::{bets, house};
 
 /// Few ranks keep the orders few. They are high, so hands are short.
@@ -14,32 +14,28 @@ struct Enumeration<'a> {
     rule: &'a dyn Rule,
     game: Game<'a>,
     best: BestPlay,
-    /// The rank whose suits are told apart, if any.
-    suited: Option<Rank>,
 }
 
 impl Enumeration<'_> {
-    /// The return of the rounds that start with `top`, given that they do.
-    fn value(&mut self, top: &mut Vec<Card>, left: &[Card]) -> f64 {
+    /// The return of the rounds that start with `top`, given that they do. `piles` has the cards
+    /// that are left, with those that play alike in one pile.
+    fn value(&mut self, top: &mut Vec<Card>, piles: &mut [Vec<Card>]) -> f64 {
         if let Some(net) = self.net(top) {
             return net;
         }
-        let ranks = left.iter().enumerate().into_group_map_by(|(_, card)| {
-            (
-                card.rank(),
-                (Some(card.rank()) == self.suited).then_some(card.suit()),
-            )
-        });
-        let with = |cards: &Vec<(usize, &Card)>| {
-            top.push(*cards[0].1);
-            let value = self.value(
-                top,
-                &[&left[..cards[0].0], &left[cards[0].0 + 1..]].concat(),
-            );
+        let cards_left: usize = piles.iter().map(Vec::len).sum();
+        let mut value = 0.0;
+        for pile in 0..piles.len() {
+            let chance = piles[pile].len() as f64 / cards_left as f64;
+            let Some(card) = piles[pile].pop() else {
+                continue;
+            };
+            top.push(card);
+            value += chance * self.value(top, piles);
             top.pop();
-            value * cards.len() as f64 / left.len() as f64
-        };
-        ranks.values().map(with).sum()
+            piles[pile].push(card);
+        }
+        value
     }
 
     /// The result per unit bet, unless the round needs more cards than `top`.
@@ -63,6 +59,7 @@ fn assert_odds_match_every_order(rule: &dyn Rule, label: &str) {
     assert_odds_match(rule, label, None);
 }
 
+/// Suits are told apart only in the `suited` rank, if any.
 #[track_caller]
 fn assert_odds_match(rule: &dyn Rule, label: &str, suited: Option<Rank>) {
     let game = Game::new(
@@ -75,12 +72,17 @@ fn assert_odds_match(rule: &dyn Rule, label: &str, suited: Option<Rank>) {
         rule,
         game,
         best: BestPlay::new(rule).unwrap(),
-        suited,
     };
-    let (counted, exact) = (
-        all.value(&mut Vec::new(), &rule.deck().cards().collect_vec()),
-        odds(rule).unwrap(),
-    );
+    let kind = |card: &Card| {
+        (
+            card.rank(),
+            (Some(card.rank()) == suited).then_some(card.suit()),
+        )
+    };
+    let piles = rule.deck().cards().into_group_map_by(kind);
+    let mut piles = piles.into_values().sorted().collect_vec();
+    let counted = all.value(&mut Vec::new(), &mut piles);
+    let exact = odds(rule).unwrap();
     assert_eq!(exact.method(), Method::Exact, "{label}");
     assert!(
         (counted - exact.player_ev()).abs() < 1e-11,
@@ -99,10 +101,14 @@ fn under_seeded_settings() {
                 .iter()
                 .any(|key| line.starts_with(key))
         };
-        let settings = format!(
+        let mut settings = format!(
             "{SMALL_DECK}{}",
             settings.lines().filter(is_kept).join("\n")
         );
+        // A fourth hand makes several times as many orders.
+        if settings.contains("classic") && !settings.contains("max_hands") {
+            settings += quick_or_full("\nmax_hands = 3", "");
+        }
         assert_odds_match_every_order(&house(&settings), &settings);
     }
 }

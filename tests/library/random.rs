@@ -96,6 +96,11 @@ pub fn scale() -> u64 {
     std::env::var("BLACKJACK_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap())
 }
 
+/// The `quick` size of a slow test, or its `full` one at any scale above 1.
+pub fn quick_or_full<T>(quick: T, full: T) -> T {
+    if scale() > 1 { full } else { quick }
+}
+
 impl Dice {
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use blackjack::*;
 
-use crate::random::{Dice, scale};
+use crate::random::{Dice, quick_or_full, scale};
 use crate::support::{assert_simulation_agrees, built_in_rules, house};
 
 #[test]
@@ -16,7 +16,7 @@ fn each_built_in_rule_agrees_with_its_odds() {
 
 #[test]
 fn seeded_settings_agree_with_their_odds() {
-    for seed in 0..10 * scale() {
+    for seed in 0..quick_or_full(4, 10) * scale() {
         assert_simulation_agrees(&house(&format!(
             "name = 'seed {seed}'\n{}",
             Dice::new(seed).settings()

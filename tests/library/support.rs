@@ -115,11 +115,12 @@ pub fn assert_simulation_agrees(rule: &dyn Rule) {
         }
     }
 
-    assert_tables_agree(rule);
+    let best = BestPlay::new(rule).unwrap();
+    assert_tables_agree_with(rule, &best);
     let exact = odds(rule).unwrap();
     let report = Simulation::new(300_000)
         .seed(5)
-        .run(&FreshDeck(rule), &BestPlay::new(rule).unwrap())
+        .run(&FreshDeck(rule), &best)
         .unwrap();
     let errors =
         (report.player_ev() - exact.player_ev()) / report.standard_error().unwrap().max(1e-9);
@@ -135,10 +136,14 @@ pub fn assert_simulation_agrees(rule: &dyn Rule) {
 
 /// Each of our strategies gives `rule` the same report from tables as through the real round.
 pub fn assert_tables_agree(rule: &dyn Rule) {
-    let (best, chart) = (BestPlay::new(rule).unwrap(), Chart::new(rule).unwrap());
+    assert_tables_agree_with(rule, &BestPlay::new(rule).unwrap());
+}
+
+fn assert_tables_agree_with(rule: &dyn Rule, best: &BestPlay) {
+    let chart = Chart::new(rule).unwrap();
     // Enough for a second batch.
     let flat = Simulation::new(33_000).seed(9);
-    for strategy in [&best as &dyn Strategy, &chart, &CopyDealer::new(rule)] {
+    for strategy in [best as &dyn Strategy, &chart, &CopyDealer::new(rule)] {
         assert_same_by_round(&flat, rule, strategy);
     }
     assert_same_by_round(

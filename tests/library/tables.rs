@@ -4,12 +4,12 @@
 use blackjack::*;
 
 use crate::overrides::rule;
-use crate::random::{Dice, scale};
+use crate::random::{Dice, quick_or_full, scale};
 use crate::support::{assert_same_by_round, assert_tables_agree, house};
 
 #[test]
 fn under_seeded_settings() {
-    for seed in 0..30 * scale() {
+    for seed in 0..quick_or_full(10, 30) * scale() {
         let mut dice = Dice::new(seed);
         let mut settings = format!("name = 'seed {seed}'\n{}", dice.settings());
         if !settings.contains("infinite") {
@@ -23,10 +23,17 @@ fn under_seeded_settings() {
     }
 }
 
+/// Low cards make long hands, and those take most of the time of an analysis.
+fn without_low_cards(deck: DeckPlan) -> DeckPlan {
+    deck.without(Rank::Two)
+        .without(Rank::Three)
+        .without(Rank::Four)
+}
+
 #[test]
 fn for_rules_that_answer_the_finer_questions() {
     let generous = rule! {
-        fn deck(&self) -> DeckPlan { Vegas.deck() }
+        fn deck(&self) -> DeckPlan { quick_or_full(without_low_cards(Vegas.deck()), Vegas.deck()) }
         fn is_free(&self, action: Action, hand: &Hand, _: &Hand) -> bool { action == Action::Split || hand.doubles() == 1 }
         fn actions_after_double(&self, hand: &Hand, _: &Hand) -> Actions {
             Actions::STAND.with(Action::Hit).with(Action::Surrender).with_if(Action::Double, hand.doubles() < 2)
@@ -59,7 +66,9 @@ fn with_indices_other_systems_and_sitting_out() {
         ),
         ("base = 'free-bet'\nmax_hands = 2", "ko"),
     ] {
-        let (rule, system) = (house(settings), system.parse().unwrap());
+        let shorter_hands = quick_or_full("removed_ranks = [2, 3]", "");
+        let rule = house(&format!("{settings}\n{shorter_hands}"));
+        let system = system.parse().unwrap();
         let simulation = Simulation::new(40_000)
             .seed(3)
             .system(system)

@@ -130,16 +130,3 @@ fn insurance_that_cannot_win_is_not_offered_and_a_maker_can_widen_it() {
     assert_eq!(play(against_tens, "10 K 9 A", "insure").net, 0.0);
     assert_eq!(play(against_tens, "10 9 9 A", "stand").net, -10.0);
 }
-
-#[test]
-fn each_chart_comes_within_a_thousandth_of_best_play() {
-    for rule in [&Spanish21 as &dyn Rule, &FreeBet, &Pontoon] {
-        let run = Simulation::new(30_000_000);
-        let (best, chart) = (
-            run.run(rule, &BestPlay::new(rule).unwrap()),
-            run.run(rule, &Chart::new(rule).unwrap()),
-        );
-        let gap = best.unwrap().player_ev() - chart.unwrap().player_ev();
-        assert!(gap < 0.001, "{}: {gap}", rule.name());
-    }
-}

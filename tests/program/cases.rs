@@ -1,8 +1,10 @@
 //! Answers worked out elsewhere. `tests/data/README.md` says where.
 
+use std::collections::HashMap;
+
 use serde_json::Value;
 
-use crate::sandbox::{Sandbox, finish, project_file};
+use crate::sandbox::{Run, Sandbox, finish, project_file};
 
 fn arguments(case: &Value) -> Vec<String> {
     let text = |value: &Value| {
@@ -46,40 +48,34 @@ pub fn matches(want: &Value, got: &Value, tolerance: f64) -> bool {
 }
 
 fn check(file: &str, loosest: f64) {
-    let (cases, sandbox) = (
-        std::fs::read_to_string(project_file(&format!("tests/data/{file}"))).unwrap(),
-        Sandbox::new(),
-    );
+    let cases = std::fs::read_to_string(project_file(&format!("tests/data/{file}"))).unwrap();
     assert!(cases.lines().count() > 5);
-    for case in cases
-        .lines()
-        .map(|line| serde_json::from_str::<Value>(line).unwrap())
-    {
-        let run = finish(
-            sandbox
-                .command("")
-                .args(arguments(&case))
-                .arg("--json")
-                .spawn()
-                .unwrap(),
-            b"",
+    let sandbox = Sandbox::new();
+    // Several cases may be about one slow command, which is then run only once.
+    let mut runs: HashMap<Vec<String>, Run> = HashMap::new();
+    for line in cases.lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let run = runs
+            .entry(arguments(&case))
+            .or_insert_with_key(|arguments| {
+                let mut command = sandbox.command("");
+                finish(command.args(arguments).arg("--json").spawn().unwrap(), b"")
+            });
+        check_case(&case, run.clone(), loosest);
+    }
+}
+
+fn check_case(case: &Value, run: Run, loosest: f64) {
+    if let Some(word) = case["refused"].as_str() {
+        let is_refused = run.status == Some(2) && run.err.to_lowercase().contains(word);
+        assert!(is_refused, "{case}\n{run:?}");
+    } else {
+        let answer = run.json();
+        let tolerance = case["tolerance"].as_f64().unwrap_or(1e-9).min(loosest);
+        assert!(
+            matches(&case["expect"], &answer, tolerance),
+            "{case}\n{answer}"
         );
-        if let Some(word) = case["refused"].as_str() {
-            assert!(
-                run.status == Some(2) && run.err.to_lowercase().contains(word),
-                "{case}\n{run:?}"
-            );
-        } else {
-            let answer = run.json();
-            assert!(
-                matches(
-                    &case["expect"],
-                    &answer,
-                    case["tolerance"].as_f64().unwrap_or(1e-9).min(loosest)
-                ),
-                "{case}\n{answer}"
-            );
-        }
     }
 }
 

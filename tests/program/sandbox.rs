@@ -11,7 +11,7 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_blackjack");
 /// A temporary folder that is both the working folder and, under `home`, the data folder.
 pub struct Sandbox(tempfile::TempDir);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Run {
     pub status: Option<i32>,
     pub out: String,

@@ -128,7 +128,10 @@ pub(crate) fn odds_seeded(
         return Ok(exact);
     };
 
-    let report = simulate(&referee, seen, &BestPlay::on(&referee, &unseen)?, seed)?;
+    // A shuffle before every round costs more on a larger deck. This keeps the wait about the same.
+    let rounds = 2_000_000_000 / (200 + referee.deck.size() as u64);
+    let best = BestPlay::on(&referee, &unseen)?;
+    let report = simulate(&referee, seen, &best, rounds, seed)?;
     let method = Method::Simulated {
         standard_error: report.standard_error().unwrap_or_default(),
         reason,
@@ -145,10 +148,9 @@ fn simulate(
     referee: &Referee<'_>,
     seen: &[Card],
     best: &BestPlay,
+    rounds: u64,
     seed: u64,
 ) -> Result<Report, OddsError> {
-    // A shuffle before every round costs more on a larger deck. This keeps the wait about the same.
-    let rounds = 2_000_000_000 / (200 + referee.deck.size() as u64);
     if seen.is_empty() {
         return Simulation::new(rounds)
             .seed(seed)
@@ -187,5 +189,23 @@ impl Rule for FreshDeck<'_> {
 
     fn deck(&self) -> DeckPlan {
         self.0.deck().with_penetration(0.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rule::Classic;
+    use crate::settings::HouseRule;
+
+    #[test]
+    fn simulated_odds_are_those_of_a_shuffle_before_every_round() {
+        let referee = Referee::new(&Classic as &dyn Rule).unwrap();
+        let best = BestPlay::new(&Classic).unwrap();
+        let always_shuffled = HouseRule::from_toml("penetration = 0").unwrap();
+        assert_eq!(
+            simulate(&referee, &[], &best, 10_000, 3),
+            Simulation::new(10_000).seed(3).run(&always_shuffled, &best)
+        );
     }
 }

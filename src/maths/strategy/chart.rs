@@ -268,3 +268,17 @@ impl Strategy for Chart {
         Some(Planned(self))
     }
 }
+
+#[cfg(all(test, feature = "cli"))]
+mod tests {
+    use super::*;
+    use crate::rule::{FreeBet, Pontoon, Spanish21};
+
+    #[test]
+    fn each_chart_comes_within_a_thousandth_of_best_play() {
+        for rule in [&Spanish21 as &dyn Rule, &FreeBet, &Pontoon] {
+            let loss = Chart::new(rule).unwrap().loss(rule).unwrap();
+            assert!((0.0..0.001).contains(&loss), "{}: {loss}", rule.name());
+        }
+    }
+}
