@@ -8,7 +8,10 @@ mod counter;
 mod docs;
 mod interrupted;
 mod learning;
+#[cfg(unix)]
+mod picture;
 mod plain;
+#[cfg(unix)]
 mod pty;
 #[path = "../library/random.rs"]
 #[allow(dead_code, reason = "only the junk is needed here")]
@@ -17,5 +20,6 @@ mod release;
 mod rule_files;
 mod sandbox;
 mod saved;
+#[cfg(unix)]
 mod terminal;
 mod typing;

@@ -1,4 +1,6 @@
 //! A pseudo-terminal of 80×24 with a program in it.
+//!
+//! It is for Unix only. On Windows, one starts by asking where the cursor is, and waits for the answer.
 #![allow(
     dead_code,
     reason = "the unit tests of the program share this file, and use a part"
@@ -182,12 +184,6 @@ impl Drop for Pty {
     }
 }
 
-#[cfg(unix)]
 fn settings(master: &dyn MasterPty) -> String {
     format!("{:?}", master.get_termios().unwrap().local_flags)
-}
-
-#[cfg(not(unix))]
-fn settings(_master: &dyn MasterPty) -> String {
-    String::new()
 }

@@ -3,11 +3,10 @@
 use vt100::Color;
 
 use crate::pty::Pty;
-use crate::sandbox::{PROGRAM, words};
+use crate::sandbox::{PROGRAM, Sandbox, words};
 
 const HAND: &str = "--cards '10S 9H 6D 8C 5S'";
 /// A saved game can't be seeded, but this one asks for a move first whatever the cards.
-#[cfg(unix)]
 const ALWAYS_A_MOVE: &str = "--bet 10 --set points.A=1 --set insurance=false";
 
 pub fn start(line: &str, variables: &[(&str, &str)]) -> Pty {
@@ -121,10 +120,9 @@ fn a_simulation_shows_progress_and_ctrl_c_prints_the_result_so_far() {
 }
 
 #[test]
-#[cfg(unix)]
 fn a_signal_settles_saves_and_gives_the_terminal_back() {
     for (signal, status) in [("TERM", 143), ("HUP", 129), ("INT", 130)] {
-        let sandbox = crate::sandbox::Sandbox::new();
+        let sandbox = Sandbox::new();
         let mut pty = start(
             ALWAYS_A_MOVE,
             &[("BLACKJACK_HOME", sandbox.path("home").to_str().unwrap())],
@@ -146,10 +144,9 @@ fn a_signal_settles_saves_and_gives_the_terminal_back() {
 }
 
 #[test]
-#[cfg(unix)]
 fn a_terminal_that_goes_without_a_signal_ends_the_game_with_the_round_saved() {
     for flags in ["", "--plain"] {
-        let sandbox = crate::sandbox::Sandbox::new();
+        let sandbox = Sandbox::new();
         let (arguments, home) = (
             words(&format!("{ALWAYS_A_MOVE} {flags}")),
             sandbox.path("home"),
@@ -162,4 +159,71 @@ fn a_terminal_that_goes_without_a_signal_ends_the_game_with_the_round_saved() {
         assert_eq!(crate::pty::vanish_under(command, "move?"), 1);
         assert_eq!(sandbox.run("stats --json", "").json()["rounds"], 1);
     }
+}
+
+#[test]
+fn a_paste_may_fill_the_bet_and_never_makes_a_move() {
+    let paste = |text: &str| format!("\x1b[200~{text}\x1b[201~");
+    let mut pty = start(HAND, &[]);
+    pty.expect("Your bet")
+        .press(&paste("10\rhh\r"))
+        .expect("one short line")
+        .press(&paste("257"))
+        .press("\x08\r");
+    pty.expect("hard 16, bet 25")
+        .expect("Your move")
+        .press(&paste("h"))
+        .expect("makes no move")
+        .press("q")
+        .expect("16 against");
+    let mut plain = start(&format!("--plain --bet 10 {HAND}"), &[]);
+    plain
+        .expect("Your move")
+        .press(&(paste("h\rh\r") + "\r"))
+        .expect("makes no move")
+        .press("q\r")
+        .expect("16 against");
+}
+
+#[test]
+fn a_resize_is_seen_after_an_unfinished_escape_sequence() {
+    start(HAND, &[])
+        .expect("[q] quit")
+        .press("\x1b[1;")
+        .resize(30, 8)
+        .expect("Needs 40x16");
+}
+
+#[test]
+fn the_screen_remembers_the_game_the_bet_and_the_switches_and_flags_win() {
+    let sandbox = Sandbox::new();
+    let home = sandbox.path("home");
+    let open = |line: &str| start(line, &[("BLACKJACK_HOME", home.to_str().unwrap())]);
+    assert_eq!(
+        open("--rule european")
+            .expect("New here?")
+            .press("c")
+            .expect("coach on")
+            .press("35\r")
+            .expect("bet 35")
+            .press("q")
+            .finish(),
+        0
+    );
+    assert_eq!(
+        open("")
+            .expect("european")
+            .expect("coach on")
+            .expect("?  35")
+            .press("q")
+            .finish(),
+        0
+    );
+    let mut flagged = open("--rule vegas --no-coach");
+    let screen = flagged
+        .expect("vegas")
+        .expect("[q] quit")
+        .screen()
+        .contents();
+    assert!(!screen.contains("coach on") && !screen.contains("New here?"));
 }

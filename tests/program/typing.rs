@@ -3,7 +3,6 @@
 use std::fs;
 
 use crate::sandbox::{Sandbox, assert_in_order, run};
-use crate::terminal::start;
 
 const HAND: &str = "--cards '10S 9H 6D 8C 5S'";
 
@@ -26,73 +25,6 @@ fn a_bet_is_taken_as_typed_or_refused_with_the_cause() {
             "{typed}"
         );
     }
-}
-
-#[test]
-fn a_paste_may_fill_the_bet_and_never_makes_a_move() {
-    let paste = |text: &str| format!("\x1b[200~{text}\x1b[201~");
-    let mut pty = start(HAND, &[]);
-    pty.expect("Your bet")
-        .press(&paste("10\rhh\r"))
-        .expect("one short line")
-        .press(&paste("257"))
-        .press("\x08\r");
-    pty.expect("hard 16, bet 25")
-        .expect("Your move")
-        .press(&paste("h"))
-        .expect("makes no move")
-        .press("q")
-        .expect("16 against");
-    let mut plain = start(&format!("--plain --bet 10 {HAND}"), &[]);
-    plain
-        .expect("Your move")
-        .press(&(paste("h\rh\r") + "\r"))
-        .expect("makes no move")
-        .press("q\r")
-        .expect("16 against");
-}
-
-#[test]
-fn a_resize_is_seen_after_an_unfinished_escape_sequence() {
-    start(HAND, &[])
-        .expect("[q] quit")
-        .press("\x1b[1;")
-        .resize(30, 8)
-        .expect("Needs 40x16");
-}
-
-#[test]
-fn the_screen_remembers_the_game_the_bet_and_the_switches_and_flags_win() {
-    let sandbox = Sandbox::new();
-    let home = sandbox.path("home");
-    let open = |line: &str| start(line, &[("BLACKJACK_HOME", home.to_str().unwrap())]);
-    assert_eq!(
-        open("--rule european")
-            .expect("New here?")
-            .press("c")
-            .expect("coach on")
-            .press("35\r")
-            .expect("bet 35")
-            .press("q")
-            .finish(),
-        0
-    );
-    assert_eq!(
-        open("")
-            .expect("european")
-            .expect("coach on")
-            .expect("?  35")
-            .press("q")
-            .finish(),
-        0
-    );
-    let mut flagged = open("--rule vegas --no-coach");
-    let screen = flagged
-        .expect("vegas")
-        .expect("[q] quit")
-        .screen()
-        .contents();
-    assert!(!screen.contains("coach on") && !screen.contains("New here?"));
 }
 
 #[test]

@@ -1,15 +1,14 @@
 //! The program around a user's own rule. Each test runs this test binary again, as that program.
 
+#[cfg(unix)]
 #[path = "../../../tests/program/pty.rs"]
 mod pty;
 
 use std::fmt;
 use std::process::{Command, Stdio};
 
-use pty::Pty;
-
 use super::program::run_with;
-use crate::model::{Hand, Ratio, Verdict};
+use crate::model::Hand;
 use crate::rule::{HandResult, Rule};
 
 const ARGUMENTS: &str = "BLACKJACK_TEST_ARGUMENTS";
@@ -53,8 +52,9 @@ fn run(child: &[String], line: &str) -> (Option<i32>, String) {
     )
 }
 
-fn stand_on_screen(child: &[String]) -> Pty {
-    let mut pty = Pty::start(
+#[cfg(unix)]
+fn stand_on_screen(child: &[String]) -> pty::Pty {
+    let mut pty = pty::Pty::start(
         std::env::current_exe().unwrap(),
         child,
         &[
@@ -126,7 +126,10 @@ fn a_rule_that_is_its_own_base_is_refused() {
 }
 
 #[test]
+#[cfg(unix)]
 fn an_error_gives_the_terminal_back() {
+    use crate::model::{Ratio, Verdict};
+
     struct Broken;
     impl Rule for Broken {
         fn payout(&self, _: Verdict, _: &Hand, _: &Hand) -> Ratio {
@@ -139,6 +142,7 @@ fn an_error_gives_the_terminal_back() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_panic_gives_the_terminal_back() {
     struct Panicky;
     impl Rule for Panicky {
