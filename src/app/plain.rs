@@ -9,8 +9,6 @@ use super::text::{Line, Tone};
 use super::words::Words;
 use crate::language::{Text, say};
 
-/// Erases the screen and goes to its top.
-const CLEAR: &str = "\x1b[2J\x1b[H";
 const WIDTH: usize = 79;
 
 pub(crate) struct Plain<'a> {
@@ -95,7 +93,7 @@ impl<'a> Plain<'a> {
             self.words.round(scene.round)
         };
         if self.is_rich {
-            self.console.write(CLEAR);
+            terminal::clear();
         }
         let heading = if self.is_rich {
             self.heading(scene)

@@ -59,7 +59,8 @@ impl Console {
     /// Writes text that is known to be safe.
     pub fn write(&mut self, text: &str) {
         if self.failure.is_none() {
-            let mut out = io::stdout().lock();
+            // On Windows, `anstream` turns on the console's escape mode, or colours it the old way.
+            let mut out = anstream::stdout().lock();
             self.failure = out
                 .write_all(text.as_bytes())
                 .and_then(|()| out.flush())

@@ -116,6 +116,11 @@ fn window() -> io::Result<Size> {
     })
 }
 
+/// Erases the ordinary screen and goes to its top. One that can't is no reason to stop.
+pub(crate) fn clear() {
+    execute!(io::stdout(), Clear(ClearType::All), cursor::MoveTo(0, 0)).ok();
+}
+
 /// Asks the terminal to mark where a paste starts and ends. One that can't is no reason to stop.
 pub(crate) fn mark_pastes() {
     MARKS_PASTES.store(true, SeqCst);
