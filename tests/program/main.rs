@@ -6,6 +6,7 @@ mod cases;
 mod coach;
 mod counter;
 mod docs;
+mod history;
 mod interrupted;
 mod learning;
 #[cfg(unix)]

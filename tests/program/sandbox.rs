@@ -54,6 +54,23 @@ impl Sandbox {
         finish(bash.spawn().unwrap(), input.as_bytes())
     }
 
+    /// Types the program's name and `arguments` into bash.
+    #[cfg(unix)]
+    pub fn run_in_shell(&self, arguments: &str) -> Run {
+        self.run_in_bash(&format!("\"$0\" {arguments}"), "")
+    }
+
+    /// Types the program's name and `arguments` into cmd.
+    #[cfg(windows)]
+    pub fn run_in_shell(&self, arguments: &str) -> Run {
+        use std::os::windows::process::CommandExt;
+
+        let mut cmd = self.command_for("cmd");
+        // With /S, cmd takes off the outer quotes and reads the rest as if it were typed.
+        cmd.raw_arg(format!("/S /C \"\"{PROGRAM}\" {arguments}\""));
+        finish(cmd.spawn().unwrap(), b"")
+    }
+
     pub fn spawn(&self, line: &str) -> Child {
         self.command(line).spawn().unwrap()
     }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::Printable;
 use crate::app::json::amount;
 use crate::app::profile::{Record, SavedRound};
-use crate::app::text::{Line, Tone};
+use crate::app::text::{Line, Shell, Tone};
 use crate::app::words::Words;
 use crate::language::say;
 use crate::model::{Chips, DeckPlan};
@@ -51,16 +51,8 @@ impl History {
                 .join(hands)
                 .join(against)
                 .then(format!(" ({})", round.rule), Tone::Plain);
-            [
-                summary,
-                Line::new(
-                    format!(
-                        "       blackjack replay {}",
-                        round.replay.iter().map(|word| for_shell(word)).join(" ")
-                    ),
-                    Tone::Cool,
-                ),
-            ]
+            let command = Line::new(format!("       {}", replay_command(round)), Tone::Cool);
+            [summary, command]
         };
         let name = &self.name;
         let nothing = Line::plain(say!(
@@ -90,15 +82,9 @@ impl Printable for History {
     }
 }
 
-/// A word that a POSIX shell reads back as it is.
-fn for_shell(word: &str) -> String {
-    let is_plain = !word.is_empty()
-        && word
-            .chars()
-            .all(|letter| letter.is_alphanumeric() || "-_=:+./".contains(letter));
-    if is_plain {
-        word.to_owned()
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    }
+/// The command that plays `round` again, for this system's shell.
+fn replay_command(round: &SavedRound) -> String {
+    let shell = Shell::of_this_system();
+    let arguments = round.replay.iter().map(|word| shell.quote(word)).join(" ");
+    format!("blackjack replay {arguments}")
 }

@@ -1,8 +1,9 @@
-//! Text for a terminal: lines in tones, blocks of lines, and figures.
+//! Text for a terminal: lines in tones, blocks of lines, figures, and words for a shell.
 
 mod blocks;
 mod figures;
 mod line;
+mod shell;
 mod tone;
 
 pub(crate) use blocks::{banded, beside, flowed, side_by_side, table, width_of};
@@ -10,4 +11,5 @@ pub(crate) use figures::{
     as_number, capitalised, percent, plural, rounded, signed, signed_percent,
 };
 pub(crate) use line::Line;
+pub(crate) use shell::Shell;
 pub(crate) use tone::{Paint, Tone};
