@@ -1,13 +1,15 @@
 //! Keys, from the terminal's events.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
+use super::burst::read_burst;
 use crate::app::system::{Signals, Waited};
 use crate::settings::typed::answer::key_behind;
+use crate::settings::typed::is_hangul;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Press {
@@ -48,6 +50,11 @@ impl Press {
         } else {
             None
         }
+    }
+
+    /// Whether the Korean input method has joined several keys into one letter, as `s` and `h` into `노`.
+    pub fn is_joined_hangul(&self) -> bool {
+        matches!(self, Self::Letter(letter) if is_hangul(*letter)) && self.key().is_none()
     }
 
     pub fn begins_a_number(&self) -> bool {
@@ -93,18 +100,9 @@ impl Keyboard {
     pub fn start(signals: &Signals) -> io::Result<Self> {
         // crossterm listens for resizes from its first poll, which the thread might make too late.
         event::poll(Duration::ZERO)?;
-        let ((sender, presses), interrupter) = (channel(), signals.clone());
-        std::thread::Builder::new().spawn(move || {
-            let presses = std::iter::from_fn(|| event::read().ok()).filter_map(Press::of);
-            let is_passed_on = |press: &Press| {
-                (*press == Press::Interrupt)
-                    .then(|| interrupter.interrupt())
-                    .is_none()
-            };
-            presses
-                .filter(is_passed_on)
-                .try_for_each(|press| sender.send(press))
-        })?;
+        let (sender, presses) = channel();
+        let interrupter = signals.clone();
+        std::thread::Builder::new().spawn(move || pass_on_presses(&sender, &interrupter))?;
         Ok(Self {
             presses,
             signals: signals.clone(),
@@ -115,5 +113,26 @@ impl Keyboard {
         // A terminal can go without a signal or a failed read.
         self.signals
             .wait(&self.presses, Some(patience), || !io::stdin().is_terminal())
+    }
+}
+
+/// Sends each press to the game, until the terminal or the game has gone. Ctrl-C goes to `signals`.
+fn pass_on_presses(game: &Sender<Press>, signals: &Signals) {
+    while let Ok(events) = read_events() {
+        for press in events.into_iter().filter_map(Press::of) {
+            if press == Press::Interrupt {
+                signals.interrupt();
+            } else if game.send(press).is_err() {
+                return;
+            }
+        }
+    }
+}
+
+fn read_events() -> io::Result<Vec<Event>> {
+    if cfg!(windows) {
+        read_burst()
+    } else {
+        Ok(vec![event::read()?])
     }
 }

@@ -1,6 +1,7 @@
 //! The full-screen table. [`screen`] paces and paints it, [`view`] turns keys into replies, and the
 //! rest turn a scene into lines.
 
+mod burst;
 mod cards;
 mod chips;
 mod commands;

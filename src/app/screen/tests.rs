@@ -348,3 +348,20 @@ fn lessons_and_drills_fit_the_smallest_window_and_lead_back_to_the_table() {
         }
     }
 }
+
+#[test]
+fn keys_joined_by_the_korean_input_method_make_no_move_and_say_what_to_press() {
+    for keys in ["\n노", "\nㅘ", "\nv노"] {
+        for words in [ENGLISH, KOREAN] {
+            let screen = screen(words, "", "10 9 6 8 5", keys);
+            assert!(
+                screen.contains("한/영") && screen.contains("16"),
+                "{screen}"
+            );
+        }
+    }
+    for keys in ["\nㅗ", "\né", "최대"] {
+        let screen = screen(ENGLISH, "", "10 9 6 8 5", keys);
+        assert!(!screen.contains("한/영"), "{screen}");
+    }
+}

@@ -273,6 +273,7 @@ impl View {
         let deed = match (press, &mut self.page) {
             _ if press.key() == Some('q') => Deed::Reply(Reply::Quit),
             _ if self.is_too_small => Deed::Nothing,
+            (_, Some(_)) if press.is_joined_hangul() => Deed::Refuse(switch_to_english()),
             (_, Some(page)) => page.press(press),
             _ if self.side_bet.is_some() => return self.edit_side_bet(press, scene, question),
             (Press::Tab, _) => Deed::Open(pages::menu(scene, question, self.words)),
@@ -356,6 +357,7 @@ impl View {
                 ));
             }
             _ if has_field(question) => return self.field.edit(press).map(|()| None),
+            _ if press.is_joined_hangul() => return Err(switch_to_english()),
             (Press::Paste(_), ..) => {
                 return Err(text!(
                     "a paste makes no move; press a key",
@@ -396,6 +398,13 @@ impl View {
             stake,
         ))))
     }
+}
+
+fn switch_to_english() -> Text {
+    text!(
+        "the Korean input method is joining your keys; press 한/영, then the key again",
+        "한글 입력 상태라 키가 합쳐졌습니다. 한/영 키를 누른 뒤 다시 누르세요"
+    )
 }
 
 fn has_field(question: &Question) -> bool {

@@ -23,6 +23,11 @@ pub(super) fn latin_keys(typed: &str) -> String {
         .collect()
 }
 
+/// Whether `letter` is a Hangul letter such as `ㅗ`, or a syllable such as `노`.
+pub(crate) fn is_hangul(letter: char) -> bool {
+    letter.nfkd().all(|part| keys_for(part).is_some())
+}
+
 fn keys_for(letter: char) -> Option<&'static str> {
     BLOCKS.iter().find_map(|&(first, keys)| {
         keys.split(' ')

@@ -15,6 +15,8 @@ mod text;
 pub use cards::{CardsError, parse_cards};
 #[cfg(feature = "cli")]
 pub(crate) use cards::{has_bare_rank, parse_cards_in};
+#[cfg(feature = "cli")]
+pub(crate) use keyboard::is_hangul;
 pub(crate) use number::parse_whole;
 #[cfg(feature = "cli")]
 pub(crate) use text::MAX_NAME;
