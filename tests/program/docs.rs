@@ -38,16 +38,12 @@ fn run_example(sandbox: &Sandbox, example: &str) {
         .strip_prefix("echo ")
         .and_then(|rest| rest.split_once(" | "))
         .unwrap_or(("", &line));
-    let (line, file) = line
-        .split_once(" > ")
-        .map_or((line, None), |(line, file)| (line, Some(file)));
     let run = sandbox.run(line.strip_prefix("blackjack").unwrap(), input);
     assert_eq!(
         run.status == Some(0),
         !shown.starts_with("error"),
         "{line}: {run:?}"
     );
-    file.inspect(|file| fs::write(sandbox.path(file), &run.out).unwrap());
     let printed = format!("\n{}{}", run.out, run.err);
     let parts = shown.lines().chunk_by(|line| *line == "...");
     let parts = parts

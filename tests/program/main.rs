@@ -9,6 +9,7 @@ mod docs;
 mod history;
 mod interrupted;
 mod learning;
+mod output;
 #[cfg(unix)]
 mod picture;
 mod plain;

@@ -16,7 +16,7 @@ Examples:
   blackjack learn                           Learn it in five minutes
   blackjack --rule vegas --coach            Play with a coach who prices your mistakes
   blackjack --player Ann --player 민수 --lang ko
-  blackjack rules vegas > mine.toml         Start a rule file of your own
+  blackjack rules vegas --output mine.toml  Start a rule file of your own
   blackjack odds --set blackjack_pays=6:5 --against classic
   blackjack chart --rule \"6D H17 DAS LS\"
   blackjack advise \"10 6\" --vs 10
@@ -121,6 +121,17 @@ pub(super) struct Style {
     pub color: Colour,
 }
 
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub(super) struct Output {
+    /// Write to this file, in UTF-8
+    #[arg(long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Let --output replace a file that exists
+    #[arg(long, requires = "output")]
+    pub force: bool,
+}
+
 #[derive(ValueEnum, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Colour {
     #[default]
@@ -215,6 +226,8 @@ pub(super) struct Rules {
     #[command(flatten)]
     pub rule: RuleChoice,
     #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
     pub style: Style,
 }
 
@@ -272,7 +285,7 @@ pub(super) struct Advise {
 
 #[derive(Args)]
 pub(super) struct Chart {
-    /// How to write it [default: compact on a terminal, else text]
+    /// How to write it [default: by the ending of --output; compact on a terminal; else text]
     #[arg(long, value_enum, ignore_case = true)]
     pub format: Option<Format>,
     /// Cards that have left the deck
@@ -285,6 +298,8 @@ pub(super) struct Chart {
     pub seen: String,
     #[command(flatten)]
     pub rule: RuleChoice,
+    #[command(flatten)]
+    pub output: Output,
     #[command(flatten)]
     pub style: Style,
 }

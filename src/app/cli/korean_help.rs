@@ -7,7 +7,7 @@ const EXAMPLES: &str = "\
   blackjack                                 클래식 게임을 합니다
   blackjack learn                           5분 만에 게임을 배웁니다
   blackjack --rule vegas --coach            코치와 함께 플레이합니다
-  blackjack rules vegas > mine.toml         나만의 규칙 파일을 만듭니다
+  blackjack rules vegas --output mine.toml  나만의 규칙 파일을 만듭니다
   blackjack odds --rule \"6D H17 DAS LS\"     테이블의 기댓값을 구합니다
   blackjack advise \"10 6\" --vs 10           최선의 선택을 묻습니다";
 
@@ -56,6 +56,8 @@ const HELP: &[(&str, &str)] = &[
         "언어. 기본값은 LC_ALL, LC_MESSAGES, LANG을 따릅니다",
     ),
     (".json", "프로그램용 JSON으로 출력합니다"),
+    (".output", "이 파일에 UTF-8로 저장합니다"),
+    (".force", "--output 파일이 이미 있으면 덮어씁니다"),
     (".ascii", "ASCII 문자로만 그립니다"),
     (
         ".color",
@@ -117,7 +119,7 @@ const HELP: &[(&str, &str)] = &[
     (".vs", "딜러가 보여 주는 카드"),
     (
         ".format",
-        "출력 형식: text, compact(터미널에서 기본), csv, json, html",
+        "출력 형식: text, compact(터미널에서 기본), csv, json, html. --output이 있으면 기본값은 확장자를 따릅니다",
     ),
     (
         ".indices",

@@ -5,6 +5,7 @@ mod commands;
 mod context;
 mod failure;
 mod korean_help;
+mod output;
 mod program;
 mod rule_choice;
 #[cfg(test)]

@@ -44,8 +44,8 @@ impl Printable for RuleList {
         };
         let next = say!(
             words.language,
-            "Play one with --rule NAME, or start your own: blackjack rules vegas > mine.toml",
-            "--rule 이름으로 플레이하세요. 직접 만들려면: blackjack rules vegas > mine.toml",
+            "Play with --rule NAME. Make your own: blackjack rules vegas --output mine.toml",
+            "플레이는 --rule 이름, 직접 만들려면: blackjack rules vegas --output mine.toml",
         );
         self.0
             .iter()

@@ -1,6 +1,6 @@
 //! Writing to standard output.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
@@ -10,6 +10,8 @@ use crate::app::text::{Line, Paint};
 pub(crate) struct Console {
     colour: bool,
     failure: Option<io::Error>,
+    /// All that was written, if it is kept for a file instead of being shown.
+    kept: Option<String>,
 }
 
 impl Console {
@@ -18,7 +20,26 @@ impl Console {
         Self {
             colour: AutoStream::choice(&io::stdout()) != ColorChoice::Never,
             failure: None,
+            kept: None,
         }
+    }
+
+    /// A console that keeps its text for a file, which gets colour only with `--color always`.
+    pub fn in_memory() -> Self {
+        Self {
+            colour: ColorChoice::global() == ColorChoice::Always,
+            failure: None,
+            kept: Some(String::new()),
+        }
+    }
+
+    /// What a console in memory has kept.
+    pub fn into_text(self) -> String {
+        self.kept.unwrap_or_default()
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.kept.is_none() && io::stdout().is_terminal()
     }
 
     /// How to paint, where the most that can be done without colour is `otherwise`.
@@ -58,7 +79,9 @@ impl Console {
 
     /// Writes text that is known to be safe.
     pub fn write(&mut self, text: &str) {
-        if self.failure.is_none() {
+        if let Some(kept) = &mut self.kept {
+            kept.push_str(text);
+        } else if self.failure.is_none() {
             // On Windows, `anstream` turns on the console's escape mode, or colours it the old way.
             let mut out = anstream::stdout().lock();
             self.failure = out

@@ -1,9 +1,9 @@
-//! Replacing a file in one step, so that it is always whole.
+//! Writing a file so that it is whole or as it was.
 //!
-//! The new bytes go into a draft beside the file, which is then renamed over it. For `ann.json`,
-//! a draft is called something like `.ann.json.x7Qa2c`.
+//! To replace one, the new bytes go into a draft beside it, which is then renamed over it. For
+//! `ann.json`, a draft is called something like `.ann.json.x7Qa2c`.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -18,6 +18,24 @@ pub(crate) fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut draft = AtomicWriteFile::open(behind_links(path))?;
     draft.write_all(bytes)?;
     draft.commit()
+}
+
+/// Like [`replace_file`], but a device or a pipe, such as `/dev/null`, is written to and stays.
+pub(crate) fn overwrite_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if path.exists() && !path.is_file() {
+        fs::write(path, bytes)
+    } else {
+        replace_file(path, bytes)
+    }
+}
+
+/// Makes a new file, and fails if `path` is taken. A write that fails leaves no part of a file.
+pub(crate) fn create_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let written = File::create_new(path)?.write_all(bytes);
+    if written.is_err() {
+        fs::remove_file(path).ok();
+    }
+    written
 }
 
 /// Removes the drafts of `path` that a killed program has left. The caller must know that nobody

@@ -1,7 +1,8 @@
 //! `rules`, `odds`, `chart` and `count`.
 
-use std::io::{self, IsTerminal};
+use std::path::Path;
 
+use clap::ValueEnum;
 use strum::IntoEnumIterator;
 
 use super::advise::check_seen;
@@ -24,10 +25,10 @@ use crate::model::{Card, Suit};
 use crate::rule::Rule;
 use crate::settings::typed::{fold, parse_cards_in};
 
-pub(super) fn rules(context: &mut Context, args: args::Rules) -> Result<(), Failure> {
+pub(super) fn rules(context: &mut Context, args: &args::Rules) -> Result<(), Failure> {
     let choice = RuleChoice {
-        rule: args.shown.or(args.rule.rule),
-        set: args.rule.set,
+        rule: args.shown.clone().or(args.rule.rule.clone()),
+        set: args.rule.set.clone(),
     };
     if choice.is_empty() {
         context.print(&RuleList(context.catalogue.all().collect()));
@@ -69,11 +70,7 @@ pub(super) fn chart(context: &mut Context, args: &args::Chart) -> Result<(), Fai
         )));
     }
     let rule = args.rule.load(context.catalogue)?;
-    let format = args.format.unwrap_or(if io::stdout().is_terminal() {
-        Format::Compact
-    } else {
-        Format::Text
-    });
+    let format = chart_format(context, args);
     let report = ChartReport {
         is_compact: format == Format::Compact,
         ..chart_of(context, &rule, &args.seen)?
@@ -93,6 +90,27 @@ pub(super) fn chart(context: &mut Context, args: &args::Chart) -> Result<(), Fai
         Format::Text | Format::Compact | Format::Json => context.print(&report),
     }
     Ok(())
+}
+
+/// The format that was asked for, or else the one that suits where the chart is going.
+fn chart_format(context: &Context, args: &args::Chart) -> Format {
+    if let Some(format) = args.format {
+        format
+    } else if context.json {
+        Format::Json
+    } else if let Some(format) = args.output.file().and_then(format_named_by) {
+        format
+    } else if context.console.is_terminal() {
+        Format::Compact
+    } else {
+        Format::Text
+    }
+}
+
+/// The format that a file's name ends in, as `chart.csv` does.
+fn format_named_by(file: &Path) -> Option<Format> {
+    let ignore_case = true;
+    Format::from_str(file.extension()?.to_str()?, ignore_case).ok()
 }
 
 pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Failure> {
