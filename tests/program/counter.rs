@@ -1,10 +1,6 @@
-//! A counter's commands, and a chart of the user's own.
+//! A counter's commands, and the printed chart.
 
-use std::fs;
-
-use crate::sandbox::{Sandbox, assert_in_order, run};
-
-const RUN: &str = "simulate --rounds 200k --seed 1 --json";
+use crate::sandbox::{assert_in_order, run};
 
 #[test]
 fn a_counted_run_says_what_the_player_did_and_what_it_risks() {
@@ -47,69 +43,6 @@ fn what_cannot_be_counted_or_combined_is_refused() {
     ] {
         run(line, "").assert_refused(2, cause);
     }
-}
-
-#[test]
-fn our_own_chart_plays_the_same_after_a_trip_through_a_spreadsheet() {
-    let sandbox = Sandbox::new();
-    for rule in ["atlantic-city", "pontoon"] {
-        let csv = sandbox
-            .run(&format!("chart --rule {rule} --format csv"), "")
-            .ok();
-        let codes = [
-            ("double/hit", "Dh"),
-            ("double/stand", "Ds"),
-            ("surrender/hit", "Rh"),
-            (",stand", ",S"),
-            (",hit", ",H"),
-            (",split", ",P"),
-            (",10,A\n", ",T,11\n"),
-        ];
-        let coded = codes
-            .iter()
-            .fold(csv.clone(), |csv, (word, code)| csv.replace(word, code));
-        let saved = format!(
-            "\u{feff}My chart;;\r\n\r\n{}",
-            coded
-                .to_uppercase()
-                .replace(',', ";")
-                .replace('\n', "\r\n;;\r\n")
-        );
-        let ours = sandbox
-            .run(&format!("{RUN} --rule {rule} --strategy chart"), "")
-            .json();
-        for text in [csv, saved] {
-            fs::write(sandbox.path("mine.csv"), text).unwrap();
-            let theirs = sandbox
-                .run(&format!("{RUN} --rule {rule} --strategy mine.csv"), "")
-                .json();
-            assert_eq!(
-                (&theirs["player_ev"], theirs["cost_against_chart"].as_f64()),
-                (&ours["player_ev"], Some(0.0)),
-                "{rule}"
-            );
-        }
-    }
-}
-
-#[test]
-fn a_worse_cell_is_priced_and_a_bad_one_is_named() {
-    let (sandbox, row) = (Sandbox::new(), "hard,16,stand,");
-    let csv = sandbox.run("chart --format csv", "").ok();
-    let with = |changed: &str| {
-        fs::write(sandbox.path("mine.csv"), csv.replace(row, changed)).unwrap();
-        sandbox.run(&format!("{RUN} --strategy mine.csv"), "")
-    };
-    assert!(
-        (0.0005..0.003).contains(
-            &with("hard,16,hit,").json()["cost_against_chart"]
-                .as_f64()
-                .unwrap()
-        )
-    );
-    with("hard,16,,").assert_refused(2, "hard 16 against 2 is missing");
-    with("hard,16,fold,").assert_refused(2, "\"fold\" is no move for \"hard 16\" against 2");
-    with(&" ".repeat(300_000)).assert_refused(2, "256 KiB");
 }
 
 #[test]

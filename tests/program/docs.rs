@@ -1,7 +1,7 @@
 //! The README and the docs say only what the program does. Their Rust is compiled as doc tests.
 //!
 //! In a `console` block, each `$ ` line is run and must print what follows it, where `...` stands
-//! for any lines. A `toml` block is saved first, under the name in its opening comment.
+//! for any lines. A `toml` or `csv` block is saved first, under the name in its opening comment.
 
 use std::fs;
 
@@ -69,6 +69,9 @@ fn every_example_runs_and_prints_what_is_shown() {
                 let name = block.lines().next().unwrap().strip_prefix("# ").unwrap();
                 fs::write(sandbox.path(name), block).unwrap();
                 sandbox.run(&format!("rules {name}"), "").ok();
+            } else if kind == "csv" {
+                let name = block.lines().next().unwrap().strip_prefix("# ").unwrap();
+                fs::write(sandbox.path(name), block).unwrap();
             } else if kind == "console" {
                 examples += format!("\n{block}")
                     .split("\n$ ")

@@ -3,6 +3,7 @@
 mod arguments;
 mod bot;
 mod cases;
+mod chart_files;
 mod coach;
 mod counter;
 mod docs;

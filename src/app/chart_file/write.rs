@@ -11,16 +11,8 @@ pub(crate) fn csv_lines(chart: &Chart) -> Vec<String> {
     let (columns, sheets) = (chart.columns(), chart.sheets());
     let cells = || {
         sheets.iter().flat_map(|&sheet| {
-            chart.cells_on(sheet).map(move |cell| {
-                (
-                    Label {
-                        sheet,
-                        row: cell.row(),
-                        when: None,
-                    },
-                    cell,
-                )
-            })
+            let cells = chart.cells_on(sheet);
+            cells.map(move |cell| (Label::plain(sheet, cell.row()), cell))
         })
     };
     let exceptions = cells().flat_map(|(label, cell)| {

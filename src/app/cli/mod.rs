@@ -1,6 +1,7 @@
 //! The command line: from arguments to an exit status.
 
 mod args;
+mod chart_choice;
 mod commands;
 mod context;
 mod failure;

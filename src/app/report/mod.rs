@@ -2,6 +2,7 @@
 
 pub(crate) mod advice;
 pub(crate) mod chart;
+pub(crate) mod chart_from_file;
 pub(crate) mod comparison;
 pub(crate) mod counting;
 pub(crate) mod grid;

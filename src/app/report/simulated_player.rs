@@ -1,5 +1,6 @@
 //! What a simulated player did, in words.
 
+use super::chart_from_file::ChartFromFile;
 use crate::app::text::percent;
 use crate::app::words::Words;
 use crate::language::say;
@@ -20,8 +21,7 @@ pub(crate) enum Play {
     Dealer,
     /// The chart with this many indices, and whether insurance is one of them.
     Indices(usize, bool),
-    /// A chart from this file, which returns about this much less than ours.
-    File(String, f64),
+    File(ChartFromFile),
 }
 
 impl SimulatedPlayer {
@@ -30,7 +30,7 @@ impl SimulatedPlayer {
             Play::Best => "best",
             Play::Chart | Play::Indices(..) => "chart",
             Play::Dealer => "dealer",
-            Play::File(name, _) => name,
+            Play::File(chart) => &chart.file,
         }
     }
 
@@ -62,8 +62,9 @@ impl SimulatedPlayer {
                 "The player followed the chart with {indices} indices, and never insured.",
                 "플레이어는 전략표와 인덱스 {indices}개대로 했고 인슈어런스는 걸지 않았습니다."
             ),
-            Play::File(name, cost) => {
-                let cost = percent(*cost, 3);
+            Play::File(chart) => {
+                let name = &chart.file;
+                let cost = percent(chart.differences.cost, 3);
                 say!(
                     language,
                     "The player followed {name}, and never insured. Against our chart, it costs about {cost} of each bet.",

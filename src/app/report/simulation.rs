@@ -164,6 +164,10 @@ impl Printable for SimulationReport<'_> {
         let by_count = self.by_count.iter().flat_map(|results| {
             [vec![Line::default()], true_counts::lines(results, words)].concat()
         });
+        let against_ours = match &self.player.play {
+            Play::File(chart) => chart.lines(words),
+            _ => Vec::new(),
+        };
         let story = Line::plain(self.player.story(words)).wrapped(PAGE_WIDTH);
         [heading(words, self.rule)]
             .into_iter()
@@ -171,6 +175,7 @@ impl Printable for SimulationReport<'_> {
             .chain(self.balance_note(words))
             .chain(rows)
             .chain(by_count)
+            .chain(against_ours)
             .collect()
     }
 
@@ -198,10 +203,9 @@ impl Printable for SimulationReport<'_> {
             "n0": report.n0(),
             "score": report.score(),
         });
-        let (indices, cost) = match self.player.play {
-            Play::Indices(indices, _) => (Some(indices), None),
-            Play::File(_, cost) => (None, Some(cost)),
-            _ => (None, None),
+        let indices = match self.player.play {
+            Play::Indices(indices, _) => Some(indices),
+            _ => None,
         };
         let optional = [
             (
@@ -216,7 +220,6 @@ impl Printable for SimulationReport<'_> {
                     .map(|spread| spread.to_string().into()),
             ),
             ("indices", indices.map(Value::from)),
-            ("cost_against_chart", cost.map(Value::from)),
             (
                 "risk_of_ruin",
                 self.bankroll.map(|units| report.risk_of_ruin(units).into()),
@@ -227,6 +230,9 @@ impl Printable for SimulationReport<'_> {
             .into_iter()
             .filter_map(|(name, value)| Some((name, value?)))
             .for_each(|(name, value)| object[name] = value);
+        if let Play::File(chart) = &self.player.play {
+            chart.add_json(&mut object);
+        }
         object
     }
 }

@@ -15,6 +15,24 @@ pub(crate) enum Unreadable {
 
 /// The text of a file of at most `limit` KiB, in UTF-8 or in UTF-16 with its byte-order mark.
 pub(crate) fn read_text(path: &Path, limit: u64) -> Result<String, Unreadable> {
+    let decoded = decode(path, limit)?;
+    if decoded.has_errors {
+        return Err(Unreadable::NotText);
+    }
+    Ok(decoded.text)
+}
+
+/// Like [`read_text`], but bytes of any other encoding become `\u{fffd}`, and the rest is read.
+pub(crate) fn read_text_leniently(path: &Path, limit: u64) -> Result<String, Unreadable> {
+    Ok(decode(path, limit)?.text)
+}
+
+struct Decoded {
+    text: String,
+    has_errors: bool,
+}
+
+fn decode(path: &Path, limit: u64) -> Result<Decoded, Unreadable> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(1024 * limit + 1).read_to_end(&mut bytes))
@@ -23,11 +41,13 @@ pub(crate) fn read_text(path: &Path, limit: u64) -> Result<String, Unreadable> {
         return Err(Unreadable::TooLarge(limit));
     }
     let (text, _, has_errors) = encoding_rs::UTF_8.decode(&bytes);
-    if has_errors || text.contains('\0') {
-        Err(Unreadable::NotText)
-    } else {
-        Ok(text.into_owned())
+    if text.contains('\0') {
+        return Err(Unreadable::NotText);
     }
+    Ok(Decoded {
+        text: text.into_owned(),
+        has_errors,
+    })
 }
 
 impl Unreadable {

@@ -10,7 +10,7 @@ mod signals;
 pub(crate) mod terminal;
 
 pub(crate) use console::Console;
-pub(crate) use files::{Unreadable, read_text};
+pub(crate) use files::{Unreadable, read_text, read_text_leniently};
 pub(crate) use input::Input;
 pub(crate) use later::Later;
 pub(crate) use progress::Bar;

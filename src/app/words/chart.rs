@@ -1,10 +1,13 @@
 //! The words for a chart's places and plays.
 
+use itertools::Itertools;
+
 use super::Words;
 use crate::app::coach::{Shape, Situation, Stage};
 use crate::language::say;
 use crate::maths::counting::Index;
-use crate::maths::strategy::{Cell, Column, Exception, Row, Sheet, Suits, When};
+use crate::maths::strategy::{Cell, Column, Difference, Exception, Row, Sheet, Suits, When};
+use crate::model::Card;
 use crate::rule::Action;
 
 impl Words {
@@ -64,41 +67,63 @@ impl Words {
         self.play(cell.best(), cell.otherwise())
     }
 
-    /// As in "stand with 4 or more cards".
+    /// As in "with 4 or more cards, stand".
     pub fn exception(self, exception: &Exception) -> String {
+        let condition = self.condition(exception.when);
         let play = self.play(exception.ranking[0], exception.otherwise());
-        match exception.when {
+        say!(self.language, "{condition}, {play}", "{condition} {play}")
+    }
+
+    /// As in "with 4 or more cards".
+    fn condition(self, when: When) -> String {
+        let language = self.language;
+        match when {
             When::Cards(cards) => {
-                say!(
-                    self.language,
-                    "with {cards} or more cards, {play}",
-                    "{cards}장 이상이면 {play}"
-                )
+                say!(language, "with {cards} or more cards", "{cards}장 이상이면")
             }
             When::Holding([low, high], Suits::Any) => {
-                say!(
-                    self.language,
-                    "with {low},{high}, {play}",
-                    "{low},{high} 조합이면 {play}"
-                )
+                say!(language, "with {low},{high}", "{low},{high} 조합이면")
             }
             When::Holding([low, high], Suits::Same) => say!(
-                self.language,
-                "with {low},{high} suited, {play}",
-                "같은 무늬 {low},{high} 조합이면 {play}"
+                language,
+                "with {low},{high} suited",
+                "같은 무늬 {low},{high} 조합이면"
             ),
-            When::Holding([low, high], Suits::Both(suit)) => {
-                let cards = self.cards(
-                    &[low, high].map(|rank| crate::model::Card::new(rank, suit)),
-                    0,
-                );
-                say!(
-                    self.language,
-                    "with {cards}, {play}",
-                    "{cards} 조합이면 {play}"
-                )
+            When::Holding(ranks, Suits::Both(suit)) => {
+                let cards = self.cards(&ranks.map(|rank| Card::new(rank, suit)), 0);
+                say!(language, "with {cards}", "{cards} 조합이면")
             }
         }
+    }
+
+    /// As in "hard 16 against 10", or "hard 14 against 4 (with 4 or more cards)".
+    pub fn difference_place(self, cell: &Difference) -> String {
+        let mut place = self.place(cell.row, cell.column);
+        if let Some(sheet) = self.sheet(cell.sheet) {
+            place = format!("{sheet}: {place}");
+        }
+        if let Some(when) = cell.when {
+            place = format!("{place} ({})", self.condition(when));
+        }
+        place
+    }
+
+    /// Totals in the chart's order, with neighbours as one range: "hard 4-8, soft 12".
+    pub fn runs_of_rows(self, rows: &[Row]) -> String {
+        let are_neighbours = |row: &Row, next: &Row| match (*row, *next) {
+            (Row::Hard(total), Row::Hard(next)) => total + 1 == next,
+            _ => false,
+        };
+        let name = |run: &[Row]| match run {
+            [_, .., last] => format!("{}-{last}", self.row(run[0])),
+            _ => self.row(run[0]),
+        };
+        rows.chunk_by(are_neighbours).map(name).join(", ")
+    }
+
+    /// One move, or two as in "double, else hit".
+    pub fn moves(self, moves: &[Action]) -> String {
+        self.play(moves[0], moves.get(1).copied())
     }
 
     pub fn index_place(self, index: &Index) -> String {

@@ -63,6 +63,25 @@ impl Cell {
         otherwise(&self.ranking)
     }
 
+    /// The moves for the hands that `when` describes, or for the cell's usual hands.
+    #[cfg(feature = "cli")]
+    pub(crate) fn ranking_when(&self, when: Option<When>) -> &Ranking {
+        let exception = match when {
+            None => None,
+            Some(When::Cards(size)) => self.exception(size, None, None),
+            Some(When::Holding(ranks, Suits::Any)) => self.exception(2, Some(ranks), None),
+            Some(When::Holding(ranks, Suits::Both(suit))) => {
+                self.exception(2, Some(ranks), Some(suit))
+            }
+            // No one suit can stand for them all, since it may have an exception of its own.
+            Some(suited @ When::Holding(ranks, Suits::Same)) => {
+                let own = self.exceptions.iter().find(|own| own.when == suited);
+                own.or_else(|| self.exception(2, Some(ranks), None))
+            }
+        };
+        exception.map_or(&self.ranking, |exception| &exception.ranking)
+    }
+
     /// The exception for a hand of `size` cards, which has these `ranks` if it is two.
     pub(super) fn exception(
         &self,
@@ -87,6 +106,14 @@ impl Exception {
     pub fn otherwise(&self) -> Option<Action> {
         otherwise(&self.ranking)
     }
+}
+
+/// As much of `ranking` as a chart prints: the best move, and any to make where it isn't allowed.
+#[cfg(feature = "cli")]
+pub(crate) fn first_choices(ranking: &[Action]) -> Vec<Action> {
+    let mut moves = vec![ranking[0]];
+    moves.extend(otherwise(ranking));
+    moves
 }
 
 fn otherwise(ranking: &[Action]) -> Option<Action> {

@@ -171,33 +171,6 @@ impl Chart {
         self.exception_for(cell, choice)
             .map_or(&cell.ranking, |exception| &exception.ranking)
     }
-
-    /// About how much less this chart returns than best play, per unit of opening bet. It is exact
-    /// but for what happens after a split, where it leaves out the other hands and their resplits.
-    #[cfg(feature = "cli")]
-    pub(crate) fn loss(&self, rule: &dyn Rule) -> Result<f64, OddsError> {
-        let referee = Referee::new(rule)?;
-        let (loss, _) = analyse(&referee, &Unseen::full(referee.deck), |analysis| {
-            let mut loss = 0.0;
-            analysis.each_start(|start| {
-                loss += start.loss(|hand, dealer, free, actions, offer| {
-                    self.pick(
-                        &Choice {
-                            hand,
-                            dealer,
-                            actions,
-                            offer,
-                            free,
-                        },
-                        0,
-                    )
-                });
-                Ok(())
-            })?;
-            Ok(loss)
-        })?;
-        Ok(loss)
-    }
 }
 
 /// Adds what each hand that meets `start` has to say to `polls`.
@@ -266,19 +239,5 @@ impl Strategy for Chart {
 
     fn plan(&self) -> Option<Planned<'_>> {
         Some(Planned(self))
-    }
-}
-
-#[cfg(all(test, feature = "cli"))]
-mod tests {
-    use super::*;
-    use crate::rule::{FreeBet, Pontoon, Spanish21};
-
-    #[test]
-    fn each_chart_comes_within_a_thousandth_of_best_play() {
-        for rule in [&Spanish21 as &dyn Rule, &FreeBet, &Pontoon] {
-            let loss = Chart::new(rule).unwrap().loss(rule).unwrap();
-            assert!((0.0..0.001).contains(&loss), "{}: {loss}", rule.name());
-        }
     }
 }

@@ -4,6 +4,8 @@ mod best;
 mod cell;
 mod chart;
 mod copy_dealer;
+#[cfg(feature = "cli")]
+mod difference;
 mod heading;
 mod layout;
 mod plan;
@@ -15,9 +17,11 @@ mod vote;
 pub use best::BestPlay;
 pub use cell::Cell;
 #[cfg(feature = "cli")]
-pub(crate) use cell::{Exception, Suits, When};
+pub(crate) use cell::{Exception, Ranking, Suits, When, first_choices};
 pub use chart::Chart;
 pub use copy_dealer::CopyDealer;
+#[cfg(feature = "cli")]
+pub(crate) use difference::{Difference, Differences};
 pub(crate) use heading::Sheet;
 pub use heading::{Column, Row};
 pub(crate) use layout::Layout;

@@ -1,14 +1,12 @@
 //! `simulate`.
 
-use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::table::fresh_seed;
-use crate::app::chart_file::read_chart;
+use crate::app::cli::chart_choice::load_chart;
 use crate::app::cli::{Context, Failure, args, values};
 use crate::app::report::simulated_player::{Play, SimulatedPlayer};
 use crate::app::report::simulation::SimulationReport;
-use crate::app::system::read_text;
 use crate::language::{say, text};
 use crate::maths::counting::{Indices, System};
 use crate::maths::simulation::{ByCount, MAX_UNITS, Report, Simulation, Spread};
@@ -16,8 +14,6 @@ use crate::maths::strategy::{BestPlay, Chart, CopyDealer, Strategy};
 use crate::rule::Rule;
 use crate::settings::typed::{fold, parse_whole, quoted};
 
-/// The largest chart file, in KiB.
-const MAX_CHART: u64 = 256;
 /// The rounds of the trial that a ramp is chosen on. It has another seed, so the ramp can't fit the run's luck.
 const TRIAL: u64 = 30_000_000;
 
@@ -180,33 +176,8 @@ fn strategy<'r>(
         (Some("chart"), ..) => (Box::new(Chart::new(rule)?), Play::Chart),
         (Some("dealer"), ..) => (Box::new(CopyDealer::new(rule)), Play::Dealer),
         (.., Some(path)) => {
-            let (chart, cost) = own_chart(path, rule)?;
-            (
-                Box::new(chart),
-                Play::File(path.display().to_string(), cost),
-            )
+            let (chart, report) = load_chart(path, rule, context.words)?;
+            (Box::new(chart), Play::File(report))
         }
     })
-}
-
-/// The chart in a file, and about how much less it returns than ours.
-fn own_chart(path: &Path, rule: &dyn Rule) -> Result<(Chart, f64), Failure> {
-    if !path.exists() && path.extension().is_none() {
-        let flag = format!("--strategy {}", quoted(&path.to_string_lossy()));
-        return Err(Failure::about(
-            &flag,
-            &text!(
-                "it takes best, chart, dealer or a CSV file",
-                "best, chart, dealer 또는 CSV 파일을 쓰세요"
-            ),
-        ));
-    }
-    let (text, ours) = (
-        read_text(path, MAX_CHART).map_err(|why| Failure::usage(&why.about(path)))?,
-        Chart::new(rule)?,
-    );
-    let theirs = read_chart(&text, &ours)
-        .map_err(|why| Failure::about(&path.display().to_string(), &why))?;
-    let cost = theirs.loss(rule)? - ours.loss(rule)?;
-    Ok((theirs, cost))
 }

@@ -1,0 +1,111 @@
+//! What must be known of a game to read a chart for it.
+
+use itertools::Itertools;
+
+use crate::app::chart_file::Label;
+use crate::maths::facts::{Fact, Findings};
+use crate::maths::strategy::{Cell, Chart, Column, Row, Sheet, When};
+use crate::model::{Rank, Score};
+use crate::rule::Referee;
+
+pub(super) struct Game<'a> {
+    /// Our own chart, which has every row and column that a file can fill.
+    pub ours: &'a Chart,
+    referee: &'a Referee<'a>,
+    columns: Vec<Column>,
+    /// Whether a hand may double after a split, which tables call DAS.
+    pub has_das: bool,
+}
+
+impl<'a> Game<'a> {
+    pub fn new(ours: &'a Chart, referee: &'a Referee<'a>) -> Self {
+        let facts = Findings::of(referee).facts;
+        Self {
+            ours,
+            referee,
+            columns: ours.columns(),
+            has_das: facts.contains(&Fact::DoubleAfterSplit(true)),
+        }
+    }
+
+    pub fn target(&self) -> u8 {
+        self.referee.target
+    }
+
+    pub fn columns(&self) -> &[Column] {
+        &self.columns
+    }
+
+    pub fn rows_on(&self, sheet: Sheet) -> impl Iterator<Item = Row> {
+        self.ours.cells_on(sheet).map(Cell::row).dedup()
+    }
+
+    /// The rank that stands for `rank` on the chart, as 10 does for a king.
+    pub fn head(&self, rank: Rank) -> Rank {
+        self.ours.layout.head(rank)
+    }
+
+    /// Two cards as an exception knows them: by their heads, the lower first.
+    pub fn holding(&self, cards: [Rank; 2]) -> [Rank; 2] {
+        let mut heads = cards.map(|rank| self.head(rank));
+        heads.sort();
+        heads
+    }
+
+    /// The row for the total of two cards.
+    pub fn total_of(&self, [first, second]: [Rank; 2]) -> Row {
+        let score = Score::zero(self.target())
+            .plus(self.referee.points(first))
+            .plus(self.referee.points(second));
+        if score.is_soft() {
+            Row::Soft(score.total())
+        } else {
+            Row::Hard(score.total())
+        }
+    }
+
+    /// Whether charts leave `row` out, because nobody needs telling. With a target of 21, these are
+    /// hard 8 and below, hard 18 and up, soft 12 and soft 20.
+    pub fn is_obvious(&self, row: Row) -> bool {
+        match row {
+            Row::Hard(total) => total <= 8 || total >= self.target().saturating_sub(3),
+            Row::Soft(total) => total == 12 || total == self.target().saturating_sub(1),
+            Row::Pair(_) => false,
+        }
+    }
+
+    /// Whether `row` is for 21, or whatever else the target is.
+    pub fn is_on_target(&self, row: Row) -> bool {
+        row == Row::Hard(self.target()) || row == Row::Soft(self.target())
+    }
+
+    /// Whether a hand of the row could meet the label's exception, if it has one.
+    pub fn can_happen(&self, label: Label) -> bool {
+        match label.when {
+            None => true,
+            Some(When::Cards(least)) => least <= self.most_cards_in(label.row),
+            // A hand that has doubled has a third card.
+            Some(When::Holding(..)) if label.sheet.doubles > 0 => false,
+            Some(When::Holding(cards, _)) => self.can_make(cards, label.row),
+        }
+    }
+
+    fn can_make(&self, cards: [Rank; 2], row: Row) -> bool {
+        let are_dealt = cards.iter().all(|&rank| self.referee.deck.holds(rank));
+        match row {
+            Row::Pair(rank) => are_dealt && cards == [rank, rank],
+            total => are_dealt && self.total_of(cards) == total,
+        }
+    }
+
+    /// The most cards that a hand of `row` can have, if all are of the fewest points.
+    fn most_cards_in(&self, row: Row) -> usize {
+        let ranks = self.referee.deck.ranks();
+        let fewest_points = ranks.map(|rank| self.referee.points(rank).low()).min();
+        match (row, fewest_points) {
+            (Row::Pair(_), _) => 2,
+            (_, None | Some(0)) => usize::MAX,
+            (Row::Hard(total) | Row::Soft(total), Some(points)) => usize::from(total / points),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! From `--strategy FILE` to a chart.
+
+use std::path::Path;
+
+use super::Failure;
+use crate::app::chart_file::{OwnChart, Warnings, read_chart};
+use crate::app::report::chart_from_file::ChartFromFile;
+use crate::app::system::{Console, read_text_leniently};
+use crate::app::text::Line;
+use crate::app::words::Words;
+use crate::language::{Explain, Text, say, text};
+use crate::maths::strategy::{Chart, Differences};
+use crate::rule::{Referee, Rule};
+use crate::settings::typed::quoted;
+
+/// The largest chart file, in KiB.
+const MAX_SIZE: u64 = 256;
+
+/// The chart in the file at `path`, and how it compares with ours.
+pub(super) fn load_chart(
+    path: &Path,
+    rule: &dyn Rule,
+    words: Words,
+) -> Result<(Chart, ChartFromFile), Failure> {
+    if !path.exists() && path.extension().is_none() {
+        return Err(no_such_strategy(path));
+    }
+    let file = path.display().to_string();
+    let text =
+        read_text_leniently(path, MAX_SIZE).map_err(|why| Failure::usage(&why.about(path)))?;
+    let referee = Referee::new(rule).map_err(|error| Failure::usage(&error))?;
+    let ours = Chart::new(rule)?;
+
+    let mut warnings = Warnings::default();
+    let reading = read_chart(&text, &ours, &referee, &mut warnings);
+    for warning in warnings.into_sentences() {
+        warn(&file, &warning, words);
+    }
+    let OwnChart {
+        chart,
+        rows_from_ours,
+    } = reading.map_err(|why| Failure::about(&file, &with_advice_on_encoding(why, &text)))?;
+
+    let differences = Differences::between(&chart, &ours, &referee)?;
+    let report = ChartFromFile {
+        file,
+        rows_from_ours,
+        differences,
+    };
+    Ok((chart, report))
+}
+
+fn no_such_strategy(name: &Path) -> Failure {
+    let flag = format!("--strategy {}", quoted(&name.to_string_lossy()));
+    let why = text!(
+        "it takes best, chart, dealer or a CSV file",
+        "best, chart, dealer 또는 CSV 파일을 쓰세요"
+    );
+    Failure::about(&flag, &why)
+}
+
+fn warn(file: &str, warning: &Text, words: Words) {
+    let warning = words.of(warning);
+    Console::complain(&Line::plain(say!(
+        words.language,
+        "warning: {file}: {warning}",
+        "경고: {file}: {warning}"
+    )));
+}
+
+/// Korean Excel saves CSV in CP949. If some of the file's `text` was lost so, that may be `why` it failed.
+fn with_advice_on_encoding(why: Text, text: &str) -> Text {
+    if !text.contains(char::REPLACEMENT_CHARACTER) {
+        return why;
+    }
+    Text::new(|language| {
+        let why = why.explain(language);
+        say!(
+            language,
+            "{why}. Some of the file isn't UTF-8; in Excel, save it as \"CSV UTF-8\"",
+            "{why}. 파일 일부가 UTF-8이 아닙니다. 엑셀에서는 \"CSV UTF-8\" 형식으로 저장하세요"
+        )
+    })
+}

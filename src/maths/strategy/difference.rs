@@ -1,0 +1,162 @@
+//! Where someone else's chart departs from ours, and what that costs.
+
+use itertools::Itertools;
+
+use super::{Cell, Chart, Choice, Column, Plan, Row, Sheet, When, first_choices};
+use crate::maths::OddsError;
+use crate::maths::exact::{Start, Unseen, analyse};
+use crate::rule::{Action, Referee};
+
+/// Their chart against ours. A cost is a share of the opening bet, and is a close estimate: after a
+/// split, it leaves out the other hands and their resplits.
+pub(crate) struct Differences {
+    /// How much less their whole chart returns.
+    pub cost: f64,
+    /// The costliest first.
+    pub cells: Vec<Difference>,
+}
+
+/// A cell that the two charts play differently.
+pub(crate) struct Difference {
+    pub sheet: Sheet,
+    pub row: Row,
+    pub column: Column,
+    /// The hands that are played differently, if the charts agree on the cell's usual ones.
+    pub when: Option<When>,
+    /// Their move, and any to make where it isn't allowed.
+    pub theirs: Vec<Action>,
+    pub ours: Vec<Action>,
+    /// How much less our chart would return with this one cell of theirs in it.
+    pub cost: f64,
+}
+
+/// A difference, with the chart that prices it: ours, but for that cell.
+struct Trial {
+    difference: Difference,
+    chart: Chart,
+}
+
+impl Differences {
+    /// Both charts must be for the referee's game.
+    pub fn between(theirs: &Chart, ours: &Chart, referee: &Referee<'_>) -> Result<Self, OddsError> {
+        let (differences, _caveat) = analyse(referee, &Unseen::full(referee.deck), |analysis| {
+            let mut trials = trials(theirs, ours);
+            let mut cost = 0.0;
+            analysis.each_start(|start| {
+                let our_loss = loss(ours, start);
+                cost += loss(theirs, start) - our_loss;
+                for Trial { difference, chart } in &mut trials {
+                    if can_come_to(difference.column, start, ours) {
+                        difference.cost += loss(chart, start) - our_loss;
+                    }
+                }
+                Ok(())
+            })?;
+
+            let cells = trials.into_iter().map(|trial| trial.difference);
+            let cells = cells.sorted_by(|a, b| b.cost.total_cmp(&a.cost)).collect();
+            Ok(Self { cost, cells })
+        })?;
+        Ok(differences)
+    }
+}
+
+impl Difference {
+    /// The first way in which two cells differ, not yet priced.
+    fn find(sheet: Sheet, theirs: &Cell, ours: &Cell) -> Option<Self> {
+        let exceptions = ours.exceptions.iter().chain(&theirs.exceptions);
+        let exceptions = exceptions.map(|exception| Some(exception.when)).sorted();
+        for when in [None].into_iter().chain(exceptions) {
+            let our_ranking = ours.ranking_when(when);
+            let their_moves = allowed_choices(theirs.ranking_when(when), our_ranking);
+            let our_moves = first_choices(our_ranking);
+            if their_moves != our_moves {
+                return Some(Self {
+                    sheet,
+                    row: ours.row(),
+                    column: ours.column(),
+                    when,
+                    theirs: their_moves,
+                    ours: our_moves,
+                    cost: 0.0,
+                });
+            }
+        }
+        None
+    }
+
+    /// Whether the charts agree on the move, and differ on what to do where it isn't allowed.
+    pub fn is_in_second_choice(&self) -> bool {
+        self.theirs[0] == self.ours[0]
+    }
+}
+
+fn trials(theirs: &Chart, ours: &Chart) -> Vec<Trial> {
+    let mut trials = Vec::new();
+    for sheet in ours.sheets() {
+        for (their_cell, our_cell) in theirs.cells_on(sheet).zip(ours.cells_on(sheet)) {
+            if let Some(difference) = Difference::find(sheet, their_cell, our_cell) {
+                let mut chart = ours.clone();
+                chart.replace(sheet, their_cell.clone());
+                trials.push(Trial { difference, chart });
+            }
+        }
+    }
+    trials
+}
+
+/// Their first choices among the moves that the game has here, which are those in our ranking.
+/// So "surrender, else hit" is no different from "hit" at a table without surrender.
+fn allowed_choices(theirs: &[Action], ours: &[Action]) -> Vec<Action> {
+    let allowed = theirs.iter().filter(|action| ours.contains(action));
+    let allowed = allowed.copied().collect_vec();
+    if allowed.is_empty() {
+        first_choices(theirs)
+    } else {
+        first_choices(&allowed)
+    }
+}
+
+/// Whether a round from `start` can come to `column`. Only a dealer who draws between the player's
+/// moves can change it.
+fn can_come_to(column: Column, start: &Start<'_, '_, '_>, chart: &Chart) -> bool {
+    start.tables().met_replies || chart.layout.column(start.dealer()) == column
+}
+
+/// How much less than best play `chart` returns in the rounds from `start`.
+fn loss(chart: &Chart, start: &Start<'_, '_, '_>) -> f64 {
+    start.loss(|hand, dealer, free, actions, offer| {
+        let choice = Choice {
+            hand,
+            dealer,
+            actions,
+            offer,
+            free,
+        };
+        chart.pick(&choice, 0)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rule::{FreeBet, Pontoon, Rule, Spanish21};
+
+    #[test]
+    fn each_chart_comes_within_a_thousandth_of_best_play() {
+        for rule in [&Spanish21 as &dyn Rule, &FreeBet, &Pontoon] {
+            let chart = Chart::new(rule).unwrap();
+            let referee = Referee::new(rule).unwrap();
+            let analysed = analyse(&referee, &Unseen::full(referee.deck), |analysis| {
+                let mut total = 0.0;
+                analysis.each_start(|start| {
+                    total += loss(&chart, start);
+                    Ok(())
+                })?;
+                Ok(total)
+            });
+            let (total, _caveat) = analysed.unwrap();
+            assert!((0.0..0.001).contains(&total), "{}: {total}", rule.name());
+        }
+    }
+}

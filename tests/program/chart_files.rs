@@ -1,0 +1,196 @@
+//! `simulate --strategy FILE`: a chart of the user's own.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::sandbox::{Run, Sandbox, assert_in_order, project_file};
+
+const RUN: &str = "simulate --rounds 200k --seed 1 --json";
+/// The table that the charts in `tests/data/charts` are right for.
+const TABLE: &str = "--rule '6D S17 DAS LS'";
+
+fn published(name: &str) -> String {
+    fs::read_to_string(project_file(&format!("tests/data/charts/{name}.csv"))).unwrap()
+}
+
+fn simulate(chart: impl AsRef<[u8]>, flags: &str) -> Run {
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.path("mine.csv"), chart).unwrap();
+    sandbox.run(
+        &format!("simulate --rounds 10k --seed 1 --strategy mine.csv {flags}"),
+        "",
+    )
+}
+
+/// Each difference as "cell: theirs, not ours".
+fn differences(report: &Value) -> Vec<String> {
+    let describe = |cell: &Value| {
+        let [place, theirs, ours] =
+            ["cell", "theirs", "ours"].map(|key| cell[key].as_str().unwrap());
+        format!("{place}: {theirs}, not {ours}")
+    };
+    report["differences"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(describe)
+        .collect()
+}
+
+#[test]
+fn each_published_layout_is_our_chart() {
+    for (name, table) in [
+        ("hands_as_cards", TABLE),
+        ("three_blocks", TABLE),
+        ("three_blocks", "--rule '6D S17 NDAS'"),
+        ("words", TABLE),
+        ("yes_or_no", TABLE),
+    ] {
+        let report = simulate(published(name), &format!("{table} --json")).json();
+        assert_eq!(report["differences"], json!([]), "{name}");
+        assert_eq!(report["cost_against_chart"], 0.0, "{name}");
+    }
+}
+
+#[test]
+fn slips_are_listed_with_the_costliest_first() {
+    let chart = published("hands_as_cards")
+        .replace("\nA7,S,D,", "\nA7,S,Dh,")
+        .replace("H,H,Sr,Sr,Sr,Sr,Sr,Sr", "H,H,Sr,S,S,S,S,Sr")
+        .replace("\n1010,S,S", "\n1010,S,H");
+    let report = simulate(&chart, &format!("{TABLE} --json")).json();
+    assert_eq!(
+        differences(&report),
+        [
+            "pair 10 v 3: hit, not stand",
+            "hard 16 v 10: stand, not surrender",
+            "soft 18 v 3: double/hit, not double/stand",
+        ]
+    );
+    // Each is against a different card, so their costs add up.
+    let cells = report["differences"].as_array().unwrap().iter();
+    let sum: f64 = cells.map(|cell| cell["cost"].as_f64().unwrap()).sum();
+    assert!((sum - report["cost_against_chart"].as_f64().unwrap()).abs() < 1e-6);
+    assert_eq!(report["rows_from_our_chart"], json!(["hard 4", "soft 12"]));
+
+    assert_in_order(
+        &simulate(&chart, TABLE).ok(),
+        &[
+            "these are ours: hard 4, soft 12.",
+            "10,10 against 3",
+            "hit",
+            "stand",
+            "hard 16 against 10",
+        ],
+    );
+}
+
+#[test]
+fn an_exception_that_is_left_out_is_a_difference_and_pontoon_needs_its_21() {
+    let ours = Sandbox::new()
+        .run("chart --rule pontoon --format csv", "")
+        .ok();
+    let changed = ours.replace("\nhard with 4+ cards,17,hit", "");
+    let report = simulate(changed, "--rule pontoon --json").json();
+    assert_eq!(
+        differences(&report),
+        ["hard 17 with 4+ cards v any: stand, not hit"]
+    );
+    assert!(report["differences"][0]["cost"].as_f64().unwrap() > 0.0);
+
+    let is_kept = |row: &&str| !row.starts_with("soft,21");
+    let short = itertools::join(ours.lines().filter(is_kept), "\n");
+    simulate(short, "--rule pontoon").assert_refused(2, "soft 21 against any is missing");
+}
+
+#[test]
+fn a_warning_goes_to_standard_error_and_the_chart_is_played() {
+    let run = simulate(
+        published("yes_or_no") + "hard 99,H\n",
+        &format!("{TABLE} --json"),
+    );
+    assert!(
+        run.err
+            .starts_with("warning: mine.csv: line 38: \"hard 99\""),
+        "{run:?}"
+    );
+    assert!(run.status == Some(0) && run.out.contains("\"differences\":[]"));
+}
+
+#[test]
+fn a_title_from_korean_excel_is_passed_over_and_a_cell_is_named() {
+    // "전략표" and "히트" in CP949.
+    let title = b"\xc0\xfc\xb7\xab\xc7\xa5,,\r\n";
+    let hit = b"\xc8\xf7\xc6\xae";
+    let chart = [title, published("yes_or_no").as_bytes()].concat();
+    let report = simulate(&chart, &format!("{TABLE} --json")).json();
+    assert_eq!(report["cost_against_chart"], 0.0);
+
+    let refused = simulate([&chart[..], b"hard 4,", hit].concat(), TABLE);
+    refused.assert_refused(2, "is no move for \"hard 4\" against 2");
+    refused.assert_refused(2, "CSV UTF-8");
+}
+
+#[test]
+fn our_own_chart_plays_the_same_after_a_trip_through_a_spreadsheet() {
+    let sandbox = Sandbox::new();
+    for rule in ["atlantic-city", "pontoon"] {
+        let csv = sandbox
+            .run(&format!("chart --rule {rule} --format csv"), "")
+            .ok();
+        let codes = [
+            ("double/hit", "Dh"),
+            ("double/stand", "Ds"),
+            ("surrender/hit", "Rh"),
+            (",stand", ",S"),
+            (",hit", ",H"),
+            (",split", ",P"),
+            (",10,A\n", ",T,11\n"),
+        ];
+        let coded = codes
+            .iter()
+            .fold(csv.clone(), |csv, (word, code)| csv.replace(word, code));
+        let saved = format!(
+            "\u{feff}My chart;;\r\n\r\n{}",
+            coded
+                .to_uppercase()
+                .replace(',', ";")
+                .replace('\n', "\r\n;;\r\n")
+        );
+        let ours = sandbox
+            .run(&format!("{RUN} --rule {rule} --strategy chart"), "")
+            .json();
+        for text in [csv, saved] {
+            fs::write(sandbox.path("mine.csv"), text).unwrap();
+            let theirs = sandbox
+                .run(&format!("{RUN} --rule {rule} --strategy mine.csv"), "")
+                .json();
+            assert_eq!(
+                (&theirs["player_ev"], theirs["cost_against_chart"].as_f64()),
+                (&ours["player_ev"], Some(0.0)),
+                "{rule}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_worse_cell_is_priced_and_a_bad_one_is_named() {
+    let (sandbox, row) = (Sandbox::new(), "hard,16,stand,");
+    let csv = sandbox.run("chart --format csv", "").ok();
+    let with = |changed: &str| {
+        fs::write(sandbox.path("mine.csv"), csv.replace(row, changed)).unwrap();
+        sandbox.run(&format!("{RUN} --strategy mine.csv"), "")
+    };
+    assert!(
+        (0.0005..0.003).contains(
+            &with("hard,16,hit,").json()["cost_against_chart"]
+                .as_f64()
+                .unwrap()
+        )
+    );
+    with("hard,16,,").assert_refused(2, "hard 16 against 2 is missing");
+    with("hard,16,fold,").assert_refused(2, "\"fold\" is no move for \"hard 16\" against 2");
+    with(&" ".repeat(300_000)).assert_refused(2, "256 KiB");
+}
