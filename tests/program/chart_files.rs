@@ -4,9 +4,9 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::sandbox::{Run, Sandbox, assert_in_order, project_file};
+use crate::sandbox::{Run, Sandbox, assert_in_order, project_file, run};
 
-const RUN: &str = "simulate --rounds 200k --seed 1 --json";
+const SIMULATE: &str = "simulate --rounds 200k --seed 1";
 /// The table that the charts in `tests/data/charts` are right for.
 const TABLE: &str = "--rule '6D S17 DAS LS'";
 
@@ -17,10 +17,7 @@ fn published(name: &str) -> String {
 fn simulate(chart: impl AsRef<[u8]>, flags: &str) -> Run {
     let sandbox = Sandbox::new();
     fs::write(sandbox.path("mine.csv"), chart).unwrap();
-    sandbox.run(
-        &format!("simulate --rounds 10k --seed 1 --strategy mine.csv {flags}"),
-        "",
-    )
+    sandbox.run(&format!("{SIMULATE} --strategy mine.csv {flags}"), "")
 }
 
 /// Each difference as "cell: theirs, not ours".
@@ -88,9 +85,7 @@ fn slips_are_listed_with_the_costliest_first() {
 
 #[test]
 fn an_exception_that_is_left_out_is_a_difference_and_pontoon_needs_its_21() {
-    let ours = Sandbox::new()
-        .run("chart --rule pontoon --format csv", "")
-        .ok();
+    let ours = run("chart --rule pontoon --format csv", "").ok();
     let changed = ours.replace("\nhard with 4+ cards,17,hit", "");
     let report = simulate(changed, "--rule pontoon --json").json();
     assert_eq!(
@@ -101,7 +96,7 @@ fn an_exception_that_is_left_out_is_a_difference_and_pontoon_needs_its_21() {
 
     let is_kept = |row: &&str| !row.starts_with("soft,21");
     let short = itertools::join(ours.lines().filter(is_kept), "\n");
-    simulate(short, "--rule pontoon").assert_refused(2, "soft 21 against any is missing");
+    simulate(short, "--rule pontoon").assert_refused(2, "the row for soft 21 is missing");
 }
 
 #[test]
@@ -133,64 +128,61 @@ fn a_title_from_korean_excel_is_passed_over_and_a_cell_is_named() {
 }
 
 #[test]
+fn the_report_explains_a_gain_and_a_move_that_is_not_allowed() {
+    let better = published("yes_or_no") + "\"10,2\",,,H\n";
+    assert_in_order(&simulate(better, TABLE).ok(), &["-0.0003%", "is a gain"]);
+
+    let pontoon = run("chart --rule pontoon --format csv", "").ok();
+    let timid = pontoon.replace("\nhard,14,hit", "\nhard,14,stick");
+    let report = simulate(timid, "--rule pontoon").ok();
+    assert_in_order(&report, &["hard 14", "stand (not allowed)"]);
+}
+
+/// With short codes, a title, empty rows, semicolons, CRLF and a byte-order mark.
+fn as_a_spreadsheet_saves(csv: &str) -> String {
+    let mut saved = csv.to_owned();
+    for (ours, theirs) in [
+        ("double/hit", "Dh"),
+        ("double/stand", "Ds"),
+        ("surrender/hit", "Rh"),
+        (",stand", ",S"),
+        (",hit", ",H"),
+        (",split", ",P"),
+        (",10,A\n", ",T,11\n"),
+        (",", ";"),
+        ("\n", "\r\n;;\r\n"),
+    ] {
+        saved = saved.replace(ours, theirs);
+    }
+    format!("\u{feff}My chart;;\r\n\r\n{}", saved.to_uppercase())
+}
+
+#[test]
 fn our_own_chart_plays_the_same_after_a_trip_through_a_spreadsheet() {
-    let sandbox = Sandbox::new();
     for rule in ["atlantic-city", "pontoon"] {
-        let csv = sandbox
-            .run(&format!("chart --rule {rule} --format csv"), "")
-            .ok();
-        let codes = [
-            ("double/hit", "Dh"),
-            ("double/stand", "Ds"),
-            ("surrender/hit", "Rh"),
-            (",stand", ",S"),
-            (",hit", ",H"),
-            (",split", ",P"),
-            (",10,A\n", ",T,11\n"),
-        ];
-        let coded = codes
-            .iter()
-            .fold(csv.clone(), |csv, (word, code)| csv.replace(word, code));
-        let saved = format!(
-            "\u{feff}My chart;;\r\n\r\n{}",
-            coded
-                .to_uppercase()
-                .replace(',', ";")
-                .replace('\n', "\r\n;;\r\n")
-        );
-        let ours = sandbox
-            .run(&format!("{RUN} --rule {rule} --strategy chart"), "")
-            .json();
-        for text in [csv, saved] {
-            fs::write(sandbox.path("mine.csv"), text).unwrap();
-            let theirs = sandbox
-                .run(&format!("{RUN} --rule {rule} --strategy mine.csv"), "")
-                .json();
-            assert_eq!(
-                (&theirs["player_ev"], theirs["cost_against_chart"].as_f64()),
-                (&ours["player_ev"], Some(0.0)),
-                "{rule}"
-            );
+        let csv = run(&format!("chart --rule {rule} --format csv"), "").ok();
+        let flags = format!("--rule {rule} --json");
+        let ours = run(&format!("{SIMULATE} --strategy chart {flags}"), "").json();
+        for text in [as_a_spreadsheet_saves(&csv), csv] {
+            let theirs = simulate(text, &flags).json();
+            assert_eq!(theirs["player_ev"], ours["player_ev"], "{rule}");
+            assert_eq!(theirs["cost_against_chart"], 0.0, "{rule}");
         }
     }
 }
 
 #[test]
 fn a_worse_cell_is_priced_and_a_bad_one_is_named() {
-    let (sandbox, row) = (Sandbox::new(), "hard,16,stand,");
-    let csv = sandbox.run("chart --format csv", "").ok();
-    let with = |changed: &str| {
-        fs::write(sandbox.path("mine.csv"), csv.replace(row, changed)).unwrap();
-        sandbox.run(&format!("{RUN} --strategy mine.csv"), "")
+    let csv = run("chart --format csv", "").ok();
+    let with_16_against_2 = |cell: &str| {
+        let changed = csv.replace("hard,16,stand,", &format!("hard,16,{cell},"));
+        simulate(changed, "--json")
     };
-    assert!(
-        (0.0005..0.003).contains(
-            &with("hard,16,hit,").json()["cost_against_chart"]
-                .as_f64()
-                .unwrap()
-        )
-    );
-    with("hard,16,,").assert_refused(2, "hard 16 against 2 is missing");
-    with("hard,16,fold,").assert_refused(2, "\"fold\" is no move for \"hard 16\" against 2");
-    with(&" ".repeat(300_000)).assert_refused(2, "256 KiB");
+    let report = with_16_against_2("hit").json();
+    let cost = report["cost_against_chart"].as_f64().unwrap();
+    assert!((0.0005..0.003).contains(&cost), "{cost}");
+
+    with_16_against_2("").assert_refused(2, "hard 16 against 2 is missing");
+    with_16_against_2("fold").assert_refused(2, "\"fold\" is no move for \"hard 16\" against 2");
+    with_16_against_2(&" ".repeat(300_000)).assert_refused(2, "256 KiB");
 }

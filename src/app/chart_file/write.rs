@@ -3,56 +3,54 @@
 use itertools::Itertools;
 
 use super::Label;
-use crate::maths::strategy::{Cell, Chart, Column};
-use crate::rule::Action;
+use crate::maths::strategy::{Chart, Column, first_choices};
 
 /// A row for each hand and a column for each dealer's start. Rows of exceptions come last.
 pub(crate) fn csv_lines(chart: &Chart) -> Vec<String> {
-    let (columns, sheets) = (chart.columns(), chart.sheets());
-    let cells = || {
-        sheets.iter().flat_map(|&sheet| {
-            let cells = chart.cells_on(sheet);
-            cells.map(move |cell| (Label::plain(sheet, cell.row()), cell))
-        })
-    };
-    let exceptions = cells().flat_map(|(label, cell)| {
-        cell.exceptions.iter().map(move |exception| Label {
-            when: Some(exception.when),
-            ..label
-        })
-    });
-    let labels = cells()
-        .map(|(label, _)| label)
-        .chain(exceptions.sorted_by_key(|label| (label.sheet, label.row.order(), label.when)))
-        .dedup();
-    let row = |label: Label| {
-        let play = |&column: &Column| {
-            chart
-                .cell_on(label.sheet, label.row, column)
-                .and_then(|cell| play(cell, label))
-                .unwrap_or_default()
-        };
-        [label.section(), label.row.to_string()]
-            .into_iter()
-            .chain(columns.iter().map(play))
-            .join(",")
-    };
-    let titles = ["section", "hand"]
-        .map(str::to_owned)
-        .into_iter()
-        .chain(columns.iter().map(Column::to_string))
-        .join(",");
-    [titles].into_iter().chain(labels.map(row)).collect()
+    let columns = chart.columns();
+    let mut lines = vec![format!("section,hand,{}", columns.iter().join(","))];
+    for label in labels(chart) {
+        let mut cells = columns
+            .iter()
+            .map(|&column| cell_text(chart, label, column));
+        lines.push(format!(
+            "{},{},{}",
+            label.section(),
+            label.row,
+            cells.join(",")
+        ));
+    }
+    lines
 }
 
-fn play(cell: &Cell, label: Label) -> Option<String> {
-    let written =
-        |best: Action, otherwise: Option<Action>| [best].into_iter().chain(otherwise).join("/");
-    let Some(when) = label.when else {
-        return Some(written(cell.best(), cell.otherwise()));
+/// The file's rows, in order.
+fn labels(chart: &Chart) -> Vec<Label> {
+    let mut rows = Vec::new();
+    let mut exceptions = Vec::new();
+    for sheet in chart.sheets() {
+        for cell in chart.cells_on(sheet) {
+            let label = Label::plain(sheet, cell.row());
+            rows.push(label);
+            for exception in &cell.exceptions {
+                let when = Some(exception.when);
+                exceptions.push(Label { when, ..label });
+            }
+        }
+    }
+    exceptions.sort_by_key(|label| (label.sheet, label.row.order(), label.when));
+    rows.into_iter().chain(exceptions).dedup().collect()
+}
+
+/// Such as `double/hit`. It is empty where the chart has no such cell, or no such exception to it.
+fn cell_text(chart: &Chart, label: Label, column: Column) -> String {
+    let Some(cell) = chart.cell_on(label.sheet, label.row, column) else {
+        return String::new();
     };
-    cell.exceptions
-        .iter()
-        .find(|exception| exception.when == when)
-        .map(|exception| written(exception.ranking[0], exception.otherwise()))
+    let Some(when) = label.when else {
+        return first_choices(&cell.ranking).iter().join("/");
+    };
+    match cell.exceptions.iter().find(|other| other.when == when) {
+        Some(exception) => first_choices(&exception.ranking).iter().join("/"),
+        None => String::new(),
+    }
 }

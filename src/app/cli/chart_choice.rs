@@ -22,6 +22,7 @@ pub(super) fn load_chart(
     rule: &dyn Rule,
     words: Words,
 ) -> Result<(Chart, ChartFromFile), Failure> {
+    // A bare word that names no file is more likely a slip for `best` or `chart`.
     if !path.exists() && path.extension().is_none() {
         return Err(no_such_strategy(path));
     }

@@ -9,7 +9,9 @@ use crate::app::text::{Line, Tone, beside, percent};
 use crate::app::words::Words;
 use crate::language::say;
 use crate::maths::strategy::{Difference, Differences, Row, Sheet};
-use crate::rule::Action;
+
+/// A smaller cost is printed as 0.0000%.
+const SMALLEST_SHOWN: f64 = 0.000_000_5;
 
 pub(crate) struct ChartFromFile {
     pub file: String,
@@ -37,8 +39,8 @@ impl ChartFromFile {
 
     fn differing_cells(&self, words: Words) -> Vec<Line> {
         let language = words.language;
-        let cells = &self.differences.cells;
-        if cells.is_empty() {
+        let differences = &self.differences.cells;
+        if differences.is_empty() {
             return vec![Line::plain(say!(
                 language,
                 "No cell plays differently from our chart.",
@@ -51,29 +53,32 @@ impl ChartFromFile {
             "Cells that differ from our chart, the costliest first:",
             "기본 전략표와 다른 칸(손해가 큰 순서):"
         );
-        let column = |heading: String, field: &dyn Fn(&Difference) -> String| {
-            let mut lines = vec![Line::new(heading, Tone::Strong)];
-            lines.extend(cells.iter().map(field).map(Line::plain));
-            lines
-        };
-        let columns = [
-            column(say!(language, "Hand", "핸드"), &|cell| {
-                words.difference_place(cell)
-            }),
-            column(say!(language, "Yours", "내 전략표"), &|cell| {
-                words.moves(telling_moves(cell, &cell.theirs))
-            }),
-            column(say!(language, "Ours", "기본 전략표"), &|cell| {
-                words.moves(telling_moves(cell, &cell.ours))
-            }),
-            column(say!(language, "Costs about", "손해(약)"), &|cell| {
-                format!("{:>8}", percent(cell.cost, 4))
-            }),
+        let headings = [
+            say!(language, "Hand", "핸드"),
+            say!(language, "Yours", "내 전략표"),
+            say!(language, "Ours", "기본 전략표"),
+            say!(language, "Costs about", "손해(약)"),
         ];
+        let mut columns = headings.map(|heading| vec![Line::new(heading, Tone::Strong)]);
+        for difference in differences {
+            for (column, field) in columns.iter_mut().zip(fields(difference, words)) {
+                column.push(Line::plain(field));
+            }
+        }
 
         let mut lines = vec![Line::plain(title)];
         for row in beside(&columns, 2) {
             lines.push(Line::plain("  ").join(row));
+        }
+        if differences
+            .iter()
+            .any(|difference| difference.cost < -SMALLEST_SHOWN)
+        {
+            lines.push(Line::plain(say!(
+                language,
+                "A cost below zero is a gain: yours is the better there.",
+                "손해가 음수인 칸은 내 전략표가 더 낫습니다."
+            )));
         }
         lines
     }
@@ -82,30 +87,35 @@ impl ChartFromFile {
     pub(super) fn add_json(&self, object: &mut Value) {
         let name = |&row: &Row| Label::plain(Sheet::MAIN, row).to_string();
         object["cost_against_chart"] = self.differences.cost.into();
-        object["differences"] = self.differences.cells.iter().map(cell_json).collect();
+        object["differences"] = self.differences.cells.iter().map(difference_json).collect();
         object["rows_from_our_chart"] = self.rows_from_ours.iter().map(name).collect();
     }
 }
 
-fn cell_json(cell: &Difference) -> Value {
-    let label = Label {
-        sheet: cell.sheet,
-        row: cell.row,
-        when: cell.when,
-    };
-    json!({
-        "cell": format!("{label} v {}", cell.column),
-        "theirs": telling_moves(cell, &cell.theirs).iter().join("/"),
-        "ours": telling_moves(cell, &cell.ours).iter().join("/"),
-        "cost": cell.cost,
-    })
+/// A row of the table: the hand, their move, ours and the cost.
+fn fields(difference: &Difference, words: Words) -> [String; 4] {
+    let mut theirs = words.moves(difference.their_shown_moves());
+    if !difference.is_allowed {
+        theirs = say!(words.language, "{theirs} (not allowed)", "{theirs}(불가)");
+    }
+    [
+        words.difference_place(difference),
+        theirs,
+        words.moves(difference.our_shown_moves()),
+        format!("{:>8}", percent(difference.cost, 4)),
+    ]
 }
 
-/// As many of one side's `moves` as it takes to show the difference.
-fn telling_moves<'a>(cell: &Difference, moves: &'a [Action]) -> &'a [Action] {
-    if cell.is_in_second_choice() {
-        moves
-    } else {
-        &moves[..1]
-    }
+fn difference_json(difference: &Difference) -> Value {
+    let label = Label {
+        sheet: difference.sheet,
+        row: difference.row,
+        when: difference.when,
+    };
+    json!({
+        "cell": format!("{label} v {}", difference.column),
+        "theirs": difference.their_shown_moves().iter().join("/"),
+        "ours": difference.our_shown_moves().iter().join("/"),
+        "cost": difference.cost,
+    })
 }

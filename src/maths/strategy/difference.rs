@@ -24,8 +24,10 @@ pub(crate) struct Difference {
     /// The hands that are played differently, if the charts agree on the cell's usual ones.
     pub when: Option<When>,
     /// Their move, and any to make where it isn't allowed.
-    pub theirs: Vec<Action>,
-    pub ours: Vec<Action>,
+    theirs: Vec<Action>,
+    ours: Vec<Action>,
+    /// Whether the game lets the hand make any move of theirs.
+    pub is_allowed: bool,
     /// How much less our chart would return with this one cell of theirs in it.
     pub cost: f64,
 }
@@ -39,16 +41,15 @@ struct Trial {
 impl Differences {
     /// Both charts must be for the referee's game.
     pub fn between(theirs: &Chart, ours: &Chart, referee: &Referee<'_>) -> Result<Self, OddsError> {
+        // A caveat would say that the analysis is an estimate, which these costs are anyway.
         let (differences, _caveat) = analyse(referee, &Unseen::full(referee.deck), |analysis| {
             let mut trials = trials(theirs, ours);
             let mut cost = 0.0;
             analysis.each_start(|start| {
                 let our_loss = loss(ours, start);
                 cost += loss(theirs, start) - our_loss;
-                for Trial { difference, chart } in &mut trials {
-                    if can_come_to(difference.column, start, ours) {
-                        difference.cost += loss(chart, start) - our_loss;
-                    }
+                for trial in &mut trials {
+                    trial.add_cost(start, our_loss);
                 }
                 Ok(())
             })?;
@@ -58,6 +59,19 @@ impl Differences {
             Ok(Self { cost, cells })
         })?;
         Ok(differences)
+    }
+}
+
+impl Trial {
+    /// Adds what the cell costs in the rounds from `start`, where our own chart loses `our_loss`.
+    fn add_cost(&mut self, start: &Start<'_, '_, '_>, our_loss: f64) {
+        // To save time, we skip the rounds that can't come to the cell's column. Only a dealer who
+        // draws between the player's moves can change the column.
+        let is_other_column = self.chart.layout.column(start.dealer()) != self.difference.column;
+        if is_other_column && !start.tables().met_replies {
+            return;
+        }
+        self.difference.cost += loss(&self.chart, start) - our_loss;
     }
 }
 
@@ -76,6 +90,7 @@ impl Difference {
                     row: ours.row(),
                     column: ours.column(),
                     when,
+                    is_allowed: our_ranking.contains(&their_moves[0]),
                     theirs: their_moves,
                     ours: our_moves,
                     cost: 0.0,
@@ -85,9 +100,22 @@ impl Difference {
         None
     }
 
-    /// Whether the charts agree on the move, and differ on what to do where it isn't allowed.
-    pub fn is_in_second_choice(&self) -> bool {
-        self.theirs[0] == self.ours[0]
+    /// As many of their moves as it takes to show the difference.
+    pub fn their_shown_moves(&self) -> &[Action] {
+        self.shown(&self.theirs)
+    }
+
+    pub fn our_shown_moves(&self) -> &[Action] {
+        self.shown(&self.ours)
+    }
+
+    fn shown<'a>(&self, moves: &'a [Action]) -> &'a [Action] {
+        let differs_in_second_choice = self.theirs[0] == self.ours[0];
+        if differs_in_second_choice {
+            moves
+        } else {
+            &moves[..1]
+        }
     }
 }
 
@@ -106,7 +134,8 @@ fn trials(theirs: &Chart, ours: &Chart) -> Vec<Trial> {
 }
 
 /// Their first choices among the moves that the game has here, which are those in our ranking.
-/// So "surrender, else hit" is no different from "hit" at a table without surrender.
+/// So "surrender, else hit" is no different from "hit" at a table without surrender. If the game
+/// has none of them, as with standing on 14 in Pontoon, they are kept to be shown.
 fn allowed_choices(theirs: &[Action], ours: &[Action]) -> Vec<Action> {
     let allowed = theirs.iter().filter(|action| ours.contains(action));
     let allowed = allowed.copied().collect_vec();
@@ -115,12 +144,6 @@ fn allowed_choices(theirs: &[Action], ours: &[Action]) -> Vec<Action> {
     } else {
         first_choices(&allowed)
     }
-}
-
-/// Whether a round from `start` can come to `column`. Only a dealer who draws between the player's
-/// moves can change it.
-fn can_come_to(column: Column, start: &Start<'_, '_, '_>, chart: &Chart) -> bool {
-    start.tables().met_replies || chart.layout.column(start.dealer()) == column
 }
 
 /// How much less than best play `chart` returns in the rounds from `start`.
@@ -142,21 +165,32 @@ mod tests {
     use super::*;
     use crate::rule::{FreeBet, Pontoon, Rule, Spanish21};
 
+    /// How much less than best play the rule's own chart returns, calculated as the costs above are.
+    fn loss_of_own_chart(rule: &dyn Rule) -> f64 {
+        let chart = Chart::new(rule).unwrap();
+        let referee = Referee::new(rule).unwrap();
+        let analysed = analyse(&referee, &Unseen::full(referee.deck), |analysis| {
+            let mut total = 0.0;
+            analysis.each_start(|start| {
+                total += loss(&chart, start);
+                Ok(())
+            })?;
+            Ok(total)
+        });
+        let (total, _caveat) = analysed.unwrap();
+        total
+    }
+
     #[test]
-    fn each_chart_comes_within_a_thousandth_of_best_play() {
-        for rule in [&Spanish21 as &dyn Rule, &FreeBet, &Pontoon] {
-            let chart = Chart::new(rule).unwrap();
-            let referee = Referee::new(rule).unwrap();
-            let analysed = analyse(&referee, &Unseen::full(referee.deck), |analysis| {
-                let mut total = 0.0;
-                analysis.each_start(|start| {
-                    total += loss(&chart, start);
-                    Ok(())
-                })?;
-                Ok(total)
-            });
-            let (total, _caveat) = analysed.unwrap();
-            assert!((0.0..0.001).contains(&total), "{}: {total}", rule.name());
+    fn a_chart_that_cannot_tell_all_hands_apart_loses_under_a_thousandth() {
+        for rule in [&Spanish21 as &dyn Rule, &FreeBet] {
+            let loss = loss_of_own_chart(rule);
+            assert!(loss > 0.0 && loss < 0.001, "{}: {loss}", rule.name());
         }
+    }
+
+    #[test]
+    fn the_chart_for_pontoon_is_best_play() {
+        assert!(loss_of_own_chart(&Pontoon).abs() < 1e-9);
     }
 }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::Game;
+use super::GameFacts;
 use super::section::Shape;
 use crate::maths::strategy::Row;
 use crate::model::Rank;
@@ -64,7 +64,7 @@ impl Hands {
 
 /// Reads folded text as hands. A bare number is of the `shape` that its section has, if any.
 pub(super) struct HandReader<'a> {
-    pub game: &'a Game<'a>,
+    pub game: &'a GameFacts<'a>,
     pub shape: Option<Shape>,
 }
 
@@ -73,6 +73,7 @@ impl HandReader<'_> {
         self.one_hand(text)
             .or_else(|| self.this_and_up(text))
             .or_else(|| self.this_and_down(text))
+            .or_else(|| self.over_or_under(text))
             .or_else(|| self.range(text))
     }
 
@@ -96,11 +97,12 @@ impl HandReader<'_> {
             return Some(Row::Soft(self.game.target()));
         }
         let total: u8 = text.parse().ok()?;
+        let is_two_cards = total > self.game.target() && read_two_cards(text).is_some();
         match self.shape {
             Some(Shape::Hard) => Some(Row::Hard(total)),
             Some(Shape::Soft) => Some(Row::Soft(total)),
             Some(Shape::Pairs) => None,
-            None if total > self.game.target() && read_two_cards(text).is_some() => None,
+            None if is_two_cards => None,
             None => Some(Row::Hard(total)),
         }
     }
@@ -140,6 +142,17 @@ impl HandReader<'_> {
             Row::Pair(_) => Row::Pair(Rank::Two),
         };
         Some(Hands::between(first, last))
+    }
+
+    /// `>16` is `17+`, and `<9` is `8 or less`.
+    fn over_or_under(&self, text: &str) -> Option<Hands> {
+        let (sign, total) = text.split_at_checked(1)?;
+        let total: u8 = total.trim().parse().ok()?;
+        match sign {
+            ">" => self.this_and_up(&format!("{}+", total.checked_add(1)?)),
+            "<" => self.this_and_down(&format!("{}-", total.checked_sub(1)?)),
+            _ => None,
+        }
     }
 
     /// `5-8`, `13 to 16` or `A-2-A-3`, in which only the middle dash leaves a hand on each side.
@@ -217,6 +230,7 @@ pub(super) fn read_rank(text: &str) -> Option<Rank> {
     match singular {
         "1" | "11" | "에이스" => Some(Rank::Ace),
         "deuce" => Some(Rank::Two),
+        // What is left of "sixes".
         "sixe" => Some(Rank::Six),
         _ => match RANK_WORDS.iter().position(|word| *word == singular) {
             Some(place) => Some(Rank::VARIANTS[place]),

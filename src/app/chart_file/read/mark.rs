@@ -33,6 +33,14 @@ pub(super) enum Mark {
     YesWithDas,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum SurrenderAnswer {
+    No,
+    Yes,
+    /// Yes, with the move to make where it isn't allowed.
+    YesOrElse(Action),
+}
+
 impl Mark {
     pub fn read(text: &str) -> Option<Self> {
         let text = fold(text);
@@ -42,13 +50,15 @@ impl Mark {
             _ => {}
         }
 
-        let words = text.split([' ', '/', ',', '-']);
+        let words = text.split([' ', '/', ',', '-', '.']);
         let words = words.filter(|word| !word.is_empty() && !FILLERS.contains(word));
         match words.collect_vec()[..] {
             ["y", "n"] | ["yn"] | ["yes", "no"] | ["yes" | "y", "das"] => Some(Self::YesWithDas),
+            // Books write `P/H` for `Ph`. Our own files' `split/hit` is an ordinary second choice.
             ["ph"] | ["p", "h"] | ["split", "das", "hit"] => Some(Self::SplitWithDas(Hit)),
             ["ps"] | ["p", "s"] | ["split", "das", "stand"] => Some(Self::SplitWithDas(Stand)),
             ["pd"] | ["p", "d"] | ["split", "das", "double"] => Some(Self::SplitWithDas(Double)),
+            // Like `H/R`, this names the usual move first.
             ["pr"] | ["p", "r"] => Some(Self::Moves(vec![Surrender, Split])),
             ref words => Self::of_moves(read_moves(words)?),
         }
@@ -69,6 +79,20 @@ impl Mark {
     /// Whether it is `action` and nothing more.
     pub fn is_just(&self, action: Action) -> bool {
         *self == Self::Moves(vec![action])
+    }
+
+    /// What it says in a row for surrender, unless it is some other move.
+    pub fn about_surrender(&self) -> Option<SurrenderAnswer> {
+        match self {
+            Self::No => Some(SurrenderAnswer::No),
+            Self::Yes => Some(SurrenderAnswer::Yes),
+            Self::Moves(moves) => match moves[..] {
+                [Surrender] => Some(SurrenderAnswer::Yes),
+                [Surrender, otherwise] => Some(SurrenderAnswer::YesOrElse(otherwise)),
+                _ => None,
+            },
+            Self::SplitWithDas(_) | Self::YesWithDas => None,
+        }
     }
 
     /// Whether it can only be about a pair.
@@ -95,7 +119,8 @@ fn read_moves(words: &[&str]) -> Option<Vec<Action>> {
 /// A letter for one move, and then a second move: `dh`, `rs` or `usp`.
 fn read_code(code: &str) -> Option<[Action; 2]> {
     let (first, second) = code.split_at_checked(1)?;
-    if second.len() > 1 && second != "sp" {
+    let is_one_letter_or_sp = second.len() == 1 || second == "sp";
+    if !is_one_letter_or_sp {
         return None;
     }
     Some([read_move(first)?, read_move(second)?])
@@ -103,8 +128,9 @@ fn read_code(code: &str) -> Option<[Action; 2]> {
 
 fn read_move(word: &str) -> Option<Action> {
     match word {
-        "st" | "stay" | "스테이" => Some(Stand),
-        "db" | "dbl" | "doubledown" | "더블다운" => Some(Double),
+        "twist" | "힛" => Some(Hit),
+        "st" | "stay" | "stick" | "스테이" => Some(Stand),
+        "db" | "dbl" | "doubledown" | "buy" | "더블다운" => Some(Double),
         "sp" | "spl" => Some(Split),
         "u" | "sr" | "su" | "sur" | "surr" => Some(Surrender),
         _ => match Answer::read(word) {
@@ -122,10 +148,10 @@ mod tests {
     fn each_spelling_has_its_meaning() {
         let moves = |moves: &[Action]| Some(Mark::Moves(moves.to_vec()));
         for (spellings, meaning) in [
-            ("S|st|Stay|스탠드", moves(&[Stand])),
+            ("S|st|Stay|stick|스탠드", moves(&[Stand])),
             ("D|Dbl|DD|Double Down|더블 다운", moves(&[Double])),
             ("P|SP|split", moves(&[Split])),
-            ("R|Sr|SU|Sur|U|서렌더", moves(&[Surrender])),
+            ("R|Sr|SU|Sur.|U|서렌더", moves(&[Surrender])),
             (
                 "Dh|D/H|double down/hit|Double, else hit",
                 moves(&[Double, Hit]),

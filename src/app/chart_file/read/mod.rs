@@ -1,14 +1,20 @@
-//! Reading a chart as people publish one, or as a spreadsheet saves it. There are three steps:
+//! Reading a chart as people publish one, or as a spreadsheet saves it.
 //!
-//! 1. [`record`] cuts the text into rows of fields.
-//! 2. [`scanner`] goes down the rows and notes what each cell says, in [`plays`]. It asks
-//!    [`heading`] which column a field is in, [`section`] and [`hands`] which hands a row is about,
-//!    and [`mark`] what a cell's letters mean.
-//! 3. [`own_chart`] puts those plays into a copy of our chart, and finds any that is missing.
+//! Take the line `A7,S,D`, under the line `Hand,2,3`:
+//!
+//! 1. [`record`] cuts each line into fields.
+//! 2. [`scanner`] goes down the lines. The first is a [`heading`], and so the second is a
+//!    [`table_row`], with a name and two cells.
+//! 3. [`row_name`] reads `A7` as soft 18, with [`hands`], and with [`section`] for any word such as
+//!    "soft". [`mark`] reads `D` as a double.
+//! 4. [`plays`] notes what that comes to in this game: soft 18 against 3 is "double, else stand".
+//! 5. [`own_chart`] puts those plays into a copy of our chart, and finds any that is missing.
+//!
+//! Each step asks [`game_facts`] what rows and columns the game has.
 //!
 //! What can't be understood is an error. What is understood but has no place is a warning.
 
-mod game;
+mod game_facts;
 mod hands;
 mod heading;
 mod mark;
@@ -18,12 +24,13 @@ mod record;
 mod row_name;
 mod scanner;
 mod section;
+mod table_row;
 #[cfg(test)]
 mod tests;
 mod warnings;
 mod words;
 
-use game::Game;
+use game_facts::GameFacts;
 use heading::Heading;
 pub(crate) use own_chart::OwnChart;
 use record::Record;
@@ -44,17 +51,18 @@ pub(crate) fn read_chart(
     referee: &Referee<'_>,
     warnings: &mut Warnings,
 ) -> Result<OwnChart, Text> {
-    let game = Game::new(ours, referee);
+    let game = GameFacts::new(ours, referee);
     let records = records_with_a_heading(text, &game)?;
     let plays = Scanner::new(&game, warnings).scan(&records)?;
     OwnChart::new(&plays, &game)
 }
 
 /// The rows of `text`, cut at the first separator that makes one of them a heading.
-fn records_with_a_heading(text: &str, game: &Game<'_>) -> Result<Vec<Record>, Text> {
+fn records_with_a_heading(text: &str, game: &GameFacts<'_>) -> Result<Vec<Record>, Text> {
     for separator in SEPARATORS {
         let records = Record::all_in(text, separator);
-        if records.iter().any(|row| Heading::read(row, game).is_some()) {
+        let mut headings = records.iter().filter_map(|row| Heading::read(row, game));
+        if headings.any(|heading| heading.has_most_columns(game)) {
             return Ok(records);
         }
     }

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
+use super::mark::SurrenderAnswer;
 use super::plays::{Address, Play, Plays};
-use super::{Game, words};
+use super::{GameFacts, words};
 use crate::app::chart_file::Label;
 use crate::language::Text;
 use crate::maths::strategy::{Cell, Chart, Exception, Ranking, Row, Sheet, first_choices};
@@ -17,13 +18,21 @@ pub(crate) struct OwnChart {
 }
 
 impl OwnChart {
-    /// Fails at the first cell that the file should have and lacks.
-    pub(super) fn new(plays: &Plays, game: &Game<'_>) -> Result<Self, Text> {
-        let is_left_out = |row| !plays.has_row(Label::plain(Sheet::MAIN, row), game);
-        let rows_from_ours = game
-            .rows_on(Sheet::MAIN)
-            .filter(|&row| game.is_obvious(row) && is_left_out(row))
-            .collect_vec();
+    /// Fails if the file lacks a row or a cell that it should have.
+    pub(super) fn new(plays: &Plays, game: &GameFacts<'_>) -> Result<Self, Text> {
+        let mut rows_from_ours = Vec::new();
+        let mut missing = Vec::new();
+        for label in rows_left_out(plays, game) {
+            if label.sheet == Sheet::MAIN && game.is_obvious(label.row) {
+                rows_from_ours.push(label.row);
+            } else {
+                missing.push(label);
+            }
+        }
+        if !missing.is_empty() {
+            return Err(words::missing_rows(&missing));
+        }
+
         let maker = CellMaker {
             plays,
             game,
@@ -43,9 +52,21 @@ impl OwnChart {
     }
 }
 
+fn rows_left_out(plays: &Plays, game: &GameFacts<'_>) -> Vec<Label> {
+    let mut labels = Vec::new();
+    for sheet in game.ours.sheets() {
+        labels.extend(game.rows_on(sheet).map(|row| Label::plain(sheet, row)));
+    }
+    labels.retain(|&label| plays.line_of(label, game).is_none());
+    labels
+}
+
+/// One cell may draw on three rows of the file. For 8,8 against 10, the row `split 8` may say no.
+/// The pair is then played as `hard 16`, which says hit, and `surrender 16` says yes. So the cell
+/// is "surrender, else hit".
 struct CellMaker<'a> {
     plays: &'a Plays,
-    game: &'a Game<'a>,
+    game: &'a GameFacts<'a>,
     rows_from_ours: &'a [Row],
 }
 
@@ -59,7 +80,9 @@ impl CellMaker<'_> {
         cell.ranking = self.ranking_at(address, ours)?;
 
         let exceptions = self.exceptions_to(address, ours)?;
-        if !exceptions.is_empty() || !self.is_from_ours(address) {
+        // Our exceptions go with our row, unless the file has some of its own for that.
+        let keeps_our_exceptions = self.is_from_ours(address) && exceptions.is_empty();
+        if !keeps_our_exceptions {
             cell.exceptions = exceptions;
         }
         Ok(cell)
@@ -93,16 +116,17 @@ impl CellMaker<'_> {
         let Some(surrender) = self.plays.surrender(address) else {
             return Ok(moves);
         };
-        if !surrender.what
-            && let Some(play) = self.plays.play(address)
-            && matches!(&play.what, Play::Moves(moves) if moves[0] == Action::Surrender)
+        if let Some(play) = self.plays.play(address)
+            && !agree(surrender.what, &play.what)
         {
             return Err(words::contradiction(address, surrender.line, play.line));
         }
 
         moves.retain(|&action| action != Action::Surrender);
-        if surrender.what {
-            moves.insert(0, Action::Surrender);
+        match surrender.what {
+            SurrenderAnswer::No => {}
+            SurrenderAnswer::Yes => moves.insert(0, Action::Surrender),
+            SurrenderAnswer::YesOrElse(otherwise) => moves = vec![Action::Surrender, otherwise],
         }
         Ok(moves)
     }
@@ -111,17 +135,17 @@ impl CellMaker<'_> {
         match self.plays.play(address).map(|said| &said.what) {
             Some(Play::Moves(moves)) => Ok(moves.clone()),
             Some(Play::AsItsTotal) => self.moves_for_total(address),
-            // Only a row for surrender has made this exception.
+            // An exception with no play of its own comes from a row such as `surrender 10,6`.
             None if address.label.when.is_some() => self.moves_at(address.plain()),
             None if self.is_from_ours(address) => self.our_moves(address),
-            None => Err(words::missing(address)),
+            None => Err(self.missing(address)),
         }
     }
 
     /// The moves for a pair that isn't split.
     fn moves_for_total(&self, mut address: Address) -> Result<Vec<Action>, Text> {
         let Row::Pair(rank) = address.label.row else {
-            return Err(words::missing(address));
+            return Err(self.missing(address));
         };
         address.label = Label::plain(address.label.sheet, self.game.total_of([rank, rank]));
         self.moves_at(address)
@@ -130,11 +154,30 @@ impl CellMaker<'_> {
     fn our_moves(&self, address: Address) -> Result<Vec<Action>, Text> {
         match self.game.ours.cell(address.label.row, address.column) {
             Some(cell) => Ok(first_choices(&cell.ranking)),
-            None => Err(words::missing(address)),
+            None => Err(self.missing(address)),
+        }
+    }
+
+    fn missing(&self, address: Address) -> Text {
+        match self.plays.line_of(address.label, self.game) {
+            Some(line) => words::missing_cell(address, line),
+            None => words::missing_rows(&[address.label]),
         }
     }
 
     fn is_from_ours(&self, address: Address) -> bool {
         address.label.sheet == Sheet::MAIN && self.rows_from_ours.contains(&address.label.row)
+    }
+}
+
+/// Whether a row for surrender and the hand's own row can both be followed.
+fn agree(answer: SurrenderAnswer, play: &Play) -> bool {
+    let Play::Moves(moves) = play else {
+        return true;
+    };
+    match answer {
+        SurrenderAnswer::Yes => true,
+        SurrenderAnswer::No => moves[0] != Action::Surrender,
+        SurrenderAnswer::YesOrElse(otherwise) => moves.contains(&otherwise),
     }
 }

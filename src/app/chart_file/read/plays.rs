@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::mark::Mark;
-use super::{Game, words};
+use super::mark::{Mark, SurrenderAnswer};
+use super::table_row::FileCell;
+use super::{GameFacts, words};
 use crate::app::chart_file::Label;
 use crate::language::Text;
 use crate::maths::strategy::{Column, Row, When, first_choices};
@@ -14,14 +15,6 @@ use crate::rule::Action;
 pub(super) struct Address {
     pub label: Label,
     pub column: Column,
-}
-
-/// A cell as it stands in the file.
-pub(super) struct Written<'a> {
-    pub line: usize,
-    pub text: &'a str,
-    /// Whether its row only answers whether to surrender.
-    pub is_about_surrender: bool,
 }
 
 #[derive(PartialEq)]
@@ -42,28 +35,23 @@ pub(super) struct Said<T> {
 pub(super) struct Plays {
     plays: FxHashMap<Address, Said<Play>>,
     /// The answers in rows for surrender.
-    surrenders: FxHashMap<Address, Said<bool>>,
+    surrenders: FxHashMap<Address, Said<SurrenderAnswer>>,
 }
 
 impl Plays {
-    /// Notes what `cell` says about `address`. It may be said twice, but not in two ways.
+    /// Notes what `cell` says about the row for `label`. It may be said twice, but not in two ways.
     pub fn add(
         &mut self,
-        address: Address,
-        cell: &Written<'_>,
-        game: &Game<'_>,
+        label: Label,
+        cell: &FileCell<'_>,
+        game: &GameFacts<'_>,
     ) -> Result<(), Text> {
-        let Some(mark) = Mark::read(cell.text) else {
-            return Err(words::unknown_mark(cell, address));
+        let address = Address::of(label, cell);
+        let Some(mark) = cell.mark.clone() else {
+            return Err(words::unknown_mark(label, cell));
         };
-        if cell.is_about_surrender && (mark == Mark::Yes || mark.is_just(Action::Surrender)) {
-            return note(&mut self.surrenders, address, true, cell.line);
-        }
-        if cell.is_about_surrender && mark == Mark::No {
-            return note(&mut self.surrenders, address, false, cell.line);
-        }
 
-        let Label { sheet, row, when } = address.label;
+        let Label { sheet, row, when } = label;
         let Some(our_cell) = game.ours.cell_on(sheet, row, address.column) else {
             // Against this column, the hand never comes to a choice.
             return Ok(());
@@ -71,23 +59,42 @@ impl Plays {
         let ours = our_cell.ranking_when(when);
         let can_split = matches!(row, Row::Pair(_)) || ours.contains(&Action::Split);
         let Some(play) = play_for(mark, ours, can_split, game) else {
-            return Err(words::only_for_pairs(cell, address));
+            return Err(words::only_for_pairs(label, cell));
         };
         note(&mut self.plays, address, play, cell.line)
+    }
+
+    /// Like [`Self::add`], for a cell in a row that says whether to surrender.
+    pub fn add_about_surrender(
+        &mut self,
+        label: Label,
+        cell: &FileCell<'_>,
+        game: &GameFacts<'_>,
+    ) -> Result<(), Text> {
+        match cell.mark.as_ref().and_then(Mark::about_surrender) {
+            Some(answer) => note(
+                &mut self.surrenders,
+                Address::of(label, cell),
+                answer,
+                cell.line,
+            ),
+            None => self.add(label, cell, game),
+        }
     }
 
     pub fn play(&self, address: Address) -> Option<&Said<Play>> {
         self.plays.get(&address)
     }
 
-    pub fn surrender(&self, address: Address) -> Option<&Said<bool>> {
+    pub fn surrender(&self, address: Address) -> Option<&Said<SurrenderAnswer>> {
         self.surrenders.get(&address)
     }
 
-    /// Whether the file has a play in any column of a row.
-    pub fn has_row(&self, label: Label, game: &Game<'_>) -> bool {
+    /// A line on which the file has a play for a row, in any column.
+    pub fn line_of(&self, label: Label, game: &GameFacts<'_>) -> Option<usize> {
         let mut columns = game.columns().iter();
-        columns.any(|&column| self.plays.contains_key(&Address { label, column }))
+        let play = columns.find_map(|&column| self.play(Address { label, column }))?;
+        Some(play.line)
     }
 
     /// The exceptions that the file makes to the cell at `address`, in no order.
@@ -99,6 +106,13 @@ impl Plays {
 }
 
 impl Address {
+    fn of(label: Label, cell: &FileCell<'_>) -> Self {
+        Self {
+            label,
+            column: cell.column,
+        }
+    }
+
     /// The cell itself, if this is an exception to it.
     pub fn plain(mut self) -> Self {
         self.label.when = None;
@@ -126,7 +140,7 @@ fn note<T: PartialEq>(
 
 /// What `mark` comes to in this game, where our chart ranks the moves as `ours` does. `None` if it
 /// is about splitting a hand that can't be split.
-fn play_for(mark: Mark, ours: &[Action], can_split: bool, game: &Game<'_>) -> Option<Play> {
+fn play_for(mark: Mark, ours: &[Action], can_split: bool, game: &GameFacts<'_>) -> Option<Play> {
     if mark.is_about_splitting() && !can_split {
         return None;
     }
@@ -145,7 +159,8 @@ fn with_fallback(mut moves: Vec<Action>, ours: &[Action]) -> Vec<Action> {
     if !matches!(moves.last(), Some(Action::Double | Action::Surrender)) {
         return moves;
     }
-    if moves == ours[..1] {
+    // Where it is our own move, we keep our own second choice, which may be a split.
+    if moves == [ours[0]] {
         return first_choices(ours);
     }
     let is_hit_or_stand = |action: &&Action| matches!(action, Action::Hit | Action::Stand);

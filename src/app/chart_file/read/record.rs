@@ -1,5 +1,9 @@
 //! A row of a file, cut into its fields.
 
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
 /// What stands in a cell to say that it is empty, or draws a line across a table.
 const DASHES: [char; 4] = ['-', '–', '—', ':'];
 
@@ -32,6 +36,7 @@ impl Record {
                 records.push(record);
             }
         }
+        remove_spacer_columns(&mut records);
         records
     }
 
@@ -47,6 +52,20 @@ impl Record {
     }
 }
 
+/// Removes the columns that are empty in every row, and only make a gap before some other.
+fn remove_spacer_columns(records: &mut [Record]) {
+    let mut filled_places = BTreeSet::new();
+    for record in records.iter() {
+        filled_places.extend(record.fields.iter().positions(|field| !field.is_empty()));
+    }
+    let is_spacer = |place| !filled_places.contains(&place) && filled_places.last() > Some(&place);
+    for record in records {
+        let fields = record.fields.drain(..).enumerate();
+        let kept = fields.filter(|&(place, _)| !is_spacer(place));
+        record.fields = kept.map(|(_, field)| field).collect();
+    }
+}
+
 /// The `csv` crate starts a row where the last one ended, which is before any blank lines.
 fn line_at(start: &csv::Position, text: &str) -> usize {
     let rest = text.bytes().skip(start.byte() as usize);
@@ -57,9 +76,18 @@ fn line_at(start: &csv::Position, text: &str) -> usize {
 fn tidied(field: &str) -> String {
     // Quotes that follow a space, as in `hard, "16"`, are still in the field.
     let field = field.trim().trim_matches('"').trim();
+    let field = without_bold_type(field);
     if field.chars().all(|letter| DASHES.contains(&letter)) {
         String::new()
     } else {
         field.to_owned()
     }
+}
+
+/// A table in Markdown may have `**16**`.
+fn without_bold_type(field: &str) -> &str {
+    let Some(rest) = field.strip_prefix("**") else {
+        return field;
+    };
+    rest.strip_suffix("**").unwrap_or(field)
 }

@@ -2,29 +2,18 @@
 
 use itertools::Itertools;
 
-use super::Game;
+use super::GameFacts;
 use super::hands::{HandReader, Hands};
 use super::section::Section;
 use crate::app::chart_file::Label;
-use crate::maths::strategy::{Suits, When};
+use crate::maths::strategy::{Row, Suits, When};
 use crate::settings::typed::fold;
 
 /// More bytes than any name has. The work of reading one grows with the square of its length.
 const LONGEST: usize = 100;
 
-/// Words that a hand may follow with no space, as in `hard16` or `H16`, with what they stand for.
-const JOINED: [(&str, &str); 10] = [
-    ("hard", "hard"),
-    ("soft", "soft"),
-    ("pair", "pair"),
-    ("split", "split"),
-    ("surrender", "surrender"),
-    ("하드", "hard"),
-    ("소프트", "soft"),
-    ("h", "hard"),
-    ("s", "soft"),
-    ("p", "pair"),
-];
+/// The letters that may stand for a section before a hand, as in `H16`.
+const INITIALS: [(&str, &str); 3] = [("h", "hard"), ("s", "soft"), ("p", "pair")];
 
 #[derive(Clone, Copy)]
 pub(super) struct RowName {
@@ -34,17 +23,42 @@ pub(super) struct RowName {
 
 impl RowName {
     /// The name in `text`, for a row that stands in the `outer` section.
-    pub fn read(text: &str, outer: Section, game: &Game<'_>) -> Option<Self> {
+    pub fn read(text: &str, outer: Section, game: &GameFacts<'_>) -> Option<Self> {
         if text.len() > LONGEST {
             return None;
         }
         let text = fold(text).replace('_', " ");
-        Self::read_words(&text, outer, game)
-            .or_else(|| Self::read_words(&with_first_word_apart(&text)?, outer, game))
+        // Brackets may hold a part of the name, as in `(8,8)` and `18 (soft)`.
+        Self::read_plain(&text.replace(['(', ')'], " "), outer, game)
+            .or_else(|| Self::read_said_twice(&text, outer, game))
     }
 
-    /// Tries each place between two words, with a section on one side and hands on the other.
-    fn read_words(text: &str, outer: Section, game: &Game<'_>) -> Option<Self> {
+    /// `A,7 (18)` or `soft 18 (A,7)`, where the brackets only say the same in another way.
+    fn read_said_twice(text: &str, outer: Section, game: &GameFacts<'_>) -> Option<Self> {
+        let (first, second) = text.strip_suffix(')')?.split_once('(')?;
+        let name = Self::read_plain(first, outer, game)?;
+        let again = Self::read_plain(second, Section::default(), game)?;
+        let is_same_total = game.points_in(name.hands.first) == game.points_in(again.hands.first);
+        if !is_same_total || again.hands.cards.is_some() {
+            return None;
+        }
+        // In `18 (A,7)`, only the brackets show that the hand is soft.
+        let is_bare_total = matches!(name.hands.first, Row::Hard(_)) && name.hands.cards.is_none();
+        if is_bare_total && name.section.shape.is_none() {
+            Self::read_plain(second, outer, game)
+        } else {
+            Some(name)
+        }
+    }
+
+    fn read_plain(text: &str, outer: Section, game: &GameFacts<'_>) -> Option<Self> {
+        Self::read_words(text, outer, game)
+            .or_else(|| Self::read_words(&with_first_word_apart(text)?, outer, game))
+    }
+
+    /// Tries each place between two words. The section may come first, as in `soft 18`, or last, as
+    /// in `18 soft`.
+    fn read_words(text: &str, outer: Section, game: &GameFacts<'_>) -> Option<Self> {
         let words = text.split_whitespace().collect_vec();
         (0..words.len()).find_map(|place| {
             let left = words[..place].join(" ");
@@ -54,7 +68,7 @@ impl RowName {
         })
     }
 
-    fn of_parts(section: &str, hands: &str, outer: Section, game: &Game<'_>) -> Option<Self> {
+    fn of_parts(section: &str, hands: &str, outer: Section, game: &GameFacts<'_>) -> Option<Self> {
         let section = Section::read(section)?.within(outer);
         let reader = HandReader {
             game,
@@ -65,7 +79,7 @@ impl RowName {
     }
 
     /// Those of our chart's rows, or of the exceptions that they could have, that this name covers.
-    pub fn labels(self, game: &Game<'_>) -> Vec<Label> {
+    pub fn labels(self, game: &GameFacts<'_>) -> Vec<Label> {
         let sheet = self.section.sheet;
         let when = self.exception(game);
         game.rows_on(sheet)
@@ -75,21 +89,30 @@ impl RowName {
             .collect()
     }
 
-    fn exception(self, game: &Game<'_>) -> Option<When> {
-        match (self.section.when, self.hands.cards) {
-            (Some(When::Holding(cards, suits)), _) => {
-                Some(When::Holding(game.holding(cards), suits))
-            }
-            (None, Some(cards)) => Some(When::Holding(cards, Suits::Any)),
-            (when, _) => when,
+    fn exception(self, game: &GameFacts<'_>) -> Option<When> {
+        if let Some(When::Holding(cards, suits)) = self.section.when {
+            Some(When::Holding(game.holding(cards), suits))
+        } else if self.section.when.is_some() {
+            self.section.when
+        } else {
+            let cards = self.hands.cards?;
+            Some(When::Holding(cards, Suits::Any))
         }
     }
 }
 
-/// `hard16` and `h16` become `hard 16`.
+/// `hard16` and `h16` become `hard 16`, and `splitaa` becomes `split aa`.
 fn with_first_word_apart(text: &str) -> Option<String> {
-    JOINED.iter().find_map(|(joined, word)| {
-        let hands = text.strip_prefix(joined)?;
+    let text = text.trim();
+    // The longest word first, so that `pairs8` isn't cut after `pair`.
+    for (end, _) in text.char_indices().rev() {
+        let (word, hands) = text.split_at(end);
+        if Section::read(word).is_some_and(|section| !section.says_nothing()) {
+            return Some(format!("{word} {hands}"));
+        }
+    }
+    INITIALS.iter().find_map(|(initial, word)| {
+        let hands = text.strip_prefix(initial)?;
         Some(format!("{word} {hands}"))
     })
 }

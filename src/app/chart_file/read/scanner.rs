@@ -2,30 +2,38 @@
 
 use super::hands::Hands;
 use super::mark::Mark;
-use super::plays::{Address, Plays, Written};
+use super::plays::Plays;
 use super::row_name::RowName;
 use super::section::{Section, Shape};
-use super::{Game, Heading, Record, Warnings, words};
+use super::table_row::{FileCell, TableRow};
+use super::{GameFacts, Heading, Record, Warnings, words};
 use crate::language::Text;
-use crate::maths::strategy::{Column, Row};
+use crate::maths::strategy::Row;
 use crate::model::Rank;
 use crate::rule::Action;
+use crate::settings::typed::fold;
+
+/// Some charts end with a row for it. A chart's player never insures.
+const INSURANCE: [&str; 3] = ["insurance", "인슈어런스", "보험"];
 
 pub(super) struct Scanner<'a> {
-    game: &'a Game<'a>,
+    game: &'a GameFacts<'a>,
     warnings: &'a mut Warnings,
     section: Section,
     plays: Plays,
 }
 
-/// A field that isn't empty, under one of our columns.
-struct Filled<'a> {
-    column: Column,
-    text: &'a str,
+enum RowKind {
+    Heading(Heading),
+    Section(Section),
+    /// Words that add nothing: "Dealer's up card" over a heading, or "H = Hit" in a legend.
+    Caption,
+    /// A row of cells, or a remark.
+    Other,
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(game: &'a Game<'a>, warnings: &'a mut Warnings) -> Self {
+    pub fn new(game: &'a GameFacts<'a>, warnings: &'a mut Warnings) -> Self {
         Self {
             game,
             warnings,
@@ -37,27 +45,49 @@ impl<'a> Scanner<'a> {
     pub fn scan(mut self, records: &[Record]) -> Result<Plays, Text> {
         let mut heading = None;
         for (place, record) in records.iter().enumerate() {
-            if let Some(new) = Heading::read(record, self.game) {
-                self.start_table(record, &new)?;
-                heading = Some(new);
-            } else if let Some(section) = Section::read(&record.text()) {
-                self.enter(section);
-            } else if let Some(heading) = &heading {
-                if !self.is_title(record, records.get(place + 1)) {
-                    self.read_row(record, heading)?;
+            match self.kind_of(record, records.get(place + 1)) {
+                RowKind::Heading(new) => {
+                    self.start_table(record, &new)?;
+                    heading = Some(new);
                 }
-            } else if count_marks(record) > self.game.columns().len() / 2 {
-                self.warnings.add(words::above_the_heading(record.line));
+                RowKind::Section(section) => self.enter(section),
+                RowKind::Caption => {}
+                RowKind::Other => match &heading {
+                    Some(heading) => self.read_row(record, heading)?,
+                    None => self.pass_over_title(record),
+                },
             }
         }
         Ok(self.plays)
     }
 
+    fn kind_of(&self, record: &Record, next: Option<&Record>) -> RowKind {
+        let is_over_a_heading = next.is_some_and(|next| Heading::read(next, self.game).is_some());
+        if let Some(heading) = Heading::read(record, self.game) {
+            RowKind::Heading(heading)
+        } else if let Some(section) = Section::read_row(record) {
+            RowKind::Section(section)
+        } else if is_our_legend(&record.text()) || (is_over_a_heading && self.is_prose(record)) {
+            RowKind::Caption
+        } else {
+            RowKind::Other
+        }
+    }
+
+    /// Whether no field of `record` is a move or a hand.
+    fn is_prose(&self, record: &Record) -> bool {
+        count_marks(record) == 0 && !record.fields.iter().any(|field| self.is_a_name(field))
+    }
+
+    fn is_a_name(&self, text: &str) -> bool {
+        RowName::read(text, self.section, self.game).is_some()
+    }
+
     fn start_table(&mut self, record: &Record, heading: &Heading) -> Result<(), Text> {
         if heading.starts_over() {
-            return Err(words::tables_side_by_side(record.line));
+            return Err(words::headings_twice(record.line));
         }
-        if let Some(section) = Section::read(&heading.corner) {
+        if let Some(section) = Section::read_title(&heading.corner) {
             self.enter(section);
         }
         Ok(())
@@ -70,106 +100,78 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Whether `record` is only some words over a new heading, such as "Dealer's up card".
-    fn is_title(&self, record: &Record, next: Option<&Record>) -> bool {
-        count_marks(record) == 0
-            && next.is_some_and(|next| Heading::read(next, self.game).is_some())
+    /// Anything may stand above the first heading. A title may mention a move, as "late surrender"
+    /// does, but one with a move for most columns is a row that has gone astray.
+    fn pass_over_title(&mut self, record: &Record) {
+        if self.game.is_most_columns(count_marks(record)) {
+            self.warnings.add(words::above_the_heading(record.line));
+        }
     }
 
     fn read_row(&mut self, record: &Record, heading: &Heading) -> Result<(), Text> {
-        let record = &self.with_name_in_one_field(record, heading);
-        let cells = filled_cells(record, heading);
-        let Some(name) = self.read_name(record, heading) else {
-            return self.pass_over_remark(record, heading, &cells);
-        };
-        self.warn_of_strays(record, heading);
-
-        let name = with_aces_as_meant(name, &cells);
-        let labels = name.labels(self.game);
-        if labels.is_empty() && !self.goes_without_saying(name, &cells) {
-            let name = name_in(record, heading);
-            self.warnings.add(words::no_such_hand(record.line, &name));
+        let mut row = TableRow::new(record, heading);
+        if let Some(joined) = row.with_name_joined()
+            && self.is_a_name(joined.hand_field())
+        {
+            row = joined;
         }
-        for label in labels {
-            for &Filled { column, text } in &cells {
-                let cell = Written {
-                    line: record.line,
-                    text,
-                    is_about_surrender: name.section.is_about_surrender(),
-                };
-                self.plays
-                    .add(Address { label, column }, &cell, self.game)?;
-            }
-        }
-        Ok(())
-    }
 
-    /// Mends a row whose name has a comma and no quotes, so that `A,7` has become two fields.
-    fn with_name_in_one_field(&self, record: &Record, heading: &Heading) -> Record {
-        let mut mended = record.clone();
-        let start = heading.first_cell - 1;
-        let is_no_cell = |field: &&String| !field.is_empty() && Mark::read(field).is_none();
-        let after_name = record.fields.iter().skip(heading.first_cell);
-        let extra = after_name.take_while(is_no_cell).count();
-
-        let is_too_long = record.fields.len() >= heading.first_cell + extra + heading.width();
-        if extra > 0 && is_too_long {
-            let name = record.fields[start..=start + extra].join(",");
-            if RowName::read(&name, self.section, self.game).is_some() {
-                mended.fields.splice(start..=start + extra, [name]);
-            }
+        if let Some(name) = self.read_name(&row) {
+            self.note_cells(&row, name)
+        } else if is_remark(&row) {
+            self.warnings.add(words::remark(row.line(), &record.text()));
+            Ok(())
+        } else if row.hand_field().is_empty() {
+            Err(words::no_name(row.line()))
+        } else if self.section.shape == Some(Shape::Pairs) {
+            Err(words::unknown_pair(row.line(), &row.name()))
+        } else {
+            Err(words::unknown_name(row.line(), &row.name()))
         }
-        mended
     }
 
     /// A name is one field, or a section and then a hand. A merged cell names its section only once.
-    fn read_name(&mut self, record: &Record, heading: &Heading) -> Option<RowName> {
-        let [section, hand] = name_fields(record, heading);
-        if let Some(section) = Section::read(section) {
+    fn read_name(&mut self, row: &TableRow<'_>) -> Option<RowName> {
+        if let Some(section) = Section::read_title(row.section_field()) {
             self.enter(section);
-            RowName::read(hand, self.section, self.game)
+            RowName::read(row.hand_field(), self.section, self.game)
         } else {
             // Each card may have a column of its own.
-            RowName::read(&format!("{section},{hand}"), self.section, self.game)
+            let cards = format!("{},{}", row.section_field(), row.hand_field());
+            RowName::read(&cards, self.section, self.game)
         }
     }
 
-    /// A row that names no hand is a remark, or a line of a legend such as `H,Hit`. But if it has
-    /// moves in it, the name must be a slip.
-    fn pass_over_remark(
-        &mut self,
-        record: &Record,
-        heading: &Heading,
-        cells: &[Filled<'_>],
-    ) -> Result<(), Text> {
-        let name = name_in(record, heading);
-        let is_legend = Mark::read(&name).is_some() && cells.len() < heading.width();
-        let has_moves = cells.iter().any(|cell| Mark::read(cell.text).is_some());
-        if has_moves && !is_legend {
-            return Err(words::unknown_name(record.line, &name));
+    fn note_cells(&mut self, row: &TableRow<'_>, name: RowName) -> Result<(), Text> {
+        if let Some(field) = row.stray() {
+            self.warnings.add(words::stray(row.line(), field));
         }
-        self.warnings
-            .add(words::remark(record.line, &record.text()));
+
+        let cells = row.cells();
+        let name = with_aces_as_meant(name, &cells);
+        let labels = name.labels(self.game);
+        if labels.is_empty() && !self.goes_without_saying(name, &cells) {
+            self.warnings
+                .add(words::no_such_hand(row.line(), &row.name()));
+        }
+
+        // "Late surrender" may be the title of a whole chart, whose rows are then like any others.
+        let is_about_surrender = name.section.is_about_surrender() && !has_every_move(row);
+        for label in labels {
+            for cell in &cells {
+                if is_about_surrender {
+                    self.plays.add_about_surrender(label, cell, self.game)?;
+                } else {
+                    self.plays.add(label, cell, self.game)?;
+                }
+            }
+        }
         Ok(())
     }
 
-    /// Warns of the first field that is neither a cell nor part of the row's name.
-    fn warn_of_strays(&mut self, record: &Record, heading: &Heading) {
-        let name_places = heading.first_cell.saturating_sub(2)..heading.first_cell;
-        for (place, field) in record.fields.iter().enumerate() {
-            let has_a_use = name_places.contains(&place) || heading.column_at(place).is_some();
-            if !has_a_use && !field.is_empty() {
-                self.warnings.add(words::stray(record.line, field));
-                return;
-            }
-        }
-    }
-
     /// Whether nothing is lost with a row that our chart lacks: it is empty, or it stands on 21.
-    fn goes_without_saying(&self, name: RowName, cells: &[Filled<'_>]) -> bool {
-        let stands = |cell: &Filled<'_>| {
-            Mark::read(cell.text).is_some_and(|mark| mark.is_just(Action::Stand))
-        };
+    fn goes_without_saying(&self, name: RowName, cells: &[FileCell<'_>]) -> bool {
+        let stands = |cell: &FileCell<'_>| cell.is(|mark| mark.is_just(Action::Stand));
         cells.is_empty() || (self.game.is_on_target(name.hands.first) && cells.iter().all(stands))
     }
 }
@@ -179,36 +181,38 @@ fn count_marks(record: &Record) -> usize {
     marks.count()
 }
 
-fn filled_cells<'r>(record: &'r Record, heading: &Heading) -> Vec<Filled<'r>> {
-    let mut cells = Vec::new();
-    for (place, text) in record.fields.iter().enumerate() {
-        match heading.column_at(place) {
-            Some(column) if !text.is_empty() => cells.push(Filled { column, text }),
-            _ => {}
-        }
-    }
-    cells
+/// Whether `text` explains a code, and gives it the meaning that we do: "Dh = double, else hit".
+fn is_our_legend(text: &str) -> bool {
+    let between = [' ', '=', ':'];
+    let Some((code, meaning)) = text.split_once(between) else {
+        return false;
+    };
+    let meaning = meaning.trim_start_matches(between);
+    // A row that has lost its name, `H H H`, explains nothing.
+    let is_explanation = !meaning.starts_with(&format!("{code} ")) && meaning != code;
+    is_explanation && Mark::read(code).is_some() && Mark::read(code) == Mark::read(meaning)
 }
 
-/// The two fields before the cells. The first is empty in a table that has only one.
-fn name_fields<'r>(record: &'r Record, heading: &Heading) -> [&'r str; 2] {
-    let hand = record.field(heading.first_cell - 1);
-    match heading.first_cell.checked_sub(2) {
-        Some(place) => [record.field(place), hand],
-        None => ["", hand],
-    }
+/// Whether a row that names no hand can be left out. If it has moves in it, the name is more likely
+/// a slip.
+fn is_remark(row: &TableRow<'_>) -> bool {
+    let name = fold(&row.name());
+    let is_legend = Mark::read(&name).is_some() && !row.is_full();
+    let has_moves = row.cells().iter().any(|cell| cell.mark.is_some());
+    !has_moves || is_legend || INSURANCE.contains(&name.as_str())
 }
 
-fn name_in(record: &Record, heading: &Heading) -> String {
-    name_fields(record, heading).join(" ").trim().to_owned()
+/// Whether a row says what to do against every card, and not only whether to surrender.
+fn has_every_move(row: &TableRow<'_>) -> bool {
+    let is_other_move = |cell: &FileCell<'_>| cell.is(|mark| mark.about_surrender().is_none());
+    row.is_full() && row.cells().iter().any(is_other_move)
 }
 
 /// Among the soft totals, a row for `A,A` that never speaks of splitting is the row for soft 12.
-fn with_aces_as_meant(mut name: RowName, cells: &[Filled<'_>]) -> RowName {
-    let splits =
-        |cell: &Filled<'_>| Mark::read(cell.text).is_some_and(|mark| mark.is_about_splitting());
+fn with_aces_as_meant(mut name: RowName, cells: &[FileCell<'_>]) -> RowName {
     let is_soft = name.section.shape == Some(Shape::Soft);
-    if is_soft && name.hands.first == Row::Pair(Rank::Ace) && !cells.iter().any(splits) {
+    let splits = cells.iter().any(|cell| cell.is(Mark::is_about_splitting));
+    if is_soft && name.hands.first == Row::Pair(Rank::Ace) && !splits {
         name.hands = Hands::of_row(Row::Soft(12));
     }
     name

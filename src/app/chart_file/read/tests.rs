@@ -64,6 +64,8 @@ impl Table {
     #[track_caller]
     fn assert_is_ours(&self, text: &str) {
         assert_eq!(self.changes(text), [""; 0], "{text}");
+        let theirs = self.read(text).result.unwrap();
+        assert_eq!(csv_lines(&theirs.chart), csv_lines(&self.ours), "{text}");
     }
 
     #[track_caller]
@@ -83,14 +85,17 @@ fn with(text: &str, old: &str, new: &str) -> String {
 #[test]
 fn a_hand_goes_by_any_of_its_names() {
     for (ours, names) in [
-        ("16", "hard 16|Hard16|H16|16 hard|hard_16|하드 16|１６"),
+        (
+            "16",
+            "hard 16|Hard16|H16|16 hard|hard_16|하드 16|１６|**16**|16 (hard)",
+        ),
         (
             "A7",
-            "A,7|\"A,7\"|A-7|7A|a 7|A/7|A+7|Ace-Seven|soft18|S18|Soft A7",
+            "A,7|\"A,7\"|A-7|7A|a 7|A/7|A+7|Ace-Seven|soft18|S18|Soft A7|18 (soft)|A7 (18)|18 (A7)|soft 18 (A,7)",
         ),
         (
             "88",
-            "8,8|8-8|8/8|8s|8's|Eights|pair 8|pair of 8s|P8|8 페어|Split 8,8",
+            "8,8|8-8|8/8|8s|8's|Eights|pair 8|pair of 8s|P8|8 페어|페어8|Split 8,8|(8,8)|88 (16)|8&8",
         ),
         ("1010", "TT|10,10|T-T|10-10|KK|K,Q|Tens|10s"),
         ("AA", "A,A|A-A|Aces|11,11|split A"),
@@ -104,8 +109,8 @@ fn a_hand_goes_by_any_of_its_names() {
 #[test]
 fn a_range_covers_each_of_its_rows() {
     for (ours, names) in [
-        ("4-8", "2-8|4 to 8|4–8|4~8|8 or less|8-|<=8|≤8|8 이하"),
-        ("17+", "17-21|21-17|17 and up|17 or more|>=17|17 이상"),
+        ("4-8", "2-8|4 to 8|4–8|4~8|8 or less|8-|<=8|≤8|<9|8 이하"),
+        ("17+", "17-21|21-17|17 and up|17 or more|>=17|>16|17 이상"),
         ("A,8+", "19+|19-21|A8-A10|A,8-A,9|A-8-A-9"),
     ] {
         for name in names.split('|') {
@@ -224,6 +229,51 @@ fn a_table_for_surrender_may_leave_its_noes_blank() {
 }
 
 #[test]
+fn a_table_for_surrender_may_have_only_its_own_columns_and_come_first() {
+    let (rest, _) = YES_OR_NO.split_once("surrender 15").unwrap();
+    let table = "When to surrender,9,10,A\n15,N,Y,N\n16,Rh,Rh,Rh\n";
+    DAS.assert_is_ours(&format!("{rest}{table}"));
+    DAS.assert_is_ours(&format!("{table}Hard\n{rest}"));
+    let standing = with(table, "16,Rh", "16,Rs");
+    DAS.assert_refused(&format!("{rest}{standing}"), "has another move on line 13");
+}
+
+#[test]
+fn titles_legends_and_empty_columns_change_nothing() {
+    for title in [
+        "Late surrender",
+        "서렌더",
+        "(6 decks)",
+        "H = Hit\nR = Surrender",
+    ] {
+        DAS.assert_is_ours(&format!("{title}\n{CARDS}"));
+    }
+    DAS.assert_is_ours(&format!(
+        "{CARDS}H,Hit\nDs: double or stand\nSr = Surrender"
+    ));
+    let spaced = CARDS
+        .lines()
+        .map(|row| row.replacen(',', ",,,", 1))
+        .join("\n");
+    DAS.assert_is_ours(&spaced);
+}
+
+#[test]
+fn a_row_of_cells_is_never_taken_for_a_title_or_a_section() {
+    let over_a_heading = with(BLOCKS, "Soft\t", "8\tH*\tH*\nSoft\t");
+    DAS.assert_refused(&over_a_heading, "\"H*\" is no move for \"hard 8\"");
+    for row in [
+        "(88),stand",
+        "(T-T),split,split",
+        "17+,surrender",
+        "Hard (5-8),S",
+    ] {
+        DAS.assert_refused(&format!("{CARDS}{row}"), "has another move");
+    }
+    DAS.assert_refused(&format!("{CARDS},H,H,H"), "has moves, but no hand");
+}
+
+#[test]
 fn only_an_obvious_row_may_be_left_out() {
     let without = |names: &str| {
         let is_kept = |row: &&str| {
@@ -242,11 +292,12 @@ fn only_an_obvious_row_may_be_left_out() {
         ("A8", "soft 19"),
         ("1010", "pair 10"),
     ] {
-        DAS.assert_refused(&without(name), &format!("{row} against 2 is missing"));
+        DAS.assert_refused(&without(name), &format!("the row for {row} is missing"));
     }
+    DAS.assert_refused(&without("55 1010"), "pair 5, pair 10 are missing");
     DAS.assert_refused(
         &with(CARDS, "\n5,H,H", "\n5,H,"),
-        "hard 5 against 3 is missing",
+        "line 2: the cell for hard 5 against 3 is missing",
     );
 }
 
@@ -270,6 +321,7 @@ fn two_cards_make_the_same_exception_however_they_are_written() {
         "hard,\"10,2\"",
         "hard,T2",
         "Q,2",
+        "hard,(T2)",
     ] {
         let text = format!("{}{name},,,hit", DAS.our_file());
         assert_eq!(DAS.changes(&text), ["hard with 2&10,12,,,hit,,,,,,,"]);
@@ -290,7 +342,8 @@ fn whatever_is_left_out_gets_a_warning_with_its_line() {
         (format!("hard with 13+ cards,12{hits}"), "never comes"),
         (format!("pairs with 3+ cards,8{hits}"), "never comes"),
         ("Never take insurance".to_owned(), "no row of the chart"),
-        (",H,Hit".to_owned(), "no row of the chart"),
+        (",S,Split".to_owned(), "no row of the chart"),
+        (",Insurance,N,N".to_owned(), "no row of the chart"),
     ] {
         let reading = DAS.read(&format!("{ours}{row}"));
         let [warning] = &reading.warnings[..] else {
@@ -319,6 +372,11 @@ fn what_is_unclear_is_refused_with_its_place() {
             "\n12,B",
             "\"B\" is no move for \"hard 12\" against 2. The codes",
         ),
+        ("\n12,", "\n,", "line 9 has moves, but no hand"),
+        ("\n12,", "\n12 (10-2),", "\"12 (10-2)\" names no hand"),
+        ("\n44,", "\n44 (no DAS),", "\"44 (no DAS)\" names no hand"),
+        ("\nA7,", "\nA7 (19),", "\"A7 (19)\" names no hand"),
+        ("\n88,", "\nPairs\n16,", "\"16\" stands among the pairs"),
         ("\n12,H", "\n12,Hs", "\"Hs\" is no move"),
         ("\n12,H", "\n12,P", "which isn't a pair"),
         ("\n12,H", "\n12,Y", "which isn't a pair"),
@@ -328,11 +386,7 @@ fn what_is_unclear_is_refused_with_its_place() {
             "\n13,",
             "line 10: \"hard 13\" against 2 has another move on line 9",
         ),
-        (
-            "K,A\n",
-            "K,A,,Soft,2,3,4\n",
-            "put one table below the other",
-        ),
+        ("K,A\n", "K,A,,Soft,2,3,4\n", "one table below the other"),
         ("You,2,3,4,5,6,7", "You", "no row has this game's headings"),
     ] {
         DAS.assert_refused(&with(CARDS, old, new), cause);

@@ -2,7 +2,9 @@
 
 use itertools::Itertools;
 
-use super::plays::{Address, Written};
+use super::plays::Address;
+use super::table_row::FileCell;
+use crate::app::chart_file::Label;
 use crate::language::{Text, text};
 use crate::maths::strategy::Column;
 use crate::settings::typed::quoted;
@@ -10,28 +12,43 @@ use crate::settings::typed::quoted;
 pub(super) fn no_heading(columns: &[Column]) -> Text {
     let columns = columns.iter().join(",");
     text!(
-        "no row has this game's headings, as in hand,{columns}",
-        "hand,{columns} 같은 이 게임의 제목 행이 없습니다"
+        "no row has this game's headings, as in hand,{columns}, with commas, semicolons, tabs or | between them",
+        "hand,{columns} 같은 이 게임의 제목 행이 없습니다. 칸은 쉼표, 세미콜론, 탭, |로 나누세요"
     )
 }
 
-pub(super) fn tables_side_by_side(line: usize) -> Text {
+pub(super) fn headings_twice(line: usize) -> Text {
     text!(
-        "line {line}: the headings come twice; put one table below the other",
-        "{line}번째 줄: 제목이 두 번 나옵니다. 표를 위아래로 놓으세요"
+        "line {line}: the headings come twice; put the dealer's cards across the top, and one table below the other",
+        "{line}번째 줄: 제목이 두 번 나옵니다. 딜러의 카드를 맨 윗줄에 쓰고, 표는 위아래로 놓으세요"
     )
 }
 
 pub(super) fn unknown_name(line: usize, name: &str) -> Text {
     let name = quoted(name);
     text!(
-        "line {line}: {name} names no hand; write one as 16, soft 18, A7, 88 or \"10,6\", and a range upwards, as 5-8 or 17+",
-        "{line}번째 줄: {name} 부분을 핸드로 읽을 수 없습니다. 핸드는 16, 소프트 18, A7, 88, \"10,6\"처럼 쓰고, 범위는 5-8, 17+처럼 작은 수부터 쓰세요"
+        "line {line}: {name} names no hand; write one as 16, soft 18, A7, 88 or \"10,6\", and a range upwards, as 17+ or 5 to 8 (a spreadsheet makes a date of 5-8)",
+        "{line}번째 줄: {name} 부분을 핸드로 읽을 수 없습니다. 핸드는 16, 소프트 18, A7, 88, \"10,6\"처럼 쓰고, 범위는 17+, 5~8처럼 작은 수부터 쓰세요(엑셀은 5-8을 날짜로 바꿉니다)"
     )
 }
 
-pub(super) fn unknown_mark(cell: &Written<'_>, Address { label, column }: Address) -> Text {
-    let line = cell.line;
+pub(super) fn unknown_pair(line: usize, name: &str) -> Text {
+    let name = quoted(name);
+    text!(
+        "line {line}: {name} stands among the pairs, and names none. Name a pair by its cards, as 8,8 or 88, or start another section with a row such as Hard or Surrender",
+        "{line}번째 줄: 페어 구역에 있는 {name} 부분을 페어로 읽을 수 없습니다. 페어는 8,8이나 88처럼 카드로 쓰고, 다른 구역이라면 그 위에 하드, 서렌더 같은 행을 넣으세요"
+    )
+}
+
+pub(super) fn no_name(line: usize) -> Text {
+    text!(
+        "line {line} has moves, but no hand to the left of them",
+        "{line}번째 줄에는 선택만 있고 그 왼쪽에 핸드가 없습니다"
+    )
+}
+
+pub(super) fn unknown_mark(label: Label, cell: &FileCell<'_>) -> Text {
+    let FileCell { line, column, .. } = cell;
     let mark = quoted(cell.text);
     text!(
         "line {line}: {mark} is no move for \"{label}\" against {column}. The codes are H (hit), S (stand), D, Dh, Ds (double, else hit or stand), P (split), Ph, H/P, Ps, Pd (split only with DAS), R, Sr, Sur, Rh, H/R, Rs, Rp (surrender), and Y, N, Y/N in rows for splitting or surrender",
@@ -39,8 +56,8 @@ pub(super) fn unknown_mark(cell: &Written<'_>, Address { label, column }: Addres
     )
 }
 
-pub(super) fn only_for_pairs(cell: &Written<'_>, Address { label, column }: Address) -> Text {
-    let line = cell.line;
+pub(super) fn only_for_pairs(label: Label, cell: &FileCell<'_>) -> Text {
+    let FileCell { line, column, .. } = cell;
     let mark = quoted(cell.text);
     text!(
         "line {line}: {mark} is no move for \"{label}\" against {column}, which isn't a pair. Name a pair as 8,8 or split 8, and a row for surrender as surrender 16",
@@ -57,17 +74,31 @@ pub(super) fn contradiction(address: Address, line: usize, other_line: usize) ->
         )
     } else {
         text!(
-            "line {line}: \"{label}\" against {column} has another move on line {other_line}",
-            "{line}번째 줄: \"{label}\" 대 딜러 {column} 칸이 {other_line}번째 줄의 선택과 다릅니다"
+            "line {line}: \"{label}\" against {column} has another move on line {other_line}. If they are in different tables, put a row such as Soft, Pairs or Surrender above each",
+            "{line}번째 줄: \"{label}\" 대 딜러 {column} 칸이 {other_line}번째 줄의 선택과 다릅니다. 서로 다른 표라면 각 표 위에 소프트, 페어, 서렌더 같은 행을 넣으세요"
         )
     }
 }
 
-pub(super) fn missing(Address { label, column }: Address) -> Text {
+pub(super) fn missing_cell(Address { label, column }: Address, line: usize) -> Text {
     text!(
-        "the cell for {label} against {column} is missing",
-        "{label} 대 딜러 {column} 칸이 비어 있습니다"
+        "line {line}: the cell for {label} against {column} is missing; if cells are merged, fill in each one",
+        "{line}번째 줄: {label} 대 딜러 {column} 칸이 비어 있습니다. 병합한 칸이라면 풀어서 하나씩 채우세요"
     )
+}
+
+pub(super) fn missing_rows(labels: &[Label]) -> Text {
+    const MOST_NAMED: usize = 12;
+    let count = labels.len();
+    let names = labels.iter().take(MOST_NAMED).join(", ");
+    match count {
+        1 => text!("the row for {names} is missing", "{names} 행이 없습니다"),
+        ..=MOST_NAMED => text!("the rows for {names} are missing", "{names} 행이 없습니다"),
+        _ => text!(
+            "{count} rows are missing, among them {names}",
+            "{names} 등 {count}개 행이 없습니다"
+        ),
+    }
 }
 
 pub(super) fn above_the_heading(line: usize) -> Text {

@@ -8,7 +8,7 @@ use crate::maths::strategy::{Cell, Chart, Column, Row, Sheet, When};
 use crate::model::{Rank, Score};
 use crate::rule::Referee;
 
-pub(super) struct Game<'a> {
+pub(super) struct GameFacts<'a> {
     /// Our own chart, which has every row and column that a file can fill.
     pub ours: &'a Chart,
     referee: &'a Referee<'a>,
@@ -17,7 +17,7 @@ pub(super) struct Game<'a> {
     pub has_das: bool,
 }
 
-impl<'a> Game<'a> {
+impl<'a> GameFacts<'a> {
     pub fn new(ours: &'a Chart, referee: &'a Referee<'a>) -> Self {
         let facts = Findings::of(referee).facts;
         Self {
@@ -34,6 +34,11 @@ impl<'a> Game<'a> {
 
     pub fn columns(&self) -> &[Column] {
         &self.columns
+    }
+
+    /// Whether `count` is more than half of the game's columns.
+    pub fn is_most_columns(&self, count: usize) -> bool {
+        2 * count > self.columns.len()
     }
 
     pub fn rows_on(&self, sheet: Sheet) -> impl Iterator<Item = Row> {
@@ -61,6 +66,14 @@ impl<'a> Game<'a> {
             Row::Soft(score.total())
         } else {
             Row::Hard(score.total())
+        }
+    }
+
+    /// The total of a hand of `row`.
+    pub fn points_in(&self, row: Row) -> u8 {
+        match row {
+            Row::Hard(total) | Row::Soft(total) => total,
+            Row::Pair(rank) => self.points_in(self.total_of([rank, rank])),
         }
     }
 
