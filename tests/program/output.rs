@@ -14,6 +14,7 @@ fn a_file_holds_what_would_have_been_printed_in_the_format_of_its_name() {
     for (command, file, same_as) in [
         ("rules vegas --lang ko", "우리집.toml", ""),
         ("rules --json", "all.json", ""),
+        ("rules vegas", "vegas.json", "--json"),
         ("chart", "chart.txt", ""),
         ("chart", "chart.CSV", "--format csv"),
         ("chart", "chart.html", "--format html"),
@@ -27,6 +28,29 @@ fn a_file_holds_what_would_have_been_printed_in_the_format_of_its_name() {
         assert_eq!(text_of(&sandbox, file), printed, "{file}");
     }
     assert!(sandbox.run("rules --output -", "").ok().contains("vegas"));
+}
+
+#[test]
+fn a_name_that_promises_a_format_that_we_lack_gets_a_warning() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run("chart --output chart.xlsx", "");
+    assert_eq!(run.status, Some(0));
+    assert!(
+        run.err.contains("chart.xlsx: this gets plain text"),
+        "{run:?}"
+    );
+    assert_eq!(
+        text_of(&sandbox, "chart.xlsx"),
+        sandbox.run("chart", "").ok()
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_device_is_written_to_without_force() {
+    let sandbox = Sandbox::new();
+    let written = sandbox.run("rules vegas --output /dev/stdout", "").ok();
+    assert_eq!(written, sandbox.run("rules vegas", "").ok());
 }
 
 #[test]

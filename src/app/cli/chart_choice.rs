@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::Failure;
+use super::failure::warn;
 use crate::app::chart_file::{OwnChart, Warnings, read_chart};
 use crate::app::report::chart_from_file::ChartFromFile;
-use crate::app::system::{Console, read_text_leniently};
-use crate::app::text::Line;
+use crate::app::system::read_text_leniently;
 use crate::app::words::Words;
 use crate::language::{Explain, Text, say, text};
 use crate::maths::strategy::{Chart, Differences};
@@ -58,15 +58,6 @@ fn no_such_strategy(name: &Path) -> Failure {
         "best, chart, dealer 또는 CSV 파일을 쓰세요"
     );
     Failure::about(&flag, &why)
-}
-
-fn warn(file: &str, warning: &Text, words: Words) {
-    let warning = words.of(warning);
-    Console::complain(&Line::plain(say!(
-        words.language,
-        "warning: {file}: {warning}",
-        "경고: {file}: {warning}"
-    )));
 }
 
 /// Korean Excel saves CSV in CP949. If some of the file's `text` was lost so, that may be `why` it failed.

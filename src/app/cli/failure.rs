@@ -68,6 +68,16 @@ impl Failure {
     }
 }
 
+/// Tells of something in the flag or file that `subject` names, which doesn't stop the command.
+pub(super) fn warn(subject: &str, warning: &Text, words: Words) {
+    let warning = words.of(warning);
+    Console::complain(&Line::plain(say!(
+        words.language,
+        "warning: {subject}: {warning}",
+        "경고: {subject}: {warning}"
+    )));
+}
+
 impl From<SettingError> for Failure {
     fn from(error: SettingError) -> Self {
         Self::usage(&error)

@@ -1,23 +1,52 @@
 //! `--output`: writing a result to a file ourselves, so that no shell can re-encode it.
 
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use super::args::Output;
+use clap::ValueEnum;
+
+use super::args::{Format, Output};
+use super::failure::warn;
 use super::{Context, Failure};
-use crate::app::system::{Console, create_file, overwrite_file};
+use crate::app::system::{Console, create_file, replace_file};
 use crate::app::text::Line;
+use crate::app::words::Words;
 use crate::language::{say, text};
 
 impl Output {
     /// The file to write. `-` is the usual name for standard output.
-    pub fn file(&self) -> Option<&Path> {
+    fn file(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| *path != "-")
+    }
+
+    /// The format that the file's name ends in, as `chart.csv` does.
+    pub fn format(&self) -> Option<Format> {
+        let ending = self.file()?.extension()?.to_str()?;
+        let ignore_case = true;
+        Format::from_str(ending, ignore_case).ok()
+    }
+
+    /// Warns if the name of a file that gets plain text promises something else, as `chart.xlsx` does.
+    pub fn warn_unless_named_as_text(&self, words: Words) {
+        let Some(file) = self.file() else {
+            return;
+        };
+        if file
+            .extension()
+            .is_some_and(|ending| !ending.eq_ignore_ascii_case("txt"))
+        {
+            let warning = text!(
+                "this gets plain text; for another format, end the name in .csv, .html or .json",
+                "일반 텍스트로 저장합니다. 다른 형식은 이름을 .csv, .html, .json으로 끝내세요"
+            );
+            warn(&file.display().to_string(), &warning, words);
+        }
     }
 
     /// Runs `command`, and sends what it prints to the file if there is one. A command that fails
     /// leaves the file alone.
-    pub fn receive(
+    pub fn run_into_file(
         &self,
         context: &mut Context,
         command: impl FnOnce(&mut Context) -> Result<(), Failure>,
@@ -26,19 +55,27 @@ impl Output {
             return command(context);
         };
 
-        let terminal = std::mem::replace(&mut context.console, Console::in_memory());
+        let stdout = std::mem::replace(&mut context.console, Console::in_memory());
         let outcome = command(context);
-        let printed = std::mem::replace(&mut context.console, terminal).into_text();
+        let printed = std::mem::replace(&mut context.console, stdout).into_text();
         outcome?;
 
-        let written = if self.force {
-            overwrite_file(file, printed.as_bytes())
-        } else {
-            create_file(file, printed.as_bytes())
-        };
-        written.map_err(|error| not_written(file, &error))?;
+        self.write(file, printed.as_bytes())
+            .map_err(|error| not_written(file, &error))?;
         confirm(context, file);
         Ok(())
+    }
+
+    fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
+        // A device or a pipe, such as `/dev/null`, has nothing to lose and mustn't be replaced.
+        let is_device = file.exists() && !file.is_file();
+        if is_device {
+            fs::write(file, bytes)
+        } else if self.force {
+            replace_file(file, bytes)
+        } else {
+            create_file(file, bytes)
+        }
     }
 }
 

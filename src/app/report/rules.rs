@@ -67,8 +67,8 @@ impl Printable for RuleFile {
         let card = RuleCard::new(&self.0, words.language);
         let usage = say!(
             words.language,
-            "Save this as mine.toml, change a line, and run: blackjack --rule mine.toml",
-            "mine.toml로 저장하고 한 줄을 바꾼 뒤 실행하세요: blackjack --rule mine.toml",
+            "Change a line, and play with this file's name: blackjack --rule FILE.toml",
+            "한 줄을 바꾼 뒤 이 파일의 이름으로 실행하세요: blackjack --rule 파일.toml",
         );
         let name = &card.name;
         let facts = words.facts(&card).join(". ");

@@ -1,4 +1,4 @@
-//! Writing to standard output.
+//! Writing to standard output, or to memory when the text is meant for a file.
 
 use std::io::{self, IsTerminal, Write};
 

@@ -14,5 +14,5 @@ pub(crate) use files::{Unreadable, read_text, read_text_leniently};
 pub(crate) use input::Input;
 pub(crate) use later::Later;
 pub(crate) use progress::Bar;
-pub(crate) use replace::{create_file, overwrite_file, remove_drafts, replace_file};
+pub(crate) use replace::{create_file, remove_drafts, replace_file};
 pub(crate) use signals::{Signals, Waited};

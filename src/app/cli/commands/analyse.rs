@@ -1,8 +1,5 @@
 //! `rules`, `odds`, `chart` and `count`.
 
-use std::path::Path;
-
-use clap::ValueEnum;
 use strum::IntoEnumIterator;
 
 use super::advise::check_seen;
@@ -30,6 +27,7 @@ pub(super) fn rules(context: &mut Context, args: &args::Rules) -> Result<(), Fai
         rule: args.shown.clone().or(args.rule.rule.clone()),
         set: args.rule.set.clone(),
     };
+    context.json |= args.output.format() == Some(Format::Json);
     if choice.is_empty() {
         context.print(&RuleList(context.catalogue.all().collect()));
     } else {
@@ -98,19 +96,14 @@ fn chart_format(context: &Context, args: &args::Chart) -> Format {
         format
     } else if context.json {
         Format::Json
-    } else if let Some(format) = args.output.file().and_then(format_named_by) {
+    } else if let Some(format) = args.output.format() {
         format
     } else if context.console.is_terminal() {
         Format::Compact
     } else {
+        args.output.warn_unless_named_as_text(context.words);
         Format::Text
     }
-}
-
-/// The format that a file's name ends in, as `chart.csv` does.
-fn format_named_by(file: &Path) -> Option<Format> {
-    let ignore_case = true;
-    Format::from_str(file.extension()?.to_str()?, ignore_case).ok()
 }
 
 pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Failure> {

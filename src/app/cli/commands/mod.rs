@@ -21,12 +21,12 @@ pub(super) fn run(context: &mut Context, command: Command) -> Result<(), Failure
         Command::Replay(args) => replay::replay(context, &args),
         Command::Rules(args) => args
             .output
-            .receive(context, |context| analyse::rules(context, &args)),
+            .run_into_file(context, |context| analyse::rules(context, &args)),
         Command::Odds(args) => analyse::odds(context, &args),
         Command::Advise(args) => advise::advise(context, &args),
         Command::Chart(args) => args
             .output
-            .receive(context, |context| analyse::chart(context, &args)),
+            .run_into_file(context, |context| analyse::chart(context, &args)),
         Command::Count(args) => analyse::count(context, &args),
         Command::Simulate(args) => simulate::simulate(context, &args),
         Command::Stats(args) => players::stats(context, &args),
