@@ -12,8 +12,12 @@ use crate::random::{Dice, scale};
 use crate::sandbox::Sandbox;
 use crate::saved::{wait_for, with_fixture};
 
-/// A game that needs no move, and that the version 1 player has no record of.
-const GAME: &str = "--player 민수 --rule showdown --set name=new";
+/// A game that needs no move. The version 1 player has no record under its name.
+const GAME: &str = "--player 민수 --rule showdown --set name=newcomer";
+const GAME_NAME: &str = "newcomer";
+
+/// The file that 민수 is saved in.
+const PLAYER_FILE: &str = "player-41b4bd9da7be4147.json";
 
 /// The files in `folder` that aren't a player or a player's lock.
 fn other_files(folder: &Path) -> Vec<String> {
@@ -35,7 +39,7 @@ fn assert_migrated(file: &Path, text: &str) {
     before["version"] = 2.into();
     let mut after: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
     let rules = after["rules"].as_array_mut().unwrap();
-    rules.retain(|rule| !rule["name"].as_str().unwrap().starts_with("new"));
+    rules.retain(|rule| !rule["name"].as_str().unwrap().starts_with(GAME_NAME));
     assert!(matches(&before, &after, 1e-12), "{before}\n{after}");
 }
 
@@ -87,13 +91,14 @@ fn a_kill_around_the_migration_leaves_one_version_or_the_other_whole() {
 fn the_next_game_clears_its_player_s_drafts_and_nothing_else() {
     let (sandbox, ..) = with_fixture();
     let drafts = [
-        ".player-41b4bd9da7be4147.json.Ab3dE9",
-        ".player-41b4bd9da7be4147.json.000000",
+        format!(".{PLAYER_FILE}.Ab3dE9"),
+        format!(".{PLAYER_FILE}.000000"),
     ];
     let others = [
-        ".ann-0123456789abcdef.json.Ab3dE9",
-        ".player-41b4bd9da7be4147.json.swp",
-        "player-41b4bd9da7be4147.json.backup",
+        ".ann-0123456789abcdef.json.Ab3dE9".to_owned(),
+        format!(".{PLAYER_FILE}.backup"),
+        format!(".{PLAYER_FILE}.swp"),
+        format!("{PLAYER_FILE}.Ab3dE9"),
     ];
     for name in drafts.iter().chain(&others) {
         fs::write(sandbox.path("home").join(name), "{").unwrap();
@@ -107,7 +112,7 @@ fn a_draft_is_left_to_the_game_that_may_be_writing_it() {
     let (sandbox, ..) = with_fixture();
     let mut first = sandbox.spawn("--player 민수");
     wait_for(&mut first, "Your bet");
-    let draft = sandbox.path("home/.player-41b4bd9da7be4147.json.Ab3dE9");
+    let draft = sandbox.path(&format!("home/.{PLAYER_FILE}.Ab3dE9"));
     fs::write(&draft, "{").unwrap();
 
     sandbox.run(GAME, "").assert_refused(1, "another table");

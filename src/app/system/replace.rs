@@ -20,15 +20,6 @@ pub(crate) fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.commit()
 }
 
-/// Like [`replace_file`], but a device or a pipe, such as `/dev/null`, is written to and stays.
-pub(crate) fn overwrite_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if path.exists() && !path.is_file() {
-        fs::write(path, bytes)
-    } else {
-        replace_file(path, bytes)
-    }
-}
-
 /// Makes a new file, and fails if `path` is taken. A write that fails leaves no part of a file.
 pub(crate) fn create_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let written = File::create_new(path)?.write_all(bytes);
@@ -60,7 +51,10 @@ fn is_draft_of(file_name: &str, other_name: &str) -> bool {
     let Some(ending) = other_name.strip_prefix(&format!(".{file_name}.")) else {
         return false;
     };
-    ending.len() == RANDOM_LETTERS && ending.chars().all(|letter| letter.is_ascii_alphanumeric())
+    let could_be_random = ending.len() == RANDOM_LETTERS
+        && ending.chars().all(|letter| letter.is_ascii_alphanumeric());
+    // A person's own copy may well end in this word, which has six letters too.
+    could_be_random && !ending.eq_ignore_ascii_case("backup")
 }
 
 /// The file that `path` leads to.
@@ -68,7 +62,8 @@ fn behind_links(path: &Path) -> PathBuf {
     if let Ok(file) = fs::canonicalize(path) {
         return file;
     }
-    // A link to a file that isn't there yet has no canonical path.
+    // A link to a file that isn't there yet has no canonical path. Its target is written relative
+    // to the folder that the link is in.
     match fs::read_link(path) {
         Ok(target) => path.with_file_name(target),
         Err(_) => path.to_owned(),
