@@ -22,7 +22,7 @@ pub(super) fn read_burst() -> io::Result<Vec<Event>> {
     Ok(with_text_as_paste(burst))
 }
 
-/// `burst` with one paste in place of its text, unless a hand could have typed that.
+/// `burst` with its text taken out and added at the end as one paste, unless a hand could have typed it.
 fn with_text_as_paste(mut burst: Vec<Event>) -> Vec<Event> {
     let text: Vec<char> = burst.iter().filter_map(character_of).collect();
     if !could_be_typed(&text) {

@@ -360,7 +360,8 @@ fn keys_joined_by_the_korean_input_method_make_no_move_and_say_what_to_press() {
             );
         }
     }
-    for keys in ["\nㅗ", "\né", "최대"] {
+    assert!(screen(ENGLISH, "", "10 9 6 8 5", "노\n").contains("한/영"));
+    for keys in ["\nㅗ", "\né", "최대", "최대\n", "x\n"] {
         let screen = screen(ENGLISH, "", "10 9 6 8 5", keys);
         assert!(!screen.contains("한/영"), "{screen}");
     }

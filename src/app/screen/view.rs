@@ -18,6 +18,7 @@ use crate::game::Event;
 use crate::language::{Text, say, text};
 use crate::model::{Card, Chips};
 use crate::settings::typed::bet::Bet;
+use crate::settings::typed::is_hangul;
 
 const SMALLEST: Size = Size {
     width: 40,
@@ -346,7 +347,9 @@ impl View {
             (_, Some('?'), _) if question.actions().is_none() && !self.field.is_typing => {
                 return self.perform(Deed::Command(Command::Help), scene, question);
             }
-            (Press::Enter, ..) if has_field(question) => self.field.enter()?,
+            (Press::Enter, ..) if has_field(question) => {
+                return self.read_field(question).map(Some);
+            }
             // A move's key that comes late mustn't start a bet.
             (_, Some(key), Question::Bet { .. })
                 if !self.field.is_typing && "hsdpriyn".contains(key) =>
@@ -376,6 +379,15 @@ impl View {
             _ => return Ok(None),
         };
         question.read(&typed).map(Some)
+    }
+
+    /// Hangul in a field may be an answer, as `최대` is. If it isn't, it was meant as keys.
+    fn read_field(&mut self, question: &Question) -> Result<Reply, Text> {
+        let typed = self.field.enter()?;
+        match question.read(&typed) {
+            Err(_) if typed.chars().all(is_hangul) => Err(switch_to_english()),
+            reading => reading,
+        }
     }
 
     fn edit_side_bet(
