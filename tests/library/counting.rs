@@ -33,6 +33,11 @@ fn indices_earn_what_an_independent_simulation_found() {
     let indexed = earned(&indices);
     assert!((plain - WITH_THE_CHART).abs() < tolerance, "{plain}");
     assert!((indexed - WITH_INDICES).abs() < tolerance, "{indexed}");
+    // Both runs have the same seed, so their difference is surer than either figure.
+    assert!(
+        (indexed - plain - gain).abs() < tolerance / 2.0,
+        "{indexed} - {plain}"
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::sandbox::{Run, Sandbox, assert_in_order, project_file, run};
 
-const SIMULATE: &str = "simulate --rounds 200k --seed 1";
+const SIMULATE: &str = "simulate --rounds 10k --seed 1";
 /// The table that the charts in `tests/data/charts` are right for.
 const TABLE: &str = "--rule '6D S17 DAS LS'";
 

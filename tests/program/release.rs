@@ -32,18 +32,19 @@ fn with_saved_player() -> Sandbox {
     sandbox
 }
 
-/// Repeats every pinned run of `command`.
-fn check(command: &str) {
+/// Repeats every pinned run whose command, such as `play`, is chosen.
+fn check(is_chosen: impl Fn(&str) -> bool) {
     let mut checked = 0;
     for release in RELEASES {
         for pin in pins(release, "runs.jsonl") {
-            if pin["line"].as_str().unwrap().starts_with(command) {
+            let command = pin["line"].as_str().unwrap().split(' ').next().unwrap();
+            if is_chosen(command) {
                 check_run(release, &pin);
                 checked += 1;
             }
         }
     }
-    assert!(checked > 0, "no run of {command} is pinned");
+    assert!(checked > 0, "no such run is pinned");
 }
 
 fn check_run(release: &str, pin: &Value) {
@@ -69,32 +70,18 @@ fn check_run(release: &str, pin: &Value) {
 
 #[test]
 fn seeded_games_deal_and_ask_the_same() {
-    check("play");
-    check("replay");
+    check(|command| command == "play");
 }
 
 #[test]
 fn seeded_simulations_report_the_same() {
-    check("simulate");
+    check(|command| command == "simulate");
 }
 
+/// That takes in the written rule files, which `odds` loads, and the saved player's `stats` and `history`.
 #[test]
-fn written_rule_files_load_with_the_same_odds() {
-    check("odds");
-}
-
-#[test]
-fn charts_advice_indices_and_settings_are_the_same() {
-    check("chart");
-    check("advise");
-    check("count");
-    check("rules");
-}
-
-#[test]
-fn a_saved_player_has_the_same_record_and_history() {
-    check("stats");
-    check("history");
+fn every_other_command_answers_the_same() {
+    check(|command| command != "play" && command != "simulate");
 }
 
 #[test]
