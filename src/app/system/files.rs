@@ -40,6 +40,7 @@ fn decode(path: &Path, limit: u64) -> Result<Decoded, Unreadable> {
     if bytes.len() as u64 > 1024 * limit {
         return Err(Unreadable::TooLarge(limit));
     }
+    // In spite of its name, this reads UTF-16 too if the bytes begin with that byte-order mark.
     let (text, _, has_errors) = encoding_rs::UTF_8.decode(&bytes);
     if text.contains('\0') {
         return Err(Unreadable::NotText);

@@ -43,6 +43,8 @@ fn needs_no_quotes(word: &str) -> bool {
 /// TOML's escapes, which both leave alone.
 fn quote_for_windows(word: &str) -> String {
     let Some(name) = name_set_by(word) else {
+        // No other word of ours has a live character. If a saved file was edited to hold one, the
+        // escape spoils the word, which is better than letting the shell act on it.
         return format!("\"{}\"", with_toml_escapes(word));
     };
     let escaped = with_toml_escapes(&name);
