@@ -12,6 +12,7 @@ mod release;
 mod rounds;
 mod runaways;
 mod settings;
+mod short_hands;
 mod simulation;
 mod support;
 mod tables;

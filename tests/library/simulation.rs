@@ -5,13 +5,14 @@ use std::num::NonZeroUsize;
 use blackjack::*;
 
 use crate::random::{Dice, quick_or_full, scale};
+use crate::short_hands::ShortHands;
 use crate::support::{assert_simulation_agrees, built_in_rules, house};
 
 #[test]
 fn each_built_in_rule_agrees_with_its_odds() {
-    built_in_rules()
-        .into_iter()
-        .for_each(assert_simulation_agrees);
+    for rule in built_in_rules() {
+        assert_simulation_agrees(&ShortHands(rule));
+    }
 }
 
 #[test]

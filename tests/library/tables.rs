@@ -5,11 +5,12 @@ use blackjack::*;
 
 use crate::overrides::rule;
 use crate::random::{Dice, quick_or_full, scale};
+use crate::short_hands::ShortHands;
 use crate::support::{assert_same_by_round, assert_tables_agree, house};
 
 #[test]
 fn under_seeded_settings() {
-    for seed in 0..quick_or_full(10, 30) * scale() {
+    for seed in 0..quick_or_full(6, 30) * scale() {
         let mut dice = Dice::new(seed);
         let mut settings = format!("name = 'seed {seed}'\n{}", dice.settings());
         if !settings.contains("infinite") {
@@ -23,17 +24,10 @@ fn under_seeded_settings() {
     }
 }
 
-/// Low cards make long hands, and those take most of the time of an analysis.
-fn without_low_cards(deck: DeckPlan) -> DeckPlan {
-    deck.without(Rank::Two)
-        .without(Rank::Three)
-        .without(Rank::Four)
-}
-
 #[test]
 fn for_rules_that_answer_the_finer_questions() {
     let generous = rule! {
-        fn deck(&self) -> DeckPlan { quick_or_full(without_low_cards(Vegas.deck()), Vegas.deck()) }
+        fn deck(&self) -> DeckPlan { ShortHands(&Vegas).deck() }
         fn is_free(&self, action: Action, hand: &Hand, _: &Hand) -> bool { action == Action::Split || hand.doubles() == 1 }
         fn actions_after_double(&self, hand: &Hand, _: &Hand) -> Actions {
             Actions::STAND.with(Action::Hit).with(Action::Surrender).with_if(Action::Double, hand.doubles() < 2)

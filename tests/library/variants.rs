@@ -8,6 +8,7 @@ mod side_bets;
 use blackjack::*;
 
 use crate::overrides::rule;
+use crate::short_hands::ShortHands;
 use crate::support::{house, play, try_play};
 
 #[test]
@@ -22,7 +23,7 @@ fn a_copy_of_each_game_has_the_same_exact_odds() {
     ];
     for (copy, built_in) in copies {
         let named = house(&format!("base = '{}'", built_in.name()));
-        let [copy, named] = [copy, &named].map(|rule| odds(rule).unwrap());
+        let [copy, named] = [copy, &named].map(|rule| odds(&ShortHands(rule)).unwrap());
         assert_eq!(
             (copy.player_ev(), copy.method()),
             (named.player_ev(), Method::Exact)

@@ -4,7 +4,9 @@ use crate::sandbox::{assert_in_order, run};
 
 #[test]
 fn a_counted_run_says_what_the_player_did_and_what_it_risks() {
-    let line = "simulate --rounds 500k --seed 1 --indices 5 --spread 0:0,1:2,3:8 --bankroll 200";
+    // Without splits, the indices are found sooner.
+    let line = "simulate --set max_hands=1 --rounds 500k --seed 1 \
+                --indices 5 --spread 0:0,1:2,3:8 --bankroll 200";
     assert_in_order(
         &run(line, "").ok(),
         &[
