@@ -17,7 +17,9 @@ use crate::language::{say, text};
 impl Output {
     /// The file to write. `-` is the usual name for standard output.
     fn file(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|path| *path != "-")
+        let standard_output = Path::new("-");
+        let path = self.output.as_deref();
+        path.filter(|path| *path != standard_output)
     }
 
     /// The format that the file's name ends in, as `chart.csv` does.
