@@ -62,16 +62,20 @@ impl<'a> Scanner<'a> {
     }
 
     fn kind_of(&self, record: &Record, next: Option<&Record>) -> RowKind {
-        let is_over_a_heading = next.is_some_and(|next| Heading::read(next, self.game).is_some());
         if let Some(heading) = Heading::read(record, self.game) {
             RowKind::Heading(heading)
         } else if let Some(section) = Section::read_row(record) {
             RowKind::Section(section)
-        } else if is_our_legend(&record.text()) || (is_over_a_heading && self.is_prose(record)) {
+        } else if is_our_legend(&record.text()) || (self.is_prose(record) && self.is_heading(next))
+        {
             RowKind::Caption
         } else {
             RowKind::Other
         }
+    }
+
+    fn is_heading(&self, record: Option<&Record>) -> bool {
+        record.is_some_and(|record| Heading::read(record, self.game).is_some())
     }
 
     /// Whether no field of `record` is a move or a hand.
@@ -190,7 +194,8 @@ fn is_our_legend(text: &str) -> bool {
     let meaning = meaning.trim_start_matches(between);
     // A row that has lost its name, `H H H`, explains nothing.
     let is_explanation = !meaning.starts_with(&format!("{code} ")) && meaning != code;
-    is_explanation && Mark::read(code).is_some() && Mark::read(code) == Mark::read(meaning)
+    let mark = Mark::read(code);
+    is_explanation && mark.is_some() && mark == Mark::read(meaning)
 }
 
 /// Whether a row that names no hand can be left out. If it has moves in it, the name is more likely
