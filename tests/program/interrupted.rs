@@ -9,15 +9,12 @@ use serde_json::Value;
 
 use crate::cases::matches;
 use crate::random::{Dice, scale};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{PLAYER_FILE, Sandbox};
 use crate::saved::{wait_for, with_fixture};
 
 /// A game that needs no move. The version 1 player has no record under its name.
 const GAME: &str = "--player 민수 --rule showdown --set name=newcomer";
 const GAME_NAME: &str = "newcomer";
-
-/// The file that 민수 is saved in.
-const PLAYER_FILE: &str = "player-41b4bd9da7be4147.json";
 
 /// The files in `folder` that aren't a player or a player's lock.
 fn other_files(folder: &Path) -> Vec<String> {

@@ -8,6 +8,9 @@ use serde_json::Value;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_blackjack");
 
+/// The file that the player 민수 is saved in.
+pub const PLAYER_FILE: &str = "player-41b4bd9da7be4147.json";
+
 /// A temporary folder that is both the working folder and, under `home`, the data folder.
 pub struct Sandbox(tempfile::TempDir);
 
@@ -81,7 +84,7 @@ impl Sandbox {
 
     /// Puts `text` where the player 민수 is saved, and gives that file.
     pub fn save_minsu(&self, text: &str) -> PathBuf {
-        let file = self.path("home/player-41b4bd9da7be4147.json");
+        let file = self.path("home").join(PLAYER_FILE);
         std::fs::create_dir_all(self.path("home")).unwrap();
         std::fs::write(&file, text).unwrap();
         file
