@@ -4,9 +4,9 @@ use std::fs;
 
 use serde_json::{Value, json};
 
+use crate::random::quick_or_full;
 use crate::sandbox::{Run, Sandbox, assert_in_order, project_file, run};
 
-const SIMULATE: &str = "simulate --rounds 10k --seed 1";
 /// The table that the charts in `tests/data/charts` are right for.
 const TABLE: &str = "--rule '6D S17 DAS LS'";
 
@@ -14,10 +14,16 @@ fn published(name: &str) -> String {
     fs::read_to_string(project_file(&format!("tests/data/charts/{name}.csv"))).unwrap()
 }
 
+fn simulate_command(flags: &str) -> String {
+    let rounds = quick_or_full("10k", "200k");
+    format!("simulate --rounds {rounds} --seed 1 {flags}")
+}
+
 fn simulate(chart: impl AsRef<[u8]>, flags: &str) -> Run {
     let sandbox = Sandbox::new();
     fs::write(sandbox.path("mine.csv"), chart).unwrap();
-    sandbox.run(&format!("{SIMULATE} --strategy mine.csv {flags}"), "")
+    let command = simulate_command(flags);
+    sandbox.run(&format!("{command} --strategy mine.csv"), "")
 }
 
 /// Each difference as "cell: theirs, not ours".
@@ -162,7 +168,8 @@ fn our_own_chart_plays_the_same_after_a_trip_through_a_spreadsheet() {
     for rule in ["atlantic-city", "pontoon"] {
         let csv = run(&format!("chart --rule {rule} --format csv"), "").ok();
         let flags = format!("--rule {rule} --json");
-        let ours = run(&format!("{SIMULATE} --strategy chart {flags}"), "").json();
+        let command = simulate_command(&flags);
+        let ours = run(&format!("{command} --strategy chart"), "").json();
         for text in [as_a_spreadsheet_saves(&csv), csv] {
             let theirs = simulate(text, &flags).json();
             assert_eq!(theirs["player_ev"], ours["player_ev"], "{rule}");

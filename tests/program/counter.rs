@@ -1,14 +1,17 @@
 //! A counter's commands, and the printed chart.
 
+use crate::random::quick_or_full;
 use crate::sandbox::{assert_in_order, run};
 
 #[test]
 fn a_counted_run_says_what_the_player_did_and_what_it_risks() {
     // Without splits, the indices are found sooner.
-    let line = "simulate --set max_hands=1 --rounds 500k --seed 1 \
-                --indices 5 --spread 0:0,1:2,3:8 --bankroll 200";
+    let rule = quick_or_full("--set max_hands=1", "--rule classic");
+    let line = format!(
+        "simulate {rule} --rounds 500k --seed 1 --indices 5 --spread 0:0,1:2,3:8 --bankroll 200"
+    );
     assert_in_order(
-        &run(line, "").ok(),
+        &run(&line, "").ok(),
         &[
             "5 indices, insurance among them",
             "sitting",

@@ -17,7 +17,7 @@ mod plain;
 #[cfg(unix)]
 mod pty;
 #[path = "../library/random.rs"]
-#[allow(dead_code, reason = "only the junk is needed here")]
+#[allow(dead_code, reason = "the program's tests need only part of it")]
 mod random;
 mod release;
 mod rule_files;
