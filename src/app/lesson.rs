@@ -89,7 +89,7 @@ pub(crate) fn lessons(rule: &dyn Rule, chart: &Chart) -> Result<Vec<Lesson>, Gam
 impl Story {
     fn play(game: &mut Game<'_>, chart: &Chart) -> Result<Self, GameError> {
         game.prepare(&mut ());
-        let (mut story, count) = (Self::default(), Count::new(game.referee().deck));
+        let (mut story, count) = (Self::default(), Count::new(game.referee().deck()));
         let mut round = Round::open(game, &[UNIT], Vec::new())?;
         while let Some(turn) = round.turn() {
             let action = chart.choose(&turn, &count);

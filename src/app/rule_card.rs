@@ -43,12 +43,12 @@ impl RuleCard {
             description: rule.description(language),
             found: Findings::of(&referee),
             own_facts: rule.facts(language),
-            side_bets: side_bet_odds(&referee, &Unseen::full(referee.deck)).unwrap_or_default(),
-            target: referee.target,
-            has_chips: referee.limits.has_chips(),
-            has_memory: referee.deck.has_memory(),
-            peeks: referee.opening.peeks,
-            blackjack_starts: referee.deck.ranks().filter(can_start).collect(),
+            side_bets: side_bet_odds(&referee, &Unseen::full(referee.deck())).unwrap_or_default(),
+            target: referee.target(),
+            has_chips: referee.limits().has_chips(),
+            has_memory: referee.deck().has_memory(),
+            peeks: referee.opening().peeks,
+            blackjack_starts: referee.deck().ranks().filter(can_start).collect(),
         }
     }
 

@@ -24,13 +24,13 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
     /// Seats `players` and shuffles. The same seed and the same moves give the same game.
     pub fn new(rule: &'r R, players: Vec<Player>, seed: u64) -> Result<Self, GameError> {
         let referee = Referee::new(rule)?;
-        check_seats(referee.limits, players.len())?;
+        check_seats(referee.limits(), players.len())?;
         Ok(Self {
             dealer: Dealer::new(referee.empty_hand()),
             players,
             shown: Vec::new(),
             side_bets: Vec::new(),
-            deck: CardDeck::new(referee.deck, seed),
+            deck: CardDeck::new(referee.deck(), seed),
             is_freshly_shuffled: true,
             referee,
         })
@@ -58,7 +58,7 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
             self.deck.shuffle();
             self.is_freshly_shuffled = true;
         }
-        if self.is_freshly_shuffled && !self.referee.deck.is_infinite() {
+        if self.is_freshly_shuffled && !self.referee.deck().is_infinite() {
             observer.see(Event::Shuffled);
         }
         self.is_freshly_shuffled = false;
@@ -75,7 +75,6 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
     pub fn side_bet(&mut self, seat: usize, name: &str, stake: Chips) -> Result<(), GameError> {
         let bet = self
             .referee
-            .rule
             .side_bets()
             .iter()
             .position(|bet| bet.name() == name);
@@ -83,7 +82,7 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
             .filter(|_| seat < self.players.len())
             .ok_or(GameError::NoSuchSideBet)?;
         if stake != Chips::ZERO {
-            check_bet(self.referee.limits.for_side_bets(), stake)?;
+            check_bet(self.referee.limits().for_side_bets(), stake)?;
         }
         self.side_bets
             .retain(|&(other_seat, other_bet, _)| (other_seat, other_bet) != (seat, bet));
@@ -106,7 +105,7 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
             hand: wager.hand(),
             dealer: self.dealer.hand(),
             verdict: wager.verdict()?,
-            net: wager.net().filter(|_| self.referee.limits.has_chips()),
+            net: wager.net().filter(|_| self.referee.limits().has_chips()),
             free_stake: wager.free_stake(),
             language,
             speaks_to_player: false,
@@ -137,7 +136,7 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
 
     /// Whether the table takes these bets, and the players have the chips.
     pub(super) fn check_bets(&self, bets: &[Chips]) -> Result<(), GameError> {
-        let expected = if self.referee.limits.has_chips() {
+        let expected = if self.referee.limits().has_chips() {
             self.players.len()
         } else {
             0
@@ -146,7 +145,7 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
             return Err(GameError::BetCount(expected));
         }
         for (seat, (player, &bet)) in self.players.iter().zip(bets).enumerate() {
-            check_bet(self.referee.limits, bet)?;
+            check_bet(self.referee.limits(), bet)?;
             let on_the_side = self
                 .side_bets
                 .iter()

@@ -133,7 +133,7 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     }
 
     fn deal(&mut self) -> Result<Phase, Halt> {
-        for deal in self.game.referee.opening.cards.clone() {
+        for deal in self.game.referee.opening().cards.clone() {
             match deal {
                 Deal::Player => self.deal_around()?,
                 Deal::Up => self.game.deal_to_dealer(&mut self.observer)?,
@@ -167,9 +167,9 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     }
 
     fn offer_after(&self, last: Option<Offer>) -> Phase {
-        match self.game.referee.opening.offer_after(last) {
+        match self.game.referee.opening().offer_after(last) {
             Some(offer) => Phase::Offering(offer, Place::first_of(0)),
-            None if self.game.referee.opening.peeks => Phase::Peeking,
+            None if self.game.referee.opening().peeks => Phase::Peeking,
             None => Phase::Playing(Place::first_of(0)),
         }
     }
@@ -243,7 +243,6 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
         if self
             .game
             .referee
-            .rule
             .dealer_replies(self.game.hand(place), self.game.dealer.hand())
         {
             self.game.deal_to_dealer(&mut self.observer)?;
@@ -267,7 +266,7 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     /// The dealer takes only cards that can change a result.
     fn play_dealer(&mut self) -> Result<Phase, Halt> {
         self.game.turn_hole_cards(&mut self.observer)?;
-        let stands = !self.game.referee.rule.dealer_hits(self.game.dealer.hand());
+        let stands = !self.game.referee.dealer_hits(self.game.dealer.hand());
         self.game.judge_hands(stands)?;
         if !self.game.waits_on_dealer() {
             return Ok(Phase::Paying);
@@ -297,7 +296,7 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     fn can_afford(&self, place: Place, action: Action) -> bool {
         let (price, payer) = self.price(place, action);
         payer == Payer::House
-            || !self.game.referee.limits.has_chips()
+            || !self.game.referee.limits().has_chips()
             || self.game.players[place.seat].can_afford(price)
     }
 

@@ -56,7 +56,6 @@ impl<R: Rule + ?Sized> Game<'_, R> {
             let up = self.dealer.hand().cards().first().copied();
             let prize = self
                 .referee
-                .rule
                 .side_bets()
                 .get(bet)
                 .and_then(|bet| bet.prize([cards[0], cards[1]], up));

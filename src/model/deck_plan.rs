@@ -103,8 +103,8 @@ impl DeckPlan {
             .map(|(_, suit, rank)| Card::new(rank, suit))
     }
 
-    pub(crate) fn ranks(&self) -> impl Iterator<Item = Rank> + '_ {
-        Rank::iter().filter(|&rank| self.holds(rank))
+    pub(crate) fn ranks(self) -> impl Iterator<Item = Rank> {
+        Rank::iter().filter(move |&rank| self.holds(rank))
     }
 
     /// The cards that are left once `taken` are out. Fails with one that the deck doesn't hold that often.

@@ -15,27 +15,30 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
             std::iter::successors(Some(rule.base()), |rule| Some(rule.base())).take(LONGEST_CHAIN);
         require(bases.any(Rule::ends_the_chain), RuleError::CircularBase)?;
         let referee = Self::unchecked(rule)?;
-        require(Score::TARGETS.contains(&referee.target), RuleError::Target)?;
+        require(
+            Score::TARGETS.contains(&referee.target()),
+            RuleError::Target,
+        )?;
         referee.check_deck()?;
         referee.check_dealer_can_finish()?;
-        require(referee.limits.are_playable(), RuleError::Limits)?;
+        require(referee.limits().are_playable(), RuleError::Limits)?;
         require(referee.can_take_side_bets(), RuleError::SideBet)?;
         Ok(referee)
     }
 
     fn check_deck(&self) -> Result<(), RuleError> {
         require(
-            self.deck
+            self.deck()
                 .decks()
                 .is_none_or(|decks| (1..=DeckPlan::MAX_DECKS).contains(&decks)),
             RuleError::Deck,
         )?;
         require(
-            (0.0..=DeckPlan::MAX_PENETRATION).contains(&self.deck.penetration()),
+            (0.0..=DeckPlan::MAX_PENETRATION).contains(&self.deck().penetration()),
             RuleError::Deck,
         )?;
-        require(self.deck.burn() <= DeckPlan::MAX_BURN, RuleError::Deck)?;
-        self.deck.ranks().try_for_each(|rank| {
+        require(self.deck().burn() <= DeckPlan::MAX_BURN, RuleError::Deck)?;
+        self.deck().ranks().try_for_each(|rank| {
             let points = self.points(rank);
             require(
                 points.low() >= 1 && points.high() <= Points::MAX,
@@ -46,16 +49,13 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
 
     /// Gives the dealer the best cards that one player leaves. If those run out, every round would.
     fn check_dealer_can_finish(&self) -> Result<(), RuleError> {
-        let copies = if self.deck.is_infinite() {
-            self.target
-        } else {
-            1
-        };
-        let cards = (0..copies).flat_map(|_| self.deck.cards());
+        let deck = self.deck();
+        let copies = if deck.is_infinite() { self.target() } else { 1 };
+        let cards = (0..copies).flat_map(|_| deck.cards());
         let by_worth = cards.sorted_by_key(|card| self.points(card.rank()).high());
-        let mut best_first = by_worth.skip(self.opening.count(Deal::Player)).rev();
+        let mut best_first = by_worth.skip(self.opening().count(Deal::Player)).rev();
         let mut dealer = self.empty_hand();
-        while dealer.size() < self.opening.dealer_cards() || self.rule.dealer_hits(&dealer) {
+        while dealer.size() < self.opening().dealer_cards() || self.dealer_hits(&dealer) {
             let card = best_first.next().ok_or(RuleError::TooFewCards)?;
             dealer.take(self.score(&dealer, card, dealer.cards())?);
         }
@@ -63,13 +63,13 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
     }
 
     fn can_take_side_bets(&self) -> bool {
-        let bets = self.rule.side_bets();
-        let has_a_place = self.limits.has_chips() && self.opening.count(Deal::Player) >= 2;
+        let bets = self.side_bets();
+        let has_a_place = self.limits().has_chips() && self.opening().count(Deal::Player) >= 2;
         bets.len() <= Limits::MAX_SIDE_BETS
             && bets.iter().map(|bet| bet.name()).all_unique()
             && bets
                 .iter()
-                .all(|&bet| has_a_place && (self.opening.count(Deal::Up) > 0 || wins_unseen(bet)))
+                .all(|&bet| has_a_place && (self.opening().count(Deal::Up) > 0 || wins_unseen(bet)))
     }
 }
 

@@ -2,7 +2,9 @@
 
 use strum::{EnumCount, VariantArray};
 
-use super::{Action, Actions, Deal, Draw, HandResult, Limits, Offer, Opening, Rule, RuleError};
+use super::{
+    Action, Actions, Deal, Draw, HandResult, Limits, Offer, Opening, Rule, RuleError, SideBet,
+};
 use crate::model::{
     Card, DeckPlan, Hand, Payer, Points, Rank, Ratio, ScoredCard, Suit, Surrender, Verdict,
 };
@@ -10,11 +12,12 @@ use crate::model::{
 /// A rule that has been found playable. Rule methods never call each other, so where one answer
 /// depends on another, the referee puts them together.
 pub(crate) struct Referee<'r, R: ?Sized = dyn Rule + 'r> {
-    pub rule: &'r R,
-    pub target: u8,
-    pub deck: DeckPlan,
-    pub limits: Limits,
-    pub opening: Opening,
+    rule: &'r R,
+    // The answers to the questions that are asked once a game.
+    target: u8,
+    deck: DeckPlan,
+    limits: Limits,
+    opening: Opening,
     points: [Points; Rank::COUNT],
 }
 
@@ -29,6 +32,26 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
             opening: Opening::new(&rule.opening())?,
             points: std::array::from_fn(|rank| rule.convert_score(Rank::VARIANTS[rank])),
         })
+    }
+
+    pub fn target(&self) -> u8 {
+        self.target
+    }
+
+    pub fn deck(&self) -> DeckPlan {
+        self.deck
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    pub fn opening(&self) -> &Opening {
+        &self.opening
+    }
+
+    pub fn side_bets(&self) -> Vec<&'r dyn SideBet> {
+        self.rule.side_bets()
     }
 
     pub fn points(&self, rank: Rank) -> Points {
@@ -134,6 +157,14 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
         }
     }
 
+    pub fn dealer_replies(&self, hand: &Hand, dealer: &Hand) -> bool {
+        self.rule.dealer_replies(hand, dealer)
+    }
+
+    pub fn dealer_hits(&self, dealer: &Hand) -> bool {
+        self.rule.dealer_hits(dealer)
+    }
+
     /// Whether `hand` can be judged without another card for the dealer.
     pub fn can_judge(&self, hand: &Hand, dealer: &Hand, shown: &[Card]) -> bool {
         let changes_result = |blackjack| self.judge(hand, &blackjack) != self.judge(hand, dealer);
@@ -158,21 +189,6 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
         }
     }
 
-    /// Whether insuring a blackjack wins exactly its stake, whatever the dealer's second card is.
-    #[cfg(feature = "cli")]
-    pub fn is_even_money(&self, hand: &Hand, dealer: &Hand) -> bool {
-        let pays = |dealer: &Hand, ratio| {
-            self.judge(hand, dealer)
-                .is_ok_and(|(_, payout)| payout == ratio)
-        };
-        hand.is_blackjack()
-            && self.rule.insurance_payout() == Ratio::wins(2, 1)
-            && pays(dealer, Ratio::wins(3, 2))
-            && self
-                .blackjack_from(dealer, &[])
-                .is_some_and(|blackjack| pays(&blackjack, Ratio::PUSH))
-    }
-
     /// The blackjack that one more card could make of the dealer's hand.
     pub fn blackjack_from(&self, dealer: &Hand, shown: &[Card]) -> Option<Hand> {
         if dealer.size() != 1 {
@@ -191,6 +207,39 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
         // A string takes any text, so an error can only be the rule's way to stop writing.
         self.rule.print_result(result, &mut words).ok();
         words.trim_end().to_owned()
+    }
+}
+
+// ---- Doors for the maths and the app. A round needs none of them. ----
+impl<'r, R: Rule + ?Sized> Referee<'r, R> {
+    /// The rule itself, to set up another game by.
+    pub fn rule(&self) -> &'r R {
+        self.rule
+    }
+
+    /// What the rule says that insurance pays, even if that is no ratio to pay at.
+    pub fn insurance_payout(&self) -> Ratio {
+        self.rule.insurance_payout()
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn is_decided(&self, hand: &Hand, dealer: &Hand) -> bool {
+        self.rule.is_decided(hand, dealer)
+    }
+
+    /// Whether insuring a blackjack wins exactly its stake, whatever the dealer's second card is.
+    #[cfg(feature = "cli")]
+    pub fn is_even_money(&self, hand: &Hand, dealer: &Hand) -> bool {
+        let pays = |dealer: &Hand, ratio| {
+            self.judge(hand, dealer)
+                .is_ok_and(|(_, payout)| payout == ratio)
+        };
+        hand.is_blackjack()
+            && self.rule.insurance_payout() == Ratio::wins(2, 1)
+            && pays(dealer, Ratio::wins(3, 2))
+            && self
+                .blackjack_from(dealer, &[])
+                .is_some_and(|blackjack| pays(&blackjack, Ratio::PUSH))
     }
 }
 

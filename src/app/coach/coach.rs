@@ -92,7 +92,7 @@ impl<'r> Coach<'r> {
     pub fn look_ahead(&mut self, count: Option<&Count>) {
         let counted = count.filter(|count| count.cards_unseen() >= 2 * FEWEST_TO_COUNT);
         let unseen = counted.map_or_else(
-            || Unseen::full(self.referee.deck),
+            || Unseen::full(self.referee.deck()),
             |count| count.unseen(false),
         );
         if self
@@ -144,7 +144,7 @@ impl<'r> Coach<'r> {
             affordable: offer.is_none().then_some(actions),
         };
         let mut unseen = count.map_or_else(
-            || Unseen::full(self.referee.deck),
+            || Unseen::full(self.referee.deck()),
             |count| count.unseen(count.cards_unseen() < FEWEST_TO_COUNT),
         );
         // The analysis takes the two hands out itself.

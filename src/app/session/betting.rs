@@ -31,7 +31,7 @@ impl From<Reply> for Leave {
 
 /// One bet for each player who stays, or none in a game without chips.
 pub(super) fn take_bets(game: &mut Game<'_>, room: &mut Room<'_, '_>) -> Result<Vec<Chips>, Leave> {
-    let Some(limits) = game.referee().limits.bets() else {
+    let Some(limits) = game.referee().limits().bets() else {
         return Ok(Vec::new());
     };
     let mut bets = Vec::new();
@@ -56,7 +56,7 @@ pub(super) fn will_ask(game: &Game<'_>, room: &Room<'_, '_>) -> bool {
     let is_asked = |seat: usize| {
         !room.scene.seats[seat].is_bot && !matches!(fixed_bet(game, room, seat), Some(Ok(_)))
     };
-    game.referee().limits.has_chips() && (0..game.players().len()).any(is_asked)
+    game.referee().limits().has_chips() && (0..game.players().len()).any(is_asked)
 }
 
 pub(super) fn usual_bet(last: Option<u32>, bets: &RangeInclusive<Chips>) -> Chips {
@@ -67,7 +67,7 @@ pub(super) fn usual_bet(last: Option<u32>, bets: &RangeInclusive<Chips>) -> Chip
 /// The bets that the player in `seat` can make, with enough left over for any side bets.
 fn affordable(game: &Game<'_>, room: &Room<'_, '_>, seat: usize) -> Option<RangeInclusive<Chips>> {
     let (limits, on_the_side) = (
-        game.referee().limits.bets()?,
+        game.referee().limits().bets()?,
         room.scene.seats[seat].side_stakes.iter().copied().sum(),
     );
     let whole = Chips::from_hundredths(
@@ -84,7 +84,7 @@ fn fixed_bet(
     let (bets, chips) = (affordable(game, room, seat)?, game.players()[seat].chips());
     let bet = room.visit.options.bet?.chips(*bets.start(), *bets.end());
     Some(
-        check_bet(game.referee().limits, bet).and(
+        check_bet(game.referee().limits(), bet).and(
             (bet <= chips)
                 .then_some(bet)
                 .ok_or(GameError::CannotAfford(chips)),

@@ -355,7 +355,8 @@ impl<'t, 'v> Room<'t, 'v> {
     }
 
     fn counted(&self) -> Option<&Count> {
-        (self.visit.options.count && !self.coach.referee.deck.is_infinite()).then_some(&self.count)
+        (self.visit.options.count && !self.coach.referee.deck().is_infinite())
+            .then_some(&self.count)
     }
 
     fn announce(&self, place: Place, game: &Game<'_>) -> String {
@@ -385,7 +386,7 @@ impl<'t, 'v> Room<'t, 'v> {
                     .ok_or(OddsError::Unreachable)?;
                 News::Hint(self.coach.explain(spotted, self.counted())?)
             }
-            Request::SwitchCount if self.coach.referee.deck.is_infinite() => News::Notice(text!(
+            Request::SwitchCount if self.coach.referee.deck().is_infinite() => News::Notice(text!(
                 "an infinite deck has nothing to count",
                 "무한 덱에서는 카운팅할 것이 없습니다"
             )),

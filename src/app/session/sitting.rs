@@ -120,7 +120,7 @@ impl<'t, 'v> Sitting<'t, 'v> {
         let bets = Vec::from_iter(
             self.game
                 .referee()
-                .limits
+                .limits()
                 .bets()
                 .map(|bets| betting::usual_bet(None, &bets)),
         );
@@ -173,7 +173,7 @@ impl<'t, 'v> Sitting<'t, 'v> {
     }
 
     fn play_round(&mut self, bets: &[Chips]) -> Result<(), OddsError> {
-        let (opening, room) = (&self.game.referee().opening, &mut self.room);
+        let (opening, room) = (self.game.referee().opening(), &mut self.room);
         room.begin_round(
             self.game.players().len() * opening.count(Deal::Player) + opening.dealer_cards(),
         );

@@ -251,7 +251,7 @@ fn example(index: &Index, chart: &Chart, drills: &Drills, referee: &Referee<'_>)
 }
 
 fn countable(trainer: &Trainer<'_>) -> Result<DeckPlan, OddsError> {
-    Some(trainer.coach.referee.deck)
+    Some(trainer.coach.referee.deck())
         .filter(|deck| !deck.is_infinite() && deck.size() > RUN.end)
         .ok_or(OddsError::Uncountable)
 }

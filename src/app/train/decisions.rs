@@ -23,7 +23,7 @@ pub(super) fn drill(trainer: &mut Trainer<'_>, sorts: &[Sort]) -> Result<(), Odd
     trainer.coach.chart.start();
     let (mut drills, target) = (
         Drills::new(&trainer.listed.rule, trainer.syllabus.seed)?,
-        trainer.coach.referee.target,
+        trainer.coach.referee.target(),
     );
     let record = trainer.record().clone();
     let pool = drills.examples.keys().filter(|situation| {

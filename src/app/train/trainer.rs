@@ -153,7 +153,8 @@ impl<'a> Trainer<'a> {
         self.scene.dealer = drill
             .map(|drill| HandView::of(&drill.dealer))
             .unwrap_or_default();
-        self.scene.hidden_cards = drill.map_or(0, |_| self.coach.referee.opening.count(Deal::Hole));
+        self.scene.hidden_cards =
+            drill.map_or(0, |_| self.coach.referee.opening().count(Deal::Hole));
         let hand = |drill: &Drill| {
             let stake = Chips::whole(10);
             HandView {

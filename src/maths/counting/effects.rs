@@ -36,7 +36,7 @@ pub struct Effects {
 /// A referee for `rule`, if its cards can be counted.
 pub(super) fn countable(rule: &dyn Rule) -> Result<Referee<'_>, OddsError> {
     let referee = Referee::new(rule)?;
-    (referee.limits.has_chips() && !referee.deck.is_infinite())
+    (referee.limits().has_chips() && !referee.deck().is_infinite())
         .then_some(referee)
         .ok_or(OddsError::Uncountable)
 }
@@ -52,7 +52,7 @@ impl Effects {
         progress: Progress<'_>,
     ) -> Result<Self, OddsError> {
         let referee = countable(rule)?;
-        let (deck, full) = (referee.deck, Unseen::full(referee.deck));
+        let (deck, full) = (referee.deck(), Unseen::full(referee.deck()));
         let exact = |unseen: &Unseen| match analyse(&referee, unseen, |a| {
             Ok((a.player_ev(&|_| {})?, a.tables.kinds.clone()))
         })? {

@@ -47,7 +47,7 @@ impl Indices {
         progress: Progress<'_>,
     ) -> Result<Self, OddsError> {
         let (referee, chart) = (countable(rule)?, Chart::new(rule)?);
-        let (deck, scale) = (referee.deck, system.scale(referee.deck));
+        let (deck, scale) = (referee.deck(), system.scale(referee.deck()));
         let size = scale.size(deck)
             / System::default()
                 .scale(DeckPlan::SINGLE)

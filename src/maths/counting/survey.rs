@@ -95,7 +95,7 @@ pub(super) fn survey(
     progress: Progress<'_>,
 ) -> Result<FxHashMap<Subject, Curve>, OddsError> {
     // The hand and the up card move the count too, by more on a smaller deck.
-    let by_the_hand = 3.0 * f64::from(scale.furthest()) / referee.deck.size() as f64;
+    let by_the_hand = 3.0 * f64::from(scale.furthest()) / referee.deck().size() as f64;
     let step = reach / DECKS_A_SIDE;
     let steps = ((reach + by_the_hand + 0.5) / step)
         .ceil()
@@ -134,11 +134,11 @@ pub(super) fn survey(
 /// The deck that has this true count on average: each rank is off in proportion to its tag.
 fn average_deck(referee: &Referee<'_>, scale: Scale, count: f64) -> Unseen {
     let (mut unseen, tilt) = (
-        Unseen::full(referee.deck),
-        count / (52.0 * scale.size(referee.deck).powi(2)),
+        Unseen::full(referee.deck()),
+        count / (52.0 * scale.size(referee.deck()).powi(2)),
     );
     referee
-        .deck
+        .deck()
         .ranks()
         .for_each(|rank| unseen.add_rank(rank, -tilt * scale.tag(rank) * unseen.of_rank(rank)));
     unseen
@@ -150,7 +150,7 @@ fn sample_deck(
     unseen: &Unseen,
 ) -> Result<FxHashMap<Subject, Sample>, OddsError> {
     let running: f64 = referee
-        .deck
+        .deck()
         .ranks()
         .map(|rank| -scale.tag(rank) * unseen.of_rank(rank))
         .sum();
@@ -158,7 +158,7 @@ fn sample_deck(
         let (layout, mut samples) = (Layout::new(analysis.tables), FxHashMap::default());
         let mean_tag = |kind| {
             let tags = referee
-                .deck
+                .deck()
                 .ranks()
                 .filter(|&rank| layout.kinds.of(rank) == kind)
                 .map(|rank| scale.tag(rank))

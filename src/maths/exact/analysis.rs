@@ -27,9 +27,9 @@ pub(crate) fn analyse<'r, T>(
         study(referee, &mut curiosity, |tables| {
             let shoe = Shoe::new(
                 &tables.kinds,
-                referee.deck,
+                referee.deck(),
                 unseen,
-                as_if_infinite || referee.deck.is_infinite(),
+                as_if_infinite || referee.deck().is_infinite(),
             );
             let mut analysis = Analysis {
                 tables,
@@ -51,7 +51,7 @@ pub(crate) fn analyse<'r, T>(
     };
     // On an infinite deck no card changes the next, so there are far fewer hands to tell apart.
     let result = match attempt(false) {
-        Err(Stop::TooLarge) if !referee.deck.is_infinite() => attempt(true),
+        Err(Stop::TooLarge) if !referee.deck().is_infinite() => attempt(true),
         result => result,
     };
     result.map_err(|stop| {
@@ -72,7 +72,7 @@ impl Analysis<'_, '_> {
     fn caveat(&self) -> Option<Caveat> {
         let (tables, curiosity) = (&*self.tables, &self.tables.kinds.curiosity);
         let interact = (self.met_splits && (curiosity.reads_table() || tables.met_replies))
-            || (curiosity.reads_table() && tables.referee.opening.peeks);
+            || (curiosity.reads_table() && tables.referee.opening().peeks);
         if tables.reads_cards || self.lost_suits || (curiosity.reads_suits() && tables.met_replies)
         {
             Some(Caveat::ReadsCards)
@@ -88,18 +88,18 @@ impl Analysis<'_, '_> {
         let (referee, kinds) = (self.tables.referee, &self.tables.kinds);
         let low = |kind| f64::from(referee.points(kinds.sample(kind)).low());
         let biggest = kinds.iter().map(low).fold(0.0, f64::max);
-        let as_dealt = biggest * referee.opening.count(Deal::Player).max(2) as f64;
+        let as_dealt = biggest * referee.opening().count(Deal::Player).max(2) as f64;
         let longest = biggest
             * self
                 .tables
                 .players
                 .longest()
                 .max(self.tables.dealers.longest()) as f64;
-        let per_hand = (f64::from(referee.target) + biggest)
+        let per_hand = (f64::from(referee.target()) + biggest)
             .max(as_dealt)
             .min(longest);
         let hands = 1 + if self.met_splits {
-            referee.limits.hands()
+            referee.limits().hands()
         } else {
             1
         };

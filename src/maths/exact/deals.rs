@@ -96,7 +96,7 @@ impl<'t, 'r> Analysis<'t, 'r> {
             let hole = Hole::new(
                 tables,
                 first,
-                tables.referee.opening.dealer_cards() - 1,
+                tables.referee.opening().dealer_cards() - 1,
                 false,
             )?;
             let finishes = DealerSide::new(shoe.less(shoe.deal(Pile::EMPTY, kind)), hole)
@@ -123,7 +123,12 @@ impl<'t, 'r> Analysis<'t, 'r> {
             own_cards: ArrayVec::new(),
         };
         let mut opened = FxHashMap::from_iter([(nothing, 1.0)]);
-        for &to in referee.opening.cards.iter().filter(|&&to| to != Deal::Hole) {
+        for &to in referee
+            .opening()
+            .cards
+            .iter()
+            .filter(|&&to| to != Deal::Hole)
+        {
             for (before, chance) in std::mem::take(&mut opened) {
                 for &face in &faces {
                     let chance = chance * self.chance_after(&before, face);

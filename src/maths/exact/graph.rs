@@ -86,7 +86,7 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
         peeked: HandId,
         dealer_cards: Pile,
     ) -> Result<Self, Stop> {
-        let opening = &analysis.tables.referee.opening;
+        let opening = analysis.tables.referee.opening();
         let hole = Hole::new(
             analysis.tables,
             peeked,

@@ -66,7 +66,10 @@ impl<'t, 'r> Analysis<'t, 'r> {
         let [gone, dealer_cards] =
             [hand, dealer].map(|hand| self.shoe.gone(tables.kinds.pile(hand.cards())));
         // The dealer's face-up cards as they were at the peek, before any reply.
-        let up_cards = dealer.cards().iter().take(referee.opening.count(Deal::Up));
+        let up_cards = dealer
+            .cards()
+            .iter()
+            .take(referee.opening().count(Deal::Up));
         let up_cards: Vec<_> = up_cards.map(|card| tables.kinds.of(card.rank())).collect();
         let empty = tables.dealers.id(&referee.empty_hand());
         let peeked = tables.dealer_draws_all(empty, &up_cards, Pile::EMPTY)?;
@@ -75,7 +78,7 @@ impl<'t, 'r> Analysis<'t, 'r> {
         graph.is_in_order = true;
         let spot = graph.spots.id(spot);
         let choice = graph.choice(spot, gone, actions.unwrap_or(Actions::STAND), hands)?;
-        let is_as_dealt = hand.size() == referee.opening.count(Deal::Player) && !hand.is_split();
+        let is_as_dealt = hand.size() == referee.opening().count(Deal::Player) && !hand.is_split();
         let dealt = is_as_dealt
             .then(|| graph.dealt(spot, gone, choice))
             .transpose()?;

@@ -57,9 +57,9 @@ pub(super) fn terms(
     let (tables, shoe, hand) = (spots.tables(), spots.side.shoe.clone(), spots.hand(spot));
     let pair = [0, 1].map(|index| tables.kinds.face(hand.cards()[index]));
     // Only a pair that is dealt together has both of its suits kept.
-    let keeps_suits = hand.is_pair() && tables.referee.opening.count(Deal::Player) == 2;
+    let keeps_suits = hand.is_pair() && tables.referee.opening().count(Deal::Player) == 2;
     let (max_hands, reads_suits) = (
-        tables.referee.limits.hands(),
+        tables.referee.limits().hands(),
         tables.kinds.curiosity.reads_suits(),
     );
     spots.analysis.met_splits = true;

@@ -28,11 +28,11 @@ impl Findings {
             moves: Action::iter().collect(),
             reads_suits: true,
         });
-        found.facts.insert(0, Fact::Decks(referee.deck.decks()));
+        found.facts.insert(0, Fact::Decks(referee.deck().decks()));
         found.facts.extend(table(referee));
         found
             .facts
-            .retain(|fact| referee.limits.has_chips() || !fact.is_about_chips());
+            .retain(|fact| referee.limits().has_chips() || !fact.is_about_chips());
         found
     }
 }
@@ -93,9 +93,9 @@ fn agreed<T: PartialEq>(mut answers: impl Iterator<Item = T>) -> Option<T> {
 
 fn cards(referee: &Referee<'_>) -> Vec<Fact> {
     let removed = Rank::iter()
-        .filter(|&rank| !referee.deck.holds(rank))
+        .filter(|&rank| !referee.deck().holds(rank))
         .collect_vec();
-    let target = (referee.target != Score::BEST).then_some(Fact::Target(referee.target));
+    let target = (referee.target() != Score::BEST).then_some(Fact::Target(referee.target()));
     target
         .into_iter()
         .chain((!removed.is_empty()).then_some(Fact::Removed(removed)))
@@ -104,11 +104,11 @@ fn cards(referee: &Referee<'_>) -> Vec<Fact> {
 
 fn opening(referee: &Referee<'_>) -> Vec<Fact> {
     match (
-        referee.opening.count(Deal::Up),
-        referee.opening.count(Deal::Hole),
+        referee.opening().count(Deal::Up),
+        referee.opening().count(Deal::Hole),
     ) {
-        (0, _) => vec![Fact::ShowsNoCard, Fact::Peeks(referee.opening.peeks)],
-        (_, 1..) => vec![Fact::Peeks(referee.opening.peeks)],
+        (0, _) => vec![Fact::ShowsNoCard, Fact::Peeks(referee.opening().peeks)],
+        (_, 1..) => vec![Fact::Peeks(referee.opening().peeks)],
         (2, _) => vec![Fact::Exposed],
         _ => vec![Fact::NoHoleCard],
     }
@@ -116,9 +116,8 @@ fn opening(referee: &Referee<'_>) -> Vec<Fact> {
 
 fn table(referee: &Referee<'_>) -> Vec<Fact> {
     let (deck, side_bets) = (
-        referee.deck,
+        referee.deck(),
         referee
-            .rule
             .side_bets()
             .iter()
             .map(|bet| bet.name().to_owned())
@@ -127,7 +126,7 @@ fn table(referee: &Referee<'_>) -> Vec<Fact> {
     let facts = [
         (!side_bets.is_empty()).then_some(Fact::SideBets(side_bets)),
         referee
-            .limits
+            .limits()
             .bets()
             .map(|bets| Fact::Bets(*bets.start(), *bets.end())),
         deck.decks()
@@ -145,7 +144,7 @@ fn points(
     }: &Probe<'_>,
 ) -> Vec<Fact> {
     let notable = referee
-        .deck
+        .deck()
         .ranks()
         .filter(|&rank| rank == Rank::Ace || referee.points(rank) != Classic.convert_score(rank));
     notable
@@ -155,7 +154,7 @@ fn points(
 }
 
 fn dealer(probe: &Probe<'_>) -> Vec<Fact> {
-    let hits = |hand: &Hand| probe.referee.rule.dealer_hits(hand);
+    let hits = |hand: &Hand| probe.referee.dealer_hits(hand);
     let Some(longest) = probe
         .dealers
         .iter()
@@ -235,10 +234,10 @@ fn dealer_s_timing(probe: &Probe<'_>) -> Vec<Fact> {
     let open = probe
         .hands
         .iter()
-        .filter(|hand| hand.size() > 2 && hand.score().total() < probe.referee.target);
+        .filter(|hand| hand.size() > 2 && hand.score().total() < probe.referee.target());
     let replies = agreed(
         iproduct!(open, &probe.starts)
-            .map(|(hand, dealer)| probe.referee.rule.dealer_replies(hand, dealer)),
+            .map(|(hand, dealer)| probe.referee.dealer_replies(hand, dealer)),
     );
     let blackjacks = probe
         .finishes
@@ -256,8 +255,8 @@ fn dealer_s_timing(probe: &Probe<'_>) -> Vec<Fact> {
             .judge(hand, dealer)
             .is_ok_and(|(_, ratio)| ratio == cost)
     };
-    let is_original_only = !probe.referee.opening.peeks
-        && probe.referee.opening.count(Deal::Up) < 2
+    let is_original_only = !probe.referee.opening().peeks
+        && probe.referee.opening().count(Deal::Up) < 2
         && agreed(iproduct!(extra, blackjacks).map(costs_one_bet)) == Some(true);
     [
         (replies == Some(true)).then_some(Fact::DealerReplies),
@@ -328,10 +327,10 @@ fn after_double(probe: &Probe<'_>) -> Vec<Fact> {
     }
     let always = |doubles: u8, action| {
         let open = probe.doubled.iter().filter(|hand| {
-            hand.doubles() == doubles && hand.score().total() < probe.referee.target
+            hand.doubles() == doubles && hand.score().total() < probe.referee.target()
         });
         let open = iproduct!(open, &probe.starts)
-            .filter(|(hand, dealer)| !probe.referee.rule.is_decided(hand, dealer));
+            .filter(|(hand, dealer)| !probe.referee.is_decided(hand, dealer));
         agreed(open.map(|(hand, dealer)| {
             probe
                 .referee
@@ -352,7 +351,7 @@ fn after_double(probe: &Probe<'_>) -> Vec<Fact> {
 fn splitting(probe: &Probe<'_>) -> Vec<Fact> {
     let (dealt, hands) = (
         probe.choices(probe.sized(2), 1),
-        probe.referee.limits.hands(),
+        probe.referee.limits().hands(),
     );
     if !dealt.iter().any(|offered| offered.allows(Action::Split)) {
         return vec![Fact::NoSplitting];
@@ -369,7 +368,7 @@ fn splitting(probe: &Probe<'_>) -> Vec<Fact> {
             hands.iter().filter(|hand| hand.is_pair() || !only_pairs),
             &probe.starts
         );
-        let asked = asked.filter(|(hand, dealer)| !probe.referee.rule.is_decided(hand, dealer));
+        let asked = asked.filter(|(hand, dealer)| !probe.referee.is_decided(hand, dealer));
         agreed(asked.map(|(hand, dealer)| {
             probe
                 .referee
@@ -395,7 +394,7 @@ fn splitting(probe: &Probe<'_>) -> Vec<Fact> {
 }
 
 fn surrender(probe: &Probe<'_>) -> Vec<Fact> {
-    let dealt = probe.choices(probe.sized(probe.referee.opening.count(Deal::Player)), 1);
+    let dealt = probe.choices(probe.sized(probe.referee.opening().count(Deal::Player)), 1);
     let kind = |offered: &Offered<'_>| match probe.referee.offers(
         Offer::Surrender,
         offered.hand,
@@ -425,14 +424,14 @@ fn surrender(probe: &Probe<'_>) -> Vec<Fact> {
 }
 
 fn is_offered(probe: &Probe<'_>, offer: Offer) -> bool {
-    let dealt = probe.sized(probe.referee.opening.count(Deal::Player));
+    let dealt = probe.sized(probe.referee.opening().count(Deal::Player));
     iproduct!(dealt, &probe.starts)
         .any(|(hand, dealer)| probe.referee.offers(offer, hand, dealer, &[]))
 }
 
 fn insurance(probe: &Probe<'_>) -> Vec<Fact> {
     vec![Fact::Insurance(
-        is_offered(probe, Offer::Insurance).then(|| probe.referee.rule.insurance_payout()),
+        is_offered(probe, Offer::Insurance).then(|| probe.referee.insurance_payout()),
     )]
 }
 
@@ -472,7 +471,8 @@ fn ties(probe: &Probe<'_>) -> Vec<Fact> {
 
 fn charlie(probe: &Probe<'_>) -> Vec<Fact> {
     let is_charlie = |hand: &Hand, dealer: &Hand| {
-        probe.referee.rule.judge(hand, dealer) == Verdict::win(Reason::Charlie)
+        let judged = probe.referee.judge(hand, dealer);
+        judged.is_ok_and(|(verdict, _)| verdict == Verdict::win(Reason::Charlie))
     };
     let dealers = || {
         probe

@@ -28,7 +28,7 @@ pub(super) struct Probe<'t> {
 
 impl<'t> Probe<'t> {
     pub fn new(tables: &'t mut Tables<'_>) -> Result<Self, Stop> {
-        let (opening, empty) = (&tables.referee.opening, tables.referee.empty_hand());
+        let (opening, empty) = (tables.referee.opening(), tables.referee.empty_hand());
         let start = tables.spot(&empty, &empty, FreeShare::default());
         let mut adds_points = true;
         let mut levels = |tables: &mut Tables<'_>, first: Vec<HandId>, most| {
@@ -93,7 +93,7 @@ impl<'t> Probe<'t> {
                 .collect(),
             finishes: dealt
                 .into_iter()
-                .filter(|hand| !tables.referee.rule.dealer_hits(hand))
+                .filter(|hand| !tables.referee.dealer_hits(hand))
                 .collect(),
             scores_read_cards: tables.reads_cards,
             adds_points: adds_points && !tables.kinds.curiosity.reads_table(),

@@ -71,8 +71,10 @@ pub(crate) fn advise_seeded(
 ) -> Result<Advice, OddsError> {
     let referee = Referee::new(rule)?;
     let scenario = Scenario::new(&referee, hand, dealer, seen)?;
-    let (mut advice, caveat) =
-        analyse(&referee, &Unseen::after(referee.deck, seen)?, |analysis| {
+    let (mut advice, caveat) = analyse(
+        &referee,
+        &Unseen::after(referee.deck(), seen)?,
+        |analysis| {
             let mut prospects =
                 analysis.prospects(Position::alone(&scenario.hand, &scenario.dealer))?;
             let (moves, early_surrender) =
@@ -83,7 +85,8 @@ pub(crate) fn advise_seeded(
                 insurance: prospects.insurance()?,
                 method: Method::Exact,
             })
-        })?;
+        },
+    )?;
     if let Some(reason) = caveat {
         let (moves, standard_error) = scenario.simulate(seed)?;
         advice = Advice {

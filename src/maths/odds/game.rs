@@ -104,9 +104,9 @@ pub(crate) fn odds_seeded(
     progress: Progress<'_>,
 ) -> Result<Odds, OddsError> {
     let referee = Referee::new(rule)?;
-    let unseen = Unseen::after(referee.deck, seen)?;
+    let unseen = Unseen::after(referee.deck(), seen)?;
     if unseen.total()
-        < (referee.opening.count(Deal::Player) + referee.opening.dealer_cards()) as f64
+        < (referee.opening().count(Deal::Player) + referee.opening().dealer_cards()) as f64
     {
         return Err(OddsError::Unreachable);
     }
@@ -129,7 +129,7 @@ pub(crate) fn odds_seeded(
     };
 
     // A shuffle before every round costs more on a larger deck. This keeps the wait about the same.
-    let rounds = 2_000_000_000 / (200 + referee.deck.size() as u64);
+    let rounds = 2_000_000_000 / (200 + referee.deck().size() as u64);
     let best = BestPlay::on(&referee, &unseen)?;
     let report = simulate(&referee, seen, &best, rounds, seed)?;
     let method = Method::Simulated {
@@ -154,11 +154,11 @@ fn simulate(
     if seen.is_empty() {
         return Simulation::new(rounds)
             .seed(seed)
-            .run(&FreshDeck(referee.rule), best);
+            .run(&FreshDeck(referee.rule()), best);
     }
     let (mut game, mut deck) = (
-        Game::new(referee.rule, vec![rich_player()], seed)?,
-        CardDeck::new(referee.deck, seed),
+        Game::new(referee.rule(), vec![rich_player()], seed)?,
+        CardDeck::new(referee.deck(), seed),
     );
     let mut report = Report::default();
     // These rounds are stacked one by one on a single thread, so there are fewer.
@@ -170,7 +170,7 @@ fn simulate(
             play_round(
                 &mut game,
                 1,
-                &mut Count::new(referee.deck),
+                &mut Count::new(referee.deck()),
                 &|turn, count| best.choose(turn, count),
             )?,
             1,

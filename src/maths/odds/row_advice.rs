@@ -17,32 +17,36 @@ pub(crate) fn advise_row(
     seen: &[Card],
 ) -> Result<Advice, OddsError> {
     let referee = Referee::new(rule)?;
-    if dealer.len() != referee.opening.count(Deal::Up) {
-        return Err(OddsError::DealerShows(referee.opening.count(Deal::Up)));
+    if dealer.len() != referee.opening().count(Deal::Up) {
+        return Err(OddsError::DealerShows(referee.opening().count(Deal::Up)));
     }
-    let (advice, caveat) = analyse(&referee, &Unseen::after(referee.deck, seen)?, |analysis| {
-        let (kinds, mut advice) = (analysis.tables.kinds.clone(), None);
-        let is_wanted = |shown: &Hand| kinds.pile(shown.cards()) == kinds.pile(dealer);
-        analysis.each_start_if(is_wanted, |start| {
-            let insurances = start.insurances()?;
-            let in_row = start
-                .decisions(Following::Hits)
-                .filter(|decision| decision.chance > 0.0 && Row::by_total(decision.hand) == row);
-            let hands = in_row.min_set_by_key(|decision| Vote::oddness(decision.hand));
-            let insured = insurances
-                .into_iter()
-                .filter(|(gone, ..)| hands.iter().any(|hand| hand.gone == *gone));
-            let (sum, chance) = insured.fold((0.0, 0.0), |(sum, all), (_, chance, value)| {
-                (sum + chance * value, all + chance)
-            });
-            advice = averaged(&hands).map(|advice| Advice {
-                insurance: (chance > 0.0).then(|| sum / chance),
-                ..advice
-            });
-            Ok(())
-        })?;
-        Ok(advice)
-    })?;
+    let (advice, caveat) = analyse(
+        &referee,
+        &Unseen::after(referee.deck(), seen)?,
+        |analysis| {
+            let (kinds, mut advice) = (analysis.tables.kinds.clone(), None);
+            let is_wanted = |shown: &Hand| kinds.pile(shown.cards()) == kinds.pile(dealer);
+            analysis.each_start_if(is_wanted, |start| {
+                let insurances = start.insurances()?;
+                let in_row = start.decisions(Following::Hits).filter(|decision| {
+                    decision.chance > 0.0 && Row::by_total(decision.hand) == row
+                });
+                let hands = in_row.min_set_by_key(|decision| Vote::oddness(decision.hand));
+                let insured = insurances
+                    .into_iter()
+                    .filter(|(gone, ..)| hands.iter().any(|hand| hand.gone == *gone));
+                let (sum, chance) = insured.fold((0.0, 0.0), |(sum, all), (_, chance, value)| {
+                    (sum + chance * value, all + chance)
+                });
+                advice = averaged(&hands).map(|advice| Advice {
+                    insurance: (chance > 0.0).then(|| sum / chance),
+                    ..advice
+                });
+                Ok(())
+            })?;
+            Ok(advice)
+        },
+    )?;
     caveat.map_or(advice.ok_or(OddsError::Unreachable), |caveat| {
         Err(OddsError::NotExact(caveat))
     })

@@ -29,7 +29,7 @@ impl<'a> Scenario<'a> {
         dealer: &[Card],
         seen: &'a [Card],
     ) -> Result<Self, OddsError> {
-        CardDeck::new(referee.deck, 0)
+        CardDeck::new(referee.deck(), 0)
             .stack(&[hand, dealer, seen].concat())
             .map_err(OddsError::MissingCard)?;
         let mut scenario = Self {
@@ -40,8 +40,8 @@ impl<'a> Scenario<'a> {
             order: Vec::new(),
         };
         let (mut own, mut dealers) = (hand.iter().copied(), dealer.iter().copied());
-        let dealt = |to| referee.opening.count(to);
-        for &to in &referee.opening.cards {
+        let dealt = |to| referee.opening().count(to);
+        for &to in &referee.opening().cards {
             match to {
                 Deal::Player => {
                     scenario.deal(to, own.next().ok_or(OddsError::ShortHand(dealt(to)))?)?
@@ -55,9 +55,7 @@ impl<'a> Scenario<'a> {
         for card in own {
             scenario.deal(Deal::Player, card)?;
             scenario.check_not_bust()?;
-            let replies = referee
-                .rule
-                .dealer_replies(&scenario.hand, &scenario.dealer);
+            let replies = referee.dealer_replies(&scenario.hand, &scenario.dealer);
             dealers
                 .by_ref()
                 .take(replies.into())
@@ -83,10 +81,10 @@ impl<'a> Scenario<'a> {
             .iter()
             .map(|action| (action, Report::default()))
             .collect_vec();
-        let (rule, best) = (self.referee.rule, BestPlay::new(self.referee.rule)?);
+        let (rule, best) = (self.referee.rule(), BestPlay::new(self.referee.rule())?);
         let mut game = Game::new(rule, vec![rich_player()], seed)?;
         let (mut deck, mut shuffler, mut unknown) = (
-            CardDeck::new(self.referee.deck, seed),
+            CardDeck::new(self.referee.deck(), seed),
             Shuffler::new(!seed),
             self.unknown_cards(),
         );
@@ -145,7 +143,10 @@ impl<'a> Scenario<'a> {
             .chain(self.seen)
             .copied()
             .collect_vec();
-        self.referee.deck.cards_without(&known).unwrap_or_default()
+        self.referee
+            .deck()
+            .cards_without(&known)
+            .unwrap_or_default()
     }
 
     /// Sets `deck` to deal this scenario, with random hole cards and the seen cards discarded.
@@ -194,7 +195,7 @@ impl<'a> Scenario<'a> {
                 None => return Ok(false),
             }
         }
-        let ended_at_peek = self.referee.opening.peeks && game.dealer().hand().is_blackjack();
+        let ended_at_peek = self.referee.opening().peeks && game.dealer().hand().is_blackjack();
         Ok(!ended_at_peek
             && action == Action::Stand
             && game.players()[0].wagers()[0].hand().cards() == self.hand.cards())

@@ -24,7 +24,6 @@ pub(crate) fn side_bet_odds(
     unseen: &Unseen,
 ) -> Result<Vec<SideBetOdds>, RuleError> {
     referee
-        .rule
         .side_bets()
         .into_iter()
         .map(|bet| odds_of(bet, referee, unseen))
@@ -37,13 +36,13 @@ fn odds_of(
     unseen: &Unseen,
 ) -> Result<SideBetOdds, RuleError> {
     let (cards, total) = (DeckPlan::SINGLE.cards().collect_vec(), unseen.total());
-    let up_cards = if referee.opening.count(Deal::Up) > 0 {
+    let up_cards = if referee.opening().count(Deal::Up) > 0 {
         cards.iter().copied().map(Some).collect()
     } else {
         vec![None]
     };
     let chance_after = |before: &[Card], card: Card| {
-        let before = if referee.deck.is_infinite() {
+        let before = if referee.deck().is_infinite() {
             &[]
         } else {
             before

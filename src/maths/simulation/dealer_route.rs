@@ -34,8 +34,10 @@ impl DealerRoute {
         ends: &[(HandId, Stake)],
     ) -> Result<(), Stop> {
         let stands = self.write_draws(tables, route)?;
-        let (dealt, mut stops_by_hand) =
-            (tables.referee.opening.dealer_cards(), FxHashMap::default());
+        let (dealt, mut stops_by_hand) = (
+            tables.referee.opening().dealer_cards(),
+            FxHashMap::default(),
+        );
         for &(hand, stake) in ends {
             let mut is_last = |(&dealer, &stands): (&HandId, &bool)| {
                 tables.dealers[dealer].size() >= dealt && (stands || tables.can_judge(hand, dealer))
@@ -75,7 +77,7 @@ impl DealerRoute {
         tables: &mut Tables<'_>,
         route: &mut Route,
     ) -> Result<Vec<bool>, Stop> {
-        let (opening, mut stands) = (&tables.referee.opening, Vec::new());
+        let (opening, mut stands) = (tables.referee.opening(), Vec::new());
         while let Some(&hand) = self.hands.get(stands.len()) {
             let (size, is_blackjack, row) = (
                 tables.dealers[hand].size(),

@@ -85,13 +85,13 @@ struct Router<'a, 'r> {
 
 impl<'a, 'r> Router<'a, 'r> {
     fn new(tables: &'a mut Tables<'r>, plan: &'a dyn Plan, needs: &'a Needs) -> Self {
-        let (referee, cards) = (tables.referee, &tables.referee.opening.cards);
+        let (referee, cards) = (tables.referee, &tables.referee.opening().cards);
         let mut route = Route {
             row_bits: (KINDS * tables.kinds.suits().len()).ilog2(),
             face_up: cards.iter().positions(|&deal| deal != Deal::Hole).collect(),
             holes: cards.iter().positions(|&deal| deal == Deal::Hole).collect(),
-            max_hands: referee.limits.hands(),
-            insurance_pays: Some(referee.rule.insurance_payout())
+            max_hands: referee.limits().hands(),
+            insurance_pays: Some(referee.insurance_payout())
                 .filter(|ratio| ratio.value().is_some()),
             counts: needs.counts.clone(),
             ..Route::default()
@@ -197,7 +197,7 @@ impl<'a, 'r> Router<'a, 'r> {
 
     fn answer_offers(&mut self, mut held: Held, count: i32) -> Result<Answers, Stop> {
         let mut is_insured = false;
-        for &offer in &self.tables.referee.opening.offers {
+        for &offer in &self.tables.referee.opening().offers {
             match self
                 .tables
                 .offers(offer, held.spot)

@@ -128,10 +128,10 @@ impl Simulation {
     ) -> Result<Option<Route>, OddsError> {
         let referee = Referee::new(rule)?;
         match system {
-            Some(_) if !(referee.deck.has_memory() && referee.limits.has_chips()) => {
+            Some(_) if !(referee.deck().has_memory() && referee.limits().has_chips()) => {
                 Err(OddsError::NothingToCount)
             }
-            Some(system) if system.scale(referee.deck).size(referee.deck) == 0.0 => {
+            Some(system) if system.scale(referee.deck()).size(referee.deck()) == 0.0 => {
                 Err(OddsError::EvenTags)
             }
             _ => Ok(plan.and_then(|Planned(plan)| router::route(&referee, plan, system))),

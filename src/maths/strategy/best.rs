@@ -40,7 +40,7 @@ impl BestPlay {
     /// Works out the best play for `rule`, or an estimate of it where the odds aren't exact.
     pub fn new(rule: &dyn Rule) -> Result<Self, OddsError> {
         let referee = Referee::new(rule)?;
-        Self::on(&referee, &Unseen::full(referee.deck))
+        Self::on(&referee, &Unseen::full(referee.deck()))
     }
 
     pub(crate) fn on(referee: &Referee<'_>, unseen: &Unseen) -> Result<Self, OddsError> {

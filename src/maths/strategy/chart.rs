@@ -53,28 +53,32 @@ impl Chart {
         progress: Progress<'_>,
     ) -> Result<Self, OddsError> {
         let referee = Referee::new(rule)?;
-        let (chart, caveat) = analyse(&referee, &Unseen::after(referee.deck, seen)?, |analysis| {
-            let (layout, mut polls, mut rewards_size) =
-                (Layout::new(analysis.tables), FxHashMap::default(), false);
-            analysis.each_start(|start| {
-                poll(&layout, start, &mut polls);
-                rewards_size = rewards_size || start.rewards_size();
-                progress(start.progress);
-                Ok(())
-            })?;
-            let cell = |(&(sheet, row, column), poll): (&(Sheet, Row, Column), &Poll)| {
-                Some((
-                    (sheet, row.order(), column.order()),
-                    poll.cell(row, column, rewards_size)?,
-                ))
-            };
-            Ok(Self {
-                layout,
-                cells: polls.iter().filter_map(cell).collect(),
-                caveat: None,
-            })
-        })?;
-        (!chart.cells.is_empty() || seen.len() < referee.deck.size())
+        let (chart, caveat) = analyse(
+            &referee,
+            &Unseen::after(referee.deck(), seen)?,
+            |analysis| {
+                let (layout, mut polls, mut rewards_size) =
+                    (Layout::new(analysis.tables), FxHashMap::default(), false);
+                analysis.each_start(|start| {
+                    poll(&layout, start, &mut polls);
+                    rewards_size = rewards_size || start.rewards_size();
+                    progress(start.progress);
+                    Ok(())
+                })?;
+                let cell = |(&(sheet, row, column), poll): (&(Sheet, Row, Column), &Poll)| {
+                    Some((
+                        (sheet, row.order(), column.order()),
+                        poll.cell(row, column, rewards_size)?,
+                    ))
+                };
+                Ok(Self {
+                    layout,
+                    cells: polls.iter().filter_map(cell).collect(),
+                    caveat: None,
+                })
+            },
+        )?;
+        (!chart.cells.is_empty() || seen.len() < referee.deck().size())
             .then_some(Self { caveat, ..chart })
             .ok_or(OddsError::Unreachable)
     }

@@ -42,7 +42,7 @@ impl Differences {
     /// Both charts must be for the referee's game.
     pub fn between(theirs: &Chart, ours: &Chart, referee: &Referee<'_>) -> Result<Self, OddsError> {
         // A caveat would say that the analysis is an estimate, which these costs are anyway.
-        let (differences, _caveat) = analyse(referee, &Unseen::full(referee.deck), |analysis| {
+        let (differences, _caveat) = analyse(referee, &Unseen::full(referee.deck()), |analysis| {
             let mut trials = trials(theirs, ours);
             let mut cost = 0.0;
             analysis.each_start(|start| {
@@ -169,7 +169,7 @@ mod tests {
     fn loss_of_own_chart(rule: &dyn Rule) -> f64 {
         let chart = Chart::new(rule).unwrap();
         let referee = Referee::new(rule).unwrap();
-        let analysed = analyse(&referee, &Unseen::full(referee.deck), |analysis| {
+        let analysed = analyse(&referee, &Unseen::full(referee.deck()), |analysis| {
             let mut total = 0.0;
             analysis.each_start(|start| {
                 total += loss(&chart, start);

@@ -22,10 +22,10 @@ impl Layout {
         // A rank that the deck lacks goes with one of equal points, as a 10 does with a Spanish jack.
         let head = |rank: Rank| {
             let alike = referee
-                .deck
+                .deck()
                 .ranks()
                 .find(|&other| referee.points(other) == referee.points(rank));
-            if referee.deck.holds(rank) {
+            if referee.deck().holds(rank) {
                 kinds.sample_of(rank)
             } else {
                 alike.unwrap_or(rank)
@@ -35,7 +35,7 @@ impl Layout {
         Self {
             kinds: kinds.clone(),
             heads,
-            up_cards: referee.opening.count(Deal::Up),
+            up_cards: referee.opening().count(Deal::Up),
         }
     }
 

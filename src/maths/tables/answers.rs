@@ -108,7 +108,7 @@ impl<'r> Tables<'r> {
             reads_cards: false,
             met_replies: false,
             learned: curiosity,
-            work_left: WORK_LIMIT * WORK_GROWTH.powi(referee.target.saturating_sub(21).into()),
+            work_left: WORK_LIMIT * WORK_GROWTH.powi(referee.target().saturating_sub(21).into()),
             has_asked: false,
             moves: FxHashMap::default(),
             pairs: Vec::new(),
@@ -271,14 +271,14 @@ impl<'r> Tables<'r> {
 
     pub fn dealer_replies(&mut self, spot: Spot) -> bool {
         let (hand, dealer) = self.watched(spot);
-        let replies = self.referee.rule.dealer_replies(hand, dealer);
+        let replies = self.referee.dealer_replies(hand, dealer);
         self.met_replies |= replies;
         replies
     }
 
     pub fn dealer_hits(&mut self, dealer: HandId) -> bool {
         self.has_asked = true;
-        self.referee.rule.dealer_hits(self.dealers.watched(dealer))
+        self.referee.dealer_hits(self.dealers.watched(dealer))
     }
 
     /// Whether the player's hand is judged now, whatever the dealer would draw.

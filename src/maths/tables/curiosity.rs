@@ -69,7 +69,7 @@ impl Curiosity {
             let differs = |other| {
                 referee.points(other) == referee.points(rank) && label(other) != label(rank)
             };
-            self.apart[rank as usize] |= referee.deck.ranks().any(differs);
+            self.apart[rank as usize] |= referee.deck().ranks().any(differs);
         }
     }
 

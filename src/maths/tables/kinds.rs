@@ -48,7 +48,7 @@ impl Kinds {
             )
         };
         let (mut samples, mut of_rank) = (Vec::new(), [0; Rank::COUNT]);
-        for rank in referee.deck.ranks() {
+        for rank in referee.deck().ranks() {
             let known = samples
                 .iter()
                 .position(|&sample| looks(sample) == looks(rank));

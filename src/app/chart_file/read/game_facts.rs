@@ -29,7 +29,7 @@ impl<'a> GameFacts<'a> {
     }
 
     pub fn target(&self) -> u8 {
-        self.referee.target
+        self.referee.target()
     }
 
     pub fn columns(&self) -> &[Column] {
@@ -104,7 +104,7 @@ impl<'a> GameFacts<'a> {
     }
 
     fn can_make(&self, cards: [Rank; 2], row: Row) -> bool {
-        let are_dealt = cards.iter().all(|&rank| self.referee.deck.holds(rank));
+        let are_dealt = cards.iter().all(|&rank| self.referee.deck().holds(rank));
         match row {
             Row::Pair(rank) => are_dealt && cards == [rank, rank],
             total => are_dealt && self.total_of(cards) == total,
@@ -113,7 +113,7 @@ impl<'a> GameFacts<'a> {
 
     /// The most cards that a hand of `row` can have, if all are of the fewest points.
     fn most_cards_in(&self, row: Row) -> usize {
-        let ranks = self.referee.deck.ranks();
+        let ranks = self.referee.deck().ranks();
         let fewest_points = ranks.map(|rank| self.referee.points(rank).low()).min();
         match (row, fewest_points) {
             (Row::Pair(_), _) => 2,
