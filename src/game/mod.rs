@@ -8,6 +8,7 @@ mod event;
 mod game;
 mod round;
 mod settlement;
+mod table;
 mod turn;
 mod words;
 

@@ -2,7 +2,7 @@
 
 use super::error::Halt;
 use super::{Event, Game, GameError, Observer, Place, Turn};
-use crate::model::{Chips, Payer, Player};
+use crate::model::{Chips, Payer};
 use crate::rule::{Action, Actions, Deal, Offer, Rule, RuleError};
 
 /// A round in progress. It runs by itself until a player has to decide, and tells its
@@ -39,7 +39,7 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
         self.check_bets(bets)?;
         self.prepare(&mut observer);
         // Without chips, each hand is played for one point.
-        let points = vec![Chips::whole(1); self.players.len()];
+        let points = vec![Chips::whole(1); self.players().len()];
         Ok(Round::open(
             self,
             if bets.is_empty() { &points } else { bets },
@@ -55,7 +55,7 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
         stakes: &[Chips],
         mut observer: O,
     ) -> Result<Self, RuleError> {
-        game.take_bets(stakes, &mut observer);
+        game.table.take_bets(stakes, &mut observer);
         let mut round = Self {
             game,
             observer,
@@ -70,8 +70,11 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
         let Phase::Waiting(place, actions, offer) = self.phase else {
             return None;
         };
-        let (player, wager) = (&self.game.players[place.seat], self.game.wager(place));
-        let dealer = self.game.dealer.hand();
+        let (player, wager) = (
+            &self.game.players()[place.seat],
+            self.game.table.wager(place),
+        );
+        let dealer = self.game.dealer().hand();
         Some(Turn {
             place,
             player,
@@ -133,11 +136,11 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     }
 
     fn deal(&mut self) -> Result<Phase, Halt> {
-        for deal in self.game.referee.opening().cards.clone() {
+        for deal in self.game.referee().opening().cards.clone() {
             match deal {
                 Deal::Player => self.deal_around()?,
-                Deal::Up => self.game.deal_to_dealer(&mut self.observer)?,
-                Deal::Hole => self.game.deal_hole_card(&mut self.observer)?,
+                Deal::Up => self.game.table.deal_to_dealer(&mut self.observer)?,
+                Deal::Hole => self.game.table.deal_hole_card(&mut self.observer)?,
             }
         }
         self.game.pay_side_bets(&mut self.observer)?;
@@ -145,19 +148,19 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     }
 
     fn deal_around(&mut self) -> Result<(), Halt> {
-        let mut places = (0..self.game.players.len()).map(Place::first_of);
-        places.try_for_each(|place| self.game.deal_to_player(place, &mut self.observer))
+        let mut places = (0..self.game.players().len()).map(Place::first_of);
+        places.try_for_each(|place| self.game.table.deal_to_player(place, &mut self.observer))
     }
 
     fn make_offer(&self, offer: Offer, place: Place) -> Phase {
-        if place.seat == self.game.players.len() {
+        if place.seat == self.game.players().len() {
             return self.offer_after(Some(offer));
         }
-        let (hand, dealer) = (self.game.hand(place), self.game.dealer.hand());
+        let (hand, dealer) = (self.game.table.hand(place), self.game.dealer().hand());
         if self
             .game
-            .referee
-            .offers(offer, hand, dealer, &self.game.shown)
+            .referee()
+            .offers(offer, hand, dealer, self.game.table.shown())
             && self.can_afford(place, offer.yes())
         {
             Phase::Waiting(place, offer.answers(), Some(offer))
@@ -167,43 +170,43 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     }
 
     fn offer_after(&self, last: Option<Offer>) -> Phase {
-        match self.game.referee.opening().offer_after(last) {
+        match self.game.referee().opening().offer_after(last) {
             Some(offer) => Phase::Offering(offer, Place::first_of(0)),
-            None if self.game.referee.opening().peeks => Phase::Peeking,
+            None if self.game.referee().opening().peeks => Phase::Peeking,
             None => Phase::Playing(Place::first_of(0)),
         }
     }
 
     fn peek(&mut self) -> Result<Phase, Halt> {
-        let dealer = &self.game.dealer;
+        let dealer = self.game.dealer();
         if !self
             .game
-            .referee
-            .with_cards(dealer.hand(), dealer.peek(), &self.game.shown)?
+            .referee()
+            .with_cards(dealer.hand(), dealer.peek(), self.game.table.shown())?
             .is_blackjack()
         {
             self.observer.see(Event::Peeked);
             return Ok(Phase::Playing(Place::first_of(0)));
         }
-        self.game.turn_hole_cards(&mut self.observer)?;
+        self.game.table.turn_hole_cards(&mut self.observer)?;
         self.game.judge_hands(true)?;
         Ok(Phase::Paying)
     }
 
     fn play_hand(&mut self, place: Place) -> Result<Phase, Halt> {
-        let Some(player) = self.game.players.get(place.seat) else {
+        let Some(player) = self.game.players().get(place.seat) else {
             return Ok(Phase::DealerDrawing);
         };
         let Some(wager) = player.wagers().get(place.hand) else {
             return Ok(Phase::Playing(place.next_seat()));
         };
         if wager.hand().is_split() && wager.hand().size() == 1 {
-            self.game.deal_to_player(place, &mut self.observer)?;
+            self.game.table.deal_to_player(place, &mut self.observer)?;
             return Ok(Phase::Playing(place));
         }
-        let allowed = self.game.referee.actions(
+        let allowed = self.game.referee().actions(
             wager.hand(),
-            self.game.dealer.hand(),
+            self.game.dealer().hand(),
             player.wagers().len(),
         )?;
         let actions = allowed.only(|action| self.can_afford(place, action));
@@ -230,48 +233,54 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
         match action {
             Action::Hit => self.hit(place)?,
             Action::Double => self.double(place, payer)?,
-            Action::Split => self.game.split(place, payer)?,
+            Action::Split => self.game.table.split(place, payer)?,
             Action::Surrender => self.surrender(place),
-            Action::Insure => self.game.players[place.seat].insure(price),
+            Action::Insure => self.game.table.player_mut(place.seat).insure(price),
             Action::Stand | Action::Decline => {}
         }
         Ok(())
     }
 
     fn hit(&mut self, place: Place) -> Result<(), Halt> {
-        self.game.deal_to_player(place, &mut self.observer)?;
+        self.game.table.deal_to_player(place, &mut self.observer)?;
         if self
             .game
-            .referee
-            .dealer_replies(self.game.hand(place), self.game.dealer.hand())
+            .referee()
+            .dealer_replies(self.game.table.hand(place), self.game.dealer().hand())
         {
-            self.game.deal_to_dealer(&mut self.observer)?;
+            self.game.table.deal_to_dealer(&mut self.observer)?;
         }
         Ok(())
     }
 
     fn double(&mut self, place: Place, payer: Payer) -> Result<(), Halt> {
-        self.game.players[place.seat].double(place.hand, payer);
-        self.game.deal_to_player(place, &mut self.observer)
+        self.game
+            .table
+            .player_mut(place.seat)
+            .double(place.hand, payer);
+        self.game.table.deal_to_player(place, &mut self.observer)
     }
 
     fn surrender(&mut self, place: Place) {
         let when = self
             .game
-            .referee
-            .kind_of_surrender(self.game.hand(place), self.game.dealer.hand());
-        self.game.players[place.seat].surrender(place.hand, when);
+            .referee()
+            .kind_of_surrender(self.game.table.hand(place), self.game.dealer().hand());
+        self.game
+            .table
+            .player_mut(place.seat)
+            .surrender(place.hand, when);
     }
 
     /// The dealer takes only cards that can change a result.
     fn play_dealer(&mut self) -> Result<Phase, Halt> {
-        self.game.turn_hole_cards(&mut self.observer)?;
-        let stands = !self.game.referee.dealer_hits(self.game.dealer.hand());
+        self.game.table.turn_hole_cards(&mut self.observer)?;
+        let stands = !self.game.referee().dealer_hits(self.game.dealer().hand());
         self.game.judge_hands(stands)?;
         if !self.game.waits_on_dealer() {
             return Ok(Phase::Paying);
         }
-        self.game.deal_to_dealer(&mut self.observer)?;
+        self.game.table.deal_to_dealer(&mut self.observer)?;
         Ok(Phase::DealerDrawing)
     }
 
@@ -282,11 +291,11 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
 
     /// The chips that `action` adds to the table, and whose they are.
     fn price(&self, place: Place, action: Action) -> (Chips, Payer) {
-        let (wager, dealer) = (self.game.wager(place), self.game.dealer.hand());
+        let (wager, dealer) = (self.game.table.wager(place), self.game.dealer().hand());
         match action {
             Action::Double | Action::Split => (
                 wager.stake(),
-                self.game.referee.payer(action, wager.hand(), dealer),
+                self.game.referee().payer(action, wager.hand(), dealer),
             ),
             Action::Insure => (wager.stake().half(), Payer::Player),
             _ => (Chips::ZERO, Payer::House),
@@ -296,17 +305,16 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     fn can_afford(&self, place: Place, action: Action) -> bool {
         let (price, payer) = self.price(place, action);
         payer == Payer::House
-            || !self.game.referee.limits().has_chips()
-            || self.game.players[place.seat].can_afford(price)
+            || !self.game.referee().limits().has_chips()
+            || self.game.players()[place.seat].can_afford(price)
     }
 
     /// Ends a round that can't go on, with no hand paid.
     fn call_off(&mut self, halt: Halt) -> Result<(), RuleError> {
         self.phase = Phase::Over;
-        self.game
-            .players
-            .iter_mut()
-            .for_each(Player::forget_verdicts);
+        for seat in 0..self.game.players().len() {
+            self.game.table.player_mut(seat).forget_verdicts();
+        }
         match halt {
             Halt::OutOfCards => self.observer.see(Event::Void),
             Halt::Broken(error) => return Err(error),

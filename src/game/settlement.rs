@@ -9,10 +9,12 @@ impl<R: Rule + ?Sized> Game<'_, R> {
     /// if the dealer `is_done`.
     pub(super) fn judge_hands(&mut self, is_done: bool) -> Result<(), RuleError> {
         for place in self.open_hands() {
-            let (hand, dealer) = (self.hand(place), self.dealer.hand());
-            if is_done || self.referee.can_judge(hand, dealer, &self.shown) {
-                let (verdict, ratio) = self.referee.judge(hand, dealer)?;
-                self.players[place.seat].hear_verdict(place.hand, verdict, ratio);
+            let (hand, dealer) = (self.table.hand(place), self.dealer().hand());
+            if is_done || self.referee().can_judge(hand, dealer, self.table.shown()) {
+                let (verdict, ratio) = self.referee().judge(hand, dealer)?;
+                self.table
+                    .player_mut(place.seat)
+                    .hear_verdict(place.hand, verdict, ratio);
             }
         }
         Ok(())
@@ -21,15 +23,16 @@ impl<R: Rule + ?Sized> Game<'_, R> {
     /// Whether a hand or an insurance bet still waits on a card for the dealer.
     pub(super) fn waits_on_dealer(&self) -> bool {
         let is_insured = self
-            .players
+            .players()
             .iter()
             .any(|player| player.insurance().is_some());
-        !self.open_hands().is_empty() || (is_insured && self.dealer.hand().size() == 1)
+        !self.open_hands().is_empty() || (is_insured && self.dealer().hand().size() == 1)
     }
 
     pub(super) fn pay_players(&mut self, observer: &mut impl Observer) -> Result<(), RuleError> {
-        let insurance = self.referee.insurance_ratio(self.dealer.hand())?;
-        for (seat, player) in self.players.iter_mut().enumerate() {
+        let insurance = self.referee().insurance_ratio(self.dealer().hand())?;
+        for seat in 0..self.players().len() {
+            let player = self.table.player_mut(seat);
             if let Some(net) = player.insurance().and_then(|stake| stake.times(insurance)) {
                 player.collect(net);
                 observer.see(Event::InsuranceSettled { seat, net });
@@ -52,17 +55,17 @@ impl<R: Rule + ?Sized> Game<'_, R> {
     /// Side bets see only the opening cards, so they are paid before the hands are played.
     pub(super) fn pay_side_bets(&mut self, observer: &mut impl Observer) -> Result<(), RuleError> {
         for (seat, bet, stake) in std::mem::take(&mut self.side_bets) {
-            let cards = self.hand(Place::first_of(seat)).cards();
-            let up = self.dealer.hand().cards().first().copied();
+            let cards = self.table.hand(Place::first_of(seat)).cards();
+            let up = self.dealer().hand().cards().first().copied();
             let prize = self
-                .referee
+                .referee()
                 .side_bets()
                 .get(bet)
                 .and_then(|bet| bet.prize([cards[0], cards[1]], up));
             let net = stake
                 .times(prize.map_or(Ratio::LOSS, |prize| prize.pays()))
                 .ok_or(RuleError::Payout)?;
-            self.players[seat].collect(net);
+            self.table.player_mut(seat).collect(net);
             observer.see(Event::SideBetSettled {
                 seat,
                 bet,
@@ -76,11 +79,11 @@ impl<R: Rule + ?Sized> Game<'_, R> {
 
     fn open_hands(&self) -> Vec<Place> {
         let hands_of = |seat: usize| {
-            (0..self.players[seat].wagers().len()).map(move |hand| Place { seat, hand })
+            (0..self.players()[seat].wagers().len()).map(move |hand| Place { seat, hand })
         };
-        (0..self.players.len())
+        (0..self.players().len())
             .flat_map(hands_of)
-            .filter(|&place| self.wager(place).verdict().is_none())
+            .filter(|&place| self.table.wager(place).verdict().is_none())
             .collect()
     }
 }

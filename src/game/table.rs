@@ -1,0 +1,185 @@
+//! The table holds the deck, the dealer and the players, and moves the cards between them.
+
+use super::error::Halt;
+use super::{Event, Observer, Place};
+use crate::model::{Card, CardDeck, Chips, Dealer, Hand, Payer, Player, Score, Wager};
+use crate::rule::{Referee, Rule};
+
+/// Where the cards lie. It has the referee score each card as it lands, and doesn't know whose
+/// turn it is.
+pub(super) struct Table<'r, R: ?Sized> {
+    referee: Referee<'r, R>,
+    deck: CardDeck,
+    /// Whether the deck has been shuffled since anyone was told so.
+    is_freshly_shuffled: bool,
+    dealer: Dealer,
+    players: Vec<Player>,
+    /// The cards turned face up in this round.
+    shown: Vec<Card>,
+}
+
+impl<'r, R: Rule + ?Sized> Table<'r, R> {
+    pub fn new(referee: Referee<'r, R>, players: Vec<Player>, seed: u64) -> Self {
+        Self {
+            deck: CardDeck::new(referee.deck(), seed),
+            is_freshly_shuffled: true,
+            dealer: Dealer::new(referee.empty_hand()),
+            players,
+            shown: Vec::new(),
+            referee,
+        }
+    }
+
+    pub fn referee(&self) -> &Referee<'r, R> {
+        &self.referee
+    }
+
+    pub fn deck(&self) -> &CardDeck {
+        &self.deck
+    }
+
+    pub fn dealer(&self) -> &Dealer {
+        &self.dealer
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub fn player_mut(&mut self, seat: usize) -> &mut Player {
+        &mut self.players[seat]
+    }
+
+    pub fn shown(&self) -> &[Card] {
+        &self.shown
+    }
+
+    pub fn shuffle_if_due(&mut self, observer: &mut impl Observer) {
+        if self.deck.cards_until_shuffle() == Some(0) {
+            self.deck.shuffle();
+            self.is_freshly_shuffled = true;
+        }
+        if self.is_freshly_shuffled && !self.referee.deck().is_infinite() {
+            observer.see(Event::Shuffled);
+        }
+        self.is_freshly_shuffled = false;
+    }
+
+    /// Shuffles, with `cards` on top. Fails with a card that the deck doesn't hold that often.
+    pub fn stack(&mut self, cards: &[Card]) -> Result<(), Card> {
+        self.deck.stack(cards)?;
+        self.is_freshly_shuffled = true;
+        Ok(())
+    }
+
+    /// Takes the last round's cards away, and gives each player an empty hand with a stake on it.
+    pub fn take_bets(&mut self, stakes: &[Chips], observer: &mut impl Observer) {
+        self.shown.clear();
+        self.dealer = Dealer::new(self.referee.empty_hand());
+        for (seat, (player, &stake)) in self.players.iter_mut().zip(stakes).enumerate() {
+            player.bet(stake, self.referee.empty_hand());
+            observer.see(Event::Bet { seat, stake });
+        }
+    }
+
+    pub fn wager(&self, place: Place) -> &Wager {
+        &self.players[place.seat].wagers()[place.hand]
+    }
+
+    pub fn hand(&self, place: Place) -> &Hand {
+        self.wager(place).hand()
+    }
+
+    pub fn deal_to_player(
+        &mut self,
+        place: Place,
+        observer: &mut impl Observer,
+    ) -> Result<(), Halt> {
+        let card = self.draw(observer)?;
+        let score = self.give_player(place, card)?;
+        observer.see(Event::PlayerCard { place, card, score });
+        Ok(())
+    }
+
+    pub fn deal_to_dealer(&mut self, observer: &mut impl Observer) -> Result<(), Halt> {
+        let card = self.draw(observer)?;
+        let score = self.give_dealer(card)?;
+        observer.see(Event::DealerCard { card, score });
+        Ok(())
+    }
+
+    pub fn deal_hole_card(&mut self, observer: &mut impl Observer) -> Result<(), Halt> {
+        let card = self.draw(observer)?;
+        self.dealer.take_face_down(card);
+        observer.see(Event::HoleCardDealt);
+        Ok(())
+    }
+
+    pub fn turn_hole_cards(&mut self, observer: &mut impl Observer) -> Result<(), Halt> {
+        while let Some(card) = self.dealer.turn_over() {
+            let score = self.give_dealer(card)?;
+            observer.see(Event::HoleCardShown { card, score });
+        }
+        Ok(())
+    }
+
+    /// Picks up a pair, and puts each card down again as the start of a hand.
+    pub fn split(&mut self, place: Place, payer: Payer) -> Result<(), Halt> {
+        let pair = self.hand(place).cards().to_vec();
+        for card in &pair {
+            self.shown
+                .iter()
+                .position(|shown| shown == card)
+                .map(|index| self.shown.remove(index));
+        }
+        self.players[place.seat].split(place.hand, payer);
+        self.give_player(place, pair[0])?;
+        self.give_player(place.next_hand(), pair[1])?;
+        Ok(())
+    }
+
+    fn give_player(&mut self, place: Place, card: Card) -> Result<Score, Halt> {
+        let scored = self.referee.score(self.hand(place), card, &self.shown)?;
+        self.players[place.seat].take(place.hand, scored);
+        self.shown.push(card);
+        Ok(scored.score)
+    }
+
+    fn give_dealer(&mut self, card: Card) -> Result<Score, Halt> {
+        let scored = self.referee.score(self.dealer.hand(), card, &self.shown)?;
+        self.dealer.take(scored);
+        self.shown.push(card);
+        Ok(scored.score)
+    }
+
+    /// The next card. If the deck has run out, it comes from the discards.
+    fn draw(&mut self, observer: &mut impl Observer) -> Result<Card, Halt> {
+        if let Some(card) = self.deck.draw() {
+            return Ok(card);
+        }
+        let hands = self
+            .players
+            .iter()
+            .flat_map(Player::wagers)
+            .map(Wager::hand)
+            .chain([self.dealer.hand()]);
+        let mut on_table: Vec<Card> = hands.flat_map(Hand::cards).copied().collect();
+        on_table.extend(self.dealer.peek().rev());
+        self.deck.shuffle_discards(&on_table);
+        let card = self.deck.draw().ok_or(Halt::OutOfCards)?;
+        observer.see(Event::DiscardsShuffled);
+        Ok(card)
+    }
+}
+
+// ---- Doors for the app and the simulator. A round needs none of them. ----
+impl<R: ?Sized> Table<'_, R> {
+    pub fn change_deck(&mut self, deck: CardDeck) {
+        self.deck = deck;
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn remove_player(&mut self, seat: usize) {
+        self.players.remove(seat);
+    }
+}
