@@ -1,7 +1,7 @@
 //! A guided lesson for any rule. Each step is a real round of that rule, found by playing it.
 
 use super::rule_card::RuleCard;
-use crate::game::{Event, Game, GameError, Round};
+use crate::game::{Event, Game, GameError};
 use crate::language::{Language, say};
 use crate::maths::counting::Count;
 use crate::maths::facts::Fact;
@@ -90,7 +90,7 @@ impl Story {
     fn play(game: &mut Game<'_>, chart: &Chart) -> Result<Self, GameError> {
         game.prepare(&mut ());
         let (mut story, count) = (Self::default(), Count::new(game.referee().deck()));
-        let mut round = Round::open(game, &[UNIT], Vec::new())?;
+        let mut round = game.deal_unchecked(UNIT, Vec::new())?;
         while let Some(turn) = round.turn() {
             let action = chart.choose(&turn, &count);
             story.is_offered_insurance |= turn.actions.contains(Action::Insure);

@@ -1,16 +1,20 @@
-//! A game lasts from round to round. It seats the players and takes their bets.
+//! A game lasts from round to round. It seats the players, takes their bets and opens each round.
 
+use super::side_stake::SideStake;
 use super::table::Table;
-use super::{GameError, Observer, Place};
+use super::{GameError, Observer, Place, Round};
 use crate::language::Language;
 use crate::model::{Card, CardDeck, Chips, Dealer, Player};
-use crate::rule::{HandResult, Limits, Referee, Rule};
+use crate::rule::{HandResult, Limits, Referee, Rule, RuleError};
 
-/// A rule, a deck, a dealer and the players. It deals one [`Round`](crate::Round) at a time.
+/// A table of players under one rule. It deals one [`Round`] at a time.
+///
+/// The game borrows its rule for `'r`. `R` is the rule's type, which is there only so that
+/// [`new`](Self::new) can take any reference to a rule as it is; you may read it as `dyn Rule`.
 pub struct Game<'r, R: ?Sized = dyn Rule + 'r> {
-    pub(super) table: Table<'r, R>,
-    /// For the coming round: a seat, which of the rule's side bets, and the stake.
-    pub(super) side_bets: Vec<(usize, usize, Chips)>,
+    table: Table<'r, R>,
+    /// The side bets that are down for the coming round.
+    side_stakes: Vec<SideStake>,
 }
 
 impl<'r, R: Rule + ?Sized> Game<'r, R> {
@@ -20,7 +24,7 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
         check_seats(referee.limits(), players.len())?;
         Ok(Self {
             table: Table::new(referee, players, seed),
-            side_bets: Vec::new(),
+            side_stakes: Vec::new(),
         })
     }
 
@@ -36,7 +40,7 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
 
     /// How many more cards are dealt before a shuffle is due, or `None` for an infinite deck.
     pub fn cards_until_shuffle(&self) -> Option<usize> {
-        self.table.deck().cards_until_shuffle()
+        self.table.cards_until_shuffle()
     }
 
     /// Shuffles if that is due. [`deal`](Self::deal) does so too; call this
@@ -52,56 +56,48 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
 
     /// Puts `stake` on the rule's side bet called `name`, for the next round. Zero takes it back.
     pub fn side_bet(&mut self, seat: usize, name: &str, stake: Chips) -> Result<(), GameError> {
-        let bet = self
-            .referee()
-            .side_bets()
-            .iter()
-            .position(|bet| bet.name() == name);
-        let bet = bet
-            .filter(|_| seat < self.players().len())
-            .ok_or(GameError::NoSuchSideBet)?;
-        if stake != Chips::ZERO {
-            check_bet(self.referee().limits().for_side_bets(), stake)?;
+        let offered = self.referee().side_bets();
+        let Some(bet) = offered.iter().position(|bet| bet.name() == name) else {
+            return Err(GameError::NoSuchSideBet);
+        };
+        if seat >= self.players().len() {
+            return Err(GameError::NoSuchSideBet);
         }
-        self.side_bets
-            .retain(|&(other_seat, other_bet, _)| (other_seat, other_bet) != (seat, bet));
-        self.side_bets
-            .extend((stake != Chips::ZERO).then_some((seat, bet, stake)));
+        if stake != Chips::ZERO {
+            check_bet(self.limits().for_side_bets(), stake)?;
+        }
+        self.side_stakes
+            .retain(|other| other.seat != seat || other.bet != bet);
+        if stake != Chips::ZERO {
+            self.side_stakes.push(SideStake { seat, bet, stake });
+        }
         Ok(())
+    }
+
+    /// Takes one bet for each player, or none in a game without chips, and opens a round.
+    pub fn deal<O: Observer>(
+        &mut self,
+        bets: &[Chips],
+        mut observer: O,
+    ) -> Result<Round<'_, 'r, R, O>, GameError> {
+        self.check_bets(bets)?;
+        self.prepare(&mut observer);
+        let stakes = if self.limits().has_chips() {
+            bets.to_vec()
+        } else {
+            // Each hand is played for one point of a tally.
+            vec![Chips::whole(1); self.players().len()]
+        };
+        let side_stakes = std::mem::take(&mut self.side_stakes);
+        Ok(Round::open(self, &stakes, side_stakes, observer)?)
     }
 
     /// The rule's own words for how a hand ended, once it has.
     pub fn announce(&self, place: Place, language: Language) -> Option<String> {
-        Some(self.referee().words_for(&self.result(place, language)?))
+        let result = self.result(place, language)?;
+        Some(self.referee().words_for(&result))
     }
 
-    /// Whether the table takes these bets, and the players have the chips.
-    pub(super) fn check_bets(&self, bets: &[Chips]) -> Result<(), GameError> {
-        let expected = if self.referee().limits().has_chips() {
-            self.players().len()
-        } else {
-            0
-        };
-        if bets.len() != expected {
-            return Err(GameError::BetCount(expected));
-        }
-        for (seat, (player, &bet)) in self.players().iter().zip(bets).enumerate() {
-            check_bet(self.referee().limits(), bet)?;
-            let on_the_side = self
-                .side_bets
-                .iter()
-                .filter(|side| side.0 == seat)
-                .map(|&(.., stake)| stake);
-            if bet + on_the_side.sum() > player.chips() {
-                return Err(GameError::CannotAfford(player.chips()));
-            }
-        }
-        Ok(())
-    }
-}
-
-// ---- Doors for the app and the simulator. ----
-impl<'r, R: Rule + ?Sized> Game<'r, R> {
     /// How a hand ended, once it has.
     pub(crate) fn result(&self, place: Place, language: Language) -> Option<HandResult<'_>> {
         let player = self.players().get(place.seat)?;
@@ -111,7 +107,7 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
             hand: wager.hand(),
             dealer: self.dealer().hand(),
             verdict: wager.verdict()?,
-            net: wager.net().filter(|_| self.referee().limits().has_chips()),
+            net: wager.net().filter(|_| self.limits().has_chips()),
             free_stake: wager.free_stake(),
             language,
             speaks_to_player: false,
@@ -122,21 +118,36 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
         self.table.referee()
     }
 
-    /// Goes on with another deck.
-    pub(crate) fn change_deck(&mut self, deck: CardDeck) {
-        self.table.change_deck(deck);
+    pub(super) fn table(&self) -> &Table<'r, R> {
+        &self.table
     }
 
-    /// Gives the player in `seat` more chips.
-    #[cfg(feature = "cli")]
-    pub(crate) fn give_chips(&mut self, seat: usize, chips: Chips) {
-        self.table.player_mut(seat).collect(chips);
+    pub(super) fn table_mut(&mut self) -> &mut Table<'r, R> {
+        &mut self.table
     }
 
-    /// Lets the player in `seat` go. Those after them move up.
-    #[cfg(feature = "cli")]
-    pub(crate) fn leave(&mut self, seat: usize) {
-        self.table.remove_player(seat);
+    fn limits(&self) -> Limits {
+        self.referee().limits()
+    }
+
+    /// Whether the table takes these bets, and the players have the chips.
+    fn check_bets(&self, bets: &[Chips]) -> Result<(), GameError> {
+        let expected = if self.limits().has_chips() {
+            self.players().len()
+        } else {
+            0
+        };
+        if bets.len() != expected {
+            return Err(GameError::BetCount(expected));
+        }
+        for (seat, &bet) in bets.iter().enumerate() {
+            check_bet(self.limits(), bet)?;
+            let chips = self.players()[seat].chips();
+            if bet + SideStake::total(&self.side_stakes, seat) > chips {
+                return Err(GameError::CannotAfford(chips));
+            }
+        }
+        Ok(())
     }
 }
 
@@ -156,5 +167,34 @@ pub(crate) fn check_bet(limits: Limits, bet: Chips) -> Result<(), GameError> {
         Ok(())
     } else {
         Err(GameError::BetLimits(*bets.start(), *bets.end()))
+    }
+}
+
+// ---- Doors for the app and the simulator. A round needs none of them. ----
+impl<'r, R: Rule + ?Sized> Game<'r, R> {
+    /// Opens a round for the only player, with no shuffle and whatever the table's limits.
+    pub(crate) fn deal_unchecked<O: Observer>(
+        &mut self,
+        stake: Chips,
+        observer: O,
+    ) -> Result<Round<'_, 'r, R, O>, RuleError> {
+        Round::open(self, &[stake], Vec::new(), observer)
+    }
+
+    /// Goes on with another deck.
+    pub(crate) fn change_deck(&mut self, deck: CardDeck) {
+        self.table.change_deck(deck);
+    }
+
+    /// Gives the player in `seat` more chips.
+    #[cfg(feature = "cli")]
+    pub(crate) fn give_chips(&mut self, seat: usize, chips: Chips) {
+        self.table.player_mut(seat).collect(chips);
+    }
+
+    /// Lets the player in `seat` go. Those after them move up.
+    #[cfg(feature = "cli")]
+    pub(crate) fn leave(&mut self, seat: usize) {
+        self.table.remove_player(seat);
     }
 }

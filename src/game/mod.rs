@@ -1,13 +1,13 @@
 //! Who acts next. This layer asks the rule, moves the cards and reports what happened.
 //!
-//! Read [`game`], then [`round`].
+//! Read [`game`], [`table`] and [`round`], in that order.
 
 mod error;
 mod event;
 #[allow(clippy::module_inception, reason = "the file is named for its type")]
 mod game;
 mod round;
-mod settlement;
+mod side_stake;
 mod table;
 mod turn;
 mod words;

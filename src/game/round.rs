@@ -1,9 +1,15 @@
 //! One round, from the bets to the payout. It never asks which game it is playing.
+//!
+//! This file says who acts next. The round's other job, to judge and to pay, is in [`settlement`].
+
+mod settlement;
 
 use super::error::Halt;
+use super::side_stake::SideStake;
+use super::table::Table;
 use super::{Event, Game, GameError, Observer, Place, Turn};
-use crate::model::{Chips, Payer};
-use crate::rule::{Action, Actions, Deal, Offer, Rule, RuleError};
+use crate::model::{Chips, Hand, Payer, Stake};
+use crate::rule::{Action, Actions, Offer, Referee, Rule, RuleError};
 
 /// A round in progress. It runs by itself until a player has to decide, and tells its
 /// [`Observer`] what happens on the way. Dropping it unfinished moves no chips for the hands.
@@ -11,6 +17,8 @@ pub struct Round<'g, 'r, R: ?Sized, O> {
     game: &'g mut Game<'r, R>,
     observer: O,
     phase: Phase,
+    /// The side bets that are yet to be paid.
+    side_stakes: Vec<SideStake>,
 }
 
 /// Where a round stands. It goes through these from the top down.
@@ -19,93 +27,66 @@ enum Phase {
     Dealing,
     /// The hand at this place may get this offer.
     Offering(Offer, Place),
+    /// The hand at this place must take this offer or decline it.
+    AwaitingAnswer(Offer, Place),
     Peeking,
     /// It is the turn of the hand at this place.
     Playing(Place),
-    /// The hand at this place must choose one of these actions, perhaps in answer to an offer.
-    Waiting(Place, Actions, Option<Offer>),
+    /// The hand at this place must make one of these moves.
+    AwaitingMove(Place, Actions),
     DealerDrawing,
     Paying,
     Over,
 }
 
-impl<'r, R: Rule + ?Sized> Game<'r, R> {
-    /// Takes one bet for each player, or none in a game without chips, and opens a round.
-    pub fn deal<O: Observer>(
-        &mut self,
-        bets: &[Chips],
-        mut observer: O,
-    ) -> Result<Round<'_, 'r, R, O>, GameError> {
-        self.check_bets(bets)?;
-        self.prepare(&mut observer);
-        // Without chips, each hand is played for one point.
-        let points = vec![Chips::whole(1); self.players().len()];
-        Ok(Round::open(
-            self,
-            if bets.is_empty() { &points } else { bets },
-            observer,
-        )?)
-    }
-}
-
 impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     /// Puts down a stake for each player, and plays up to the first decision.
-    pub(crate) fn open(
+    pub(super) fn open(
         game: &'g mut Game<'r, R>,
         stakes: &[Chips],
+        side_stakes: Vec<SideStake>,
         mut observer: O,
     ) -> Result<Self, RuleError> {
-        game.table.take_bets(stakes, &mut observer);
+        game.table_mut().start_hands(stakes, &mut observer);
         let mut round = Self {
             game,
             observer,
             phase: Phase::Dealing,
+            side_stakes,
         };
-        round.run().or_else(|halt| round.call_off(halt))?;
+        round.run()?;
         Ok(round)
     }
 
     /// The decision that the round is waiting for, or `None` once it is over.
     pub fn turn(&self) -> Option<Turn<'_>> {
-        let Phase::Waiting(place, actions, offer) = self.phase else {
-            return None;
-        };
-        let (player, wager) = (
-            &self.game.players()[place.seat],
-            self.game.table.wager(place),
-        );
-        let dealer = self.game.dealer().hand();
-        Some(Turn {
-            place,
-            player,
-            hand: wager.hand(),
-            stake: wager.stake(),
-            dealer,
-            actions,
-            offer,
-        })
+        match self.phase {
+            Phase::AwaitingAnswer(offer, place) => {
+                Some(self.turn_at(place, offer.answers(), Some(offer)))
+            }
+            Phase::AwaitingMove(place, actions) => Some(self.turn_at(place, actions, None)),
+            _ => None,
+        }
     }
 
     /// Answers the current [`turn`](Self::turn) and plays up to the next decision.
     pub fn play(&mut self, action: Action) -> Result<(), GameError> {
-        let Phase::Waiting(place, actions, offer) = self.phase else {
-            return Err(GameError::RoundOver);
+        let next = match self.phase {
+            Phase::AwaitingAnswer(offer, place) => {
+                check_is_legal(action, offer.answers())?;
+                Ok(self.answer_offer(offer, place, action))
+            }
+            Phase::AwaitingMove(place, actions) => {
+                check_is_legal(action, actions)?;
+                self.make_move(place, action)
+            }
+            _ => return Err(GameError::RoundOver),
         };
-        if !actions.contains(action) {
-            return Err(GameError::IllegalMove(action, actions));
-        }
-        self.phase = match offer {
-            Some(offer) => Phase::Offering(offer, place.next_seat()),
-            None if action == Action::Stand => Phase::Playing(place.next_hand()),
-            None => Phase::Playing(place),
-        };
-        Ok(self
-            .make_move(place, action)
-            .and_then(|()| self.run())
-            .or_else(|halt| self.call_off(halt))?)
+        self.enter(next)?;
+        Ok(self.run()?)
     }
 
-    /// The table as it stands.
+    /// The game as it stands.
     pub fn game(&self) -> &Game<'r, R> {
         self.game
     }
@@ -120,205 +101,237 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
         &mut self.observer
     }
 
-    /// Goes from phase to phase, until a player must decide or the round is over.
-    fn run(&mut self) -> Result<(), Halt> {
+    // ---- From phase to phase. Each step does its work, and gives the phase that follows. ----
+
+    /// Goes on until a player must decide, or the round is over.
+    fn run(&mut self) -> Result<(), RuleError> {
         loop {
-            self.phase = match self.phase {
-                Phase::Dealing => self.deal()?,
-                Phase::Offering(offer, place) => self.make_offer(offer, place),
-                Phase::Peeking => self.peek()?,
-                Phase::Playing(place) => self.play_hand(place)?,
-                Phase::DealerDrawing => self.play_dealer()?,
-                Phase::Paying => self.pay()?,
-                Phase::Waiting(..) | Phase::Over => return Ok(()),
+            let next = match self.phase {
+                Phase::Dealing => self.deal(),
+                Phase::Offering(offer, place) => Ok(self.make_offer(offer, place)),
+                Phase::Peeking => self.peek(),
+                Phase::Playing(place) => self.play_hand(place),
+                Phase::DealerDrawing => self.play_dealer(),
+                Phase::Paying => self.pay(),
+                Phase::AwaitingAnswer(..) | Phase::AwaitingMove(..) | Phase::Over => return Ok(()),
             };
+            self.enter(next)?;
+        }
+    }
+
+    /// Moves to the `next` phase, or calls the round off if the step to it failed.
+    fn enter(&mut self, next: Result<Phase, Halt>) -> Result<(), RuleError> {
+        match next {
+            Ok(phase) => {
+                self.phase = phase;
+                Ok(())
+            }
+            Err(halt) => {
+                self.phase = Phase::Over;
+                self.call_off(halt)
+            }
         }
     }
 
     fn deal(&mut self) -> Result<Phase, Halt> {
-        for deal in self.game.referee().opening().cards.clone() {
-            match deal {
-                Deal::Player => self.deal_around()?,
-                Deal::Up => self.game.table.deal_to_dealer(&mut self.observer)?,
-                Deal::Hole => self.game.table.deal_hole_card(&mut self.observer)?,
-            }
-        }
-        self.game.pay_side_bets(&mut self.observer)?;
-        Ok(self.offer_after(None))
-    }
-
-    fn deal_around(&mut self) -> Result<(), Halt> {
-        let mut places = (0..self.game.players().len()).map(Place::first_of);
-        places.try_for_each(|place| self.game.table.deal_to_player(place, &mut self.observer))
+        self.game.table_mut().deal_opening(&mut self.observer)?;
+        self.pay_side_bets()?;
+        Ok(self.phase_after_offer(None))
     }
 
     fn make_offer(&self, offer: Offer, place: Place) -> Phase {
-        if place.seat == self.game.players().len() {
-            return self.offer_after(Some(offer));
+        if place.seat == self.table().players().len() {
+            return self.phase_after_offer(Some(offer));
         }
-        let (hand, dealer) = (self.game.table.hand(place), self.game.dealer().hand());
-        if self
-            .game
-            .referee()
-            .offers(offer, hand, dealer, self.game.table.shown())
-            && self.can_afford(place, offer.yes())
-        {
-            Phase::Waiting(place, offer.answers(), Some(offer))
+        let hand = self.table().hand(place);
+        let shown = self.table().shown();
+        let is_offered = self.referee().offers(offer, hand, self.dealer(), shown);
+        if is_offered && self.can_afford(place, offer.yes()) {
+            Phase::AwaitingAnswer(offer, place)
         } else {
             Phase::Offering(offer, place.next_seat())
         }
     }
 
-    fn offer_after(&self, last: Option<Offer>) -> Phase {
-        match self.game.referee().opening().offer_after(last) {
+    fn answer_offer(&mut self, offer: Offer, place: Place, answer: Action) -> Phase {
+        let price = self.call_out(place, answer);
+        let table = self.game.table_mut();
+        match answer {
+            Action::Insure => table.player_mut(place.seat).insure(price.own),
+            Action::Surrender => table.surrender(place),
+            _ => {}
+        }
+        Phase::Offering(offer, place.next_seat())
+    }
+
+    /// What follows once every player has had the `last` offer, or follows the deal.
+    fn phase_after_offer(&self, last: Option<Offer>) -> Phase {
+        let opening = self.referee().opening();
+        match opening.offer_after(last) {
             Some(offer) => Phase::Offering(offer, Place::first_of(0)),
-            None if self.game.referee().opening().peeks => Phase::Peeking,
+            None if opening.peeks => Phase::Peeking,
             None => Phase::Playing(Place::first_of(0)),
         }
     }
 
     fn peek(&mut self) -> Result<Phase, Halt> {
-        let dealer = self.game.dealer();
-        if !self
-            .game
-            .referee()
-            .with_cards(dealer.hand(), dealer.peek(), self.game.table.shown())?
-            .is_blackjack()
-        {
+        if !self.table().dealer_has_blackjack()? {
             self.observer.see(Event::Peeked);
             return Ok(Phase::Playing(Place::first_of(0)));
         }
-        self.game.table.turn_hole_cards(&mut self.observer)?;
-        self.game.judge_hands(true)?;
+        self.game.table_mut().turn_hole_cards(&mut self.observer)?;
+        self.judge_every_hand()?;
         Ok(Phase::Paying)
     }
 
     fn play_hand(&mut self, place: Place) -> Result<Phase, Halt> {
-        let Some(player) = self.game.players().get(place.seat) else {
+        let Some(player) = self.table().players().get(place.seat) else {
             return Ok(Phase::DealerDrawing);
         };
-        let Some(wager) = player.wagers().get(place.hand) else {
+        let hands_held = player.wagers().len();
+        if place.hand == hands_held {
             return Ok(Phase::Playing(place.next_seat()));
-        };
-        if wager.hand().is_split() && wager.hand().size() == 1 {
-            self.game.table.deal_to_player(place, &mut self.observer)?;
+        }
+        let hand = self.table().hand(place);
+        if hand.is_split() && hand.size() == 1 {
+            self.deal_to_player(place)?;
             return Ok(Phase::Playing(place));
         }
-        let allowed = self.game.referee().actions(
-            wager.hand(),
-            self.game.dealer().hand(),
-            player.wagers().len(),
-        )?;
-        let actions = allowed.only(|action| self.can_afford(place, action));
-        Ok(if actions.needs_asking() {
-            Phase::Waiting(place, actions, None)
+        let allowed = self.referee().actions(hand, self.dealer(), hands_held)?;
+        let affordable = allowed.only(|action| self.can_afford(place, action));
+        if affordable.needs_asking() {
+            Ok(Phase::AwaitingMove(place, affordable))
         } else {
-            Phase::Playing(place.next_hand())
-        })
+            Ok(Phase::Playing(place.next_hand()))
+        }
     }
 
-    fn make_move(&mut self, place: Place, action: Action) -> Result<(), Halt> {
-        let (price, payer) = self.price(place, action);
-        let (stake, free) = if payer == Payer::House {
-            (Chips::ZERO, price)
-        } else {
-            (price, Chips::ZERO)
-        };
-        self.observer.see(Event::Acted {
-            place,
-            action,
-            stake,
-            free,
-        });
+    fn make_move(&mut self, place: Place, action: Action) -> Result<Phase, Halt> {
+        let price = self.call_out(place, action);
         match action {
             Action::Hit => self.hit(place)?,
-            Action::Double => self.double(place, payer)?,
-            Action::Split => self.game.table.split(place, payer)?,
-            Action::Surrender => self.surrender(place),
-            Action::Insure => self.game.table.player_mut(place.seat).insure(price),
-            Action::Stand | Action::Decline => {}
+            Action::Double => self.double(place, price)?,
+            Action::Split => self.game.table_mut().split(place, price)?,
+            Action::Surrender => self.game.table_mut().surrender(place),
+            _ => return Ok(Phase::Playing(place.next_hand())),
         }
-        Ok(())
+        Ok(Phase::Playing(place))
     }
 
     fn hit(&mut self, place: Place) -> Result<(), Halt> {
-        self.game.table.deal_to_player(place, &mut self.observer)?;
-        if self
-            .game
-            .referee()
-            .dealer_replies(self.game.table.hand(place), self.game.dealer().hand())
-        {
-            self.game.table.deal_to_dealer(&mut self.observer)?;
+        self.deal_to_player(place)?;
+        let hand = self.table().hand(place);
+        if self.referee().dealer_replies(hand, self.dealer()) {
+            self.deal_to_dealer()?;
         }
         Ok(())
     }
 
-    fn double(&mut self, place: Place, payer: Payer) -> Result<(), Halt> {
-        self.game
-            .table
-            .player_mut(place.seat)
-            .double(place.hand, payer);
-        self.game.table.deal_to_player(place, &mut self.observer)
-    }
-
-    fn surrender(&mut self, place: Place) {
-        let when = self
-            .game
-            .referee()
-            .kind_of_surrender(self.game.table.hand(place), self.game.dealer().hand());
-        self.game
-            .table
-            .player_mut(place.seat)
-            .surrender(place.hand, when);
+    fn double(&mut self, place: Place, price: Stake) -> Result<(), Halt> {
+        let player = self.game.table_mut().player_mut(place.seat);
+        player.double(place.hand, price);
+        self.deal_to_player(place)
     }
 
     /// The dealer takes only cards that can change a result.
     fn play_dealer(&mut self) -> Result<Phase, Halt> {
-        self.game.table.turn_hole_cards(&mut self.observer)?;
-        let stands = !self.game.referee().dealer_hits(self.game.dealer().hand());
-        self.game.judge_hands(stands)?;
-        if !self.game.waits_on_dealer() {
+        self.game.table_mut().turn_hole_cards(&mut self.observer)?;
+        if self.referee().dealer_hits(self.dealer()) {
+            self.judge_decided_hands()?;
+        } else {
+            self.judge_every_hand()?;
+        }
+        if !self.waits_on_dealer() {
             return Ok(Phase::Paying);
         }
-        self.game.table.deal_to_dealer(&mut self.observer)?;
+        self.deal_to_dealer()?;
         Ok(Phase::DealerDrawing)
     }
 
     fn pay(&mut self) -> Result<Phase, Halt> {
-        self.game.pay_players(&mut self.observer)?;
+        self.pay_players()?;
         Ok(Phase::Over)
     }
 
-    /// The chips that `action` adds to the table, and whose they are.
-    fn price(&self, place: Place, action: Action) -> (Chips, Payer) {
-        let (wager, dealer) = (self.game.table.wager(place), self.game.dealer().hand());
+    // ---- What a move costs. ----
+
+    /// The chips that `action` adds to the table, if it has a price.
+    fn price(&self, place: Place, action: Action) -> Option<Stake> {
+        let wager = self.table().wager(place);
         match action {
-            Action::Double | Action::Split => (
-                wager.stake(),
-                self.game.referee().payer(action, wager.hand(), dealer),
-            ),
-            Action::Insure => (wager.stake().half(), Payer::Player),
-            _ => (Chips::ZERO, Payer::House),
+            Action::Double | Action::Split => {
+                let payer = self.referee().payer(action, wager.hand(), self.dealer());
+                Some(Stake::new(wager.stake(), payer))
+            }
+            Action::Insure => Some(Stake::new(wager.stake().half(), Payer::Player)),
+            _ => None,
         }
     }
 
     fn can_afford(&self, place: Place, action: Action) -> bool {
-        let (price, payer) = self.price(place, action);
-        payer == Payer::House
-            || !self.game.referee().limits().has_chips()
-            || self.game.players()[place.seat].can_afford(price)
+        let Some(price) = self.price(place, action) else {
+            return true;
+        };
+        if price.own == Chips::ZERO || !self.referee().limits().has_chips() {
+            return true;
+        }
+        self.table().players()[place.seat].can_afford(price.own)
     }
 
-    /// Ends a round that can't go on, with no hand paid.
-    fn call_off(&mut self, halt: Halt) -> Result<(), RuleError> {
-        self.phase = Phase::Over;
-        for seat in 0..self.game.players().len() {
-            self.game.table.player_mut(seat).forget_verdicts();
+    /// Tells the observer of a move, and gives the chips that go down with it.
+    fn call_out(&mut self, place: Place, action: Action) -> Stake {
+        let price = self.price(place, action).unwrap_or_default();
+        self.observer.see(Event::Acted {
+            place,
+            action,
+            stake: price.own,
+            free: price.free,
+        });
+        price
+    }
+
+    // ---- Short ways to the table. ----
+
+    fn table(&self) -> &Table<'r, R> {
+        self.game.table()
+    }
+
+    fn referee(&self) -> &Referee<'r, R> {
+        self.game.referee()
+    }
+
+    /// The dealer's face-up cards.
+    fn dealer(&self) -> &Hand {
+        self.game.dealer().hand()
+    }
+
+    fn deal_to_player(&mut self, place: Place) -> Result<(), Halt> {
+        let table = self.game.table_mut();
+        table.deal_to_player(place, &mut self.observer)
+    }
+
+    fn deal_to_dealer(&mut self) -> Result<(), Halt> {
+        self.game.table_mut().deal_to_dealer(&mut self.observer)
+    }
+
+    fn turn_at(&self, place: Place, actions: Actions, offer: Option<Offer>) -> Turn<'_> {
+        let wager = self.table().wager(place);
+        Turn {
+            place,
+            player: &self.table().players()[place.seat],
+            hand: wager.hand(),
+            stake: wager.stake(),
+            dealer: self.dealer(),
+            actions,
+            offer,
         }
-        match halt {
-            Halt::OutOfCards => self.observer.see(Event::Void),
-            Halt::Broken(error) => return Err(error),
-        }
+    }
+}
+
+fn check_is_legal(action: Action, legal: Actions) -> Result<(), GameError> {
+    if legal.contains(action) {
         Ok(())
+    } else {
+        Err(GameError::IllegalMove(action, legal))
     }
 }

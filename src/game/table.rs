@@ -2,8 +2,8 @@
 
 use super::error::Halt;
 use super::{Event, Observer, Place};
-use crate::model::{Card, CardDeck, Chips, Dealer, Hand, Payer, Player, Score, Wager};
-use crate::rule::{Referee, Rule};
+use crate::model::{Card, CardDeck, Chips, Dealer, Hand, Player, Score, Stake, Wager};
+use crate::rule::{Deal, Referee, Rule, RuleError};
 
 /// Where the cards lie. It has the referee score each card as it lands, and doesn't know whose
 /// turn it is.
@@ -34,10 +34,6 @@ impl<'r, R: Rule + ?Sized> Table<'r, R> {
         &self.referee
     }
 
-    pub fn deck(&self) -> &CardDeck {
-        &self.deck
-    }
-
     pub fn dealer(&self) -> &Dealer {
         &self.dealer
     }
@@ -54,8 +50,42 @@ impl<'r, R: Rule + ?Sized> Table<'r, R> {
         &self.shown
     }
 
+    /// Where every hand lies, in playing order.
+    pub fn places(&self) -> Vec<Place> {
+        let mut places = Vec::new();
+        for (seat, player) in self.players.iter().enumerate() {
+            for hand in 0..player.wagers().len() {
+                places.push(Place { seat, hand });
+            }
+        }
+        places
+    }
+
+    pub fn wager(&self, place: Place) -> &Wager {
+        &self.players[place.seat].wagers()[place.hand]
+    }
+
+    pub fn hand(&self, place: Place) -> &Hand {
+        self.wager(place).hand()
+    }
+
+    /// What the dealer sees by peeking under the face-down cards.
+    pub fn dealer_has_blackjack(&self) -> Result<bool, RuleError> {
+        let face_up = self.dealer.hand();
+        let whole = self
+            .referee
+            .with_cards(face_up, self.dealer.peek(), &self.shown)?;
+        Ok(whole.is_blackjack())
+    }
+
+    // ---- Between rounds. ----
+
+    pub fn cards_until_shuffle(&self) -> Option<usize> {
+        self.deck.cards_until_shuffle()
+    }
+
     pub fn shuffle_if_due(&mut self, observer: &mut impl Observer) {
-        if self.deck.cards_until_shuffle() == Some(0) {
+        if self.cards_until_shuffle() == Some(0) {
             self.deck.shuffle();
             self.is_freshly_shuffled = true;
         }
@@ -73,21 +103,33 @@ impl<'r, R: Rule + ?Sized> Table<'r, R> {
     }
 
     /// Takes the last round's cards away, and gives each player an empty hand with a stake on it.
-    pub fn take_bets(&mut self, stakes: &[Chips], observer: &mut impl Observer) {
+    pub fn start_hands(&mut self, stakes: &[Chips], observer: &mut impl Observer) {
         self.shown.clear();
         self.dealer = Dealer::new(self.referee.empty_hand());
-        for (seat, (player, &stake)) in self.players.iter_mut().zip(stakes).enumerate() {
-            player.bet(stake, self.referee.empty_hand());
+        for (seat, &stake) in stakes.iter().enumerate() {
+            self.players[seat].bet(stake, self.referee.empty_hand());
             observer.see(Event::Bet { seat, stake });
         }
     }
 
-    pub fn wager(&self, place: Place) -> &Wager {
-        &self.players[place.seat].wagers()[place.hand]
+    // ---- Moving the cards. ----
+
+    pub fn deal_opening(&mut self, observer: &mut impl Observer) -> Result<(), Halt> {
+        for deal in self.referee.opening().cards.clone() {
+            match deal {
+                Deal::Player => self.deal_around(observer)?,
+                Deal::Up => self.deal_to_dealer(observer)?,
+                Deal::Hole => self.deal_hole_card(observer)?,
+            }
+        }
+        Ok(())
     }
 
-    pub fn hand(&self, place: Place) -> &Hand {
-        self.wager(place).hand()
+    fn deal_around(&mut self, observer: &mut impl Observer) -> Result<(), Halt> {
+        for seat in 0..self.players.len() {
+            self.deal_to_player(Place::first_of(seat), observer)?;
+        }
+        Ok(())
     }
 
     pub fn deal_to_player(
@@ -108,7 +150,7 @@ impl<'r, R: Rule + ?Sized> Table<'r, R> {
         Ok(())
     }
 
-    pub fn deal_hole_card(&mut self, observer: &mut impl Observer) -> Result<(), Halt> {
+    fn deal_hole_card(&mut self, observer: &mut impl Observer) -> Result<(), Halt> {
         let card = self.draw(observer)?;
         self.dealer.take_face_down(card);
         observer.see(Event::HoleCardDealt);
@@ -124,18 +166,24 @@ impl<'r, R: Rule + ?Sized> Table<'r, R> {
     }
 
     /// Picks up a pair, and puts each card down again as the start of a hand.
-    pub fn split(&mut self, place: Place, payer: Payer) -> Result<(), Halt> {
+    pub fn split(&mut self, place: Place, second_stake: Stake) -> Result<(), Halt> {
         let pair = self.hand(place).cards().to_vec();
+        // Each card is scored afresh, and must not find itself among the cards already shown.
         for card in &pair {
-            self.shown
-                .iter()
-                .position(|shown| shown == card)
-                .map(|index| self.shown.remove(index));
+            if let Some(index) = self.shown.iter().position(|shown| shown == card) {
+                self.shown.remove(index);
+            }
         }
-        self.players[place.seat].split(place.hand, payer);
+        self.players[place.seat].split(place.hand, second_stake);
         self.give_player(place, pair[0])?;
         self.give_player(place.next_hand(), pair[1])?;
         Ok(())
+    }
+
+    pub fn surrender(&mut self, place: Place) {
+        let hand = self.hand(place);
+        let when = self.referee.kind_of_surrender(hand, self.dealer.hand());
+        self.players[place.seat].surrender(place.hand, when);
     }
 
     fn give_player(&mut self, place: Place, card: Card) -> Result<Score, Halt> {
@@ -157,18 +205,22 @@ impl<'r, R: Rule + ?Sized> Table<'r, R> {
         if let Some(card) = self.deck.draw() {
             return Ok(card);
         }
-        let hands = self
-            .players
-            .iter()
-            .flat_map(Player::wagers)
-            .map(Wager::hand)
-            .chain([self.dealer.hand()]);
-        let mut on_table: Vec<Card> = hands.flat_map(Hand::cards).copied().collect();
-        on_table.extend(self.dealer.peek().rev());
+        let on_table = self.cards_on_table();
         self.deck.shuffle_discards(&on_table);
         let card = self.deck.draw().ok_or(Halt::OutOfCards)?;
         observer.see(Event::DiscardsShuffled);
         Ok(card)
+    }
+
+    fn cards_on_table(&self) -> Vec<Card> {
+        let mut cards = Vec::new();
+        for place in self.places() {
+            cards.extend(self.hand(place).cards());
+        }
+        cards.extend(self.dealer.hand().cards());
+        // The order is part of what a seed deals.
+        cards.extend(self.dealer.peek().rev());
+        cards
     }
 }
 

@@ -64,10 +64,7 @@ impl Player {
 
     /// Starts a round with `chips` on one empty hand.
     pub(crate) fn bet(&mut self, chips: Chips, empty: Hand) {
-        self.wagers = vec![Wager::new(
-            empty,
-            Stake::default().plus(chips, Payer::Player),
-        )];
+        self.wagers = vec![Wager::new(empty, Stake::new(chips, Payer::Player))];
         self.insurance = None;
     }
 
@@ -79,18 +76,18 @@ impl Player {
         self.insurance = Some(chips);
     }
 
-    pub(crate) fn double(&mut self, hand: usize, payer: Payer) {
+    pub(crate) fn double(&mut self, hand: usize, added: Stake) {
         let wager = &mut self.wagers[hand];
-        wager.stake = wager.stake.plus(wager.stake.whole(), payer);
+        wager.stake = wager.stake.plus(added);
         wager.hand.double();
     }
 
-    /// Replaces a hand with two empty ones. The first keeps the stake, and the second gets as much.
-    pub(crate) fn split(&mut self, hand: usize, payer: Payer) {
+    /// Replaces a hand with two empty ones, of which the first keeps its stake.
+    pub(crate) fn split(&mut self, hand: usize, second_stake: Stake) {
         let [first, second] = self.wagers[hand].hand.halves();
-        let new_stake = Stake::default().plus(self.wagers[hand].stake.whole(), payer);
         self.wagers[hand].hand = first;
-        self.wagers.insert(hand + 1, Wager::new(second, new_stake));
+        self.wagers
+            .insert(hand + 1, Wager::new(second, second_stake));
     }
 
     pub(crate) fn surrender(&mut self, hand: usize, when: Surrender) {

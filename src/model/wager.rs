@@ -60,17 +60,24 @@ pub(crate) struct Stake {
 }
 
 impl Stake {
-    #[must_use]
-    pub fn plus(self, chips: Chips, payer: Payer) -> Self {
+    pub fn new(chips: Chips, payer: Payer) -> Self {
         match payer {
             Payer::Player => Self {
-                own: self.own + chips,
-                ..self
+                own: chips,
+                free: Chips::ZERO,
             },
             Payer::House => Self {
-                free: self.free + chips,
-                ..self
+                own: Chips::ZERO,
+                free: chips,
             },
+        }
+    }
+
+    #[must_use]
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            own: self.own + other.own,
+            free: self.free + other.free,
         }
     }
 

@@ -112,63 +112,74 @@ fn types(code: &str) -> impl Iterator<Item = &str> {
 
 /// The types that a file gives methods to, though they belong to another layer.
 fn strays<'a>((path, code): &'a Source, all: &[Source]) -> Vec<&'a str> {
-    let extended = code
-        .lines()
-        .filter(|line| line.starts_with("impl") && line.ends_with('{') && !line.contains(" for "));
-    let name = |line: &'a str| {
-        words(
-            line.split_once("> ")
-                .filter(|_| line.starts_with("impl<"))
-                .map_or(&line[4..], |(_, rest)| rest),
-        )
-        .next()
-    };
     let is_ours = |name: &str| {
         all.iter()
             .any(|(other, code)| other[0] == path[0] && types(code).any(|own| own == name))
     };
-    extended
-        .filter_map(name)
+    code.lines()
+        .filter_map(extended_by)
         .filter(|name| !is_ours(name))
         .collect()
 }
 
-/// The files of the game's three folders that lead back to themselves through the types that they name.
-fn circles(all: &[Source]) -> Vec<String> {
-    let core = || {
-        all.iter().filter(|(path, _)| {
-            ["model", "rule", "game"].contains(&path[0].as_str())
-                && path.len() == 2
-                && path[1] != "mod"
-        })
-    };
-    let homes: BTreeMap<&str, String> = core()
-        .flat_map(|(path, code)| types(code).map(|name| (name, path.join("/"))))
-        .collect();
-    let uses = |(path, code): &Source| {
-        let imported = code
-            .split("\nuse ")
-            .skip(1)
-            .chain(code.strip_prefix("use "))
-            .flat_map(|rest| words(rest.split(';').next().unwrap()));
-        (
-            path.join("/"),
-            imported
-                .filter_map(|word| homes.get(word))
-                .filter(|home| **home != path.join("/"))
-                .cloned()
-                .collect(),
-        )
-    };
-    let mut left: BTreeMap<String, BTreeSet<String>> = core().map(uses).collect();
-    let is_outside = |left: &BTreeMap<String, BTreeSet<String>>, file: &String| {
-        !left[file].iter().any(|used| left.contains_key(used))
-            || !left.values().any(|used| used.contains(file))
-    };
-    while let Some(file) = left.keys().find(|file| is_outside(&left, file)).cloned() {
-        left.remove(&file);
+/// The name of the type that a line such as `impl<R> Round<R> {` gives methods to.
+fn extended_by(line: &str) -> Option<&str> {
+    if !line.starts_with("impl") || !line.ends_with('{') || line.contains(" for ") {
+        return None;
     }
-    left.into_keys().collect()
+    let after_generics = match line.split_once("> ") {
+        Some((_, rest)) if line.starts_with("impl<") => rest,
+        _ => &line["impl".len()..],
+    };
+    words(after_generics).next()
+}
+
+/// The words in a file's `use` lines.
+fn imports(code: &str) -> impl Iterator<Item = &str> {
+    let after_use = code
+        .split("\nuse ")
+        .skip(1)
+        .chain(code.strip_prefix("use "));
+    after_use.flat_map(|rest| words(rest.split(';').next().unwrap()))
+}
+
+/// For each file of the game's three folders, the others whose types it imports. A file that gives
+/// methods to another's type counts as part of that one, or it could hide a circle.
+fn needs(all: &[Source]) -> BTreeMap<String, BTreeSet<String>> {
+    let is_core = |(path, _): &&Source| {
+        ["model", "rule", "game"].contains(&path[0].as_str())
+            && !is_like_a_maker_s(path)
+            && path[1] != "mod"
+    };
+    let mut homes = BTreeMap::new();
+    for (path, code) in all.iter().filter(is_core) {
+        homes.extend(types(code).map(|name| (name, path.join("/"))));
+    }
+    let mut needs = BTreeMap::<_, BTreeSet<_>>::new();
+    for (path, code) in all.iter().filter(is_core) {
+        let home = match code.lines().find_map(extended_by) {
+            Some(name) => homes[name].clone(),
+            None => path.join("/"),
+        };
+        let imported = imports(code).filter_map(|word| homes.get(word));
+        let others: Vec<_> = imported.filter(|other| **other != home).cloned().collect();
+        needs.entry(home).or_default().extend(others);
+    }
+    needs
+}
+
+/// The files that lead back to themselves through what they need.
+fn circles(all: &[Source]) -> Vec<String> {
+    let needs = needs(all);
+    let leads_back = |start: &&String| {
+        let mut reached = BTreeSet::new();
+        let mut waiting = vec![*start];
+        while let Some(file) = waiting.pop() {
+            waiting.extend(needs[file].iter().filter(|&next| reached.insert(next)));
+        }
+        reached.contains(*start)
+    };
+    needs.keys().filter(leads_back).cloned().collect()
 }
 
 #[test]
@@ -185,10 +196,13 @@ fn imports_point_down_and_only_the_app_does_io() {
     }
 }
 
-/// A rule's default answers are the classic game's, and that game is a rule.
+/// A rule's default answers are the classic game's, and a game opens a round that borrows it.
 #[test]
-fn the_only_circle_of_files_in_the_game_is_rule_and_classic() {
-    assert_eq!(circles(&sources()), ["rule/classic", "rule/rule"]);
+fn only_two_pairs_of_objects_in_the_game_need_each_other() {
+    assert_eq!(
+        circles(&sources()),
+        [["game/game", "game/round"], ["rule/classic", "rule/rule"]].concat()
+    );
 }
 
 #[test]
@@ -225,4 +239,16 @@ fn the_checks_catch_each_kind_of_fault() {
         (strays(&all[2], &all), circles(&all)),
         (vec!["A"], vec!["model/a".to_owned(), "model/b".to_owned()])
     );
+}
+
+#[test]
+fn methods_in_another_file_do_not_hide_a_circle() {
+    let source =
+        |name: &str, code: &str| (vec!["game".to_owned(), name.to_owned()], code.to_owned());
+    let all = [
+        source("a", "pub struct A;"),
+        source("more_of_a", "use super::{A, B};\nimpl A {"),
+        source("b", "use super::A;\npub struct B;"),
+    ];
+    assert_eq!(circles(&all), ["game/a", "game/b"]);
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::app::coach::{Shape, Situation};
-use crate::game::{Game, GameError, Round, Turn};
+use crate::game::{Game, GameError, Turn};
 use crate::maths::simulation::{UNIT, rich_player};
 use crate::maths::strategy::Choice;
 use crate::maths::tables::FreeShare;
@@ -61,7 +61,7 @@ impl Drills {
         // The last rounds double and split whenever they may, to reach the hands that only those lead to.
         for is_bold in (0..ROUNDS_TO_COLLECT * 5 / 4).map(|round| round >= ROUNDS_TO_COLLECT) {
             game.prepare(&mut ());
-            let mut round = Round::open(&mut game, &[UNIT], ())?;
+            let mut round = game.deal_unchecked(UNIT, ())?;
             while let Some(turn) = round.turn() {
                 drills.collect(&turn, is_bold);
                 let (score, bold) = (

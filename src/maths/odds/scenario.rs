@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::game::{Game, Round};
+use crate::game::Game;
 use crate::maths::OddsError;
 use crate::maths::counting::Count;
 use crate::maths::simulation::{Played, Report, UNIT, play_out, rich_player};
@@ -176,7 +176,7 @@ impl<'a> Scenario<'a> {
         best: &BestPlay,
     ) -> Result<bool, OddsError> {
         let mut count = Count::new(crate::model::DeckPlan::SINGLE.infinite());
-        let mut round = Round::open(game, &[UNIT], &mut count)?;
+        let mut round = game.deal_unchecked(UNIT, &mut count)?;
         while let Some(turn) = round.turn() {
             let is_there = turn.hand.cards() == self.hand.cards()
                 && turn.dealer.cards() == self.dealer.cards();

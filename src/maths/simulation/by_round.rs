@@ -57,7 +57,7 @@ pub(crate) fn play_round(
     choose: &dyn Fn(&Turn<'_>, &Count) -> Action,
 ) -> Result<Played, OddsError> {
     let before = game.players()[0].chips();
-    play_out(&mut Round::open(game, &[stake_of(units)], count)?, choose)?;
+    play_out(&mut game.deal_unchecked(stake_of(units), count)?, choose)?;
     Ok(Played::by(&game.players()[0], units, before))
 }
 

@@ -124,7 +124,7 @@ impl<'a, 'r> Router<'a, 'r> {
     fn write(mut self) -> Result<Route, Stop> {
         let (empty, stake) = (
             self.tables.referee.empty_hand(),
-            Stake::default().plus(Chips::from_hundredths(1), Payer::Player),
+            Stake::new(Chips::from_hundredths(1), Payer::Player),
         );
         let nothing = self.held(empty.clone(), Rc::new(empty), stake);
         self.open(&nothing, 0)?;
@@ -281,7 +281,7 @@ impl<'a, 'r> Router<'a, 'r> {
                 let doubled = self.held(
                     hand,
                     held.dealer.clone(),
-                    held.stake.plus(held.stake.whole(), payer),
+                    held.stake.plus(Stake::new(held.stake.whole(), payer)),
                 );
                 self.draw(&doubled, false)
             }
@@ -302,8 +302,7 @@ impl<'a, 'r> Router<'a, 'r> {
             halves: [0; 2],
             otherwise,
         });
-        let new_stake =
-            Stake::default().plus(held.stake.whole(), self.tables.moves(held.spot)?.pays_split);
+        let new_stake = Stake::new(held.stake.whole(), self.tables.moves(held.spot)?.pays_split);
         for (half, (empty, stake)) in held
             .hand
             .halves()

@@ -1,0 +1,120 @@
+//! The end of a bet: the rule judges, and chips move.
+
+use super::Round;
+use crate::game::error::Halt;
+use crate::game::side_stake::SideStake;
+use crate::game::{Event, Observer, Place};
+use crate::model::{Chips, Ratio};
+use crate::rule::{Rule, RuleError};
+
+impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
+    /// Judges the hands whose result no card for the dealer can change.
+    pub(super) fn judge_decided_hands(&mut self) -> Result<(), RuleError> {
+        for place in self.open_hands() {
+            let hand = self.table().hand(place);
+            let shown = self.table().shown();
+            if self.referee().can_judge(hand, self.dealer(), shown) {
+                self.judge(place)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Judges all that are left, once the dealer is done.
+    pub(super) fn judge_every_hand(&mut self) -> Result<(), RuleError> {
+        for place in self.open_hands() {
+            self.judge(place)?;
+        }
+        Ok(())
+    }
+
+    fn judge(&mut self, place: Place) -> Result<(), RuleError> {
+        let hand = self.table().hand(place);
+        let (verdict, ratio) = self.referee().judge(hand, self.dealer())?;
+        let player = self.game.table_mut().player_mut(place.seat);
+        player.hear_verdict(place.hand, verdict, ratio);
+        Ok(())
+    }
+
+    /// The hands that have no verdict yet.
+    fn open_hands(&self) -> Vec<Place> {
+        let mut places = self.table().places();
+        places.retain(|&place| self.table().wager(place).verdict().is_none());
+        places
+    }
+
+    /// Whether a hand or an insurance bet still waits on a card for the dealer.
+    pub(super) fn waits_on_dealer(&self) -> bool {
+        let players = self.table().players();
+        let is_insured = players.iter().any(|player| player.insurance().is_some());
+        let insurance_waits = is_insured && self.dealer().size() == 1;
+        insurance_waits || !self.open_hands().is_empty()
+    }
+
+    pub(super) fn pay_players(&mut self) -> Result<(), RuleError> {
+        let insurance_ratio = self.referee().insurance_ratio(self.dealer())?;
+        for seat in 0..self.table().players().len() {
+            self.pay_insurance(seat, insurance_ratio);
+            for hand in 0..self.table().players()[seat].wagers().len() {
+                self.pay_hand(Place { seat, hand });
+            }
+        }
+        Ok(())
+    }
+
+    fn pay_insurance(&mut self, seat: usize, ratio: Ratio) {
+        if let Some(stake) = self.table().players()[seat].insurance() {
+            let net = stake.times(ratio).unwrap_or_default();
+            self.move_chips(seat, net);
+            self.observer.see(Event::InsuranceSettled { seat, net });
+        }
+    }
+
+    fn pay_hand(&mut self, place: Place) {
+        let wager = self.table().wager(place);
+        if let (Some(verdict), Some(net)) = (wager.verdict(), wager.net()) {
+            self.move_chips(place.seat, net);
+            self.observer.see(Event::Settled {
+                place,
+                verdict,
+                net,
+            });
+        }
+    }
+
+    /// Side bets see only the opening cards, so they are paid before the hands are played.
+    pub(super) fn pay_side_bets(&mut self) -> Result<(), RuleError> {
+        for SideStake { seat, bet, stake } in std::mem::take(&mut self.side_stakes) {
+            let cards = self.table().hand(Place::first_of(seat)).cards();
+            let up = self.dealer().cards().first().copied();
+            let prize = self.referee().side_bets()[bet].prize([cards[0], cards[1]], up);
+            let ratio = prize.map_or(Ratio::LOSS, |prize| prize.pays());
+            let net = stake.times(ratio).ok_or(RuleError::Payout)?;
+            self.move_chips(seat, net);
+            self.observer.see(Event::SideBetSettled {
+                seat,
+                bet,
+                stake,
+                prize,
+                net,
+            });
+        }
+        Ok(())
+    }
+
+    fn move_chips(&mut self, seat: usize, net: Chips) {
+        self.game.table_mut().player_mut(seat).collect(net);
+    }
+
+    /// Ends a round that can't go on, with no hand paid.
+    pub(super) fn call_off(&mut self, halt: Halt) -> Result<(), RuleError> {
+        for seat in 0..self.table().players().len() {
+            self.game.table_mut().player_mut(seat).forget_verdicts();
+        }
+        match halt {
+            Halt::OutOfCards => self.observer.see(Event::Void),
+            Halt::Broken(error) => return Err(error),
+        }
+        Ok(())
+    }
+}
