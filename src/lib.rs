@@ -22,6 +22,7 @@
 //! | To | Start at |
 //! |---|---|
 //! | Make a game of your own | [`Rule`], or [`HouseRule`] for a rule file |
+//! | Test it | [`replay`] |
 //! | Give it the whole program | `run`, with the default feature `cli` |
 //! | Play it from code | [`Game`] and [`Round`] |
 //! | See what it is worth | [`odds()`], [`advise`] and [`Chart`] |
@@ -63,7 +64,8 @@ pub use rule::{
     TwentyOnePlusThree,
 };
 pub use settings::{
-    AtlanticCity, CardsError, DoubleExposure, European, HouseRule, SettingError, Vegas, parse_cards,
+    AtlanticCity, CardsError, DoubleExposure, European, HouseRule, Replay, ReplayError,
+    SettingError, Vegas, parse_cards, replay,
 };
 
 /// Compiles and runs the Rust in the README and the docs.

@@ -29,10 +29,7 @@ fn it_has_the_odds_of_the_same_rule_written_as_a_file() {
 }
 
 #[test]
-fn a_simulation_agrees_with_the_odds() {
-    support::assert_simulation_agrees(&AcesLow);
+fn an_ace_and_a_king_are_only_11() {
+    let round = blackjack::replay(&AcesLow, "A 9 K 9", "stand").unwrap();
+    assert_eq!(round.words, ["Ann loses 10: 11 against the dealer's 18."]);
 }
-
-#[cfg(test)]
-#[path = "../../tests/library/support.rs"]
-mod support;

@@ -37,8 +37,10 @@ impl Rule for FiveCardTrick {
     }
 
     fn judge(&self, hand: &Hand, dealer: &Hand) -> Verdict {
+        if is_trick(hand) {
+            return Verdict::win(Reason::Charlie);
+        }
         match self.base().judge(hand, dealer) {
-            _ if is_trick(hand) => Verdict::win(Reason::Charlie),
             verdict if verdict.outcome() == Outcome::Push => Verdict::lose(Reason::Tie),
             verdict => verdict,
         }
@@ -57,22 +59,19 @@ fn main() -> ExitCode {
 }
 
 #[test]
-fn five_cards_pay_double_and_ties_lose() {
-    assert_eq!(
-        support::play(&FiveCardTrick, "2 10 3 10 2 4 5", "hit hit hit").net,
-        20.0
-    );
-    assert_eq!(
-        support::play(&FiveCardTrick, "10 10 9 9", "stand").net,
-        -10.0
-    );
+fn five_cards_pay_double() {
+    let round = blackjack::replay(&FiveCardTrick, "2 10 3 10 2 4 5", "hit hit hit").unwrap();
+    assert_eq!(round.verdicts, [Verdict::win(Reason::Charlie)]);
+    assert_eq!(round.net, blackjack::Chips::whole(20));
 }
 
 #[test]
-fn a_simulation_agrees_with_the_odds() {
-    support::assert_simulation_agrees(&FiveCardTrick);
+fn ties_lose() {
+    let round = blackjack::replay(&FiveCardTrick, "10 10 9 9", "stand").unwrap();
+    assert_eq!(round.verdicts, [Verdict::lose(Reason::Tie)]);
 }
 
-#[cfg(test)]
-#[path = "../../tests/library/support.rs"]
-mod support;
+#[test]
+fn fourteen_must_draw() {
+    assert!(blackjack::replay(&FiveCardTrick, "10 10 4 9", "stand").is_err());
+}

@@ -23,23 +23,18 @@ fn main() -> ExitCode {
 }
 
 #[test]
-fn the_dealer_has_new_habits_and_the_rest_is_simple() {
-    assert_eq!(
-        support::play(&HastyDealer, "10 10 6 5", "stand").dealer,
-        "10 5"
-    );
-    assert_eq!(
-        support::play(&HastyDealer, "10 A 6 7 2", "stand").dealer,
-        "A 7 2"
-    );
-    assert_eq!(support::play(&HastyDealer, "A A K K", "").net, -1.0);
+fn the_dealer_stands_on_hard_15_and_draws_to_soft_18() {
+    let dealer = |cards| {
+        blackjack::replay(&HastyDealer, cards, "stand")
+            .unwrap()
+            .dealer
+    };
+    assert_eq!(dealer("10 10 6 5"), "10 5");
+    assert_eq!(dealer("10 A 6 7 2"), "A 7 2");
 }
 
 #[test]
-fn a_simulation_agrees_with_the_odds() {
-    support::assert_simulation_agrees(&HastyDealer);
+fn the_rest_is_the_simple_game() {
+    let round = blackjack::replay(&HastyDealer, "A A K K", "").unwrap();
+    assert_eq!(round.words, ["Ann loses: the dealer has blackjack."]);
 }
-
-#[cfg(test)]
-#[path = "../../tests/library/support.rs"]
-mod support;

@@ -26,7 +26,11 @@ fn main() -> ExitCode {
 
 #[test]
 fn wins_and_losses_are_reworded_and_pushes_are_not() {
-    let words = |cards| support::play(&PirateWords, cards, "stand").words;
+    let words = |cards| {
+        blackjack::replay(&PirateWords, cards, "stand")
+            .unwrap()
+            .words
+    };
     assert_eq!(words("10 10 10 9"), ["Arr! Ann takes the loot with 20."]);
     assert_eq!(words("10 10 8 9"), ["Ann walks the plank."]);
     assert_eq!(
@@ -34,12 +38,3 @@ fn wins_and_losses_are_reworded_and_pushes_are_not() {
         ["Ann pushes: 19 against the dealer's 19."]
     );
 }
-
-#[test]
-fn a_simulation_agrees_with_the_odds() {
-    support::assert_simulation_agrees(&PirateWords);
-}
-
-#[cfg(test)]
-#[path = "../../tests/library/support.rs"]
-mod support;

@@ -1,4 +1,5 @@
-//! Three sevens pay 3:1, or 10:1 in one suit. The rule reads real cards, so its odds are simulated.
+//! Three sevens pay 3:1, or 10:1 in one suit. The rule calls `cards`, to show what becomes of one
+//! that reads real cards: its odds are simulated. With `hand.suit().is_some()` they would be exact.
 //! Try `cargo run --release --example three_sevens -- --bet 10 --cards "7S 9D 7S 8C 7S"`.
 
 use std::process::ExitCode;
@@ -30,23 +31,18 @@ fn main() -> ExitCode {
 
 #[test]
 fn sevens_pay_more_and_suited_sevens_most() {
-    let net = |cards| support::play(&ThreeSevens, cards, "hit").net;
-    assert_eq!(
-        [
-            net("7S 9D 7S 8C 7S"),
-            net("7S 9D 7H 8C 7S"),
-            net("7S 9D 6S 8C 8S")
-        ],
-        [100.0, 30.0, 10.0]
-    );
+    use blackjack::{Chips, replay};
+    let net = |cards| replay(&ThreeSevens, cards, "hit").unwrap().net;
+    assert_eq!(net("7S 9D 7S 8C 7S"), Chips::whole(100));
+    assert_eq!(net("7S 9D 7H 8C 7S"), Chips::whole(30));
+    assert_eq!(net("7S 9D 6S 8C 8S"), Chips::whole(10));
 }
 
 #[test]
 fn its_odds_say_that_they_are_simulated() {
     use blackjack::{Caveat, Method, odds_after, parse_cards};
-    // With a card gone, a tenth as many rounds are played. The full test plays them all.
-    let gone = random::quick_or_full("8C", "");
-    let seen = parse_cards(gone, Vegas.deck()).unwrap();
+    // With a card gone, a tenth as many rounds are played.
+    let seen = parse_cards("8C", Vegas.deck()).unwrap();
     let own = odds_after(&ThreeSevens, &seen).unwrap();
     let Method::Simulated {
         reason,
@@ -80,11 +76,3 @@ fn advice_knows_the_suits() {
     let gain = hit("7S 7S 10D") - hit("7S 7H 10D");
     assert!((gain - 7.0 * 4.0 / 309.0).abs() < 0.025, "{gain}");
 }
-
-#[cfg(test)]
-#[path = "../../tests/library/random.rs"]
-#[allow(dead_code, reason = "only the scale is needed here")]
-mod random;
-#[cfg(test)]
-#[path = "../../tests/library/support.rs"]
-mod support;

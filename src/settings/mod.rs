@@ -8,6 +8,7 @@ mod entry;
 mod error;
 mod house_rule;
 mod key;
+mod replay;
 mod setting;
 mod shorthand;
 #[cfg(feature = "cli")]
@@ -23,6 +24,7 @@ pub use catalogue::{AtlanticCity, DoubleExposure, European, Vegas};
 pub(crate) use entry::Entry;
 pub use error::SettingError;
 pub use house_rule::HouseRule;
+pub use replay::{Replay, ReplayError, replay};
 pub use typed::{CardsError, parse_cards};
 #[cfg(feature = "cli")]
 pub(crate) use value::SIDE_BETS;

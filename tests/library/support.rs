@@ -1,5 +1,4 @@
-//! Stacked rounds and common checks, shared with the examples' tests.
-#![allow(dead_code, reason = "each example uses a part")]
+//! Stacked rounds, with more players and more to see than `replay` has, and common checks.
 
 use blackjack::*;
 use itertools::Itertools;
@@ -101,20 +100,21 @@ fn ranks(hand: &Hand) -> String {
     hand.cards().iter().map(|card| card.rank()).join(" ")
 }
 
-/// The odds of `rule` are exact, and real rounds from a fresh deck come within 4 standard errors.
-pub fn assert_simulation_agrees(rule: &dyn Rule) {
-    struct FreshDeck<'a>(&'a dyn Rule);
+/// A rule with a shuffle before every round, which is what its odds assume.
+pub struct FreshDeck<'a>(pub &'a dyn Rule);
 
-    impl Rule for FreshDeck<'_> {
-        fn base(&self) -> &dyn Rule {
-            self.0
-        }
-
-        fn deck(&self) -> DeckPlan {
-            self.0.deck().with_penetration(0.0)
-        }
+impl Rule for FreshDeck<'_> {
+    fn base(&self) -> &dyn Rule {
+        self.0
     }
 
+    fn deck(&self) -> DeckPlan {
+        self.0.deck().with_penetration(0.0)
+    }
+}
+
+/// The odds of `rule` are exact, and real rounds from a fresh deck come within 4 standard errors.
+pub fn assert_simulation_agrees(rule: &dyn Rule) {
     let best = BestPlay::new(rule).unwrap();
     assert_tables_agree_with(rule, &best);
     let exact = odds(rule).unwrap();
