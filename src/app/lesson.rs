@@ -242,7 +242,7 @@ impl Topic {
                         fact,
                         Fact::DealerStands { .. }
                             | Fact::DealerStopsAtCards(_)
-                            | Fact::Dealer22Pushes
+                            | Fact::DealerPushesWith(_)
                     )
                 }),
             ),

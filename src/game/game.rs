@@ -102,11 +102,13 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
     pub(crate) fn result(&self, place: Place, language: Language) -> Option<HandResult<'_>> {
         let player = self.players().get(place.seat)?;
         let wager = player.wagers().get(place.hand)?;
+        let judgement = wager.judgement()?;
         Some(HandResult {
             player: player.name(),
             hand: wager.hand(),
             dealer: self.dealer().hand(),
-            verdict: wager.verdict()?,
+            verdict: judgement.verdict,
+            ratio: judgement.ratio,
             net: wager.net().filter(|_| self.limits().has_chips()),
             free_stake: wager.free_stake(),
             language,

@@ -8,7 +8,7 @@ use super::error::Halt;
 use super::side_stake::SideStake;
 use super::table::Table;
 use super::{Event, Game, GameError, Observer, Place, Turn};
-use crate::model::{Chips, Hand, Payer, Stake};
+use crate::model::{Chips, Hand, Payer, Player, Stake};
 use crate::rule::{Action, Actions, Offer, Referee, Rule, RuleError};
 
 /// A round in progress. It runs by itself until a player has to decide, and tells its
@@ -19,6 +19,8 @@ pub struct Round<'g, 'r, R: ?Sized, O> {
     phase: Phase,
     /// The side bets that are yet to be paid.
     side_stakes: Vec<SideStake>,
+    /// Each player's chips as the round began.
+    chips_before: Vec<Chips>,
 }
 
 /// Where a round stands. It goes through these from the top down.
@@ -49,6 +51,7 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     ) -> Result<Self, RuleError> {
         game.table_mut().start_hands(stakes, &mut observer);
         let mut round = Self {
+            chips_before: game.players().iter().map(Player::chips).collect(),
             game,
             observer,
             phase: Phase::Dealing,

@@ -149,6 +149,12 @@ impl Hand {
         self.cards.iter().filter(|card| card.rank() == rank).count()
     }
 
+    /// Whether the first card has this rank. The dealer's first card is the up card.
+    pub fn starts_with(&self, rank: Rank) -> bool {
+        self.note(Look::First(rank));
+        self.cards.first().is_some_and(|card| card.rank() == rank)
+    }
+
     /// The suit of the cards, if they are all of one.
     pub fn suit(&self) -> Option<Suit> {
         self.note(Look::Suit(self.size()));

@@ -1,6 +1,6 @@
 //! A player holds chips and hands. A player neither scores nor prints.
 
-use super::{Chips, Hand, Payer, Ratio, ScoredCard, Stake, Surrender, Verdict, Wager};
+use super::{Chips, Hand, Judgement, Payer, ScoredCard, Stake, Surrender, Wager};
 
 /// Someone at the table.
 #[derive(Clone, Debug)]
@@ -94,15 +94,20 @@ impl Player {
         self.wagers[hand].hand.surrender(when);
     }
 
-    /// Notes how a hand ended, and what its stake comes to at `ratio`.
-    pub(crate) fn hear_verdict(&mut self, hand: usize, verdict: Verdict, ratio: Ratio) {
-        let wager = &mut self.wagers[hand];
-        wager.result = Some((verdict, wager.stake.net(ratio)));
+    pub(crate) fn hear_judgement(&mut self, hand: usize, judgement: Judgement) {
+        self.wagers[hand].judgement = Some(judgement);
     }
 
-    /// Forgets the verdicts of a round that was called off.
-    pub(crate) fn forget_verdicts(&mut self) {
-        self.wagers.iter_mut().for_each(|wager| wager.result = None);
+    /// Notes what a hand has won or lost.
+    pub(crate) fn note_net(&mut self, hand: usize, net: Chips) {
+        self.wagers[hand].net = Some(net);
+    }
+
+    /// Forgets the judgements of a round that was called off.
+    pub(crate) fn forget_judgements(&mut self) {
+        for wager in &mut self.wagers {
+            wager.judgement = None;
+        }
     }
 
     /// Takes a gain, or pays a loss.

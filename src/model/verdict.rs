@@ -32,7 +32,7 @@ pub enum Reason {
     Charlie,
     /// The winner reached the target first.
     TwentyOne,
-    /// The dealer's 22 pushed.
+    /// The dealer pushed with 22, or with one over another target.
     #[strum(serialize = "dealer_22")]
     Dealer22,
     /// A reason of your own, which your [`print_result`](crate::Rule::print_result) can word.

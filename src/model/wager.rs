@@ -7,7 +7,15 @@ use super::{Chips, Hand, Ratio, Verdict};
 pub struct Wager {
     pub(super) hand: Hand,
     pub(super) stake: Stake,
-    pub(super) result: Option<(Verdict, Chips)>,
+    pub(super) judgement: Option<Judgement>,
+    pub(super) net: Option<Chips>,
+}
+
+/// What a rule says of a finished hand: who won, and at what ratio the stake is paid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Judgement {
+    pub verdict: Verdict,
+    pub ratio: Ratio,
 }
 
 impl Wager {
@@ -15,7 +23,8 @@ impl Wager {
         Self {
             hand,
             stake,
-            result: None,
+            judgement: None,
+            net: None,
         }
     }
 
@@ -36,12 +45,21 @@ impl Wager {
 
     /// How the hand ended, once it has been judged.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.result.map(|(verdict, _)| verdict)
+        Some(self.judgement?.verdict)
     }
 
-    /// What the hand won or lost, once it has been judged.
+    /// What the hand won or lost, once it has been paid.
     pub fn net(&self) -> Option<Chips> {
-        self.result.map(|(_, net)| net)
+        self.net
+    }
+
+    pub(crate) fn judgement(&self) -> Option<Judgement> {
+        self.judgement
+    }
+
+    /// What the whole stake wins or loses at `ratio`.
+    pub(crate) fn due_at(&self, ratio: Ratio) -> Chips {
+        self.stake.net(ratio)
     }
 }
 

@@ -10,6 +10,8 @@ use super::Rank;
 pub(crate) enum Look {
     /// Whether one card has this rank.
     Rank(Rank),
+    /// Whether the first card has this rank.
+    First(Rank),
     /// How many cards have this rank.
     Count(Rank, usize),
     /// Which suit all of the cards share.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::language::{Language, say};
-use crate::model::{Chips, Hand, Outcome, Reason, Verdict};
+use crate::model::{Chips, Hand, Outcome, Ratio, Reason, Verdict};
 
 /// A finished hand, as [`Rule::print_result`](crate::Rule::print_result) sees it.
 #[derive(Debug)]
@@ -17,6 +17,8 @@ pub struct HandResult<'a> {
     pub dealer: &'a Hand,
     /// Who won, and why.
     pub verdict: Verdict,
+    /// What the stake was paid at. Word a payout from this, since a rule over yours may change it.
+    pub ratio: Ratio,
     /// The chips won or lost, or `None` in a game without chips.
     pub net: Option<Chips>,
     /// The part of the stake that the house put up.
@@ -30,28 +32,31 @@ pub struct HandResult<'a> {
 impl HandResult<'_> {
     /// The standard start of a result, such as "Ann wins 15", for your own reason to follow.
     pub fn headline(&self) -> String {
-        let (net, outcome) = (self.net.unwrap_or_default(), self.verdict.outcome());
-        let (english, korean) = match outcome {
-            Outcome::Win => (["win", "wins"], "승리"),
-            Outcome::Lose => (["lose", "loses"], "패배"),
-            Outcome::Push => (["push", "pushes"], "무승부"),
-        };
-        let (player, [plain, third_person]) = (self.player, english);
-        let who = match self.speaks_to_player {
-            true => say!(self.language, "You {plain}", "{korean}"),
-            false => say!(
-                self.language,
-                "{player} {third_person}",
-                "{player} {korean}"
-            ),
+        let who = self.who_and_outcome();
+        let Some(net) = self.net else {
+            return who;
         };
         let size = net.max(-net);
-        match (outcome, net.hundredths()) {
-            (_, 0) => who,
-            (Outcome::Win, 1..) | (Outcome::Lose, ..0) => {
+        match (self.verdict.outcome(), net.hundredths()) {
+            (Outcome::Push, 0) => who,
+            (Outcome::Win, 0..) | (Outcome::Lose, ..=0) => {
                 say!(self.language, "{who} {size}", "{who} ({net:+}칩)")
             }
+            // The chips went another way than the verdict, so they need their sign.
             _ => say!(self.language, "{who} ({net:+})", "{who} ({net:+}칩)"),
+        }
+    }
+
+    fn who_and_outcome(&self) -> String {
+        let language = self.language;
+        let player = self.player;
+        match self.verdict.outcome() {
+            Outcome::Win if self.speaks_to_player => say!(language, "You win", "승리"),
+            Outcome::Lose if self.speaks_to_player => say!(language, "You lose", "패배"),
+            Outcome::Push if self.speaks_to_player => say!(language, "You push", "무승부"),
+            Outcome::Win => say!(language, "{player} wins", "{player} 승리"),
+            Outcome::Lose => say!(language, "{player} loses", "{player} 패배"),
+            Outcome::Push => say!(language, "{player} pushes", "{player} 무승부"),
         }
     }
 }
@@ -67,38 +72,33 @@ pub(super) fn announce(result: &HandResult<'_>, out: &mut dyn fmt::Write) -> fmt
     )
 }
 
-fn free_stake(
-    &HandResult {
-        free_stake: free,
-        verdict,
-        language,
-        ..
-    }: &HandResult<'_>,
-) -> String {
-    match verdict.outcome() {
-        _ if free == Chips::ZERO => String::new(),
-        Outcome::Win => {
-            say!(
-                language,
-                " The free stake of {free} wins too.",
-                " 무료 베팅 {free}칩도 함께 이겼습니다."
-            )
-        }
-        _ => {
-            say!(
-                language,
-                " The free stake of {free} costs nothing.",
-                " 무료 베팅 {free}칩은 잃지 않습니다."
-            )
-        }
+fn free_stake(result: &HandResult<'_>) -> String {
+    let language = result.language;
+    let free = result.free_stake;
+    if free == Chips::ZERO {
+        String::new()
+    } else if result.ratio > Ratio::PUSH {
+        say!(
+            language,
+            " The free stake of {free} wins too.",
+            " 무료 베팅 {free}칩도 함께 이겼습니다."
+        )
+    } else {
+        say!(
+            language,
+            " The free stake of {free} costs nothing.",
+            " 무료 베팅 {free}칩은 잃지 않습니다."
+        )
     }
 }
 
 fn why(result: &HandResult<'_>) -> String {
     use Outcome::{Lose, Push, Win};
     let language = result.language;
-    let (own, dealer) = (result.hand.score().total(), result.dealer.score().total());
-    let (cards, dealers_cards) = (result.hand.size(), result.dealer.size());
+    let own = result.hand.score().total();
+    let dealer = result.dealer.score().total();
+    let cards = result.hand.size();
+    let dealers_cards = result.dealer.size();
     let target = result.hand.score().target();
     match (result.verdict.reason(), result.verdict.outcome()) {
         (Reason::Total, _) | (Reason::Tie, Push) => {
@@ -153,7 +153,11 @@ fn why(result: &HandResult<'_>) -> String {
             )
         }
         (Reason::TwentyOne, _) => say!(language, "reached {target}", "{target}점을 만들었습니다"),
-        (Reason::Dealer22, _) => say!(language, "the dealer has 22", "딜러가 22점입니다"),
+        (Reason::Dealer22, _) => say!(
+            language,
+            "the dealer has {dealer}",
+            "딜러가 {dealer}점입니다"
+        ),
         (Reason::HouseRule, _) => say!(language, "a house rule", "하우스 룰입니다"),
     }
 }

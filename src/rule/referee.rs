@@ -6,7 +6,7 @@ use super::{
     Action, Actions, Deal, Draw, HandResult, Limits, Offer, Opening, Rule, RuleError, SideBet,
 };
 use crate::model::{
-    Card, DeckPlan, Hand, Payer, Points, Rank, Ratio, ScoredCard, Suit, Surrender, Verdict,
+    Card, DeckPlan, Hand, Judgement, Payer, Points, Rank, Ratio, ScoredCard, Suit, Surrender,
 };
 
 /// A rule that has been found playable. Rule methods never call each other, so where one answer
@@ -174,10 +174,10 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
                 .is_some_and(changes_result)
     }
 
-    /// Who won, and at what ratio the stake is paid.
-    pub fn judge(&self, hand: &Hand, dealer: &Hand) -> Result<(Verdict, Ratio), RuleError> {
+    pub fn judge(&self, hand: &Hand, dealer: &Hand) -> Result<Judgement, RuleError> {
         let verdict = self.rule.judge(hand, dealer);
-        Ok((verdict, payable(self.rule.payout(verdict, hand, dealer))?))
+        let ratio = payable(self.rule.payout(verdict, hand, dealer))?;
+        Ok(Judgement { verdict, ratio })
     }
 
     /// The ratio at which insurance is paid against the dealer's finished hand.
@@ -232,7 +232,7 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
     pub fn is_even_money(&self, hand: &Hand, dealer: &Hand) -> bool {
         let pays = |dealer: &Hand, ratio| {
             self.judge(hand, dealer)
-                .is_ok_and(|(_, payout)| payout == ratio)
+                .is_ok_and(|judged| judged.ratio == ratio)
         };
         hand.is_blackjack()
             && self.rule.insurance_payout() == Ratio::wins(2, 1)

@@ -27,8 +27,8 @@ impl Explain for RuleError {
             ),
             Self::TooFewCards => say!(
                 language,
-                "the deck has too few cards to play a round",
-                "덱의 카드가 너무 적어 한 판도 진행할 수 없습니다",
+                "`deck` has too few cards to play a round",
+                "`deck`의 카드가 너무 적어 한 판도 진행할 수 없습니다",
             ),
             Self::Limits => say!(
                 language,
@@ -47,13 +47,13 @@ impl Explain for RuleError {
             ),
             Self::NotAMove => say!(
                 language,
-                "`actions` can't include insure or decline: offers belong in `opening`",
-                "`actions`에는 인슈어런스나 거절을 넣을 수 없습니다. 제안은 `opening`에 넣으세요",
+                "`actions` and `actions_after_double` can't include insure or decline: offers belong in `opening`",
+                "`actions`와 `actions_after_double`에는 인슈어런스나 거절을 넣을 수 없습니다. 제안은 `opening`에 넣으세요",
             ),
             Self::EndlessHand => say!(
                 language,
-                "a hand never stops taking cards: either `score` doesn't grow, or the rule goes on drawing to a bust hand",
-                "핸드가 카드를 끝없이 받습니다. `score`가 늘지 않거나, 버스트한 뒤에도 카드를 받는 규칙입니다",
+                "a hand never stops taking cards: either `score` doesn't grow, or `dealer_hits` or `dealer_replies` goes on drawing to a bust hand",
+                "핸드가 카드를 끝없이 받습니다. `score`가 늘지 않거나, `dealer_hits`나 `dealer_replies`가 버스트한 뒤에도 카드를 받게 합니다",
             ),
             Self::Target => say!(
                 language,
@@ -67,8 +67,8 @@ impl Explain for RuleError {
             ),
             Self::Payout => say!(
                 language,
-                "a payout is a ratio to zero, such as 3:0",
-                "배당이 3:0처럼 0으로 나누는 비율입니다",
+                "`payout`, `insurance_payout` or a side bet's prize gives a ratio to zero, such as 3:0",
+                "`payout`, `insurance_payout` 또는 사이드 베팅의 배당이 3:0처럼 0으로 나누는 비율입니다",
             ),
         }
     }

@@ -69,14 +69,15 @@ impl Rule for HouseRule {
         actions.with_if(Action::Double, hand.doubles() < self.values.max_doubles)
     }
 
+    /// Under a rule that moves the target, "soft 17" moves too, and stays four below it.
     fn dealer_hits(&self, dealer: &Hand) -> bool {
         let score = dealer.score();
-        let changes_soft_17 = self.values.dealer_hits_soft_17 != self.usual.dealer_hits_soft_17;
+        let is_soft_17 = score.is_soft() && score.total() == score.target() - 4;
+        if is_soft_17 && self.values.dealer_hits_soft_17 != self.usual.dealer_hits_soft_17 {
+            return self.values.dealer_hits_soft_17;
+        }
         match self.values.dealer_stands_on {
-            _ if changes_soft_17 && score.is_soft() && score.total() == 17 => {
-                self.values.dealer_hits_soft_17
-            }
-            Some(total) => dealer.size() < 2 || score.total() < total,
+            Some(total) => dealer.size() < 2 || (score.total() < total && !score.is_bust()),
             None => self.base().dealer_hits(dealer),
         }
     }
@@ -101,7 +102,7 @@ impl Rule for HouseRule {
                 Verdict::lose(Reason::Surrender)
             }
             _ if is_open && self.is_charlie(hand) => Verdict::win(Reason::Charlie),
-            _ if is_open && values.dealer_22_pushes && dealer.score().total() == 22 => {
+            _ if is_open && values.dealer_22_pushes && is_one_over(dealer) => {
                 Verdict::push(Reason::Dealer22)
             }
             (Outcome::Push, Reason::Blackjack) => awarded(values.blackjack_ties, Reason::Blackjack),
@@ -225,6 +226,11 @@ impl HouseRule {
     fn takes_original_bet_only(&self, dealer: &Hand) -> bool {
         self.values.hole_card == HoleCard::OriginalBetsOnly && dealer.is_blackjack()
     }
+}
+
+/// 22, in a game that is played to 21.
+fn is_one_over(dealer: &Hand) -> bool {
+    dealer.score().total() == dealer.score().target() + 1
 }
 
 fn shows_ace(dealer: &Hand) -> bool {

@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 use super::typed::{fold, is_control, parse_whole};
 use super::values::{DoubleOn, HoleCard, SurrenderRule};
 use crate::language::Text;
-use crate::model::{DeckPlan, Outcome, Points, Rank, Ratio, Score};
+use crate::model::{DeckPlan, Outcome, Points, Rank, Ratio, Score, greatest_common_divisor};
 use crate::rule::{LuckyLucky, PerfectPairs, SideBet, TwentyOnePlusThree};
 
 /// The side bets that any table can be given by name.
@@ -220,14 +220,6 @@ fn decimal(text: &str) -> Option<(u64, u64)> {
         [whole, fraction].iter().join("").parse().ok()?,
         10_u64.checked_pow(fraction.len().try_into().ok()?)?,
     ))
-}
-
-fn greatest_common_divisor(a: u64, b: u64) -> u64 {
-    if b == 0 {
-        a
-    } else {
-        greatest_common_divisor(b, a % b)
-    }
 }
 
 #[cfg(test)]

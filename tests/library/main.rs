@@ -9,6 +9,7 @@ mod overrides;
 mod properties;
 mod random;
 mod release;
+mod replays;
 mod rounds;
 mod runaways;
 mod settings;
@@ -16,6 +17,7 @@ mod short_hands;
 mod simulation;
 mod support;
 mod tables;
+mod tweaks;
 mod variants;
 
 // The built-in games are compiled here too, and find the public API under `crate`.

@@ -138,7 +138,7 @@ fn an_error_gives_the_terminal_back() {
     }
     let mut pty = stand_on_screen(&program(&Broken, "an_error_gives_the_terminal_back"));
     assert_eq!(pty.finish(), 2);
-    pty.expect("a payout is a ratio to zero");
+    pty.expect("gives a ratio to zero");
 }
 
 #[test]

@@ -80,7 +80,8 @@ impl SavedRound {
     }
 }
 
-/// Whether the player's `chips`, or those that `replay` starts with, might not cover one more move.
+/// Whether the player's `chips`, or those that `replay` starts with, might not cover one more move,
+/// or did not cover a loss.
 fn chips_matter(events: &[Event], seat: usize, chips: Chips) -> bool {
     let staked = events.iter().filter_map(|event| match *event {
         Event::Bet { seat: own, stake }
@@ -93,5 +94,10 @@ fn chips_matter(events: &[Event], seat: usize, chips: Chips) -> bool {
         _ => None,
     });
     let staked: Chips = staked.sum();
-    staked + staked > chips.min(Player::STARTING_CHIPS)
+    let losses = events.iter().filter_map(|event| match *event {
+        Event::Settled { place, net, .. } if place.seat == seat => Some(-net.min(Chips::ZERO)),
+        _ => None,
+    });
+    let fewest = chips.min(Player::STARTING_CHIPS);
+    staked + staked > fewest || staked + losses.sum() > fewest
 }

@@ -236,7 +236,11 @@ impl Words {
                     "버스트 없이 {cards}장이면 승"
                 )
             }
-            Fact::Dealer22Pushes => say!(language, "dealer's 22 pushes", "딜러 22는 무승부"),
+            Fact::DealerPushesWith(total) => say!(
+                language,
+                "dealer's {total} pushes",
+                "딜러 {total}점은 무승부"
+            ),
             Fact::SideBets(names) => {
                 let names = names.join("/");
                 say!(language, "side bets {names}", "사이드 베팅 {names}")

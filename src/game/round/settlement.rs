@@ -4,7 +4,7 @@ use super::Round;
 use crate::game::error::Halt;
 use crate::game::side_stake::SideStake;
 use crate::game::{Event, Observer, Place};
-use crate::model::{Chips, Ratio};
+use crate::model::{Chips, Judgement, Ratio};
 use crate::rule::{Rule, RuleError};
 
 impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
@@ -30,9 +30,9 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
 
     fn judge(&mut self, place: Place) -> Result<(), RuleError> {
         let hand = self.table().hand(place);
-        let (verdict, ratio) = self.referee().judge(hand, self.dealer())?;
+        let judgement = self.referee().judge(hand, self.dealer())?;
         let player = self.game.table_mut().player_mut(place.seat);
-        player.hear_verdict(place.hand, verdict, ratio);
+        player.hear_judgement(place.hand, judgement);
         Ok(())
     }
 
@@ -64,16 +64,17 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
 
     fn pay_insurance(&mut self, seat: usize, ratio: Ratio) {
         if let Some(stake) = self.table().players()[seat].insurance() {
-            let net = stake.times(ratio).unwrap_or_default();
-            self.move_chips(seat, net);
+            let net = self.move_chips(seat, stake.times(ratio).unwrap_or_default());
             self.observer.see(Event::InsuranceSettled { seat, net });
         }
     }
 
     fn pay_hand(&mut self, place: Place) {
         let wager = self.table().wager(place);
-        if let (Some(verdict), Some(net)) = (wager.verdict(), wager.net()) {
-            self.move_chips(place.seat, net);
+        if let Some(Judgement { verdict, ratio }) = wager.judgement() {
+            let net = self.move_chips(place.seat, wager.due_at(ratio));
+            let player = self.game.table_mut().player_mut(place.seat);
+            player.note_net(place.hand, net);
             self.observer.see(Event::Settled {
                 place,
                 verdict,
@@ -89,8 +90,7 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
             let up = self.dealer().cards().first().copied();
             let prize = self.referee().side_bets()[bet].prize([cards[0], cards[1]], up);
             let ratio = prize.map_or(Ratio::LOSS, |prize| prize.pays());
-            let net = stake.times(ratio).ok_or(RuleError::Payout)?;
-            self.move_chips(seat, net);
+            let net = self.move_chips(seat, stake.times(ratio).ok_or(RuleError::Payout)?);
             self.observer.see(Event::SideBetSettled {
                 seat,
                 bet,
@@ -102,19 +102,42 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
         Ok(())
     }
 
-    fn move_chips(&mut self, seat: usize, net: Chips) {
-        self.game.table_mut().player_mut(seat).collect(net);
+    /// Pays a player what is `due`, or takes it, and says how much that was. Nobody pays more chips
+    /// than they have, though a tally may go below zero.
+    fn move_chips(&mut self, seat: usize, due: Chips) -> Chips {
+        let has_chips = self.referee().limits().has_chips();
+        let player = self.game.table_mut().player_mut(seat);
+        let net = if has_chips {
+            due.max(-player.chips())
+        } else {
+            due
+        };
+        player.collect(net);
+        net
     }
 
     /// Ends a round that can't go on, with no hand paid.
     pub(super) fn call_off(&mut self, halt: Halt) -> Result<(), RuleError> {
         for seat in 0..self.table().players().len() {
-            self.game.table_mut().player_mut(seat).forget_verdicts();
+            self.game.table_mut().player_mut(seat).forget_judgements();
         }
         match halt {
-            Halt::OutOfCards => self.observer.see(Event::Void),
-            Halt::Broken(error) => return Err(error),
+            Halt::OutOfCards => {
+                self.observer.see(Event::Void);
+                Ok(())
+            }
+            Halt::Broken(error) => {
+                self.restore_chips();
+                Err(error)
+            }
         }
-        Ok(())
+    }
+
+    /// Undoes what the side bets have been paid, by a rule that has turned out to be broken.
+    fn restore_chips(&mut self) {
+        for (seat, &before) in self.chips_before.iter().enumerate() {
+            let player = self.game.table_mut().player_mut(seat);
+            player.collect(before - player.chips());
+        }
     }
 }

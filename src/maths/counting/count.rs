@@ -28,6 +28,11 @@ impl Count {
         }
     }
 
+    /// How many decks the count began with, or `None` for an infinite one.
+    pub fn decks(&self) -> Option<u8> {
+        self.deck.decks()
+    }
+
     /// How many cards of this rank have been shown.
     pub fn seen(&self, rank: Rank) -> usize {
         self.seen[rank as usize]

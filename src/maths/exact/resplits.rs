@@ -12,7 +12,7 @@ use super::Analysis;
 use super::shoe::Shoe;
 use super::spots::{SpotId, Spots};
 use crate::maths::tables::{Face, FreeShare, Kind, Pile, Spot, Stop};
-use crate::model::Suit;
+use crate::model::{Rank, Suit};
 use crate::rule::{Action, Deal};
 
 /// One hand of the sum.
@@ -58,6 +58,10 @@ pub(super) fn terms(
     let pair = [0, 1].map(|index| tables.kinds.face(hand.cards()[index]));
     // Only a pair that is dealt together has both of its suits kept.
     let keeps_suits = hand.is_pair() && tables.referee.opening().count(Deal::Player) == 2;
+    // Where the rule asks which rank came first, each order has a spot of its own.
+    let ranks = pair.map(|face| tables.kinds.sample(face.kind()));
+    let is_asked_for = |rank: Rank| tables.kinds.curiosity.player.starts_with[rank as usize];
+    let in_order = in_order || (ranks[0] != ranks[1] && ranks.into_iter().any(is_asked_for));
     let (max_hands, reads_suits) = (
         tables.referee.limits().hands(),
         tables.kinds.curiosity.reads_suits(),

@@ -41,7 +41,8 @@ pub(crate) enum Fact {
     Ties(Outcome),
     BlackjackTies(Outcome),
     Charlie(usize),
-    Dealer22Pushes,
+    /// The dealer's bust with this total is a push.
+    DealerPushesWith(u8),
     SideBets(Vec<String>),
     Bets(Chips, Chips),
     /// The percentage dealt before a shuffle, or 0 for a shuffle before every round.

@@ -220,10 +220,10 @@ fn blackjack_pays(probe: &Probe<'_>) -> Vec<Fact> {
             dealers
         ))
     };
-    let pays = agreed(against(false).map(|(_, ratio)| ratio))
+    let pays = agreed(against(false).map(|judged| judged.ratio))
         .filter(|ratio| !ratio.is_loss())
         .map(Fact::BlackjackPays);
-    let both = agreed(against(true).map(|(verdict, _)| verdict.outcome()))
+    let both = agreed(against(true).map(|judged| judged.verdict.outcome()))
         .filter(|&outcome| outcome != Outcome::Push);
     pays.into_iter()
         .chain(both.map(Fact::BlackjackTies))
@@ -253,7 +253,7 @@ fn dealer_s_timing(probe: &Probe<'_>) -> Vec<Fact> {
         probe
             .referee
             .judge(hand, dealer)
-            .is_ok_and(|(_, ratio)| ratio == cost)
+            .is_ok_and(|judged| judged.ratio == cost)
     };
     let is_original_only = !probe.referee.opening().peeks
         && probe.referee.opening().count(Deal::Up) < 2
@@ -459,7 +459,7 @@ fn ordinary<'t>(
 ) -> impl Iterator<Item = Verdict> {
     probe
         .results(pairs)
-        .map(|(verdict, _)| verdict)
+        .map(|judged| judged.verdict)
         .filter(|verdict| !matches!(verdict.reason(), Reason::Charlie | Reason::TwentyOne))
 }
 
@@ -472,7 +472,7 @@ fn ties(probe: &Probe<'_>) -> Vec<Fact> {
 fn charlie(probe: &Probe<'_>) -> Vec<Fact> {
     let is_charlie = |hand: &Hand, dealer: &Hand| {
         let judged = probe.referee.judge(hand, dealer);
-        judged.is_ok_and(|(verdict, _)| verdict == Verdict::win(Reason::Charlie))
+        judged.is_ok_and(|judged| judged.verdict == Verdict::win(Reason::Charlie))
     };
     let dealers = || {
         probe
@@ -498,12 +498,13 @@ fn charlie(probe: &Probe<'_>) -> Vec<Fact> {
 }
 
 fn dealer_22(probe: &Probe<'_>) -> Vec<Fact> {
-    let against_22 =
-        showdowns(probe).filter(|(_, dealer)| dealer.is_bust() && dealer.score().total() == 22);
+    // Played to another target, the total that pushes is still the first one over it.
+    let total = probe.referee.target() + 1;
+    let against_22 = showdowns(probe).filter(|(_, dealer)| dealer.score().total() == total);
     let mut outcomes = ordinary(probe, against_22).map(Verdict::outcome).peekable();
     Vec::from_iter(
         (outcomes.peek().is_some() && outcomes.all(|outcome| outcome == Outcome::Push))
-            .then_some(Fact::Dealer22Pushes),
+            .then_some(Fact::DealerPushesWith(total)),
     )
 }
 

@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use crate::maths::tables::{Face, FreeShare, HandId, Pile, Spot, Stop, Tables};
-use crate::model::{Hand, Ratio, Verdict};
+use crate::model::{Hand, Judgement};
 use crate::rule::{Action, Actions, Deal, Referee};
 
 /// What each hand is counted as against the tables' work limit. It allows some 20,000 of them.
@@ -130,7 +130,7 @@ impl<'t> Probe<'t> {
     pub fn results(
         &self,
         pairs: impl Iterator<Item = (&'t Hand, &'t Hand)>,
-    ) -> impl Iterator<Item = (Verdict, Ratio)> {
+    ) -> impl Iterator<Item = Judgement> {
         pairs.filter_map(|(hand, dealer)| self.referee.judge(hand, dealer).ok())
     }
 }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::hands::Hands;
 use super::summary::live_suit;
 use super::{Curiosity, Face, FreeShare, HandId, Kinds, Pile, Spot, SpotIndex, UpCards};
-use crate::model::{Hand, Payer, Ratio, Suit, Verdict};
+use crate::model::{Hand, Judgement, Payer, Ratio, Suit, Verdict};
 use crate::rule::{Action, Actions, Offer, Referee, RuleError};
 
 /// The most work that one attempt may take, in units of about a nanosecond, when the target is 21
@@ -306,7 +306,7 @@ impl<'r> Tables<'r> {
         if let Some(known) = self.pair(player, dealer).ruling {
             return Ok(self.rulings[usize::from(known)]);
         }
-        let (verdict, ratio) = self
+        let Judgement { verdict, ratio } = self
             .referee
             .judge(self.players.watched(player), self.dealers.watched(dealer))?;
         let ruling = Ruling {

@@ -21,6 +21,7 @@ pub(crate) struct Curiosity {
 pub(crate) struct Interest {
     pub counts_up_to: [usize; Rank::COUNT],
     pub suit_up_to: usize,
+    pub starts_with: [bool; Rank::COUNT],
     pub split_from: [bool; Rank::COUNT],
     /// Whether it still asks about a split once the hand has drawn.
     pub late_split: bool,
@@ -51,13 +52,15 @@ impl Curiosity {
                 let up_to = &mut interest.counts_up_to[rank as usize];
                 *up_to = rounded_up(size).max(*up_to);
             }
+            Look::First(rank) => interest.starts_with[rank as usize] = true,
             Look::Rank(rank) if !at_dealer => interest.split_from[rank as usize] = true,
             Look::Split(3..) if !at_dealer => interest.late_split = true,
             Look::OpeningBet if !at_dealer => interest.opening_bet = true,
             Look::Out(rank) => self.sought[rank as usize] = true,
             _ => {}
         }
-        if let Look::Rank(rank) | Look::Count(rank, _) | Look::Out(rank) = look {
+        if let Look::Rank(rank) | Look::First(rank) | Look::Count(rank, _) | Look::Out(rank) = look
+        {
             self.apart[rank as usize] = true;
         }
         true

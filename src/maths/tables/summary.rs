@@ -11,6 +11,8 @@ pub(super) struct Summary {
     size: usize,
     /// All of a hand's first two cards, and after that only those that the rule counts.
     cards: Pile,
+    /// The first card, if the rule asks for its rank there.
+    first: Option<Rank>,
     sought: Pile,
     suit: Option<Suit>,
     /// Both suits of a pair, since a split makes a hand of each.
@@ -39,6 +41,7 @@ impl Summary {
                 .filter(is_counted)
                 .map(|rank| kinds.of(rank))
                 .collect(),
+            first: first.filter(|&rank| interest.starts_with[rank as usize]),
             sought: kinds.sought(cards),
             suit: hand.suit().filter(|_| size <= interest.suit_up_to),
             pair: pair.map(|[first, second]| (first.min(second), first.max(second))),

@@ -13,10 +13,11 @@ impl Rule for FreeBet {
         }
     }
 
+    /// A dealer's 22, which is one over the target, pushes.
     fn judge(&self, hand: &Hand, dealer: &Hand) -> Verdict {
         let verdict = self.base().judge(hand, dealer);
-        let beats_22 = verdict == Verdict::win(Reason::Bust) && dealer.score().total() == 22;
-        if beats_22 {
+        let is_22 = dealer.score().total() == dealer.score().target() + 1;
+        if is_22 && verdict == Verdict::win(Reason::Bust) {
             Verdict::push(Reason::Dealer22)
         } else {
             verdict
@@ -30,8 +31,10 @@ impl Rule for FreeBet {
             .with_if(Action::Split, resplits_aces)
     }
 
+    /// The dealer hits soft 17, which is four below the target.
     fn dealer_hits(&self, dealer: &Hand) -> bool {
-        let is_soft_17 = dealer.score().is_soft() && dealer.score().total() == 17;
+        let score = dealer.score();
+        let is_soft_17 = score.is_soft() && score.total() == score.target() - 4;
         is_soft_17 || self.base().dealer_hits(dealer)
     }
 

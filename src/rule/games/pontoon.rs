@@ -9,22 +9,22 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 pub struct Pontoon;
 
-/// 21 in two cards, also after a split.
+/// The target in two cards, also after a split.
 fn is_pontoon(hand: &Hand) -> bool {
-    hand.size() == 2 && hand.score().is_21()
+    hand.size() == 2 && hand.score().is_on_target()
 }
 
 fn is_trick(hand: &Hand) -> bool {
-    hand.size() == 5 && !hand.is_bust()
+    hand.size() >= 5 && !hand.is_bust()
 }
 
-/// Hitting and standing, so far as the hand's total allows them.
+/// Hitting and standing. A hand must draw to 15, which is six below the target.
 fn draws(hand: &Hand) -> Actions {
     let score = hand.score();
-    if is_trick(hand) || (score.is_21() && !score.is_soft()) {
+    if is_trick(hand) || (score.is_on_target() && !score.is_soft()) {
         return Actions::STAND;
     }
-    Actions::of(&[Action::Hit]).with_if(Action::Stand, score.total() >= 15)
+    Actions::of(&[Action::Hit]).with_if(Action::Stand, score.total() >= score.target() - 6)
 }
 
 impl Rule for Pontoon {
@@ -53,20 +53,31 @@ impl Rule for Pontoon {
         is_pontoon(hand) || self.base().is_decided(hand, dealer)
     }
 
+    /// The dealer hits soft 17, which is four below the target.
     fn dealer_hits(&self, dealer: &Hand) -> bool {
-        let is_soft_17 = dealer.score().is_soft() && dealer.score().total() == 17;
+        let score = dealer.score();
+        let is_soft_17 = score.is_soft() && score.total() == score.target() - 4;
         dealer.size() < 5 && (is_soft_17 || self.base().dealer_hits(dealer))
     }
 
     fn judge(&self, hand: &Hand, dealer: &Hand) -> Verdict {
-        match self.base().judge(hand, dealer) {
-            _ if is_pontoon(dealer) => Verdict::lose(Reason::Blackjack),
-            _ if is_pontoon(hand) => Verdict::win(Reason::Blackjack),
-            usual if hand.is_bust() => usual,
-            _ if is_trick(dealer) => Verdict::lose(Reason::Charlie),
-            _ if is_trick(hand) => Verdict::win(Reason::Charlie),
-            usual if usual.outcome() == Outcome::Push => Verdict::lose(Reason::Tie),
-            usual => usual,
+        let usual = self.base().judge(hand, dealer);
+        if hand.is_surrendered() {
+            usual
+        } else if is_pontoon(dealer) {
+            Verdict::lose(Reason::Blackjack)
+        } else if is_pontoon(hand) {
+            Verdict::win(Reason::Blackjack)
+        } else if hand.is_bust() {
+            usual
+        } else if is_trick(dealer) {
+            Verdict::lose(Reason::Charlie)
+        } else if is_trick(hand) {
+            Verdict::win(Reason::Charlie)
+        } else if usual.outcome() == Outcome::Push {
+            Verdict::lose(Reason::Tie)
+        } else {
+            usual
         }
     }
 
@@ -78,28 +89,14 @@ impl Rule for Pontoon {
     }
 
     fn print_result(&self, result: &HandResult<'_>, out: &mut dyn fmt::Write) -> fmt::Result {
-        let (english, korean) = match (result.verdict.outcome(), result.verdict.reason()) {
-            (Outcome::Win, Reason::Blackjack) => ("a pontoon pays 2:1", "폰툰은 2:1입니다"),
-            (Outcome::Win, Reason::Charlie) => {
-                ("a five-card trick pays 2:1", "파이브 카드는 2:1입니다")
-            }
-            (_, Reason::Blackjack) => ("the dealer has a pontoon", "딜러가 폰툰입니다"),
-            (_, Reason::Charlie) => (
-                "the dealer has a five-card trick",
-                "딜러가 파이브 카드를 만들었습니다",
-            ),
-            _ => return self.base().print_result(result, out),
+        let why = match result.language {
+            Language::Korean => why_in_korean(result),
+            _ => why_in_english(result),
         };
-        writeln!(
-            out,
-            "{}: {}.",
-            result.headline(),
-            if result.language == Language::Korean {
-                korean
-            } else {
-                english
-            }
-        )
+        match why {
+            Some(why) => writeln!(out, "{}: {why}.", result.headline()),
+            None => self.base().print_result(result, out),
+        }
     }
 
     fn deck(&self) -> DeckPlan {
@@ -134,4 +131,35 @@ impl Rule for Pontoon {
         };
         facts.map(String::from).into()
     }
+}
+
+/// The game's own words for a result, where it has any.
+fn why_in_english(result: &HandResult<'_>) -> Option<String> {
+    let ratio = result.ratio;
+    Some(match (result.verdict.outcome(), result.verdict.reason()) {
+        (Outcome::Win, Reason::Blackjack) => format!("a pontoon pays {ratio}"),
+        (Outcome::Win, Reason::Charlie) if is_trick(result.hand) => {
+            format!("a five-card trick pays {ratio}")
+        }
+        (Outcome::Lose, Reason::Blackjack) => "the dealer has a pontoon".into(),
+        (Outcome::Lose, Reason::Charlie) if is_trick(result.dealer) => {
+            "the dealer has a five-card trick".into()
+        }
+        _ => return None,
+    })
+}
+
+fn why_in_korean(result: &HandResult<'_>) -> Option<String> {
+    let ratio = result.ratio;
+    Some(match (result.verdict.outcome(), result.verdict.reason()) {
+        (Outcome::Win, Reason::Blackjack) => format!("폰툰은 {ratio}입니다"),
+        (Outcome::Win, Reason::Charlie) if is_trick(result.hand) => {
+            format!("파이브 카드는 {ratio}입니다")
+        }
+        (Outcome::Lose, Reason::Blackjack) => "딜러가 폰툰입니다".into(),
+        (Outcome::Lose, Reason::Charlie) if is_trick(result.dealer) => {
+            "딜러가 파이브 카드를 만들었습니다".into()
+        }
+        _ => return None,
+    })
 }

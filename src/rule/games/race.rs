@@ -53,7 +53,7 @@ impl Rule for Race {
     }
 
     fn is_decided(&self, hand: &Hand, dealer: &Hand) -> bool {
-        has_finished(hand) || has_finished(dealer)
+        hand.is_surrendered() || has_finished(hand) || has_finished(dealer)
     }
 
     /// The dealer draws to 18, which is three below the target.
@@ -62,7 +62,9 @@ impl Rule for Race {
     }
 
     fn judge(&self, hand: &Hand, dealer: &Hand) -> Verdict {
-        if hand.score().is_on_target() {
+        if hand.is_surrendered() {
+            Verdict::lose(Reason::Surrender)
+        } else if hand.score().is_on_target() {
             Verdict::win(Reason::TwentyOne)
         } else if hand.is_bust() {
             Verdict::lose(Reason::Bust)

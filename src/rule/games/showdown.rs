@@ -45,6 +45,9 @@ impl Rule for Showdown {
     }
 
     fn judge(&self, hand: &Hand, dealer: &Hand) -> Verdict {
+        if hand.is_surrendered() {
+            return Verdict::lose(Reason::Surrender);
+        }
         match (hand.is_bust(), dealer.is_bust()) {
             (true, true) => Verdict::push(Reason::Bust),
             (true, false) => Verdict::lose(Reason::Bust),

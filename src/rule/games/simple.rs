@@ -44,7 +44,7 @@ impl Rule for Simple {
     }
 
     fn judge(&self, hand: &Hand, dealer: &Hand) -> Verdict {
-        if dealer.is_blackjack() {
+        if dealer.is_blackjack() && !hand.is_surrendered_early() {
             return Verdict::lose(Reason::Blackjack);
         }
         self.base().judge(hand, dealer)

@@ -1,37 +1,54 @@
 use std::fmt;
 
 use crate::{
-    Action, Actions, DeckPlan, Hand, HandResult, Language, Rank, Ratio, Reason, Rule, Suit, Verdict,
+    Action, Actions, DeckPlan, Hand, HandResult, Language, Outcome, Rank, Ratio, Reason, Rule,
+    Suit, Verdict,
 };
 
 /// No 10s in the deck, and generous rules to make up for it: 21 always wins, often with a bonus.
 #[derive(Clone, Copy, Debug)]
 pub struct Spanish21;
 
-/// What a 21 earns in place of 1:1, with its name in English and in Korean.
-fn bonus(hand: &Hand) -> Option<(Ratio, &'static str, &'static str)> {
-    let is_run = || {
-        hand.count(Rank::Seven) == 3
-            || [Rank::Six, Rank::Seven, Rank::Eight]
-                .iter()
-                .all(|&rank| hand.count(rank) == 1)
-    };
-    match hand.size() {
-        _ if !hand.score().is_21() || hand.is_doubled() => None,
-        3 if is_run() => Some(match hand.suit() {
-            Some(Suit::Spade) => (Ratio::wins(3, 1), "three spades", "스페이드 세 장"),
-            Some(_) => (Ratio::wins(2, 1), "three of one suit", "같은 무늬 세 장"),
-            None => (Ratio::wins(3, 2), "6-7-8 or 7-7-7", "6-7-8 또는 7-7-7"),
-        }),
-        5 => Some((Ratio::wins(3, 2), "five cards", "카드 다섯 장")),
-        6 => Some((Ratio::wins(2, 1), "six cards", "카드 여섯 장")),
-        7.. => Some((
-            Ratio::wins(3, 1),
-            "seven or more cards",
-            "카드 일곱 장 이상",
-        )),
-        _ => None,
+/// What a 21 earns in place of 1:1, with its name.
+struct Bonus {
+    pays: Ratio,
+    english: &'static str,
+    korean: &'static str,
+}
+
+impl Bonus {
+    /// The bonus that `hand` has earned with `verdict`, if any.
+    fn of(hand: &Hand, verdict: Verdict) -> Option<Self> {
+        if verdict.outcome() != Outcome::Win || !hand.score().is_on_target() || hand.is_doubled() {
+            return None;
+        }
+        match hand.size() {
+            3 if is_run(hand) => Some(match hand.suit() {
+                Some(Suit::Spade) => Self::new(3, 1, "three spades", "스페이드 세 장"),
+                Some(_) => Self::new(2, 1, "three of one suit", "같은 무늬 세 장"),
+                None => Self::new(3, 2, "6-7-8 or 7-7-7", "6-7-8 또는 7-7-7"),
+            }),
+            5 => Some(Self::new(3, 2, "five cards", "카드 다섯 장")),
+            6 => Some(Self::new(2, 1, "six cards", "카드 여섯 장")),
+            7.. => Some(Self::new(3, 1, "seven or more cards", "카드 일곱 장 이상")),
+            _ => None,
+        }
     }
+
+    fn new(paid: u32, staked: u32, english: &'static str, korean: &'static str) -> Self {
+        Self {
+            pays: Ratio::wins(paid, staked),
+            english,
+            korean,
+        }
+    }
+}
+
+/// Whether three cards are 7-7-7 or 6-7-8.
+fn is_run(hand: &Hand) -> bool {
+    let has_one = |rank| hand.count(rank) == 1;
+    hand.count(Rank::Seven) == 3
+        || (has_one(Rank::Six) && has_one(Rank::Seven) && has_one(Rank::Eight))
 }
 
 impl Rule for Spanish21 {
@@ -53,45 +70,50 @@ impl Rule for Spanish21 {
     }
 
     fn is_decided(&self, hand: &Hand, dealer: &Hand) -> bool {
-        hand.score().is_21() || self.base().is_decided(hand, dealer)
+        hand.score().is_on_target() || self.base().is_decided(hand, dealer)
     }
 
+    /// The dealer hits soft 17, which is four below the target.
     fn dealer_hits(&self, dealer: &Hand) -> bool {
-        let is_soft_17 = dealer.score().is_soft() && dealer.score().total() == 17;
+        let score = dealer.score();
+        let is_soft_17 = score.is_soft() && score.total() == score.target() - 4;
         is_soft_17 || self.base().dealer_hits(dealer)
     }
 
     fn judge(&self, hand: &Hand, dealer: &Hand) -> Verdict {
-        if hand.is_blackjack() {
-            Verdict::win(Reason::Blackjack)
-        } else if hand.score().is_21() {
-            Verdict::win(Reason::TwentyOne)
-        } else {
+        if hand.is_surrendered() || !hand.score().is_on_target() {
             self.base().judge(hand, dealer)
+        } else if hand.is_blackjack() {
+            Verdict::win(Reason::Blackjack)
+        } else {
+            Verdict::win(Reason::TwentyOne)
         }
     }
 
     fn payout(&self, verdict: Verdict, hand: &Hand, dealer: &Hand) -> Ratio {
-        bonus(hand).map_or_else(
-            || self.base().payout(verdict, hand, dealer),
-            |(ratio, ..)| ratio,
-        )
+        match Bonus::of(hand, verdict) {
+            Some(bonus) => bonus.pays,
+            None => self.base().payout(verdict, hand, dealer),
+        }
     }
 
     fn print_result(&self, result: &HandResult<'_>, out: &mut dyn fmt::Write) -> fmt::Result {
-        let Some((ratio, english, korean)) = bonus(result.hand) else {
+        // A rule over this one may have changed the payout, so the figure is the one that was paid.
+        let ratio = result.ratio;
+        let bonus = Bonus::of(result.hand, result.verdict).filter(|_| ratio > Ratio::EVEN);
+        let Some(Bonus {
+            english, korean, ..
+        }) = bonus
+        else {
             return self.base().print_result(result, out);
         };
+        let headline = result.headline();
+        let total = result.hand.score().total();
         match result.language {
-            Language::Korean => writeln!(
-                out,
-                "{}: {korean} 21 보너스, 배당 {ratio}.",
-                result.headline()
-            ),
+            Language::Korean => writeln!(out, "{headline}: {korean} {total} 보너스, 배당 {ratio}."),
             _ => writeln!(
                 out,
-                "{}: a {ratio} bonus for a 21 of {english}.",
-                result.headline()
+                "{headline}: a {ratio} bonus for a {total} of {english}."
             ),
         }
     }
