@@ -59,9 +59,9 @@ pub use model::{
     Score, Suit, Verdict, Wager,
 };
 pub use rule::{
-    Action, Actions, Classic, Draw, FreeBet, HandResult, Limits, LuckyLucky, Offer, PerfectPairs,
-    Pontoon, Prize, Race, Rule, RuleError, Showdown, SideBet, Simple, Spanish21, Step,
-    TwentyOnePlusThree,
+    Action, Actions, Buster, Classic, Draw, FreeBet, HandResult, Limits, LuckyLadies, LuckyLucky,
+    Offer, PerfectPairs, Pontoon, Prize, Race, Rule, RuleError, Showdown, SideBet, Simple,
+    Spanish21, Step, TwentyOnePlusThree,
 };
 pub use settings::{
     AtlanticCity, CardsError, DoubleExposure, European, HouseRule, Replay, ReplayError,

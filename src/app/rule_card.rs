@@ -3,13 +3,19 @@
 use std::sync::LazyLock;
 
 use crate::language::Language;
-use crate::maths::exact::Unseen;
+use crate::maths::OddsError;
 use crate::maths::facts::{Fact, Findings};
-use crate::maths::odds::{SideBetOdds, side_bet_odds};
+use crate::maths::odds::{SideBetOdds, Trials, side_bet_odds};
 use crate::model::{Card, Rank, Suit};
 use crate::rule::{Classic, Referee, Rule};
 
 static CLASSIC: LazyLock<RuleCard> = LazyLock::new(|| RuleCard::new(&Classic, Language::English));
+
+/// For a side bet that has to be simulated. Few enough that a game still starts at once.
+const TRIALS: Trials = Trials {
+    rounds: 50_000,
+    seed: 0,
+};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RuleCard {
@@ -33,6 +39,19 @@ impl RuleCard {
         let Ok(referee) = Referee::new(rule) else {
             return Self::default();
         };
+        let side_bets = side_bet_odds(&referee, &[], TRIALS).unwrap_or_default();
+        Self::of(&referee, side_bets, language)
+    }
+
+    /// The card for a table that is to be played at, which must list every side bet.
+    pub fn checked(rule: &dyn Rule, language: Language) -> Result<Self, OddsError> {
+        let referee = Referee::new(rule)?;
+        let side_bets = side_bet_odds(&referee, &[], TRIALS)?;
+        Ok(Self::of(&referee, side_bets, language))
+    }
+
+    fn of(referee: &Referee<'_>, side_bets: Vec<SideBetOdds>, language: Language) -> Self {
+        let rule = referee.rule();
         let can_start = |&rank: &Rank| {
             let hand =
                 referee.with_cards(&referee.empty_hand(), [Card::new(rank, Suit::Heart)], &[]);
@@ -41,9 +60,9 @@ impl RuleCard {
         Self {
             name: rule.name().to_owned(),
             description: rule.description(language),
-            found: Findings::of(&referee),
+            found: Findings::of(referee),
             own_facts: rule.facts(language),
-            side_bets: side_bet_odds(&referee, &Unseen::full(referee.deck())).unwrap_or_default(),
+            side_bets,
             target: referee.target(),
             has_chips: referee.limits().has_chips(),
             has_memory: referee.deck().has_memory(),

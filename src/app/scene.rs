@@ -162,7 +162,7 @@ impl Scene {
                 prize,
                 net,
             } => {
-                self.seats[seat].chips += net;
+                self.seats[seat].chips += stake + net;
                 self.seats[seat].side_results.push(SideResult {
                     bet,
                     stake,
@@ -183,6 +183,11 @@ impl SeatView {
             .chain(self.insurance_net)
             .chain(self.side_results.iter().map(|side| side.net))
             .sum()
+    }
+
+    /// Moves chips from in front of the player to a side bet.
+    pub fn put_aside(&mut self, stake: Chips) {
+        self.chips = self.chips - stake;
     }
 
     fn bet(&mut self, stake: Chips) {

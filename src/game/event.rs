@@ -105,7 +105,7 @@ pub enum Event {
         /// The chips won or lost.
         net: Chips,
     },
-    /// A side bet was paid.
+    /// A side bet was paid: after the deal or, if it waits for the dealer, after the hands.
     #[non_exhaustive]
     SideBetSettled {
         /// Whose.
@@ -119,7 +119,7 @@ pub enum Event {
         /// The chips won or lost.
         net: Chips,
     },
-    /// No card was left anywhere, so the round ended and no hand was paid.
+    /// No card was left anywhere, so the round ended and no hand was paid, nor any side bet that waits.
     Void,
 }
 

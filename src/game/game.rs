@@ -88,8 +88,7 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
             // Each hand is played for one point of a tally.
             vec![Chips::whole(1); self.players().len()]
         };
-        let side_stakes = std::mem::take(&mut self.side_stakes);
-        Ok(Round::open(self, &stakes, side_stakes, observer)?)
+        Ok(Round::open(self, &stakes, observer)?)
     }
 
     /// The rule's own words for how a hand ended, once it has.
@@ -126,6 +125,11 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
 
     pub(super) fn table_mut(&mut self) -> &mut Table<'r, R> {
         &mut self.table
+    }
+
+    /// Hands the side bets over to the round that they were made for.
+    pub(super) fn take_side_stakes(&mut self) -> Vec<SideStake> {
+        std::mem::take(&mut self.side_stakes)
     }
 
     fn limits(&self) -> Limits {
@@ -180,7 +184,7 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
         stake: Chips,
         observer: O,
     ) -> Result<Round<'_, 'r, R, O>, RuleError> {
-        Round::open(self, &[stake], Vec::new(), observer)
+        Round::open(self, &[stake], observer)
     }
 
     /// Goes on with another deck.

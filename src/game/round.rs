@@ -1,24 +1,26 @@
 //! One round, from the bets to the payout. It never asks which game it is playing.
 //!
-//! This file says who acts next. The round's other job, to judge and to pay, is in [`settlement`].
+//! This file says who acts next. The round's other job, to judge and to pay, is in [`settlement`]
+//! for the hands and in [`side_bets`] for the rest.
 
 mod settlement;
+mod side_bets;
 
+use self::side_bets::SideWager;
 use super::error::Halt;
-use super::side_stake::SideStake;
 use super::table::Table;
 use super::{Event, Game, GameError, Observer, Place, Turn};
 use crate::model::{Chips, Hand, Payer, Player, Stake};
 use crate::rule::{Action, Actions, Offer, Referee, Rule, RuleError};
 
 /// A round in progress. It runs by itself until a player has to decide, and tells its
-/// [`Observer`] what happens on the way. Dropping it unfinished moves no chips for the hands.
+/// [`Observer`] what happens on the way. Dropping it unfinished moves no more chips.
 pub struct Round<'g, 'r, R: ?Sized, O> {
     game: &'g mut Game<'r, R>,
     observer: O,
     phase: Phase,
-    /// The side bets that are yet to be paid.
-    side_stakes: Vec<SideStake>,
+    /// The side bets that wait for the dealer.
+    side_wagers: Vec<SideWager>,
     /// Each player's chips as the round began.
     chips_before: Vec<Chips>,
 }
@@ -46,7 +48,6 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     pub(super) fn open(
         game: &'g mut Game<'r, R>,
         stakes: &[Chips],
-        side_stakes: Vec<SideStake>,
         mut observer: O,
     ) -> Result<Self, RuleError> {
         game.table_mut().start_hands(stakes, &mut observer);
@@ -55,7 +56,7 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
             game,
             observer,
             phase: Phase::Dealing,
-            side_stakes,
+            side_wagers: Vec::new(),
         };
         round.run()?;
         Ok(round)
@@ -137,8 +138,9 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     }
 
     fn deal(&mut self) -> Result<Phase, Halt> {
+        let side_stakes = self.game.take_side_stakes();
         self.game.table_mut().deal_opening(&mut self.observer)?;
-        self.pay_side_bets()?;
+        self.start_side_bets(side_stakes)?;
         Ok(self.phase_after_offer(None))
     }
 
@@ -184,6 +186,7 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
         }
         self.game.table_mut().turn_hole_cards(&mut self.observer)?;
         self.judge_every_hand()?;
+        self.judge_every_side_bet()?;
         Ok(Phase::Paying)
     }
 
@@ -241,8 +244,10 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
         self.game.table_mut().turn_hole_cards(&mut self.observer)?;
         if self.referee().dealer_hits(self.dealer()) {
             self.judge_decided_hands()?;
+            self.judge_decided_side_bets()?;
         } else {
             self.judge_every_hand()?;
+            self.judge_every_side_bet()?;
         }
         if !self.waits_on_dealer() {
             return Ok(Phase::Paying);
@@ -253,6 +258,7 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
 
     fn pay(&mut self) -> Result<Phase, Halt> {
         self.pay_players()?;
+        self.pay_waiting_side_bets();
         Ok(Phase::Over)
     }
 
@@ -278,7 +284,8 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
         if price.own == Chips::ZERO || !self.referee().limits().has_chips() {
             return true;
         }
-        self.table().players()[place.seat].can_afford(price.own)
+        let player = &self.table().players()[place.seat];
+        player.can_afford(price.own + self.on_the_side(place.seat))
     }
 
     /// Tells the observer of a move, and gives the chips that go down with it.

@@ -13,8 +13,8 @@ pub(super) struct SideStake {
 
 impl SideStake {
     /// What the player in `seat` has among `all`.
-    pub fn total(all: &[Self], seat: usize) -> Chips {
-        all.iter()
+    pub fn total<'a>(all: impl IntoIterator<Item = &'a Self>, seat: usize) -> Chips {
+        all.into_iter()
             .filter(|side| side.seat == seat)
             .map(|side| side.stake)
             .sum()

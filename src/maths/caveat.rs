@@ -2,11 +2,11 @@
 
 use crate::language::{Explain, Language, say};
 
-/// Why a rule can't be analysed exactly. It displays as a sentence.
+/// Why a rule can't be analysed exactly. It displays as a sentence that names the cause and the cure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Caveat {
-    /// The rule reads real cards, with their suits and order.
+    /// The rule or a side bet reads real cards, with their suits and order.
     ReadsCards,
     /// One hand's cards change another's result, by the dealer's reply or by a score.
     HandsInteract,
@@ -21,24 +21,24 @@ impl Explain for Caveat {
         match self {
             Self::ReadsCards => say!(
                 language,
-                "the rule reads the suits or the order of real cards",
-                "규칙이 실제 카드의 무늬나 순서를 봅니다"
+                "real cards are read, by `Hand::cards`, by `Draw::card`, or by `Hand::suit` on a hand whose suits can't be followed, such as the dealer's; for exact odds, ask `Hand::starts_with` for the up card, and `Hand::count` or `Draw::is` for a rank",
+                "`Hand::cards`나 `Draw::card`로, 또는 딜러처럼 무늬를 추적할 수 없는 핸드의 `Hand::suit`로 실제 카드를 읽습니다. 정확한 확률을 얻으려면 오픈 카드는 `Hand::starts_with`로, 랭크는 `Hand::count`나 `Draw::is`로 물어보세요"
             ),
             Self::HandsInteract => say!(
                 language,
-                "the cards of one hand change the result of another",
-                "한 핸드의 카드가 다른 핸드의 결과를 바꿉니다",
+                "the cards of one hand change the result of another, by `Rule::dealer_replies` or `Draw::is_out`; with those, exact odds need a game with no splits and no side bet that waits, and for `is_out` no peek",
+                "`Rule::dealer_replies`나 `Draw::is_out` 때문에 한 핸드의 카드가 다른 핸드의 결과를 바꿉니다. 이때 정확한 확률을 얻으려면 스플릿과 딜러를 기다리는 사이드 베팅이 없어야 하고, `is_out`은 홀 카드 확인도 없어야 합니다",
             ),
             Self::DeckRunsOut => say!(
                 language,
-                "the deck could run out inside a round",
-                "한 판 도중에 덱이 바닥날 수 있습니다"
+                "the deck could run out inside a round; for exact odds, add decks",
+                "한 판 도중에 덱이 바닥날 수 있습니다. 정확한 확률을 얻으려면 덱을 늘리세요"
             ),
             Self::TooManyHands => {
                 say!(
                     language,
-                    "there are too many different hands to list",
-                    "가능한 핸드가 너무 많습니다"
+                    "there are too many different hands to list; for exact odds, use fewer decks, a lower target, fewer cards of few points, or `Hand::count` on fewer ranks",
+                    "가능한 핸드가 너무 많습니다. 정확한 확률을 얻으려면 덱 수, 목표 점수, 점수가 낮은 카드, `Hand::count`로 세는 랭크 중 하나를 줄이세요"
                 )
             }
         }

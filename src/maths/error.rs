@@ -63,8 +63,8 @@ impl Explain for OddsError {
             Self::MissingCard(card) => GameError::MissingCard(card).explain(language),
             Self::TooComplex => say!(
                 language,
-                "the rule tells too many hands apart to be analysed",
-                "규칙이 구분하는 핸드가 너무 많아 분석할 수 없습니다"
+                "the rule tells too many hands apart to be analysed; use a lower target, fewer cards of few points, or `Hand::count` and `Hand::suit` on fewer ranks and smaller hands",
+                "규칙이 구분하는 핸드가 너무 많아 분석할 수 없습니다. 목표 점수나 점수가 낮은 카드를 줄이거나, `Hand::count`와 `Hand::suit`를 더 적은 랭크와 더 작은 핸드에만 쓰세요"
             ),
             Self::ShortHand(cards) => say!(
                 language,

@@ -79,6 +79,13 @@ impl CardDeck {
         Ok(())
     }
 
+    /// Shuffles, with the `seen` cards dealt already. Fails as [`stack`](Self::stack) does.
+    pub(crate) fn shuffle_without(&mut self, seen: &[Card]) -> Result<(), Card> {
+        self.stack(seen)?;
+        self.cards.drain(..seen.len());
+        Ok(())
+    }
+
     /// Refills an empty deck with every card that isn't `on_table`. A full shuffle is then due.
     pub(crate) fn shuffle_discards(&mut self, on_table: &[Card]) {
         self.cards = self.shuffled(self.plan.cards_without(on_table).unwrap_or_default());

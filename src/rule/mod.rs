@@ -31,4 +31,4 @@ pub use opening::{Offer, Step};
 pub(crate) use referee::Referee;
 pub use rule::Rule;
 pub use side_bet::{Prize, SideBet};
-pub use side_bets::{LuckyLucky, PerfectPairs, TwentyOnePlusThree};
+pub use side_bets::{Buster, LuckyLadies, LuckyLucky, PerfectPairs, TwentyOnePlusThree};

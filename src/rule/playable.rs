@@ -64,12 +64,18 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
 
     fn can_take_side_bets(&self) -> bool {
         let bets = self.side_bets();
-        let has_a_place = self.limits().has_chips() && self.opening().count(Deal::Player) >= 2;
         bets.len() <= Limits::MAX_SIDE_BETS
             && bets.iter().map(|bet| bet.name()).all_unique()
-            && bets
-                .iter()
-                .all(|&bet| has_a_place && (self.opening().count(Deal::Up) > 0 || wins_unseen(bet)))
+            && bets.iter().all(|&bet| self.has_a_place_for(bet))
+    }
+
+    /// Whether there are chips to put on `bet`, and the cards that it looks at.
+    fn has_a_place_for(&self, bet: &dyn SideBet) -> bool {
+        if !self.limits().has_chips() || self.opening().count(Deal::Player) < 2 {
+            return false;
+        }
+        let shows_a_card = self.opening().count(Deal::Up) > 0;
+        shows_a_card || bet.waits_for_dealer() || wins_unseen(bet)
     }
 }
 

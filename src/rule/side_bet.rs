@@ -1,10 +1,12 @@
-//! A bet beside the hand, on the opening cards alone.
+//! A bet beside the hand.
 
 use crate::language::Language;
-use crate::model::{Card, Ratio};
+use crate::model::{Card, Hand, Ratio};
 
-/// A bet on the player's first two cards and the dealer's up card, paid as soon as they are dealt.
-/// A rule offers it by listing it in [`Rule::side_bets`](crate::Rule::side_bets).
+/// A bet on the player's first two cards and the dealer's. A rule offers it by listing it in
+/// [`Rule::side_bets`](crate::Rule::side_bets).
+///
+/// Most see only the up card, and are paid as soon as it is dealt. They answer [`prize`](Self::prize):
 ///
 /// ```
 /// use blackjack::{Card, Prize, Ratio, SideBet};
@@ -21,12 +23,34 @@ use crate::model::{Card, Ratio};
 ///     }
 /// }
 /// ```
+///
+/// One that [waits for the dealer](Self::waits_for_dealer) answers [`late_prize`](Self::late_prize)
+/// instead, as [`Buster`](crate::Buster) does.
 pub trait SideBet: Sync {
     /// What players call it, as in `--side-bet NAME=5`.
     fn name(&self) -> &str;
 
     /// The best prize that these cards win, if any. `up` is `None` where the dealer shows no card.
-    fn prize(&self, cards: [Card; 2], up: Option<Card>) -> Option<Prize>;
+    fn prize(&self, _cards: [Card; 2], _up: Option<Card>) -> Option<Prize> {
+        None
+    }
+
+    /// Is the bet paid with the round, by [`late_prize`](Self::late_prize) in place of
+    /// [`prize`](Self::prize)? The dealer then plays on for it, even when no hand is left to beat.
+    fn waits_for_dealer(&self) -> bool {
+        false
+    }
+
+    /// The best prize that these cards win against the dealer's finished hand, if any.
+    fn late_prize(&self, _cards: [Card; 2], _dealer: &Hand) -> Option<Prize> {
+        None
+    }
+
+    /// Does a bet that waits know its prize already, though the dealer would draw to this hand?
+    /// It is then judged on this hand, and no card is drawn for its sake. Any hole card is in the hand.
+    fn is_decided(&self, _cards: [Card; 2], _dealer: &Hand) -> bool {
+        false
+    }
 }
 
 /// One line of a side bet's pay table.

@@ -198,13 +198,10 @@ pub(super) static SETTINGS: &[Setting] = &[
     Setting {
         key: "side_bets",
         scope: Scope::WithChips,
-        meaning: [
-            "Bets on the opening cards, beside the hand.",
-            "처음 받는 카드에 따로 거는 사이드 베팅.",
-        ],
+        meaning: ["Bets beside the hand.", "핸드와 별도로 거는 사이드 베팅."],
         allowed: [
-            "a list of \"perfect-pairs\", \"21+3\" and \"lucky-lucky\", each at most once",
-            "\"perfect-pairs\", \"21+3\", \"lucky-lucky\" 중에서 고른 목록(중복 불가)",
+            "a list of \"perfect-pairs\", \"21+3\", \"lucky-lucky\", \"lucky-ladies\" and \"buster\", each at most once",
+            "\"perfect-pairs\", \"21+3\", \"lucky-lucky\", \"lucky-ladies\", \"buster\" 중에서 고른 목록(중복 불가)",
         ],
         read: |values, text| {
             value::side_bets(text, &values.side_bets).map(|bets| values.side_bets = bets)

@@ -9,10 +9,16 @@ use super::typed::{fold, is_control, parse_whole};
 use super::values::{DoubleOn, HoleCard, SurrenderRule};
 use crate::language::Text;
 use crate::model::{DeckPlan, Outcome, Points, Rank, Ratio, Score, greatest_common_divisor};
-use crate::rule::{LuckyLucky, PerfectPairs, SideBet, TwentyOnePlusThree};
+use crate::rule::{Buster, LuckyLadies, LuckyLucky, PerfectPairs, SideBet, TwentyOnePlusThree};
 
 /// The side bets that any table can be given by name.
-pub(crate) const SIDE_BETS: [&dyn SideBet; 3] = [&PerfectPairs, &TwentyOnePlusThree, &LuckyLucky];
+pub(crate) const SIDE_BETS: [&dyn SideBet; 5] = [
+    &PerfectPairs,
+    &TwentyOnePlusThree,
+    &LuckyLucky,
+    &LuckyLadies,
+    &Buster,
+];
 
 /// The longest description, in characters.
 const MAX_DESCRIPTION: usize = 500;

@@ -157,10 +157,9 @@ fn needs(all: &[Source]) -> BTreeMap<String, BTreeSet<String>> {
     }
     let mut needs = BTreeMap::<_, BTreeSet<_>>::new();
     for (path, code) in all.iter().filter(is_core) {
-        let home = match code.lines().find_map(extended_by) {
-            Some(name) => homes[name].clone(),
-            None => path.join("/"),
-        };
+        let extended = code.lines().find_map(extended_by).map(|name| &homes[name]);
+        let home = extended.cloned().unwrap_or_else(|| path.join("/"));
+        needs.entry(path.join("/")).or_default();
         let imported = imports(code).filter_map(|word| homes.get(word));
         let others: Vec<_> = imported.filter(|other| **other != home).cloned().collect();
         needs.entry(home).or_default().extend(others);

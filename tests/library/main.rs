@@ -3,6 +3,7 @@
 mod counting;
 mod enumeration;
 mod exercises;
+mod late_side_bets;
 mod layers;
 mod odds;
 mod overrides;

@@ -34,9 +34,10 @@ fn a_copy_of_each_game_has_the_same_exact_odds() {
 #[test]
 fn a_copy_of_each_side_bet_has_its_published_edge() {
     let rule = rule! {
-        fn deck(&self) -> DeckPlan { DeckPlan::SINGLE.with_decks(6) }
+        fn base(&self) -> &dyn Rule { &Vegas }
         fn side_bets(&self) -> Vec<&dyn SideBet> {
-            vec![&side_bets::PerfectPairs, &side_bets::TwentyOnePlusThree, &side_bets::LuckyLucky]
+            vec![&side_bets::PerfectPairs, &side_bets::TwentyOnePlusThree, &side_bets::LuckyLucky,
+                &side_bets::LuckyLadies, &side_bets::Buster]
         }
     };
     let edges = odds(rule)
@@ -45,7 +46,10 @@ fn a_copy_of_each_side_bet_has_its_published_edge() {
         .iter()
         .map(|bet| format!("{:.4}", bet.player_ev))
         .collect::<Vec<_>>();
-    assert_eq!(edges, ["-0.0611", "-0.0324", "-0.0266"]);
+    assert_eq!(
+        edges,
+        ["-0.0611", "-0.0324", "-0.0266", "-0.2471", "-0.0621"]
+    );
 }
 
 #[test]

@@ -115,6 +115,11 @@ fn side_bets() {
 }
 
 #[test]
+fn late_side_bets() {
+    check("late_side_bets.jsonl", f64::MAX);
+}
+
+#[test]
 fn variant_odds() {
     check("variant_odds.jsonl", f64::MAX);
 }

@@ -131,8 +131,8 @@ impl AdviceReport<'_> {
             } => {
                 say!(
                     words.language,
-                    " (standard error up to {error:.4})",
-                    "(표준오차 최대 {error:.4})"
+                    ", at least (standard error up to {error:.4})",
+                    "의 하한(표준오차 최대 {error:.4})"
                 )
             }
             Method::Exact => String::new(),

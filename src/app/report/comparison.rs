@@ -7,6 +7,7 @@ use super::odds::OddsReport;
 use crate::app::text::{Line, Tone, signed_percent};
 use crate::app::words::Words;
 use crate::language::say;
+use crate::maths::odds::Method;
 use crate::maths::strategy::{Cell, Chart};
 
 /// One rule's odds and chart beside another's.
@@ -44,11 +45,20 @@ impl Printable for Comparison<'_> {
             words.game(self.against.0.rule.name()),
         );
         let (difference, count) = (signed_percent(self.difference()), changes.len());
-        let difference = say!(
-            language,
-            "Against {other}, the player's return changes by {difference}.",
-            "{other} 대비 플레이어 기댓값 차이: {difference}."
-        );
+        let is_exact = |side: &OddsReport<'_>| side.odds.method() == Method::Exact;
+        let difference = if is_exact(&self.own.0) && is_exact(&self.against.0) {
+            say!(
+                language,
+                "Against {other}, the player's return changes by {difference}.",
+                "{other} 대비 플레이어 기댓값 차이: {difference}."
+            )
+        } else {
+            say!(
+                language,
+                "Against {other}, the player's return changes by an estimated {difference}.",
+                "{other} 대비 플레이어 기댓값 차이(추정): {difference}."
+            )
+        };
         let title = match count {
             _ if self.shared_cells().next().is_none() => say!(
                 language,

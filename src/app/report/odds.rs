@@ -69,8 +69,7 @@ impl Printable for OddsReport<'_> {
         );
         object["dealer"] = self.odds.dealer().iter().map(chances).collect();
         for bet in self.odds.side_bets() {
-            let prize = |(prize, chance): &(Prize, f64)| json!({ "name": prize.name(Language::English), "pays": prize.pays().to_string(), "chance": chance });
-            object["side_bets"][&bet.name] = json!({ "player_ev": bet.player_ev, "prizes": bet.prizes.iter().map(prize).collect::<Value>() });
+            object["side_bets"][&bet.name] = side_bet_json(bet);
         }
         object
     }
@@ -78,30 +77,30 @@ impl Printable for OddsReport<'_> {
 
 impl OddsReport<'_> {
     pub(super) fn headline(&self, words: Words) -> Vec<Line> {
-        let (language, ev) = (words.language, self.odds.player_ev());
-        let (player, house) = (signed_percent(ev), signed_percent(-ev));
-        let how = match self.odds.method() {
-            Method::Simulated { standard_error, .. } => {
-                let error = percent(standard_error, 3);
-                say!(language, "standard error {error}", "표준오차 {error}")
-            }
-            Method::Exact => say!(language, "exact", "정확한 값"),
+        let language = words.language;
+        let player = signed_percent(self.odds.player_ev());
+        let house = signed_percent(-self.odds.player_ev());
+        let how = how_found(language, self.odds.method());
+        let figures = match self.odds.method() {
+            Method::Exact => say!(
+                language,
+                "Player's return {player}, house edge {house} ({how}).",
+                "플레이어 기댓값 {player}, 하우스 엣지 {house} ({how})."
+            ),
+            Method::Simulated { .. } => say!(
+                language,
+                "Player's return at least {player}, house edge at most {house} ({how}).",
+                "플레이어 기댓값 {player} 이상, 하우스 엣지 {house} 이하 ({how})."
+            ),
         };
-        let figures = say!(
-            language,
-            "Player's return {player}, house edge {house} ({how}).",
-            "플레이어 기댓값 {player}, 하우스 엣지 {house} ({how})."
-        );
-        let lines = [
-            heading(words, self.rule),
-            Line::new(figures, Tone::Strong),
-            Line::plain(self.over_100_rounds(words)),
-        ];
+        let mut lines = vec![heading(words, self.rule), Line::new(figures, Tone::Strong)];
+        // This line speaks of best play, which a simulation doesn't reach.
+        if self.odds.method() == Method::Exact {
+            lines.push(Line::plain(self.over_100_rounds(words)));
+        }
+        lines.extend(seen_note(words, self.seen));
+        lines.extend(method_note(words, self.odds.method()));
         lines
-            .into_iter()
-            .chain(seen_note(words, self.seen))
-            .chain(method_note(words, self.odds.method()))
-            .collect()
     }
 
     fn over_100_rounds(&self, words: Words) -> String {
@@ -190,20 +189,63 @@ impl OddsReport<'_> {
     }
 }
 
+fn how_found(language: Language, method: Method) -> String {
+    match method {
+        Method::Exact => say!(language, "exact", "정확한 값"),
+        Method::Simulated { standard_error, .. } => {
+            let error = percent(standard_error, 3);
+            say!(language, "standard error {error}", "표준오차 {error}")
+        }
+    }
+}
+
 fn side_bet(words: Words, bet: &SideBetOdds) -> Vec<Line> {
-    let (name, ev) = (&bet.name, signed_percent(bet.player_ev));
+    let name = &bet.name;
+    let ev = signed_percent(bet.player_ev);
+    let how = how_found(words.language, bet.method);
     let title = say!(
         words.language,
-        "Side bet {name}: player's return {ev} (exact)",
-        "사이드 베팅 {name}: 플레이어 기댓값 {ev} (정확한 값)"
+        "Side bet {name}: player's return {ev} ({how})",
+        "사이드 베팅 {name}: 플레이어 기댓값 {ev} ({how})"
     );
     let rows = words
         .prizes(bet)
         .into_iter()
         .map(|[name, pays, chance]| [format!("  {name}"), pays, chance].map(Line::plain).into());
-    [
-        vec![Line::default(), Line::new(title, Tone::Strong)],
-        table(&rows.collect_vec(), 2),
-    ]
-    .concat()
+    let mut lines = vec![Line::default(), Line::new(title, Tone::Strong)];
+    lines.extend(table(&rows.collect_vec(), 2));
+    lines.extend(side_bet_note(words, bet).map(Line::plain));
+    lines
+}
+
+/// Why a side bet was simulated, or what to look at if it has no prize.
+fn side_bet_note(words: Words, bet: &SideBetOdds) -> Option<String> {
+    match bet.method {
+        Method::Simulated { reason, .. } => {
+            let reason = words.of(&reason);
+            Some(say!(
+                words.language,
+                "Simulated, not exact: {reason}.",
+                "정확한 값이 아니라 시뮬레이션 결과입니다. {reason}."
+            ))
+        }
+        Method::Exact if bet.prizes.is_empty() => Some(say!(
+            words.language,
+            "No cards win it. A bet of your own is asked for its `late_prize` if `waits_for_dealer` is true, and otherwise for its `prize`.",
+            "어떤 카드로도 이길 수 없습니다. 직접 만든 베팅은 `waits_for_dealer`가 참이면 `late_prize`로, 아니면 `prize`로 판정합니다."
+        )),
+        Method::Exact => None,
+    }
+}
+
+fn side_bet_json(bet: &SideBetOdds) -> Value {
+    let prize = |(prize, chance): &(Prize, f64)| {
+        let name = prize.name(Language::English);
+        json!({ "name": name, "pays": prize.pays().to_string(), "chance": chance })
+    };
+    let prizes: Value = bet.prizes.iter().map(prize).collect();
+    with_method(
+        json!({ "player_ev": bet.player_ev, "prizes": prizes }),
+        bet.method,
+    )
 }

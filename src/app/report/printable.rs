@@ -41,7 +41,7 @@ pub(super) fn method_note(words: Words, method: Method) -> Option<Line> {
     let reason = words.of(&reason);
     Some(Line::plain(say!(
         words.language,
-        "Simulated, not exact: {reason}. The play is the best that could be found, so true best play returns this much or more.",
+        "Simulated, not exact: {reason}. The play is the best that could be found, so true best play returns at least this much.",
         "정확한 값이 아니라 시뮬레이션 결과입니다. {reason}. 찾아낸 가장 좋은 플레이의 값이므로 실제 최선의 기댓값은 이 이상입니다."
     )))
 }

@@ -131,6 +131,7 @@ fn place_side_bets(game: &mut Game<'_>, room: &mut Room<'_, '_>, seat: usize, be
         let name = &side.name;
         if stake <= spare && game.side_bet(seat, name, stake).is_ok() {
             spare = spare - stake;
+            room.scene.seats[seat].put_aside(stake);
         } else {
             room.visit.notices.push(text!(
                 "the side bet of {stake} on {name} was more than could be bet, so it was left out",

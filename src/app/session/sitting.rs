@@ -92,7 +92,7 @@ impl<'t, 'v> Sitting<'t, 'v> {
         if !visit.options.cards.is_empty() {
             game.stack(&visit.options.cards)?;
         }
-        let card = Rc::new(RuleCard::new(&listed.rule, visit.words.language));
+        let card = Rc::new(RuleCard::checked(&listed.rule, visit.words.language)?);
         let mut room = Room::new(visit, listed, card)?;
         room.look_at(&game);
         Ok(Self { game, room })

@@ -7,7 +7,7 @@ use crate::app::rule_card::RuleCard;
 use crate::app::text::{capitalised, percent, plural, signed_percent};
 use crate::language::say;
 use crate::maths::facts::{Fact, SurrenderKind};
-use crate::maths::odds::SideBetOdds;
+use crate::maths::odds::{Method, SideBetOdds};
 use crate::model::Outcome;
 
 impl Words {
@@ -44,7 +44,19 @@ impl Words {
 
     /// A side bet with its pay table and its return.
     pub fn side_bet(self, bet: &SideBetOdds) -> String {
-        let (name, ev) = (&bet.name, signed_percent(bet.player_ev));
+        let name = &bet.name;
+        let figure = signed_percent(bet.player_ev);
+        let ev = match bet.method {
+            Method::Exact => figure,
+            Method::Simulated { standard_error, .. } => {
+                let error = percent(standard_error, 1);
+                say!(
+                    self.language,
+                    "{figure}, simulated with a standard error of {error}",
+                    "{figure}, 표준오차 {error}의 시뮬레이션 값"
+                )
+            }
+        };
         let prizes = bet
             .prizes
             .iter()

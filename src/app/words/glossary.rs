@@ -131,8 +131,8 @@ impl Words {
                 !card.side_bets.is_empty(),
                 say!(
                     language,
-                    "side bet|a bet of its own on the opening cards",
-                    "사이드 베팅|처음 받은 카드에 따로 거는 베팅"
+                    "side bet|a bet of its own on the cards, beside your hand",
+                    "사이드 베팅|핸드와 별도로, 나온 카드에 거는 베팅"
                 ),
             ),
             (

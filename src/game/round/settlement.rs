@@ -2,7 +2,6 @@
 
 use super::Round;
 use crate::game::error::Halt;
-use crate::game::side_stake::SideStake;
 use crate::game::{Event, Observer, Place};
 use crate::model::{Chips, Judgement, Ratio};
 use crate::rule::{Rule, RuleError};
@@ -43,12 +42,12 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
         places
     }
 
-    /// Whether a hand or an insurance bet still waits on a card for the dealer.
+    /// Whether a hand, an insurance bet or a side bet still waits on a card for the dealer.
     pub(super) fn waits_on_dealer(&self) -> bool {
         let players = self.table().players();
         let is_insured = players.iter().any(|player| player.insurance().is_some());
         let insurance_waits = is_insured && self.dealer().size() == 1;
-        insurance_waits || !self.open_hands().is_empty()
+        insurance_waits || !self.open_hands().is_empty() || !self.open_side_bets().is_empty()
     }
 
     pub(super) fn pay_players(&mut self) -> Result<(), RuleError> {
@@ -83,28 +82,9 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
         }
     }
 
-    /// Side bets see only the opening cards, so they are paid before the hands are played.
-    pub(super) fn pay_side_bets(&mut self) -> Result<(), RuleError> {
-        for SideStake { seat, bet, stake } in std::mem::take(&mut self.side_stakes) {
-            let cards = self.table().hand(Place::first_of(seat)).cards();
-            let up = self.dealer().cards().first().copied();
-            let prize = self.referee().side_bets()[bet].prize([cards[0], cards[1]], up);
-            let ratio = prize.map_or(Ratio::LOSS, |prize| prize.pays());
-            let net = self.move_chips(seat, stake.times(ratio).ok_or(RuleError::Payout)?);
-            self.observer.see(Event::SideBetSettled {
-                seat,
-                bet,
-                stake,
-                prize,
-                net,
-            });
-        }
-        Ok(())
-    }
-
     /// Pays a player what is `due`, or takes it, and says how much that was. Nobody pays more chips
     /// than they have, though a tally may go below zero.
-    fn move_chips(&mut self, seat: usize, due: Chips) -> Chips {
+    pub(super) fn move_chips(&mut self, seat: usize, due: Chips) -> Chips {
         let has_chips = self.referee().limits().has_chips();
         let player = self.game.table_mut().player_mut(seat);
         let net = if has_chips {
@@ -116,7 +96,7 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
         net
     }
 
-    /// Ends a round that can't go on, with no hand paid.
+    /// Ends a round that can't go on, with no hand paid, nor any side bet that waits.
     pub(super) fn call_off(&mut self, halt: Halt) -> Result<(), RuleError> {
         for seat in 0..self.table().players().len() {
             self.game.table_mut().player_mut(seat).forget_judgements();

@@ -1,5 +1,6 @@
 //! What a whole game is worth.
 
+use super::side_bet_trials::Trials;
 use super::side_bets::side_bet_odds;
 use super::{Method, SideBetOdds};
 use crate::game::Game;
@@ -118,18 +119,23 @@ pub(crate) fn odds_seeded(
         .map(|(up, finishes)| DealerChances::new(*up, finishes))
         .collect();
     dealer.sort_by_key(|chances| chances.up == Rank::Ace);
+    // A shuffle before every round costs more on a larger deck. This keeps the wait about the same.
+    let rounds = 2_000_000_000 / (200 + referee.deck().size() as u64);
+    // A side bet's rounds are played on a single thread, so there are fewer.
+    let trials = Trials {
+        rounds: rounds / 10,
+        seed,
+    };
     let exact = Odds {
         player_ev,
         method: Method::Exact,
         dealer,
-        side_bets: side_bet_odds(&referee, &unseen)?,
+        side_bets: side_bet_odds(&referee, seen, trials)?,
     };
     let Some(reason) = caveat else {
         return Ok(exact);
     };
 
-    // A shuffle before every round costs more on a larger deck. This keeps the wait about the same.
-    let rounds = 2_000_000_000 / (200 + referee.deck().size() as u64);
     let best = BestPlay::on(&referee, &unseen)?;
     let report = simulate(&referee, seen, &best, rounds, seed)?;
     let method = Method::Simulated {
@@ -163,8 +169,7 @@ fn simulate(
     let mut report = Report::default();
     // These rounds are stacked one by one on a single thread, so there are fewer.
     for _ in 0..rounds / 10 {
-        deck.stack(seen).map_err(OddsError::MissingCard)?;
-        (0..seen.len()).for_each(|_| _ = deck.draw());
+        deck.shuffle_without(seen).map_err(OddsError::MissingCard)?;
         game.change_deck(deck.clone());
         report.record(
             play_round(

@@ -8,8 +8,8 @@ use crate::maths::Caveat;
 pub enum Method {
     /// By calculation.
     Exact,
-    /// By playing real rounds with an estimate of best play. The figure is what that strategy earns,
-    /// and so a floor for best play.
+    /// By playing real rounds with an estimate of best play. The figure for a game or a move is
+    /// what that strategy earns, and so best play earns at least as much.
     #[non_exhaustive]
     Simulated {
         /// The figure's standard error, or the largest one of several figures. It covers chance only.

@@ -1,12 +1,15 @@
-//! The exact odds of a side bet: every three cards that it can see, each with its chance.
+//! The odds of a side bet: every set of cards that it can see, each with its chance.
 
 use itertools::{Itertools, iproduct};
 
-use crate::maths::exact::Unseen;
+use super::Method;
+use super::side_bet_trials::Trials;
+use crate::maths::exact::{PrizeChances, Unseen, analyse};
+use crate::maths::{Caveat, OddsError};
 use crate::model::{Card, DeckPlan};
 use crate::rule::{Deal, Prize, Referee, RuleError, SideBet};
 
-/// What one side bet is worth. This is exact for any rule.
+/// What one side bet is worth.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct SideBetOdds {
@@ -16,69 +19,100 @@ pub struct SideBetOdds {
     pub player_ev: f64,
     /// Each prize that can come, with its chance, the best paid first.
     pub prizes: Vec<(Prize, f64)>,
+    /// How those were found. Only a bet that waits for the dealer may have to be simulated, and a
+    /// rare prize may then be missing.
+    pub method: Method,
 }
 
-/// The odds of each of the rule's side bets, when the round is dealt from `unseen`.
+impl SideBetOdds {
+    /// The exact odds of `bet`, if these are the exact `chances` of its prizes.
+    pub(super) fn new(bet: &dyn SideBet, chances: PrizeChances) -> Result<Self, RuleError> {
+        let mut prizes = chances.0;
+        let mut returned = 0.0;
+        for (prize, chance) in &prizes {
+            let pays = prize.pays().value().ok_or(RuleError::Payout)?;
+            returned += chance * (pays + 1.0);
+        }
+        let pays = |prize: Prize| prize.pays().value().unwrap_or_default();
+        prizes.sort_by(|a, b| pays(b.0).total_cmp(&pays(a.0)));
+        Ok(Self {
+            name: bet.name().to_owned(),
+            player_ev: returned - 1.0,
+            prizes,
+            method: Method::Exact,
+        })
+    }
+}
+
+/// The odds of each of the rule's side bets, on a deck that has lost the `seen` cards. Any that
+/// can't be calculated gets the `trials`.
 pub(crate) fn side_bet_odds(
     referee: &Referee<'_>,
-    unseen: &Unseen,
-) -> Result<Vec<SideBetOdds>, RuleError> {
-    referee
-        .side_bets()
-        .into_iter()
-        .map(|bet| odds_of(bet, referee, unseen))
-        .collect()
+    seen: &[Card],
+    trials: Trials,
+) -> Result<Vec<SideBetOdds>, OddsError> {
+    let unseen = Unseen::after(referee.deck(), seen)?;
+    let mut all = Vec::new();
+    for bet in referee.side_bets() {
+        let chances = if bet.waits_for_dealer() {
+            late_chances(bet, referee, &unseen)
+        } else {
+            Ok(opening_chances(bet, referee, &unseen))
+        };
+        all.push(match chances {
+            Ok(chances) => SideBetOdds::new(bet, chances)?,
+            Err(OddsError::NotExact(reason)) => trials.play(bet, referee, seen, reason)?,
+            Err(OddsError::TooComplex) => trials.play(bet, referee, seen, Caveat::TooManyHands)?,
+            Err(other) => return Err(other),
+        });
+    }
+    Ok(all)
 }
 
-fn odds_of(
+/// The exact chances of a bet that waits for the dealer, or why there are none.
+fn late_chances(
     bet: &dyn SideBet,
     referee: &Referee<'_>,
     unseen: &Unseen,
-) -> Result<SideBetOdds, RuleError> {
-    let (cards, total) = (DeckPlan::SINGLE.cards().collect_vec(), unseen.total());
+) -> Result<PrizeChances, OddsError> {
+    let (chances, caveat) = analyse(referee, unseen, |analysis| {
+        if analysis.does_play_change_dealer()? {
+            return Ok(None);
+        }
+        analysis.late_prizes(bet, unseen).map(Some)
+    })?;
+    match (chances, caveat) {
+        (Some(chances), None) => Ok(chances),
+        (Some(_), Some(caveat)) => Err(OddsError::NotExact(caveat)),
+        (None, _) => Err(OddsError::NotExact(Caveat::HandsInteract)),
+    }
+}
+
+/// The chances of a bet on the player's two cards and the up card.
+fn opening_chances(bet: &dyn SideBet, referee: &Referee<'_>, unseen: &Unseen) -> PrizeChances {
+    let cards = DeckPlan::SINGLE.cards().collect_vec();
     let up_cards = if referee.opening().count(Deal::Up) > 0 {
         cards.iter().copied().map(Some).collect()
     } else {
         vec![None]
     };
+    let total = unseen.total();
+    let is_infinite = referee.deck().is_infinite();
     let chance_after = |before: &[Card], card: Card| {
-        let before = if referee.deck().is_infinite() {
-            &[]
-        } else {
-            before
-        };
-        let copies = unseen.of(card) - before.iter().filter(|&&other| other == card).count() as f64;
-        copies.max(0.0) / (total - before.len() as f64).max(1.0)
+        let gone = if is_infinite { &[] } else { before };
+        let copies = unseen.of(card) - gone.iter().filter(|&&other| other == card).count() as f64;
+        copies.max(0.0) / (total - gone.len() as f64).max(1.0)
     };
-    let mut prizes: Vec<(Prize, f64)> = Vec::new();
+    let mut chances = PrizeChances::default();
     for (&first, &second, &up) in iproduct!(&cards, &cards, &up_cards) {
         let chance = chance_after(&[], first)
             * chance_after(&[first], second)
             * up.map_or(1.0, |up| chance_after(&[first, second], up));
-        let Some(prize) = (chance > 0.0)
-            .then(|| bet.prize([first, second], up))
-            .flatten()
-        else {
-            continue;
-        };
-        match prizes.iter_mut().find(|(known, _)| *known == prize) {
-            Some((_, sum)) => *sum += chance,
-            None => prizes.push((prize, chance)),
+        if chance > 0.0
+            && let Some(prize) = bet.prize([first, second], up)
+        {
+            chances.add(prize, chance);
         }
     }
-    let pays = |prize: &Prize| prize.pays().value().ok_or(RuleError::Payout);
-    let returned: f64 = prizes
-        .iter()
-        .map(|(prize, chance)| Ok(chance * (pays(prize)? + 1.0)))
-        .sum::<Result<_, RuleError>>()?;
-    prizes.sort_by(|a, b| {
-        pays(&b.0)
-            .unwrap_or_default()
-            .total_cmp(&pays(&a.0).unwrap_or_default())
-    });
-    Ok(SideBetOdds {
-        name: bet.name().to_owned(),
-        player_ev: returned - 1.0,
-        prizes,
-    })
+    chances
 }
