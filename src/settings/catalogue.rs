@@ -7,11 +7,12 @@ use itertools::Itertools;
 use super::conflict;
 use super::entry::Entry;
 use super::error::{SettingError, did_you_mean};
-use super::house_rule::{HouseRule, Takes};
+use super::house_rule::{ConditionalFact, HouseRule, Takes};
 use super::key::Key;
 use super::typed::{fold, nearest, quoted};
 use super::values::Values;
 use crate::language::{Language, Text, say, text};
+use crate::model::Rank;
 use crate::rule::{Classic, FreeBet, Pontoon, Race, Rule, Showdown, Simple, Spanish21};
 
 /// Defines a rule whose settings are a file in `files/`.
@@ -144,7 +145,7 @@ fn variants() -> [HouseRule; 3] {
         "max_doubles",
         "double_rescue",
     ]);
-    let variant = |game, takes, double_rescue| {
+    let variant = |game, takes, double_rescue, conditional_fact| {
         let usual = Values {
             dealer_hits_soft_17: true,
             double_rescue,
@@ -153,16 +154,36 @@ fn variants() -> [HouseRule; 3] {
         HouseRule {
             game,
             takes,
+            conditional_fact,
             values: usual.clone(),
             usual,
         }
     };
     [
-        variant(&Spanish21, SPANISH, true),
-        variant(&FreeBet, SHARED, false),
-        variant(&Pontoon, SHARED, false),
+        variant(&Spanish21, SPANISH, true, Some(BONUS_FOR_A_RUN)),
+        variant(&FreeBet, SHARED, false, Some(FREE_SPLITS)),
+        variant(&Pontoon, SHARED, false, None),
     ]
 }
+
+/// Spanish 21's line about 6-7-8 and 7-7-7, which needs them in the deck and worth what they say.
+const BONUS_FOR_A_RUN: ConditionalFact = ConditionalFact {
+    line: 2,
+    holds: |rule| {
+        let is_as_usual = |rank| {
+            rule.deck().holds(rank) && rule.convert_score(rank) == Classic.convert_score(rank)
+        };
+        [Rank::Six, Rank::Seven, Rank::Eight]
+            .into_iter()
+            .all(is_as_usual)
+    },
+};
+
+/// Free Bet's line about its splits.
+const FREE_SPLITS: ConditionalFact = ConditionalFact {
+    line: 1,
+    holds: |rule| rule.limits().hands() > 1,
+};
 
 impl HouseRule {
     /// Reads a rule file's text. Its `base` is a built-in rule.
@@ -183,18 +204,20 @@ impl HouseRule {
                 .set(&mut rule, &entry.value)
                 .ok_or_else(|| entry.bad_value())?;
         }
-        // A file that `rules NAME` wrote spells out these keys, and repeats the values of some built-in rule.
+        conflict::check(&rule, entries, &self.untouched_by(entries))?;
+        Ok(rule)
+    }
+
+    /// The rules whose values `entries` may repeat without asking for anything. That is this one,
+    /// unless `rules NAME` wrote them: such a file repeats the values of some built-in rule.
+    pub(super) fn untouched_by(self, entries: &[Entry]) -> Vec<Self> {
+        let always_written = ["base", "decks", "penetration", "removed_ranks", "points.A"];
         let has = |name: &&str| entries.iter().any(|entry| entry.key.is(name));
-        let is_written_out = ["base", "decks", "penetration", "removed_ranks", "points.A"]
-            .iter()
-            .all(has);
-        let untouched = if is_written_out {
+        if always_written.iter().all(has) {
             Catalogue::default().all().chain([self]).collect()
         } else {
             vec![self]
-        };
-        conflict::check(&rule, entries, &untouched)?;
-        Ok(rule)
+        }
     }
 
     /// The same rule under another name, with nothing said about it.
@@ -208,6 +231,7 @@ impl HouseRule {
         Self {
             game,
             takes,
+            conditional_fact: None,
             usual: Values::of(game),
             values: Values::of(game),
         }

@@ -5,7 +5,7 @@ use super::error::{Origin, SettingError};
 use super::house_rule::HouseRule;
 use super::key::Key;
 use super::values::{DoubleOn, HoleCard};
-use crate::language::{Language, Text, text};
+use crate::language::{Text, text};
 use crate::model::{Chips, Player, Score};
 use crate::rule::{Referee, Rule, RuleError};
 
@@ -23,14 +23,8 @@ pub(super) fn check(
             .or(entries.last());
         return culprit.map_or(Ok(()), |entry| Err(entry.error(problem)));
     }
-    let value = |rule: &HouseRule, entry: &Entry| entry.key.value_in(rule, Language::English);
     let is_typed = |entry: &Entry| !matches!(entry.origin, Origin::Line { .. });
-    let asks = |entry: &&Entry| {
-        is_typed(entry)
-            || untouched
-                .iter()
-                .all(|other| value(other, entry) != value(rule, entry))
-    };
+    let asks = |entry: &&Entry| is_typed(entry) || entry.key.differs(rule, untouched);
     for entry in entries.iter().filter(asks) {
         let Some((cause, problem)) = without_effect(rule, entry.key) else {
             continue;

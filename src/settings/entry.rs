@@ -109,6 +109,12 @@ impl Entry {
         matches!(self.key, Key::Base)
     }
 
+    /// Whether this entry came from `--set`, rather than from a file or from shorthand.
+    #[cfg(feature = "cli")]
+    pub(super) fn is_from_set(&self) -> bool {
+        matches!(&self.origin, Origin::Flag(flag) if flag == "--set")
+    }
+
     /// A problem with this entry, under its key.
     pub fn error(&self, problem: Text) -> SettingError {
         self.origin.error(Text::new(|language| {

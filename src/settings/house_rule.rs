@@ -19,6 +19,7 @@ pub struct HouseRule {
     pub(super) game: &'static dyn Rule,
     /// The settings that the game takes beside those that all do.
     pub(super) takes: Takes,
+    pub(super) conditional_fact: Option<ConditionalFact>,
     /// What the game does by itself.
     pub(super) usual: Values,
     pub(super) values: Values,
@@ -28,6 +29,14 @@ pub struct HouseRule {
 pub(super) enum Takes {
     Everything,
     Also(&'static [&'static str]),
+}
+
+/// One of the game's own [`facts`](Rule::facts), which a setting can make untrue.
+#[derive(Clone, Copy)]
+pub(super) struct ConditionalFact {
+    /// Which of them, from 0.
+    pub line: usize,
+    pub holds: fn(&HouseRule) -> bool,
 }
 
 impl Rule for HouseRule {
@@ -191,9 +200,14 @@ impl Rule for HouseRule {
         self.values.description.explain(language)
     }
 
-    /// No setting that a game takes makes its own lines untrue.
     fn facts(&self, language: Language) -> Vec<String> {
-        self.base().facts(language)
+        let mut facts = self.base().facts(language);
+        if let Some(fact) = self.conditional_fact
+            && !(fact.holds)(self)
+        {
+            facts.remove(fact.line);
+        }
+        facts
     }
 }
 

@@ -105,6 +105,12 @@ impl Key {
         }
     }
 
+    /// Whether the key's value in `rule` is unlike its value in each of the `others`.
+    pub fn differs(self, rule: &HouseRule, others: &[HouseRule]) -> bool {
+        let value = |rule| self.value_in(rule, Language::English);
+        others.iter().all(|other| value(other) != value(rule))
+    }
+
     /// The keys among `keys` for a message, with one name for all of the points.
     pub fn names(keys: impl Iterator<Item = Self>) -> Vec<String> {
         keys.map(|key| {

@@ -1,13 +1,18 @@
 //! Games made without Rust: rule files, `--set`, table shorthand, and all else that people type.
 //!
-//! A new setting is a field of [`values`], a row of [`setting`], and its use in [`house_rule`].
+//! A new setting is a field of [`values`], a row of [`setting`], and its use in [`house_rule`]. If
+//! others can leave it with nothing to do, `idle` says what it needs.
 
 mod catalogue;
 mod conflict;
 mod entry;
 mod error;
 mod house_rule;
+#[cfg(feature = "cli")]
+mod idle;
 mod key;
+#[cfg(feature = "cli")]
+mod reach;
 mod replay;
 mod setting;
 mod shorthand;

@@ -70,7 +70,13 @@ fn check_case(case: &Value, run: Run, loosest: f64) {
         let is_refused = run.status == Some(2) && run.err.to_lowercase().contains(word);
         assert!(is_refused, "{case}\n{run:?}");
     } else {
-        let answer = run.json();
+        // Some cases have a setting that never comes up, and are warned of it.
+        let is_warning = |line: &str| line.starts_with("warning: --set: ");
+        assert!(
+            run.status == Some(0) && run.err.lines().all(is_warning),
+            "{case}\n{run:?}"
+        );
+        let answer: Value = serde_json::from_str(&run.out).unwrap();
         let tolerance = case["tolerance"].as_f64().unwrap_or(1e-9).min(loosest);
         assert!(
             matches(&case["expect"], &answer, tolerance),

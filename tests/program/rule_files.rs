@@ -103,3 +103,104 @@ fn a_file_that_cannot_be_used_is_named() {
             .assert_refused(2, words);
     }
 }
+
+#[test]
+fn a_setting_that_does_nothing_runs_with_a_warning_that_names_the_cause() {
+    for (flags, warning) in [
+        (
+            "--set target=23 --set blackjack_pays=6:5",
+            "blackjack_pays: this does nothing with target = 23, since no two cards make a blackjack",
+        ),
+        (
+            "--set blackjack_pays=3:2 --set points.A=1",
+            "blackjack_pays: this does nothing with points.A = 1,",
+        ),
+        (
+            "--set removed_ranks=A --set blackjack_pays=2",
+            "blackjack_pays: this does nothing with removed_ranks = [\"A\"],",
+        ),
+        (
+            "--set points.A=1 --set insurance=true",
+            "insurance: this does nothing with points.A = 1,",
+        ),
+        (
+            "--set points.A=1 --set dealer_hits_soft_17=true",
+            "dealer_hits_soft_17: this does nothing with points.A = 1,",
+        ),
+        (
+            "--set dealer_stands_on=18 --set dealer_hits_soft_17=false",
+            "dealer_hits_soft_17: this does nothing with dealer_stands_on = 18,",
+        ),
+        (
+            "--set charlie=12",
+            "charlie: this does nothing, since no hand reaches 12 cards without a bust",
+        ),
+        (
+            "--rule showdown --set target=25",
+            "target: this does nothing, since no hand reaches 21",
+        ),
+    ] {
+        let run = run(&format!("rules {flags}"), "");
+        assert_eq!(run.status, Some(0), "{run:?}");
+        assert!(
+            run.err.starts_with(&format!("warning: --set: {warning}")),
+            "{run:?}"
+        );
+        assert_eq!(run.err.lines().count(), 1, "{run:?}");
+    }
+}
+
+#[test]
+fn only_what_differs_from_the_base_is_warned_of() {
+    let sandbox = Sandbox::new();
+    let warnings = |file: &str, flags: &str| {
+        fs::write(sandbox.path("mine.toml"), file).unwrap();
+        let run = sandbox.run(&format!("rules mine.toml {flags}"), "");
+        assert_eq!(run.status, Some(0), "{run:?}");
+        run.err
+    };
+    assert_eq!(
+        warnings("target = 23\nblackjack_pays = '3:2'\ninsurance = true", ""),
+        ""
+    );
+    assert_eq!(
+        warnings("base = 'vegas'", "--set max_hands=1 --set points.A=1"),
+        ""
+    );
+    assert_eq!(
+        warnings(&run("rules vegas", "").ok(), "--set max_hands=1"),
+        ""
+    );
+    assert_eq!(
+        warnings(
+            "resplit_aces = true",
+            "--set max_hands=2 --set resplit_aces=false"
+        ),
+        ""
+    );
+    let differing = warnings("target = 23\nblackjack_pays = '6:5'", "");
+    assert!(
+        differing.starts_with("warning: mine.toml, line 2: blackjack_pays: "),
+        "{differing}"
+    );
+    for empty in ["", "\n# decks = 2\n"] {
+        assert_eq!(
+            warnings(empty, ""),
+            "warning: mine.toml: the file has no settings, so it changes nothing\n"
+        );
+    }
+}
+
+#[test]
+fn a_game_s_own_line_goes_when_a_setting_makes_it_untrue() {
+    let says = |flags: &str, words: &str| {
+        let welcome = run(&format!("play --json --no-save {flags}"), "").out;
+        welcome.lines().next().unwrap().contains(words)
+    };
+    assert!(says("--rule free-bet", "Free split"));
+    assert!(!says("--rule free-bet --set max_hands=1", "Free split"));
+    assert!(says("--rule free-bet --set max_hands=1", "Free double"));
+    assert!(says("--rule spanish-21", "7-7-7"));
+    assert!(!says("--rule spanish-21 --set points.7=8", "7-7-7"));
+    assert!(!says("--rule spanish-21 --set removed_ranks=6,7", "7-7-7"));
+}

@@ -70,11 +70,17 @@ impl Failure {
 
 /// Tells of something in the flag or file that `subject` names, which doesn't stop the command.
 pub(super) fn warn(subject: &str, warning: &Text, words: Words) {
+    let about_subject = Text::new(|language| format!("{subject}: {}", warning.explain(language)));
+    warn_of(&about_subject, words);
+}
+
+/// Tells of something that names its own place, and doesn't stop the command.
+pub(super) fn warn_of(warning: &impl Explain, words: Words) {
     let warning = words.of(warning);
     Console::complain(&Line::plain(say!(
         words.language,
-        "warning: {subject}: {warning}",
-        "경고: {subject}: {warning}"
+        "warning: {warning}",
+        "경고: {warning}"
     )));
 }
 

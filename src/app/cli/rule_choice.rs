@@ -4,12 +4,13 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::Failure;
 use super::args::RuleChoice;
+use super::failure::{warn, warn_of};
+use super::{Context, Failure};
 use crate::app::listed_rule::ListedRule;
 use crate::app::system::read_text;
 use crate::language::{Text, text};
-use crate::settings::typed::{MAX_NAME, is_control, items, parse_name};
+use crate::settings::typed::{MAX_NAME, is_control, items, parse_name, printable};
 use crate::settings::{Catalogue, Entry, HouseRule};
 
 /// The largest rule file, in KiB.
@@ -27,11 +28,13 @@ impl RuleChoice {
         self.rule.is_none() && self.set.is_empty()
     }
 
-    pub fn load(&self, catalogue: Catalogue) -> Result<HouseRule, Failure> {
-        Ok(self.list(catalogue)?.rule)
+    pub fn load(&self, context: &Context) -> Result<HouseRule, Failure> {
+        Ok(self.list(context)?.rule)
     }
 
-    pub fn list(&self, catalogue: Catalogue) -> Result<ListedRule, Failure> {
+    /// Makes the rule, and warns of any setting that does nothing in it.
+    pub fn list(&self, context: &Context) -> Result<ListedRule, Failure> {
+        let catalogue = context.catalogue;
         let flags: Vec<_> = self
             .set
             .iter()
@@ -51,14 +54,21 @@ impl RuleChoice {
                         .into());
                 }
                 (Some(named), None) => named,
-                (None, _) => return from_file(path, flags, catalogue),
+                (None, _) => return from_file(path, flags, context),
             },
         };
-        Ok(ListedRule::new(
-            start.clone().with(&[entries, flags].concat())?,
-            &start,
-        ))
+        let rule = apply(&start, &[entries, flags].concat(), context)?;
+        Ok(ListedRule::new(rule, &start))
     }
+}
+
+/// Lays `entries` over `base`, with a warning for each that does nothing.
+fn apply(base: &HouseRule, entries: &[Entry], context: &Context) -> Result<HouseRule, Failure> {
+    let rule = base.clone().with(entries)?;
+    for warning in rule.idle_settings(base, entries) {
+        warn_of(&warning, context.words);
+    }
+    Ok(rule)
 }
 
 /// The built-in rule and the shorthand that `path` spells, or `None` if it is meant as a file.
@@ -99,12 +109,19 @@ fn did_you_mean(name: &str, file: &Path) -> Text {
     )
 }
 
-fn from_file(path: &Path, flags: Vec<Entry>, catalogue: Catalogue) -> Result<ListedRule, Failure> {
+fn from_file(path: &Path, flags: Vec<Entry>, context: &Context) -> Result<ListedRule, Failure> {
     let text = read_text(path, MAX_SIZE).map_err(|why| Failure::usage(&why.about(path)))?;
     let own = Entry::from_toml(&text, &path.to_string_lossy())?;
     let entries = [own.clone(), flags].concat();
-    let base = catalogue.base_of(&entries)?.renamed(name_of(path));
-    let rule = base.clone().with(&entries)?;
+    let base = context.catalogue.base_of(&entries)?.renamed(name_of(path));
+    if own.is_empty() {
+        let warning = text!(
+            "the file has no settings, so it changes nothing",
+            "파일에 설정이 없어 아무것도 바뀌지 않습니다"
+        );
+        warn(&printable(&path.to_string_lossy()), &warning, context.words);
+    }
+    let rule = apply(&base, &entries, context)?;
     // The flags may be what makes the file playable.
     let before = base.with(&own).unwrap_or_else(|_| rule.clone());
     Ok(ListedRule::new(rule, &before))

@@ -48,8 +48,8 @@ impl Rule for FreeBet {
 
     fn description(&self, language: Language) -> String {
         match language {
-            Language::Korean => "더블과 스플릿 비용을 하우스가 내주는 게임".into(),
-            _ => "The house pays for your doubles and splits".into(),
+            Language::Korean => "좋은 기회의 추가 베팅을 하우스가 내주는 게임".into(),
+            _ => "The house puts up the stake for your best moves".into(),
         }
     }
 

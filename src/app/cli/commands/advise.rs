@@ -15,7 +15,7 @@ use crate::settings::typed::hand::{TypedHand, spaced};
 use crate::settings::typed::{has_bare_rank, parse_cards, parse_cards_in};
 
 pub(super) fn advise(context: &mut Context, args: &args::Advise) -> Result<(), Failure> {
-    let rule = args.rule.load(context.catalogue)?;
+    let rule = args.rule.load(context)?;
     let (typed, row) = match TypedHand::read(&args.hand.join(" "), rule.target()) {
         TypedHand::Cards(cards) => (cards, None),
         TypedHand::Hard(total) => (String::new(), Some(Row::Hard(total))),

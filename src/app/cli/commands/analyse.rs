@@ -31,17 +31,17 @@ pub(super) fn rules(context: &mut Context, args: &args::Rules) -> Result<(), Fai
     if choice.is_empty() {
         context.print(&RuleList(context.catalogue.all().collect()));
     } else {
-        context.print(&RuleFile(choice.load(context.catalogue)?));
+        context.print(&RuleFile(choice.load(context)?));
     }
     Ok(())
 }
 
 pub(super) fn odds(context: &mut Context, args: &args::Odds) -> Result<(), Failure> {
-    let rule = args.rule.load(context.catalogue)?;
+    let rule = args.rule.load(context)?;
     let other = args
         .against
         .as_ref()
-        .map(|other| RuleChoice::only(other).load(context.catalogue))
+        .map(|other| RuleChoice::only(other).load(context))
         .transpose()?;
     let own = odds_of(context, &rule, args)?;
     match &other {
@@ -67,7 +67,7 @@ pub(super) fn chart(context: &mut Context, args: &args::Chart) -> Result<(), Fai
             "--json과 --format이 서로 다릅니다"
         )));
     }
-    let rule = args.rule.load(context.catalogue)?;
+    let rule = args.rule.load(context)?;
     let format = chart_format(context, args);
     let report = ChartReport {
         is_compact: format == Format::Compact,
@@ -107,7 +107,7 @@ fn chart_format(context: &Context, args: &args::Chart) -> Format {
 }
 
 pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Failure> {
-    let rule = args.rule.load(context.catalogue)?;
+    let rule = args.rule.load(context)?;
     let wants_best = args
         .system
         .as_ref()

@@ -14,7 +14,7 @@ use crate::settings::typed::parse_cards;
 
 pub(super) fn play(context: &mut Context, args: &args::Play) -> Result<(), Failure> {
     let (chosen, names, words) = (
-        args.rule.list(context.catalogue)?,
+        args.rule.list(context)?,
         players::names(&args.players)?,
         context.table_words(),
     );

@@ -18,7 +18,7 @@ use crate::settings::typed::answer::Answer;
 use crate::settings::typed::{has_bare_rank, items, parse_cards, parse_cards_in, quoted};
 
 pub(super) fn replay(context: &mut Context, args: &args::Replay) -> Result<(), Failure> {
-    let (listed, words) = (args.rule.list(context.catalogue)?, context.table_words());
+    let (listed, words) = (args.rule.list(context)?, context.table_words());
     let report = play(
         args,
         &listed,

@@ -25,7 +25,7 @@ enum Ramp {
 
 pub(super) fn simulate(context: &mut Context, args: &args::Simulate) -> Result<(), Failure> {
     let (rule, seed) = (
-        args.rule.load(context.catalogue)?,
+        args.rule.load(context)?,
         args.seed.unwrap_or_else(fresh_seed),
     );
     let ramp = args.spread.as_deref().map(read_ramp).transpose()?;

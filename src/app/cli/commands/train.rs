@@ -15,7 +15,7 @@ use crate::language::text;
 pub(super) fn learn(context: &mut Context, args: &args::Learn) -> Result<(), Failure> {
     refuse_json(context, "learn")?;
     let (listed, words, is_screen) = (
-        args.rule.list(context.catalogue)?,
+        args.rule.list(context)?,
         context.words,
         is_screen(context, args.plain),
     );
@@ -39,7 +39,7 @@ pub(super) fn learn(context: &mut Context, args: &args::Learn) -> Result<(), Fai
 pub(super) fn train(context: &mut Context, args: &args::Train) -> Result<(), Failure> {
     refuse_json(context, "train")?;
     let (chosen, names, words) = (
-        args.rule.list(context.catalogue)?,
+        args.rule.list(context)?,
         players::names(args.player.as_slice())?,
         context.words,
     );
