@@ -1,8 +1,10 @@
 //! One round, from the bets to the payout. It never asks which game it is playing.
 //!
-//! This file says who acts next. The round's other job, to judge and to pay, is in [`settlement`]
-//! for the hands and in [`side_bets`] for the rest.
+//! This file says who acts next, and [`settlement`] how the hands are judged and paid. The finer
+//! points can wait for a second reading: [`offers`], [`prices`] and [`side_bets`].
 
+mod offers;
+mod prices;
 mod settlement;
 mod side_bets;
 
@@ -10,7 +12,7 @@ use self::side_bets::SideWager;
 use super::error::Halt;
 use super::table::Table;
 use super::{Event, Game, GameError, Observer, Place, Turn};
-use crate::model::{Chips, Hand, Payer, Player, Stake};
+use crate::model::{Chips, Hand, Player, Stake};
 use crate::rule::{Action, Actions, Offer, Referee, Rule, RuleError};
 
 /// A round in progress. It runs by itself until a player has to decide, and tells its
@@ -144,41 +146,6 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
         Ok(self.phase_after_offer(None))
     }
 
-    fn make_offer(&self, offer: Offer, place: Place) -> Phase {
-        if place.seat == self.table().players().len() {
-            return self.phase_after_offer(Some(offer));
-        }
-        let hand = self.table().hand(place);
-        let shown = self.table().shown();
-        let is_offered = self.referee().offers(offer, hand, self.dealer(), shown);
-        if is_offered && self.can_afford(place, offer.yes()) {
-            Phase::AwaitingAnswer(offer, place)
-        } else {
-            Phase::Offering(offer, place.next_seat())
-        }
-    }
-
-    fn answer_offer(&mut self, offer: Offer, place: Place, answer: Action) -> Phase {
-        let price = self.call_out(place, answer);
-        let table = self.game.table_mut();
-        match answer {
-            Action::Insure => table.player_mut(place.seat).insure(price.own),
-            Action::Surrender => table.surrender(place),
-            _ => {}
-        }
-        Phase::Offering(offer, place.next_seat())
-    }
-
-    /// What follows once every player has had the `last` offer, or follows the deal.
-    fn phase_after_offer(&self, last: Option<Offer>) -> Phase {
-        let opening = self.referee().opening();
-        match opening.offer_after(last) {
-            Some(offer) => Phase::Offering(offer, Place::first_of(0)),
-            None if opening.peeks => Phase::Peeking,
-            None => Phase::Playing(Place::first_of(0)),
-        }
-    }
-
     fn peek(&mut self) -> Result<Phase, Halt> {
         if !self.table().dealer_has_blackjack()? {
             self.observer.see(Event::Peeked);
@@ -260,44 +227,6 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
         self.pay_players()?;
         self.pay_waiting_side_bets();
         Ok(Phase::Over)
-    }
-
-    // ---- What a move costs. ----
-
-    /// The chips that `action` adds to the table, if it has a price.
-    fn price(&self, place: Place, action: Action) -> Option<Stake> {
-        let wager = self.table().wager(place);
-        match action {
-            Action::Double | Action::Split => {
-                let payer = self.referee().payer(action, wager.hand(), self.dealer());
-                Some(Stake::new(wager.stake(), payer))
-            }
-            Action::Insure => Some(Stake::new(wager.stake().half(), Payer::Player)),
-            _ => None,
-        }
-    }
-
-    fn can_afford(&self, place: Place, action: Action) -> bool {
-        let Some(price) = self.price(place, action) else {
-            return true;
-        };
-        if price.own == Chips::ZERO || !self.referee().limits().has_chips() {
-            return true;
-        }
-        let player = &self.table().players()[place.seat];
-        player.can_afford(price.own + self.on_the_side(place.seat))
-    }
-
-    /// Tells the observer of a move, and gives the chips that go down with it.
-    fn call_out(&mut self, place: Place, action: Action) -> Stake {
-        let price = self.price(place, action).unwrap_or_default();
-        self.observer.see(Event::Acted {
-            place,
-            action,
-            stake: price.own,
-            free: price.free,
-        });
-        price
     }
 
     // ---- Short ways to the table. ----

@@ -16,6 +16,7 @@ mod referee;
 #[allow(clippy::module_inception, reason = "the file is named for its trait")]
 mod rule;
 mod side_bet;
+mod side_bet_questions;
 mod side_bets;
 mod words;
 

@@ -3,8 +3,7 @@
 use strum::{EnumCount, VariantArray};
 
 use super::{
-    Action, Actions, Deal, Draw, HandResult, Limits, Offer, Opening, Prize, Rule, RuleError,
-    SideBet,
+    Action, Actions, Deal, Draw, HandResult, Limits, Offer, Opening, Rule, RuleError, SideBet,
 };
 use crate::model::{
     Card, DeckPlan, Hand, Judgement, Payer, Points, Rank, Ratio, ScoredCard, Suit, Surrender,
@@ -190,44 +189,6 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
         }
     }
 
-    /// Whether the side bet of this number is paid with the round, rather than after the deal.
-    pub fn side_bet_waits(&self, bet: usize) -> Result<bool, RuleError> {
-        Ok(self.side_bet(bet)?.waits_for_dealer())
-    }
-
-    /// Whether a side bet that waits can be judged without another card for the dealer.
-    pub fn can_judge_side_bet(
-        &self,
-        bet: usize,
-        cards: [Card; 2],
-        dealer: &Hand,
-    ) -> Result<bool, RuleError> {
-        Ok(self.side_bet(bet)?.is_decided(cards, dealer))
-    }
-
-    /// What a side bet on the player's first two `cards` wins, if anything.
-    pub fn judge_side_bet(
-        &self,
-        bet: usize,
-        cards: [Card; 2],
-        dealer: &Hand,
-    ) -> Result<Option<Prize>, RuleError> {
-        let bet = self.side_bet(bet)?;
-        let prize = if bet.waits_for_dealer() {
-            bet.late_prize(cards, dealer)
-        } else {
-            bet.prize(cards, dealer.cards().first().copied())
-        };
-        if let Some(prize) = prize {
-            payable(prize.pays())?;
-        }
-        Ok(prize)
-    }
-
-    fn side_bet(&self, bet: usize) -> Result<&'r dyn SideBet, RuleError> {
-        self.side_bets().get(bet).copied().ok_or(RuleError::SideBet)
-    }
-
     /// The blackjack that one more card could make of the dealer's hand.
     pub fn blackjack_from(&self, dealer: &Hand, shown: &[Card]) -> Option<Hand> {
         if dealer.size() != 1 {
@@ -246,6 +207,15 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
         // A string takes any text, so an error can only be the rule's way to stop writing.
         self.rule.print_result(result, &mut words).ok();
         words.trim_end().to_owned()
+    }
+}
+
+/// `ratio`, unless it is one such as 3:0.
+pub(super) fn payable(ratio: Ratio) -> Result<Ratio, RuleError> {
+    if ratio.value().is_some() {
+        Ok(ratio)
+    } else {
+        Err(RuleError::Payout)
     }
 }
 
@@ -279,13 +249,5 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
             && self
                 .blackjack_from(dealer, &[])
                 .is_some_and(|blackjack| pays(&blackjack, Ratio::PUSH))
-    }
-}
-
-fn payable(ratio: Ratio) -> Result<Ratio, RuleError> {
-    if ratio.value().is_some() {
-        Ok(ratio)
-    } else {
-        Err(RuleError::Payout)
     }
 }
