@@ -165,7 +165,8 @@ impl Hand {
             .ok()
     }
 
-    /// The real cards, in the order dealt. The odds of a rule that reads them are simulated.
+    /// The real cards, in the order dealt. The odds of a rule that reads them are simulated;
+    /// [`count`](Self::count) and [`starts_with`](Self::starts_with) keep them exact.
     pub fn cards(&self) -> &[Card] {
         self.note(Look::Cards);
         &self.cards
