@@ -1,4 +1,5 @@
-//! A new game: the dealer shows nothing and wins ties, you must draw to 15, and five cards pay 2:1.
+//! A new game: the dealer shows nothing and wins ties, you must draw to 15, and a blackjack or five
+//! cards pay 2:1.
 //! Try `cargo run --release --example five_card_trick -- odds`.
 
 use std::process::ExitCode;

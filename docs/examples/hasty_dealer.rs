@@ -14,7 +14,8 @@ impl Rule for HastyDealer {
 
     fn dealer_hits(&self, dealer: &Hand) -> bool {
         let score = dealer.score();
-        score.total() < if score.is_soft() { 19 } else { 15 }
+        let stands_on = if score.is_soft() { 19 } else { 15 };
+        score.total() < stands_on
     }
 }
 

@@ -9,7 +9,8 @@ struct PirateWords;
 
 impl Rule for PirateWords {
     fn print_result(&self, result: &HandResult, out: &mut dyn fmt::Write) -> fmt::Result {
-        let (player, total) = (result.player, result.hand.score().total());
+        let player = result.player;
+        let total = result.hand.score().total();
         match (result.language, result.verdict.outcome()) {
             (Language::English, Outcome::Win) => {
                 write!(out, "Arr! {player} takes the loot with {total}.")

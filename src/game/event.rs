@@ -23,10 +23,6 @@ impl Place {
             ..self
         }
     }
-
-    pub(super) fn next_seat(self) -> Self {
-        Self::first_of(self.seat + 1)
-    }
 }
 
 /// Something that everyone at the table saw.

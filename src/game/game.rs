@@ -102,13 +102,14 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
         let player = self.players().get(place.seat)?;
         let wager = player.wagers().get(place.hand)?;
         let judgement = wager.judgement()?;
+        let has_chips = self.limits().has_chips();
         Some(HandResult {
             player: player.name(),
             hand: wager.hand(),
             dealer: self.dealer().hand(),
             verdict: judgement.verdict,
             ratio: judgement.ratio,
-            net: wager.net().filter(|_| self.limits().has_chips()),
+            net: if has_chips { wager.net() } else { None },
             free_stake: wager.free_stake(),
             language,
             speaks_to_player: false,

@@ -89,7 +89,8 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
             _ => return Err(GameError::RoundOver),
         };
         self.enter(next)?;
-        Ok(self.run()?)
+        self.run()?;
+        Ok(())
     }
 
     /// The game as it stands.
@@ -125,7 +126,8 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
         }
     }
 
-    /// Moves to the `next` phase, or calls the round off if the step to it failed.
+    /// Moves to the `next` phase, or calls the round off if the step to it failed. That is an error
+    /// if the rule is broken, but not if the cards ran out.
     fn enter(&mut self, next: Result<Phase, Halt>) -> Result<(), RuleError> {
         match next {
             Ok(phase) => {
@@ -151,42 +153,44 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
             self.observer.see(Event::Peeked);
             return Ok(Phase::Playing(Place::first_of(0)));
         }
-        self.game.table_mut().turn_hole_cards(&mut self.observer)?;
-        self.judge_every_hand()?;
-        self.judge_every_side_bet()?;
+        self.turn_hole_cards()?;
+        self.judge_every_bet()?;
         Ok(Phase::Paying)
     }
 
     fn play_hand(&mut self, place: Place) -> Result<Phase, Halt> {
-        let Some(player) = self.table().players().get(place.seat) else {
-            return Ok(Phase::DealerDrawing);
-        };
-        let hands_held = player.wagers().len();
-        if place.hand == hands_held {
-            return Ok(Phase::Playing(place.next_seat()));
-        }
         let hand = self.table().hand(place);
         if hand.is_split() && hand.size() == 1 {
             self.deal_to_player(place)?;
             return Ok(Phase::Playing(place));
         }
+        let hands_held = self.player(place.seat).wagers().len();
         let allowed = self.referee().actions(hand, self.dealer(), hands_held)?;
         let affordable = allowed.only(|action| self.can_afford(place, action));
         if affordable.needs_asking() {
             Ok(Phase::AwaitingMove(place, affordable))
         } else {
-            Ok(Phase::Playing(place.next_hand()))
+            Ok(self.phase_after_hand(place))
+        }
+    }
+
+    fn phase_after_hand(&self, place: Place) -> Phase {
+        match self.table().place_after(place) {
+            Some(next) => Phase::Playing(next),
+            None => Phase::DealerDrawing,
         }
     }
 
     fn make_move(&mut self, place: Place, action: Action) -> Result<Phase, Halt> {
-        let price = self.call_out(place, action);
+        let price = self.price(place, action).unwrap_or_default();
+        self.call_out(place, action, price);
         match action {
+            Action::Stand => return Ok(self.phase_after_hand(place)),
             Action::Hit => self.hit(place)?,
             Action::Double => self.double(place, price)?,
             Action::Split => self.game.table_mut().split(place, price)?,
             Action::Surrender => self.game.table_mut().surrender(place),
-            _ => return Ok(Phase::Playing(place.next_hand())),
+            Action::Insure | Action::Decline => return Err(RuleError::NotAMove.into()),
         }
         Ok(Phase::Playing(place))
     }
@@ -201,26 +205,19 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
     }
 
     fn double(&mut self, place: Place, price: Stake) -> Result<(), Halt> {
-        let player = self.game.table_mut().player_mut(place.seat);
-        player.double(place.hand, price);
+        self.player_mut(place.seat).double(place.hand, price);
         self.deal_to_player(place)
     }
 
     /// The dealer takes only cards that can change a result.
     fn play_dealer(&mut self) -> Result<Phase, Halt> {
-        self.game.table_mut().turn_hole_cards(&mut self.observer)?;
-        if self.referee().dealer_hits(self.dealer()) {
-            self.judge_decided_hands()?;
-            self.judge_decided_side_bets()?;
-        } else {
-            self.judge_every_hand()?;
-            self.judge_every_side_bet()?;
+        self.turn_hole_cards()?;
+        self.judge_finished_bets()?;
+        while self.waits_on_dealer() {
+            self.deal_to_dealer()?;
+            self.judge_finished_bets()?;
         }
-        if !self.waits_on_dealer() {
-            return Ok(Phase::Paying);
-        }
-        self.deal_to_dealer()?;
-        Ok(Phase::DealerDrawing)
+        Ok(Phase::Paying)
     }
 
     fn pay(&mut self) -> Result<Phase, Halt> {
@@ -229,7 +226,7 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
         Ok(Phase::Over)
     }
 
-    // ---- Short ways to the table. ----
+    // ---- Short ways to the table, which a first reading can skip. ----
 
     fn table(&self) -> &Table<'r, R> {
         self.game.table()
@@ -237,6 +234,14 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
 
     fn referee(&self) -> &Referee<'r, R> {
         self.game.referee()
+    }
+
+    fn player(&self, seat: usize) -> &Player {
+        &self.table().players()[seat]
+    }
+
+    fn player_mut(&mut self, seat: usize) -> &mut Player {
+        self.game.table_mut().player_mut(seat)
     }
 
     /// The dealer's face-up cards.
@@ -253,11 +258,15 @@ impl<'g, 'r, R: Rule + ?Sized, O: Observer> Round<'g, 'r, R, O> {
         self.game.table_mut().deal_to_dealer(&mut self.observer)
     }
 
+    fn turn_hole_cards(&mut self) -> Result<(), Halt> {
+        self.game.table_mut().turn_hole_cards(&mut self.observer)
+    }
+
     fn turn_at(&self, place: Place, actions: Actions, offer: Option<Offer>) -> Turn<'_> {
         let wager = self.table().wager(place);
         Turn {
             place,
-            player: &self.table().players()[place.seat],
+            player: self.player(place.seat),
             hand: wager.hand(),
             stake: wager.stake(),
             dealer: self.dealer(),

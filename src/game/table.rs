@@ -61,6 +61,17 @@ impl<'r, R: Rule + ?Sized> Table<'r, R> {
         places
     }
 
+    /// The hand that is played after the one at `place`, unless that is the last.
+    pub fn place_after(&self, place: Place) -> Option<Place> {
+        if place.hand + 1 < self.players[place.seat].wagers().len() {
+            Some(place.next_hand())
+        } else if place.seat + 1 < self.players.len() {
+            Some(Place::first_of(place.seat + 1))
+        } else {
+            None
+        }
+    }
+
     pub fn wager(&self, place: Place) -> &Wager {
         &self.players[place.seat].wagers()[place.hand]
     }
@@ -218,7 +229,7 @@ impl<'r, R: Rule + ?Sized> Table<'r, R> {
             cards.extend(self.hand(place).cards());
         }
         cards.extend(self.dealer.hand().cards());
-        // The order is part of what a seed deals.
+        // Any order would do for the game, but another would change what each seed deals.
         cards.extend(self.dealer.peek().rev());
         cards
     }

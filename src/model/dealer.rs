@@ -40,7 +40,10 @@ impl Dealer {
 
     /// Turns over the first face-down card, for the rule to score.
     pub(crate) fn turn_over(&mut self) -> Option<Card> {
-        (!self.face_down.is_empty()).then(|| self.face_down.remove(0))
+        if self.face_down.is_empty() {
+            return None;
+        }
+        Some(self.face_down.remove(0))
     }
 
     /// The face-down cards, for the dealer's eyes only.

@@ -42,9 +42,10 @@ impl CardDeck {
 
     /// Takes the top card, if there is one.
     pub fn draw(&mut self) -> Option<Card> {
-        self.cards
-            .pop_front()
-            .or_else(|| self.draw_from_infinite_deck())
+        if self.cards.is_empty() && self.plan.is_infinite() {
+            self.refill_infinite_deck();
+        }
+        self.cards.pop_front()
     }
 
     /// How many cards are left to draw, or `None` for an infinite deck.
@@ -73,9 +74,9 @@ impl CardDeck {
         self.cards = self.shuffled(self.plan.cards_without(top)?);
         self.burn();
         self.cut = self.cut.min(self.cards.len());
-        top.iter()
-            .rev()
-            .for_each(|&card| self.cards.push_front(card));
+        for &card in top.iter().rev() {
+            self.cards.push_front(card);
+        }
         Ok(())
     }
 
@@ -101,16 +102,12 @@ impl CardDeck {
         cards.into()
     }
 
-    /// Picks a deck's worth of cards, each from a full deck, and takes the first.
-    fn draw_from_infinite_deck(&mut self) -> Option<Card> {
-        let full: Vec<Card> = self
-            .plan
-            .cards()
-            .filter(|_| self.plan.is_infinite())
-            .collect();
-        self.cards
-            .extend(full.iter().filter_map(|_| self.shuffler.choose(&full)));
-        self.cards.pop_front()
+    /// Picks a deck's worth of cards, each from a full deck.
+    fn refill_infinite_deck(&mut self) {
+        let full: Vec<Card> = self.plan.cards().collect();
+        for _ in 0..full.len() {
+            self.cards.extend(self.shuffler.choose(&full));
+        }
     }
 }
 

@@ -61,7 +61,7 @@ impl PartialEq for Ratio {
     }
 }
 
-/// The ratio that pays more is the greater. One to zero has no size, and equals only itself.
+/// The ratio that pays more is the greater. A ratio such as 3:0 has no size, and equals only itself.
 impl PartialOrd for Ratio {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         if self.staked == 0 || other.staked == 0 {

@@ -22,7 +22,7 @@ pub(crate) struct Referee<'r, R: ?Sized = dyn Rule + 'r> {
 }
 
 impl<'r, R: Rule + ?Sized> Referee<'r, R> {
-    /// Asks what is asked once a game. [`new`](Self::new) goes on to check the answers.
+    /// Asks what is asked once a game. `new`, in `playable.rs`, calls this and checks the answers.
     pub(super) fn unchecked(rule: &'r R) -> Result<Self, RuleError> {
         Ok(Self {
             rule,
@@ -96,7 +96,8 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
         cards: impl IntoIterator<Item = Card>,
         shown: &[Card],
     ) -> Result<Hand, RuleError> {
-        let (mut hand, mut shown) = (hand.clone(), shown.to_vec());
+        let mut hand = hand.clone();
+        let mut shown = shown.to_vec();
         for card in cards {
             hand.take(self.score(&hand, card, &shown)?);
             shown.push(card);
@@ -167,11 +168,14 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
 
     /// Whether `hand` can be judged without another card for the dealer.
     pub fn can_judge(&self, hand: &Hand, dealer: &Hand, shown: &[Card]) -> bool {
-        let changes_result = |blackjack| self.judge(hand, &blackjack) != self.judge(hand, dealer);
-        self.rule.is_decided(hand, dealer)
-            && !self
-                .blackjack_from(dealer, shown)
-                .is_some_and(changes_result)
+        if !self.rule.is_decided(hand, dealer) {
+            return false;
+        }
+        // With no hole card, even a blackjack waits to see whether the dealer makes one too.
+        match self.blackjack_from(dealer, shown) {
+            Some(blackjack) => self.judge(hand, &blackjack) == self.judge(hand, dealer),
+            None => true,
+        }
     }
 
     pub fn judge(&self, hand: &Hand, dealer: &Hand) -> Result<Judgement, RuleError> {

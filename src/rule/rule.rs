@@ -34,7 +34,7 @@ use crate::model::{DeckPlan, Hand, Points, Rank, Ratio, Score, Verdict};
 /// - Answer from the arguments alone. The odds assume that one question always gets one answer.
 ///
 /// Any other runaway ends in a [`RuleError`](crate::RuleError). Where a method is shown the dealer's
-/// hand, that is the face-up cards only.
+/// hand, that is the face-up cards only. Just [`score`](Self::score) sees a face-down card, at the peek.
 pub trait Rule: Sync {
     /// The rule that answers whatever this one doesn't: the classic game, unless overridden.
     fn base(&self) -> &dyn Rule {

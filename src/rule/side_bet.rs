@@ -19,7 +19,11 @@ use crate::model::{Card, Hand, Ratio};
 ///     }
 ///
 ///     fn prize(&self, [first, second]: [Card; 2], _up: Option<Card>) -> Option<Prize> {
-///         (first.suit().is_red() && second.suit().is_red()).then_some(Prize::new(Ratio::wins(3, 1), "two reds"))
+///         if first.suit().is_red() && second.suit().is_red() {
+///             Some(Prize::new(Ratio::wins(3, 1), "two reds"))
+///         } else {
+///             None
+///         }
 ///     }
 /// }
 /// ```
@@ -41,7 +45,8 @@ pub trait SideBet: Sync {
         false
     }
 
-    /// The best prize that these cards win against the dealer's finished hand, if any.
+    /// The best prize that these cards win against the dealer's hand, if any. That hand is finished,
+    /// unless [`is_decided`](Self::is_decided) has said that it needn't be.
     fn late_prize(&self, _cards: [Card; 2], _dealer: &Hand) -> Option<Prize> {
         None
     }

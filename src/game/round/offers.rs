@@ -6,28 +6,32 @@ use crate::rule::{Action, Offer, Rule};
 
 impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
     pub(super) fn make_offer(&self, offer: Offer, place: Place) -> Phase {
-        if place.seat == self.table().players().len() {
-            return self.phase_after_offer(Some(offer));
-        }
         let hand = self.table().hand(place);
         let shown = self.table().shown();
         let is_offered = self.referee().offers(offer, hand, self.dealer(), shown);
         if is_offered && self.can_afford(place, offer.yes()) {
             Phase::AwaitingAnswer(offer, place)
         } else {
-            Phase::Offering(offer, place.next_seat())
+            self.pass_offer_on(offer, place)
         }
     }
 
     pub(super) fn answer_offer(&mut self, offer: Offer, place: Place, answer: Action) -> Phase {
-        let price = self.call_out(place, answer);
-        let table = self.game.table_mut();
-        match answer {
-            Action::Insure => table.player_mut(place.seat).insure(price.own),
-            Action::Surrender => table.surrender(place),
-            _ => {}
+        let price = self.price(place, answer).unwrap_or_default();
+        self.call_out(place, answer, price);
+        if answer == Action::Insure {
+            self.player_mut(place.seat).insure(price.own);
+        } else if answer == Action::Surrender {
+            self.game.table_mut().surrender(place);
         }
-        Phase::Offering(offer, place.next_seat())
+        self.pass_offer_on(offer, place)
+    }
+
+    fn pass_offer_on(&self, offer: Offer, place: Place) -> Phase {
+        match self.table().place_after(place) {
+            Some(next) => Phase::Offering(offer, next),
+            None => self.phase_after_offer(Some(offer)),
+        }
     }
 
     /// What follows once every player has had the `last` offer, or follows the deal.

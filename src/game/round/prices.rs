@@ -7,7 +7,7 @@ use crate::rule::{Action, Rule};
 
 impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
     /// The chips that `action` adds to the table, if it has a price.
-    fn price(&self, place: Place, action: Action) -> Option<Stake> {
+    pub(super) fn price(&self, place: Place, action: Action) -> Option<Stake> {
         let wager = self.table().wager(place);
         match action {
             Action::Double | Action::Split => {
@@ -26,19 +26,17 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
         if price.own == Chips::ZERO || !self.referee().limits().has_chips() {
             return true;
         }
-        let player = &self.table().players()[place.seat];
-        player.can_afford(price.own + self.on_the_side(place.seat))
+        let needed = price.own + self.on_the_side(place.seat);
+        self.player(place.seat).can_afford(needed)
     }
 
-    /// Tells the observer of a move, and gives the chips that go down with it.
-    pub(super) fn call_out(&mut self, place: Place, action: Action) -> Stake {
-        let price = self.price(place, action).unwrap_or_default();
+    /// Tells the observer of a move, and of the chips that go down with it.
+    pub(super) fn call_out(&mut self, place: Place, action: Action, price: Stake) {
         self.observer.see(Event::Acted {
             place,
             action,
             stake: price.own,
             free: price.free,
         });
-        price
     }
 }

@@ -13,8 +13,14 @@ pub(super) struct SideWager {
     side: SideStake,
     /// The player's first two cards, which a split may have parted since.
     cards: [Card; 2],
-    is_judged: bool,
-    prize: Option<Prize>,
+    standing: Standing,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Open,
+    /// With the prize, if it won any.
+    Judged(Option<Prize>),
 }
 
 impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
@@ -27,8 +33,7 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
                 self.side_wagers.push(SideWager {
                     side,
                     cards,
-                    is_judged: false,
-                    prize: None,
+                    standing: Standing::Open,
                 });
             } else {
                 let prize = self
@@ -67,15 +72,14 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
         let prize = self
             .referee()
             .judge_side_bet(side.bet, cards, self.dealer())?;
-        self.side_wagers[index].prize = prize;
-        self.side_wagers[index].is_judged = true;
+        self.side_wagers[index].standing = Standing::Judged(prize);
         Ok(())
     }
 
     /// The side bets that have yet to be judged, by their places in `side_wagers`.
     pub(super) fn open_side_bets(&self) -> Vec<usize> {
         (0..self.side_wagers.len())
-            .filter(|&index| !self.side_wagers[index].is_judged)
+            .filter(|&index| self.side_wagers[index].standing == Standing::Open)
             .collect()
     }
 
@@ -86,7 +90,9 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
 
     pub(super) fn pay_waiting_side_bets(&mut self) {
         for wager in std::mem::take(&mut self.side_wagers) {
-            self.pay_side_bet(wager.side, wager.prize);
+            if let Standing::Judged(prize) = wager.standing {
+                self.pay_side_bet(wager.side, prize);
+            }
         }
     }
 

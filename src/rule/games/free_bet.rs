@@ -9,7 +9,8 @@ impl Rule for FreeBet {
         let score = hand.score();
         match action {
             Action::Double => !score.is_soft() && (9..=11).contains(&score.total()),
-            _ => score.total() != 20,
+            Action::Split => score.total() != 20,
+            _ => false,
         }
     }
 

@@ -23,7 +23,7 @@ impl Bonus {
             return None;
         }
         match hand.size() {
-            3 if is_run(hand) => Some(match hand.suit() {
+            3 if is_678_or_777(hand) => Some(match hand.suit() {
                 Some(Suit::Spade) => Self::new(3, 1, "three spades", "스페이드 세 장"),
                 Some(_) => Self::new(2, 1, "three of one suit", "같은 무늬 세 장"),
                 None => Self::new(3, 2, "6-7-8 or 7-7-7", "6-7-8 또는 7-7-7"),
@@ -44,8 +44,7 @@ impl Bonus {
     }
 }
 
-/// Whether three cards are 7-7-7 or 6-7-8.
-fn is_run(hand: &Hand) -> bool {
+fn is_678_or_777(hand: &Hand) -> bool {
     let has_one = |rank| hand.count(rank) == 1;
     hand.count(Rank::Seven) == 3
         || (has_one(Rank::Six) && has_one(Rank::Seven) && has_one(Rank::Eight))
@@ -100,13 +99,12 @@ impl Rule for Spanish21 {
     fn print_result(&self, result: &HandResult<'_>, out: &mut dyn fmt::Write) -> fmt::Result {
         // A rule over this one may have changed the payout, so the figure is the one that was paid.
         let ratio = result.ratio;
-        let bonus = Bonus::of(result.hand, result.verdict).filter(|_| ratio > Ratio::EVEN);
-        let Some(Bonus {
-            english, korean, ..
-        }) = bonus
-        else {
-            return self.base().print_result(result, out);
+        let bonus = match Bonus::of(result.hand, result.verdict) {
+            Some(bonus) if ratio > Ratio::EVEN => bonus,
+            _ => return self.base().print_result(result, out),
         };
+        let english = bonus.english;
+        let korean = bonus.korean;
         let headline = result.headline();
         let total = result.hand.score().total();
         match result.language {
