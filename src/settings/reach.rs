@@ -26,8 +26,8 @@ struct Features {
     doubles: u8,
     is_pair: bool,
     is_split: bool,
-    /// The aces of a hand that may yet be split, or that is insured against.
-    early_aces: usize,
+    /// Aces matter only in two cards or fewer, which may be split or insured against.
+    aces_in_two_cards: usize,
     is_split_ace: bool,
 }
 
@@ -39,7 +39,7 @@ impl Features {
             doubles: hand.doubles(),
             is_pair: hand.is_pair(),
             is_split: hand.is_split(),
-            early_aces: if hand.size() <= 2 {
+            aces_in_two_cards: if hand.size() <= 2 {
                 hand.count(Rank::Ace)
             } else {
                 0
@@ -137,7 +137,8 @@ fn dealer_hands(referee: &Referee<'_>) -> Vec<Hand> {
     hands
 }
 
-/// Shows `visit` the `first` hand, and then each new one among those that it gives back.
+/// A search from the `first` hand. `visit` is called once for each hand that is unlike those before
+/// it: it notes what it wants of that hand, and returns the hands that can come next.
 fn explore(first: Hand, mut visit: impl FnMut(&Hand) -> Vec<Hand>) {
     let mut met = FxHashSet::default();
     let mut waiting = vec![first];

@@ -33,8 +33,8 @@ pub struct ReplayError(String);
 /// Plays one round of `rule`, to test it by. The `cards` are in the order dealt, as
 /// [`parse_cards`] reads them, and the `moves` are names of [`Action`](crate::Action)s.
 ///
-/// The player is Ann. She has chips enough for anything, and puts 10, or the nearest bet that the
-/// table takes, on her hand and on each of the rule's side bets. Without chips, she plays for 1.
+/// The player is Ann, and has chips enough for anything. She bets 10, or the nearest that the table
+/// takes, and as much again on each of the rule's side bets. Without chips, she plays for 1.
 ///
 /// ```
 /// use blackjack::{Chips, Classic, replay};
@@ -54,10 +54,10 @@ pub fn replay(rule: &dyn Rule, cards: &str, moves: &str) -> Result<Replay, Repla
     let bets = place_bets(&mut game)?;
 
     let mut events = Vec::new();
-    let played = make_moves(game.deal(&bets, &mut events)?, moves);
-    // Past the cards given, a round goes on with random ones, which may be why a move didn't fit.
-    check_cards_last(&events, cards.len())?;
-    played?;
+    let moves_fit = make_moves(game.deal(&bets, &mut events)?, moves);
+    // Too few cards is reported first: the round goes on with random ones, and no move need fit those.
+    check_enough_cards(&events, cards.len())?;
+    moves_fit?;
     Ok(Replay::of(&game, &events, chips))
 }
 
@@ -108,13 +108,16 @@ fn make_moves(
     }
 }
 
-fn check_cards_last(events: &[Event], given: usize) -> Result<(), ReplayError> {
-    let mut takers = events.iter().filter_map(|event| match event {
-        Event::PlayerCard { .. } => Some("the player"),
-        Event::DealerCard { .. } | Event::HoleCardDealt => Some("the dealer"),
-        _ => None,
-    });
-    match takers.nth(given) {
+fn check_enough_cards(events: &[Event], given: usize) -> Result<(), ReplayError> {
+    let mut dealt_to = Vec::new();
+    for event in events {
+        match event {
+            Event::PlayerCard { .. } => dealt_to.push("the player"),
+            Event::DealerCard { .. } | Event::HoleCardDealt => dealt_to.push("the dealer"),
+            _ => {}
+        }
+    }
+    match dealt_to.get(given) {
         Some(taker) => Err(ReplayError(format!(
             "too few cards: {taker} needs another after the {given} given"
         ))),

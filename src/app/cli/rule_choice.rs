@@ -41,25 +41,31 @@ impl RuleChoice {
             .map(|flag| Entry::from_flag(flag))
             .try_collect()?;
         let base_flag = flags.iter().find(|flag| flag.is_base());
-        let (start, entries) = match (&self.rule, base_flag) {
-            (None, None) => (catalogue.first(), Vec::new()),
-            (None, Some(_)) => (catalogue.base_of(&flags)?, Vec::new()),
-            (Some(path), _) => match (named(path, catalogue)?, base_flag) {
-                (Some(_), Some(flag)) => {
-                    return Err(flag
-                        .error(text!(
-                            "--rule has chosen the rule already",
-                            "--rule로 이미 규칙을 골랐습니다"
-                        ))
-                        .into());
+        let (start, shorthand) = match &self.rule {
+            None if base_flag.is_some() => (catalogue.base_of(&flags)?, Vec::new()),
+            None => (catalogue.first(), Vec::new()),
+            Some(path) => match meaning_of(path, catalogue)? {
+                Meaning::File => return from_file(path, flags, context),
+                Meaning::BuiltIn { rule, shorthand } => {
+                    refuse_second_base(base_flag)?;
+                    (*rule, shorthand)
                 }
-                (Some(named), None) => named,
-                (None, _) => return from_file(path, flags, context),
             },
         };
-        let rule = apply(&start, &[entries, flags].concat(), context)?;
+        let rule = apply(&start, &[shorthand, flags].concat(), context)?;
         Ok(ListedRule::new(rule, &start))
     }
+}
+
+fn refuse_second_base(base_flag: Option<&Entry>) -> Result<(), Failure> {
+    let Some(flag) = base_flag else {
+        return Ok(());
+    };
+    let problem = text!(
+        "--rule has chosen the rule already",
+        "--rule로 이미 규칙을 골랐습니다"
+    );
+    Err(flag.error(problem).into())
 }
 
 /// Lays `entries` over `base`, with a warning for each that does nothing.
@@ -71,34 +77,62 @@ fn apply(base: &HouseRule, entries: &[Entry], context: &Context) -> Result<House
     Ok(rule)
 }
 
-/// The built-in rule and the shorthand that `path` spells, or `None` if it is meant as a file.
-fn named(path: &Path, catalogue: Catalogue) -> Result<Option<(HouseRule, Vec<Entry>)>, Failure> {
+/// What the value of `--rule` stands for.
+enum Meaning {
+    File,
+    /// Such as `vegas`, `6D H17` or `vegas 2D`.
+    BuiltIn {
+        rule: Box<HouseRule>,
+        shorthand: Vec<Entry>,
+    },
+}
+
+impl Meaning {
+    fn built_in(rule: HouseRule, shorthand: Vec<Entry>) -> Self {
+        let rule = Box::new(rule);
+        Self::BuiltIn { rule, shorthand }
+    }
+}
+
+fn meaning_of(path: &Path, catalogue: Catalogue) -> Result<Meaning, Failure> {
     let text = path.to_string_lossy();
     let unknown = match catalogue.find(&text) {
-        Ok(rule) => return Ok(Some((rule, Vec::new()))),
-        Err(_) if path.exists() => return Ok(None),
+        Ok(rule) => return Ok(Meaning::built_in(rule, Vec::new())),
         Err(unknown) => unknown,
     };
-    let words = items(&text).collect_vec();
-    let first = words.first().and_then(|word| catalogue.find(word).ok());
-    let (file, rest) = (
-        path.with_extension("toml"),
-        &words[usize::from(first.is_some())..],
-    );
-    let looks_like_file = path
-        .extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-    match Entry::from_shorthand(rest).filter(|_| !looks_like_file) {
-        Some(entries) => Ok(Some((first.unwrap_or_else(|| catalogue.first()), entries?))),
-        None if first.is_some() && !rest.is_empty() && !looks_like_file => {
-            Ok(first.zip(Some(vec![Entry::from_word(rest[0])?])))
-        }
-        None if path.extension().is_none() && file.is_file() => {
-            Err(Failure::usage(&did_you_mean(&text, &file)))
-        }
-        None if path.extension().is_some() || path.components().count() > 1 => Ok(None),
-        None => Err(Failure::usage(&unknown)),
+    let extension = path.extension().unwrap_or_default();
+    if path.exists() || extension.eq_ignore_ascii_case("toml") {
+        return Ok(Meaning::File);
     }
+    if let Some(meaning) = as_shorthand(&text, catalogue)? {
+        return Ok(meaning);
+    }
+    let file = path.with_extension("toml");
+    if path.extension().is_none() && file.is_file() {
+        return Err(Failure::usage(&did_you_mean(&text, &file)));
+    }
+    if path.extension().is_some() || path.components().count() > 1 {
+        return Ok(Meaning::File);
+    }
+    Err(Failure::usage(&unknown))
+}
+
+/// Reads `text` as shorthand, which may follow a rule's name. `None` if it looks like neither.
+fn as_shorthand(text: &str, catalogue: Catalogue) -> Result<Option<Meaning>, Failure> {
+    let mut words = items(text).collect_vec();
+    let named = words.first().and_then(|word| catalogue.find(word).ok());
+    if named.is_some() {
+        words.remove(0);
+    }
+    if let Some(shorthand) = Entry::from_shorthand(&words) {
+        let rule = named.unwrap_or_else(|| catalogue.first());
+        return Ok(Some(Meaning::built_in(rule, shorthand?)));
+    }
+    if named.is_some() && !words.is_empty() {
+        // After a rule's name only shorthand can follow, so this fails, and says what is wrong with the word.
+        Entry::from_word(words[0])?;
+    }
+    Ok(None)
 }
 
 fn did_you_mean(name: &str, file: &Path) -> Text {

@@ -104,40 +104,21 @@ impl OddsReport<'_> {
     }
 
     fn over_100_rounds(&self, words: Words) -> String {
-        let (language, ev) = (words.language, self.odds.player_ev());
-        let bet = self
-            .rule
-            .limits()
-            .bets()
-            .map(|bets| Chips::whole(10).clamp(*bets.start(), *bets.end()))
-            .unwrap_or_default();
-        let (chips, rounds) = (100.0 * as_number(bet) * ev.abs(), 100.0 * ev.abs());
-        match (self.rule.limits().bets().is_some(), ev < 0.0) {
-            _ if ev.abs() < 1e-9 => say!(
+        let language = words.language;
+        let ev = self.odds.player_ev();
+        if ev.abs() < 1e-9 {
+            return say!(
                 language,
                 "The game is fair: over 100 rounds, best play breaks even.",
                 "공정한 게임입니다. 최선의 플레이로 100판을 하면 평균 본전입니다."
-            ),
-            (true, true) => say!(
-                language,
-                "Over 100 rounds at {bet} chips, best play loses {chips:.2} chips on average.",
-                "{bet}칩씩 100판을 최선으로 플레이하면 평균 {chips:.2}칩을 잃습니다."
-            ),
-            (true, false) => say!(
-                language,
-                "Over 100 rounds at {bet} chips, best play wins {chips:.2} chips on average.",
-                "{bet}칩씩 100판을 최선으로 플레이하면 평균 {chips:.2}칩을 땁니다."
-            ),
-            (false, true) => say!(
-                language,
-                "Over 100 rounds, best play loses {rounds:.1} more than it wins.",
-                "100판을 최선으로 플레이하면 패가 승보다 평균 {rounds:.1}번 많습니다."
-            ),
-            (false, false) => say!(
-                language,
-                "Over 100 rounds, best play wins {rounds:.1} more than it loses.",
-                "100판을 최선으로 플레이하면 승이 패보다 평균 {rounds:.1}번 많습니다."
-            ),
+            );
+        }
+        match self.rule.limits().bets() {
+            Some(bets) => {
+                let bet = Chips::whole(10).clamp(*bets.start(), *bets.end());
+                chips_over_100_rounds(language, ev, bet)
+            }
+            None => wins_over_100_rounds(language, ev),
         }
     }
 
@@ -186,6 +167,40 @@ impl OddsReport<'_> {
             .into_iter()
             .chain(dealer.iter().map(row));
         banded(&rows.collect_vec(), 2, 9)
+    }
+}
+
+fn chips_over_100_rounds(language: Language, ev: f64, bet: Chips) -> String {
+    let chips = 100.0 * as_number(bet) * ev.abs();
+    if ev < 0.0 {
+        say!(
+            language,
+            "Over 100 rounds at {bet} chips, best play loses {chips:.2} chips on average.",
+            "{bet}칩씩 100판을 최선으로 플레이하면 평균 {chips:.2}칩을 잃습니다."
+        )
+    } else {
+        say!(
+            language,
+            "Over 100 rounds at {bet} chips, best play wins {chips:.2} chips on average.",
+            "{bet}칩씩 100판을 최선으로 플레이하면 평균 {chips:.2}칩을 땁니다."
+        )
+    }
+}
+
+fn wins_over_100_rounds(language: Language, ev: f64) -> String {
+    let margin = 100.0 * ev.abs();
+    if ev < 0.0 {
+        say!(
+            language,
+            "Over 100 rounds, best play loses {margin:.1} more than it wins.",
+            "100판을 최선으로 플레이하면 패가 승보다 평균 {margin:.1}번 많습니다."
+        )
+    } else {
+        say!(
+            language,
+            "Over 100 rounds, best play wins {margin:.1} more than it loses.",
+            "100판을 최선으로 플레이하면 승이 패보다 평균 {margin:.1}번 많습니다."
+        )
     }
 }
 

@@ -25,7 +25,8 @@ pub struct SideBetOdds {
 }
 
 impl SideBetOdds {
-    /// The exact odds of `bet`, if these are the exact `chances` of its prizes.
+    /// The odds of `bet` from the `chances` of its prizes. A caller whose chances are estimates must
+    /// set the `method`, whose standard error can only be worked out from these odds.
     pub(super) fn new(bet: &dyn SideBet, chances: PrizeChances) -> Result<Self, RuleError> {
         let mut prizes = chances.0;
         let mut returned = 0.0;
@@ -77,14 +78,14 @@ fn late_chances(
 ) -> Result<PrizeChances, OddsError> {
     let (chances, caveat) = analyse(referee, unseen, |analysis| {
         if analysis.does_play_change_dealer()? {
-            return Ok(None);
+            return Ok(Err(Caveat::HandsInteract));
         }
-        analysis.late_prizes(bet, unseen).map(Some)
+        Ok(Ok(analysis.late_prizes(bet, unseen)?))
     })?;
-    match (chances, caveat) {
-        (Some(chances), None) => Ok(chances),
-        (Some(_), Some(caveat)) => Err(OddsError::NotExact(caveat)),
-        (None, _) => Err(OddsError::NotExact(Caveat::HandsInteract)),
+    let chances = chances.map_err(OddsError::NotExact)?;
+    match caveat {
+        Some(caveat) => Err(OddsError::NotExact(caveat)),
+        None => Ok(chances),
     }
 }
 
