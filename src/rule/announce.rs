@@ -36,14 +36,17 @@ impl HandResult<'_> {
         let Some(net) = self.net else {
             return who;
         };
-        let size = net.max(-net);
-        match (self.verdict.outcome(), net.hundredths()) {
-            (Outcome::Push, 0) => who,
-            (Outcome::Win, 0..) | (Outcome::Lose, ..=0) => {
-                say!(self.language, "{who} {size}", "{who} ({net:+}칩)")
-            }
+        let outcome = self.verdict.outcome();
+        if outcome == Outcome::Push && net == Chips::ZERO {
+            who
+        } else if outcome == Outcome::Win && net >= Chips::ZERO {
+            say!(self.language, "{who} {net}", "{who} ({net:+}칩)")
+        } else if outcome == Outcome::Lose && net <= Chips::ZERO {
+            let lost = -net;
+            say!(self.language, "{who} {lost}", "{who} ({net:+}칩)")
+        } else {
             // The chips went another way than the verdict, so they need their sign.
-            _ => say!(self.language, "{who} ({net:+})", "{who} ({net:+}칩)"),
+            say!(self.language, "{who} ({net:+})", "{who} ({net:+}칩)")
         }
     }
 
@@ -93,71 +96,137 @@ fn free_stake(result: &HandResult<'_>) -> String {
 }
 
 fn why(result: &HandResult<'_>) -> String {
-    use Outcome::{Lose, Push, Win};
     let language = result.language;
-    let own = result.hand.score().total();
     let dealer = result.dealer.score().total();
-    let cards = result.hand.size();
-    let dealers_cards = result.dealer.size();
-    let target = result.hand.score().target();
-    match (result.verdict.reason(), result.verdict.outcome()) {
-        (Reason::Total, _) | (Reason::Tie, Push) => {
-            say!(
-                language,
-                "{own} against the dealer's {dealer}",
-                "{own} 대 딜러 {dealer}"
-            )
-        }
-        (Reason::Tie, Win) => {
-            say!(
-                language,
-                "a tie at {own} goes to the player",
-                "{own} 동점은 플레이어가 이깁니다"
-            )
-        }
-        (Reason::Tie, Lose) => {
-            say!(
-                language,
-                "a tie at {own} goes to the dealer",
-                "{own} 동점은 딜러가 이깁니다"
-            )
-        }
-        (Reason::Blackjack, Win) => say!(language, "blackjack", "블랙잭입니다"),
-        (Reason::Blackjack, Lose) => {
-            say!(language, "the dealer has blackjack", "딜러가 블랙잭입니다")
-        }
-        (Reason::Blackjack, Push) => say!(language, "both have blackjack", "둘 다 블랙잭입니다"),
-        (Reason::Bust, Win) => {
-            say!(
-                language,
-                "the dealer busts with {dealer}",
-                "딜러가 {dealer}점으로 버스트했습니다"
-            )
-        }
-        (Reason::Bust, Lose) => say!(language, "bust with {own}", "{own}점으로 버스트했습니다"),
-        (Reason::Bust, Push) => say!(language, "both bust", "둘 다 버스트했습니다"),
-        (Reason::Surrender, _) => say!(language, "surrendered", "서렌더했습니다"),
-        (Reason::Charlie, Lose) => {
-            say!(
-                language,
-                "the dealer has {dealers_cards} cards",
-                "딜러가 {dealers_cards}장을 모았습니다"
-            )
-        }
-        (Reason::Charlie, _) => say!(language, "{cards}-card Charlie", "{cards}장 찰리입니다"),
-        (Reason::TwentyOne, Lose) => {
-            say!(
-                language,
-                "the dealer reached {target}",
-                "딜러가 먼저 {target}점을 만들었습니다"
-            )
-        }
-        (Reason::TwentyOne, _) => say!(language, "reached {target}", "{target}점을 만들었습니다"),
-        (Reason::Dealer22, _) => say!(
+    match result.verdict.reason() {
+        Reason::Total => totals(result),
+        Reason::Tie => tie(result),
+        Reason::Blackjack => blackjack(result),
+        Reason::Bust => bust(result),
+        Reason::Surrender => say!(language, "surrendered", "서렌더했습니다"),
+        Reason::Charlie => charlie(result),
+        Reason::TwentyOne => target_reached(result),
+        Reason::Dealer22 => say!(
             language,
             "the dealer has {dealer}",
             "딜러가 {dealer}점입니다"
         ),
-        (Reason::HouseRule, _) => say!(language, "a house rule", "하우스 룰입니다"),
+        Reason::HouseRule => say!(language, "a house rule", "하우스 룰입니다"),
+    }
+}
+
+/// Whose hand a reason speaks of.
+enum Side {
+    Player,
+    Dealer,
+    Both,
+    Neither,
+}
+
+/// The side whose hand `has` what a reason names. A rule may keep its base's reason and change the
+/// outcome, so that only settles it where the hands are alike: it is then the winner's side.
+fn side_that(has: fn(&Hand) -> bool, result: &HandResult<'_>) -> Side {
+    let player_has = has(result.hand);
+    let dealer_has = has(result.dealer);
+    match result.verdict.outcome() {
+        _ if player_has && !dealer_has => Side::Player,
+        _ if dealer_has && !player_has => Side::Dealer,
+        Outcome::Win => Side::Player,
+        Outcome::Lose => Side::Dealer,
+        Outcome::Push if player_has => Side::Both,
+        Outcome::Push => Side::Neither,
+    }
+}
+
+fn totals(result: &HandResult<'_>) -> String {
+    let own = result.hand.score().total();
+    let dealer = result.dealer.score().total();
+    say!(
+        result.language,
+        "{own} against the dealer's {dealer}",
+        "{own} 대 딜러 {dealer}"
+    )
+}
+
+fn tie(result: &HandResult<'_>) -> String {
+    let own = result.hand.score().total();
+    match result.verdict.outcome() {
+        Outcome::Win => say!(
+            result.language,
+            "a tie at {own} goes to the player",
+            "{own} 동점은 플레이어가 이깁니다"
+        ),
+        Outcome::Lose => say!(
+            result.language,
+            "a tie at {own} goes to the dealer",
+            "{own} 동점은 딜러가 이깁니다"
+        ),
+        Outcome::Push => totals(result),
+    }
+}
+
+fn blackjack(result: &HandResult<'_>) -> String {
+    let language = result.language;
+    match side_that(Hand::is_blackjack, result) {
+        Side::Player => say!(language, "blackjack", "블랙잭입니다"),
+        Side::Dealer => say!(language, "the dealer has blackjack", "딜러가 블랙잭입니다"),
+        Side::Both => say!(language, "both have blackjack", "둘 다 블랙잭입니다"),
+        Side::Neither => totals(result),
+    }
+}
+
+fn bust(result: &HandResult<'_>) -> String {
+    let language = result.language;
+    let own = result.hand.score().total();
+    let dealer = result.dealer.score().total();
+    let is_standing = |hand: &Hand| !hand.is_bust();
+    match side_that(is_standing, result) {
+        Side::Player => say!(
+            language,
+            "the dealer busts with {dealer}",
+            "딜러가 {dealer}점으로 버스트했습니다"
+        ),
+        Side::Dealer => say!(language, "bust with {own}", "{own}점으로 버스트했습니다"),
+        Side::Both => totals(result),
+        Side::Neither => say!(language, "both bust", "둘 다 버스트했습니다"),
+    }
+}
+
+fn charlie(result: &HandResult<'_>) -> String {
+    let cards = result.hand.size();
+    let dealers_cards = result.dealer.size();
+    let is_the_dealer_s = match result.verdict.outcome() {
+        Outcome::Win => false,
+        Outcome::Lose => true,
+        Outcome::Push => dealers_cards > cards,
+    };
+    if is_the_dealer_s {
+        say!(
+            result.language,
+            "the dealer has {dealers_cards} cards",
+            "딜러가 {dealers_cards}장을 모았습니다"
+        )
+    } else {
+        say!(
+            result.language,
+            "{cards}-card Charlie",
+            "{cards}장 찰리입니다"
+        )
+    }
+}
+
+fn target_reached(result: &HandResult<'_>) -> String {
+    let language = result.language;
+    let target = result.hand.score().target();
+    match side_that(|hand| hand.score().is_on_target(), result) {
+        Side::Player | Side::Both => {
+            say!(language, "reached {target}", "{target}점을 만들었습니다")
+        }
+        Side::Dealer => say!(
+            language,
+            "the dealer reached {target}",
+            "딜러가 먼저 {target}점을 만들었습니다"
+        ),
+        Side::Neither => totals(result),
     }
 }

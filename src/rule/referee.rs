@@ -144,8 +144,16 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
         }
         match offer {
             Offer::Insurance => self.blackjack_from(dealer, shown).is_some(),
-            Offer::Surrender => !hand.is_bust() && self.rule.actions(hand, dealer).needs_asking(),
+            Offer::Surrender => self.has_a_move_to_give_up(hand, dealer),
         }
+    }
+
+    /// A dealer's blackjack doesn't count against it, since an early surrender comes first.
+    fn has_a_move_to_give_up(&self, hand: &Hand, dealer: &Hand) -> bool {
+        if hand.is_bust() || (self.rule.is_decided(hand, dealer) && !dealer.is_blackjack()) {
+            return false;
+        }
+        self.rule.actions(hand, dealer).needs_asking()
     }
 
     /// A surrender is early while the hand is as it was dealt, if it gets that offer.

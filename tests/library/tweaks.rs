@@ -104,8 +104,14 @@ tweak! { may_surrender:
         self.base().actions(hand, dealer).with(Action::Surrender)
     }
 }
+tweak! { wins_only_push:
+    fn judge(&self, hand: &Hand, dealer: &Hand) -> Verdict {
+        let usual = self.base().judge(hand, dealer);
+        if usual.outcome() == Outcome::Win { Verdict::push(usual.reason()) } else { usual }
+    }
+}
 
-const TWEAKS: [fn(Base) -> Box<dyn Rule>; 13] = [
+const TWEAKS: [fn(Base) -> Box<dyn Rule>; 14] = [
     aces_low,
     soft_kings,
     hasty_dealer,
@@ -119,6 +125,7 @@ const TWEAKS: [fn(Base) -> Box<dyn Rule>; 13] = [
     all_doubled,
     long_hands_lose,
     may_surrender,
+    wins_only_push,
 ];
 
 fn matrix() -> impl Iterator<Item = Box<dyn Rule>> {
@@ -142,6 +149,7 @@ fn in_random_rounds_the_verdicts_the_chips_and_the_words_agree() {
                     .unwrap();
                 let story = format!("{}: {:?}: {words}", rule.name(), wager.hand());
                 assert_verdict_is_fair(wager, &story);
+                assert_words_fit_hands(wager.hand(), game.dealer().hand(), &story);
                 if rule.limits().bets().is_some() {
                     assert_words_are_true(wager, &words, &story);
                 }
@@ -173,6 +181,21 @@ fn assert_verdict_is_fair(wager: &Wager, story: &str) {
         verdict.outcome() == Outcome::Win,
         "{story}"
     );
+}
+
+fn assert_words_fit_hands(hand: &Hand, dealer: &Hand, story: &str) {
+    for (words, is_true) in [
+        ("both bust", hand.is_bust() && dealer.is_bust()),
+        ("bust with", hand.is_bust()),
+        ("dealer busts", dealer.is_bust()),
+        (
+            "both have blackjack",
+            hand.is_blackjack() && dealer.is_blackjack(),
+        ),
+        ("dealer has blackjack", dealer.is_blackjack()),
+    ] {
+        assert!(is_true || !story.contains(words), "{story}");
+    }
 }
 
 /// The headline has the chips that moved, and any ratio is the one that they moved at.
@@ -327,6 +350,45 @@ fn a_game_s_own_words_follow_what_was_judged_and_paid() {
     assert_eq!(
         words(&*even_money(&Pontoon), "A 9 K 9", ""),
         "Ann wins 10: a pontoon pays 1:1."
+    );
+}
+
+#[test]
+fn a_push_speaks_of_both_hands_only_if_that_is_true() {
+    let rule = wins_only_push(&Classic);
+    assert_eq!(
+        words(&*rule, "K K 7 6 K", "stand"),
+        "Ann pushes: the dealer busts with 26."
+    );
+    assert_eq!(words(&*rule, "A 9 K 9", ""), "Ann pushes: blackjack.");
+    assert_eq!(
+        words(&*rule, "A K K A", ""),
+        "Ann pushes: both have blackjack."
+    );
+    assert_eq!(
+        words(
+            &house("hole_card = 'obo'"),
+            "8 10 8 9 9 A",
+            "split stand stand"
+        ),
+        "Ann loses 10: the dealer has blackjack. Ann pushes: the dealer has blackjack."
+    );
+}
+
+#[test]
+fn a_hand_that_has_won_is_not_offered_an_early_surrender() {
+    tweak! { early_surrender:
+        fn opening(&self) -> Vec<Step> {
+            let mut steps = self.base().opening();
+            steps.insert(4, Step::Offer(Offer::Surrender));
+            steps
+        }
+    }
+    let rule = early_surrender(&Spanish21);
+    assert_eq!(words(&*rule, "A 9 K 9", ""), "Ann wins 15: blackjack.");
+    assert_eq!(
+        words(&*rule, "6 9 K 9", "surrender"),
+        "Ann loses 5: surrendered."
     );
 }
 

@@ -137,11 +137,15 @@ impl Rule for Pontoon {
 fn why_in_english(result: &HandResult<'_>) -> Option<String> {
     let ratio = result.ratio;
     Some(match (result.verdict.outcome(), result.verdict.reason()) {
-        (Outcome::Win, Reason::Blackjack) => format!("a pontoon pays {ratio}"),
+        (Outcome::Win, Reason::Blackjack) if is_pontoon(result.hand) => {
+            format!("a pontoon pays {ratio}")
+        }
         (Outcome::Win, Reason::Charlie) if is_trick(result.hand) => {
             format!("a five-card trick pays {ratio}")
         }
-        (Outcome::Lose, Reason::Blackjack) => "the dealer has a pontoon".into(),
+        (Outcome::Lose, Reason::Blackjack) if is_pontoon(result.dealer) => {
+            "the dealer has a pontoon".into()
+        }
         (Outcome::Lose, Reason::Charlie) if is_trick(result.dealer) => {
             "the dealer has a five-card trick".into()
         }
@@ -152,11 +156,15 @@ fn why_in_english(result: &HandResult<'_>) -> Option<String> {
 fn why_in_korean(result: &HandResult<'_>) -> Option<String> {
     let ratio = result.ratio;
     Some(match (result.verdict.outcome(), result.verdict.reason()) {
-        (Outcome::Win, Reason::Blackjack) => format!("폰툰은 {ratio}입니다"),
+        (Outcome::Win, Reason::Blackjack) if is_pontoon(result.hand) => {
+            format!("폰툰은 {ratio}입니다")
+        }
         (Outcome::Win, Reason::Charlie) if is_trick(result.hand) => {
             format!("파이브 카드는 {ratio}입니다")
         }
-        (Outcome::Lose, Reason::Blackjack) => "딜러가 폰툰입니다".into(),
+        (Outcome::Lose, Reason::Blackjack) if is_pontoon(result.dealer) => {
+            "딜러가 폰툰입니다".into()
+        }
         (Outcome::Lose, Reason::Charlie) if is_trick(result.dealer) => {
             "딜러가 파이브 카드를 만들었습니다".into()
         }
