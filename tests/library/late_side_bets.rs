@@ -4,6 +4,7 @@ use blackjack::*;
 
 use crate::overrides::rule;
 use crate::random::{Dice, quick_or_full};
+use crate::short_hands::ShortHands;
 use crate::support::{FreshDeck, house};
 
 /// A table with one side bet.
@@ -65,6 +66,7 @@ fn each_size_of_bust_has_its_prize() {
     let rule = with(&Buster, "decks = 8");
     for (draws, pays) in [
         ("10 K", 2),
+        ("2 6 K", 4),
         ("2 2 6 K", 12),
         ("2 2 2 4 K", 50),
         ("2 2 2 2 2 K", 250),
@@ -184,13 +186,13 @@ fn cards_seen_change_the_odds() {
     assert_eq!(best_prize("QH"), Ratio::wins(19, 1));
 }
 
-/// How often real rounds win the rule's side bet, whatever is done with the hand.
-fn share_won(rule: &dyn Rule, rounds: u32) -> f64 {
+/// The prize of the rule's side bet in each real round that wins one, whatever is done with the hand.
+fn prizes_won(rule: &dyn Rule, rounds: u32) -> Vec<Prize> {
     let fresh = FreshDeck(rule);
     let rich = Player::new("Ann").with_chips(Chips::whole(u32::MAX));
     let mut game = Game::new(&fresh, vec![rich], 4).unwrap();
     let mut dice = Dice::new(4);
-    let mut won = 0;
+    let mut won = Vec::new();
     for _ in 0..rounds {
         game.side_bet(0, rule.side_bets()[0].name(), Chips::whole(1))
             .unwrap();
@@ -199,11 +201,11 @@ fn share_won(rule: &dyn Rule, rounds: u32) -> f64 {
             let legal: Vec<_> = turn.actions.iter().collect();
             round.play(dice.pick(&legal)).unwrap();
         }
-        if let Some(Event::SideBetSettled { prize: Some(_), .. }) = round.observer().last() {
-            won += 1;
+        if let Some(&Event::SideBetSettled { prize, .. }) = round.observer().last() {
+            won.extend(prize);
         }
     }
-    f64::from(won) / f64::from(rounds)
+    won
 }
 
 #[test]
@@ -225,13 +227,16 @@ fn the_odds_are_those_of_real_rounds() {
         for bet in [&Buster as &'static dyn SideBet, impatient] {
             let rule = with(bet, settings);
             let odds = bet_odds(&rule);
-            let chance: f64 = odds.prizes.iter().map(|(_, chance)| chance).sum();
-            let error = (chance * (1.0 - chance) / f64::from(rounds)).sqrt();
             assert_eq!(odds.method, Method::Exact);
-            assert!(
-                (share_won(&rule, rounds) - chance).abs() < 4.0 * error,
-                "{settings}: {odds:?}"
-            );
+            assert!(!odds.prizes.is_empty());
+            let won = prizes_won(&rule, rounds);
+            for &(prize, chance) in &odds.prizes {
+                let expected = chance * f64::from(rounds);
+                let times = won.iter().filter(|&&other| other == prize).count() as f64;
+                // The one more allows for a prize too rare to be expected even once.
+                let margin = 4.0 * expected.sqrt() + 1.0;
+                assert!((times - expected).abs() < margin, "{settings}: {prize:?}");
+            }
         }
     }
 }
@@ -273,4 +278,22 @@ fn a_dealer_who_replies_to_hits_is_simulated() {
         ),
         "{odds:?}"
     );
+}
+
+#[test]
+fn so_is_one_who_replies_only_to_a_split_or_a_doubled_hand() {
+    let to_splits = rule! {
+        fn dealer_replies(&self, hand: &Hand, _: &Hand) -> bool { hand.is_split() }
+    };
+    let to_doubles = rule! {
+        fn base(&self) -> &dyn Rule { &Pontoon }
+        fn dealer_replies(&self, hand: &Hand, _: &Hand) -> bool { hand.is_doubled() }
+    };
+    for replying in [to_splits as &'static dyn Rule, to_doubles] {
+        let rule = With(&Buster, Box::new(ShortHands(replying)));
+        // With a card gone, a tenth as many rounds are played.
+        let seen = parse_cards("K", rule.deck()).unwrap();
+        let odds = odds_after(&rule, &seen).unwrap();
+        assert_ne!(odds.side_bets()[0].method, Method::Exact);
+    }
 }

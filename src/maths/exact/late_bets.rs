@@ -5,16 +5,20 @@
 //! hands are walked from the full shoe, and the player's two cards then come from what each leaves.
 //!
 //! The bet sees the player's real cards, so it is asked about each of the 52 × 52 pairs.
+//!
+//! A bet may also be decided before the dealer is done, and where depends on the pair. Lucky Ladies
+//! with no hole card makes two groups of pairs. For two queens of hearts, the walk stops at each of
+//! the dealer's two-card hands; for every other pair, at the up card. Each group gets one walk.
 
 use std::collections::BTreeMap;
 
 use itertools::{Itertools, iproduct};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::{Analysis, Unseen};
-use crate::maths::tables::{FreeShare, HandId, Kind, Pile, Spot, Stop};
+use crate::maths::tables::{HandId, Kind, Pile, Stop};
 use crate::model::Card;
-use crate::rule::{Deal, Prize, SideBet};
+use crate::rule::{Prize, SideBet};
 
 /// About what it takes to ask the bet once, or to follow one card, in nanoseconds.
 const STEP_WORK: usize = 50;
@@ -55,7 +59,8 @@ impl Analysis<'_, '_> {
         bet: &dyn SideBet,
         unseen: &Unseen,
     ) -> Result<PrizeChances, Stop> {
-        // Split hands take cards too, which matters to whether the deck could run out.
+        // No hand is played here, so any split that the table allows counts as met: its cards
+        // matter to whether the deck could run out.
         self.met_splits = self.tables.referee.limits().hands() > 1;
         let mut prizes = PrizeChances::default();
         for (decided_at, pairs) in self.pairs_by_where_decided(bet)? {
@@ -63,16 +68,19 @@ impl Analysis<'_, '_> {
             let mut by_kinds = FxHashMap::default();
             for cards in pairs {
                 let kinds = cards.map(|card| self.tables.kinds.of(card.rank()));
-                let hands = by_kinds
+                let finishes = by_kinds
                     .entry(kinds)
                     .or_insert_with(|| self.chances_beside(kinds, &ends));
                 let share = self.share_of_kinds(cards, unseen);
-                for (&hand, &chance) in hands.iter().filter(|&(_, &chance)| share * chance > 0.0) {
-                    if let Some(prize) = bet.late_prize(cards, self.tables.dealers.watched(hand)) {
+                for (&dealer, &chance) in finishes.iter() {
+                    let dealer = self.tables.dealers.watched(dealer);
+                    if share * chance > 0.0
+                        && let Some(prize) = bet.late_prize(cards, dealer)
+                    {
                         prizes.add(prize, share * chance);
                     }
                 }
-                self.tables.spend(STEP_WORK * hands.len())?;
+                self.tables.spend(STEP_WORK * finishes.len())?;
             }
         }
         Ok(prizes)
@@ -110,6 +118,7 @@ impl Analysis<'_, '_> {
             gone: Pile::EMPTY,
         };
         let mut walk = Walk::default();
+        // All of the hands of one size, with their chances.
         let mut level = BTreeMap::from([(empty, 1.0)]);
         while !level.is_empty() {
             for (drawn, chance) in std::mem::take(&mut level) {
@@ -182,49 +191,5 @@ impl Analysis<'_, '_> {
         } else {
             0.0
         }
-    }
-
-    /// Whether the dealer's hand turns on how the player's is played, which the chances above leave out.
-    pub fn does_play_change_dealer(&mut self) -> Result<bool, Stop> {
-        let replies = self.does_dealer_ever_reply()?;
-        self.tables.go_through_looks()?;
-        Ok(replies || self.tables.kinds.curiosity.reads_table())
-    }
-
-    fn does_dealer_ever_reply(&mut self) -> Result<bool, Stop> {
-        let tables = &mut *self.tables;
-        let empty = tables.referee.empty_hand();
-        let nothing = tables.spot(&empty, &empty, FreeShare::default());
-        let opening = tables.referee.opening();
-        let mut starts = Vec::new();
-        for up_cards in itertools::repeat_n(tables.kinds.iter(), opening.count(Deal::Up))
-            .multi_cartesian_product()
-        {
-            starts.push(tables.dealer_draws_all(nothing.dealer, &up_cards, Pile::EMPTY)?);
-        }
-        let mut waiting = vec![nothing];
-        let mut met = FxHashSet::default();
-        while let Some(spot) = waiting.pop() {
-            let hand = &tables.players[spot.player];
-            let has_hit = hand.size() > opening.count(Deal::Player);
-            let is_bust = hand.is_bust();
-            if has_hit
-                && starts
-                    .iter()
-                    .any(|&dealer| tables.dealer_replies(Spot { dealer, ..spot }))
-            {
-                return Ok(true);
-            }
-            if is_bust {
-                continue;
-            }
-            for face in tables.kinds.faces() {
-                // A hand too long to score is one that no round reaches.
-                let next = tables.player_draws(spot, face).ok();
-                waiting.extend(next.filter(|next| met.insert(next.player)));
-            }
-            tables.spend(STEP_WORK * starts.len())?;
-        }
-        Ok(false)
     }
 }

@@ -3,7 +3,8 @@
 //! - [`graph`] lays out every way to play against one dealer's start, and [`solve`] values it.
 //! - [`dealer`] values standing, and [`resplits`] and [`splits`] value splitting.
 //! - [`deals`] does all of that for every opening, and [`position`] for one hand.
-//! - [`late_bets`] needs only the dealer's hands, for a side bet that waits for them.
+//! - [`late_bets`] needs only the dealer's hands, for a side bet that waits for them, unless
+//!   [`replies`] finds that the player's moves change those.
 
 mod analysis;
 #[cfg(feature = "cli")]
@@ -13,6 +14,7 @@ mod deals;
 mod graph;
 mod late_bets;
 mod position;
+mod replies;
 mod resplits;
 mod shoe;
 mod solve;

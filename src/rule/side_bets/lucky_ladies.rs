@@ -38,7 +38,7 @@ impl SideBet for LuckyLadies {
         } else if first.suit() == second.suit() {
             (9, "suited 20", "같은 무늬 20")
         } else {
-            (4, "20", "20")
+            (4, "any other 20", "그 밖의 20")
         };
         Some(Prize::new(Ratio::wins(pays, 1), english).in_korean(korean))
     }
