@@ -36,24 +36,36 @@ enum Need {
 }
 
 impl HouseRule {
-    /// A warning for each of the `entries` that did nothing as they made this rule of `base`. Only
-    /// `--set`, or an entry that differs from the base, asks for anything.
+    /// This rule is `base` with `entries` applied. Gives a warning for each of them that does nothing,
+    /// unless it is a line of a file that only repeats the value that the file began with.
     pub(crate) fn idle_settings(&self, base: &Self, entries: &[Entry]) -> Vec<SettingError> {
-        let untouched = base.clone().untouched_by(entries);
+        let origin = [self.likeliest_origin(base, entries)];
         let mut warnings = Vec::new();
         for (index, entry) in entries.iter().enumerate() {
             let is_replaced = entries[index + 1..]
                 .iter()
                 .any(|later| later.key == entry.key);
-            let asks = entry.is_from_set() || entry.key.differs(self, &untouched);
+            let asks = entry.is_from_set() || entry.key.differs(self, &origin);
             if asks
                 && !is_replaced
                 && let Some(need) = self.unmet_need(entry.key)
             {
-                warnings.push(entry.error(warning(need, &self.causes(entry.key, need))));
+                warnings.push(entry.error(warning(entry.key, need, &self.causes(entry.key, need))));
             }
         }
         warnings
+    }
+
+    /// The rule whose values the file of `entries` began with. That is `base`, unless `rules NAME`
+    /// wrote the file: it is then the built-in rule that is most like this one.
+    fn likeliest_origin(&self, base: &Self, entries: &[Entry]) -> Self {
+        let differences = |other: &Self| {
+            let other = std::slice::from_ref(other);
+            Key::all().filter(|key| key.differs(self, other)).count()
+        };
+        let candidates = base.clone().untouched_by(entries);
+        let nearest = candidates.into_iter().min_by_key(differences);
+        nearest.unwrap_or_else(|| base.clone())
     }
 
     fn unmet_need(&self, key: Key) -> Option<Need> {
@@ -141,7 +153,8 @@ impl HouseRule {
         deck.size() >= cards && points.sorted().take(cards).sum::<usize>() <= self.target().into()
     }
 
-    /// The other settings, as `key = value`, of which any one put back would meet the `need` of `idle`.
+    /// The settings that are to blame for the `need` of `idle`, as `key = value`. Each is found by
+    /// putting it back to the game's usual value, and seeing that the need is then met.
     fn causes(&self, idle: Key, need: Need) -> Vec<String> {
         let bare = self.bare();
         let mut causes = Vec::new();
@@ -150,8 +163,11 @@ impl HouseRule {
             let usual = key.value_in(&bare, Language::English);
             if value != usual && !key.takes_words() {
                 let mut put_back = self.clone();
-                key.set(&mut put_back, &usual.replace(['"', ' '], ""));
-                if put_back.meets(need) {
+                // Values are written as TOML, but read without its quotes and spaces.
+                let is_put_back = key
+                    .set(&mut put_back, &usual.replace(['"', ' '], ""))
+                    .is_some();
+                if is_put_back && put_back.meets(need) {
                     causes.push(format!("{key} = {value}"));
                 }
             }
@@ -160,23 +176,36 @@ impl HouseRule {
     }
 }
 
-fn warning(need: Need, causes: &[String]) -> Text {
+fn warning(key: Key, need: Need, causes: &[String]) -> Text {
     Text::new(|language| {
+        let effect = effect(key, language);
         let unmet = need.explain(language);
         if causes.is_empty() {
-            return say!(
-                language,
-                "this does nothing, since {unmet}",
-                "이 설정은 효과가 없습니다. {unmet}"
-            );
+            return say!(language, "{effect}, since {unmet}", "{effect}. {unmet}");
         }
         let causes = causes.join(", ");
         say!(
             language,
-            "this does nothing with {causes}, since {unmet}",
-            "{causes}일 때 이 설정은 효과가 없습니다. {unmet}"
+            "{effect} with {causes}, since {unmet}",
+            "{causes}일 때 {effect}. {unmet}"
         )
     })
+}
+
+/// What an idle value of `key` comes to. Two keys still take something out of the game.
+fn effect(key: Key, language: Language) -> String {
+    let same_as = if key.is("double_on") {
+        "never"
+    } else if key.is("hole_card") {
+        "none"
+    } else {
+        return say!(language, "this does nothing", "이 설정은 효과가 없습니다");
+    };
+    say!(
+        language,
+        "this is the same as \"{same_as}\"",
+        "이 설정은 \"{same_as}\" 값과 같습니다"
+    )
 }
 
 /// How it is when the need isn't met.
@@ -253,10 +282,10 @@ impl Explain for Need {
                 "no hand reaches {cards} cards without a bust",
                 "버스트하지 않고 {cards}장을 받을 수 있는 핸드가 없습니다"
             ),
-            Self::Total(total) => say!(
+            Self::Total(_) => say!(
                 language,
-                "no hand reaches {total}",
-                "{total}점에 이르는 핸드가 없습니다"
+                "no hand reaches this target or the game's usual one",
+                "이 목표 점수에도, 원래의 목표 점수에도 이르는 핸드가 없습니다"
             ),
         }
     }

@@ -137,7 +137,15 @@ fn a_setting_that_does_nothing_runs_with_a_warning_that_names_the_cause() {
         ),
         (
             "--rule showdown --set target=25",
-            "target: this does nothing, since no hand reaches 21",
+            "target: this does nothing, since no hand reaches this target or the game's usual one",
+        ),
+        (
+            "--set double_on=2-3",
+            "double_on: this is the same as \"never\", since no hand can double",
+        ),
+        (
+            "--set target=23 --set hole_card=obo",
+            "hole_card: this is the same as \"none\" with target = 23,",
         ),
     ] {
         let run = run(&format!("rules {flags}"), "");
@@ -178,6 +186,13 @@ fn only_what_differs_from_the_base_is_warned_of() {
         ),
         ""
     );
+    let edited = run("rules classic", "")
+        .ok()
+        .replace("points.A = [1, 11]", "points.A = 1")
+        .replace("dealer_hits_soft_17 = false", "dealer_hits_soft_17 = true");
+    let warned = warnings(&edited, "");
+    assert!(warned.contains("dealer_hits_soft_17: "), "{warned}");
+    assert_eq!(warned.lines().count(), 1, "{warned}");
     let differing = warnings("target = 23\nblackjack_pays = '6:5'", "");
     assert!(
         differing.starts_with("warning: mine.toml, line 2: blackjack_pays: "),

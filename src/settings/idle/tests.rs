@@ -92,11 +92,15 @@ fn rounds(rule: &dyn Rule) -> impl Iterator<Item = u64> {
 fn a_setting_is_warned_of_exactly_when_it_changes_no_round() {
     let key = |flag: &'static str| flag.split('=').next();
     let mut wrong = Vec::new();
+    let mut warned = 0;
+    let mut refused = 0;
     for (&narrowing, &[asking, otherwise]) in iproduct!(NARROWING, ASKING) {
         let (Some(with), Some(without)) = (made(narrowing, asking), made(narrowing, otherwise))
         else {
+            refused += 1;
             continue;
         };
+        warned += usize::from(with.is_warned);
         // A difference soon shows if there is one, so only a search for none has to be cut short.
         let most = if with.is_warned { 5_000 } else { 300_000 };
         let is_idle = rounds(&with.rule)
@@ -107,4 +111,5 @@ fn a_setting_is_warned_of_exactly_when_it_changes_no_round() {
         }
     }
     assert_eq!(wrong, [""; 0]);
+    assert!(warned > 20 && refused < 20, "{warned} {refused}");
 }
