@@ -61,6 +61,8 @@ pub(crate) struct SeatView {
     pub insurance_net: Option<Chips>,
     /// The stake that the player puts on each of the rule's side bets, round after round.
     pub side_stakes: Vec<Chips>,
+    /// Those of them that couldn't be made in this round, by their places.
+    pub side_bets_left_out: Vec<usize>,
     pub side_results: Vec<SideResult>,
 }
 
@@ -183,6 +185,15 @@ impl SeatView {
             .chain(self.insurance_net)
             .chain(self.side_results.iter().map(|side| side.net))
             .sum()
+    }
+
+    /// What this round has on each of the rule's side bets.
+    pub fn side_stakes_down(&self) -> Vec<Chips> {
+        let mut stakes = self.side_stakes.clone();
+        for &index in &self.side_bets_left_out {
+            stakes[index] = Chips::ZERO;
+        }
+        stakes
     }
 
     /// Moves chips from in front of the player to a side bet.

@@ -23,6 +23,7 @@ mod release;
 mod rule_files;
 mod sandbox;
 mod saved;
+mod side_bets;
 #[cfg(unix)]
 mod terminal;
 mod typing;

@@ -12,6 +12,7 @@ use crate::language::{Explain, Language, Text, explained_error, text};
 use crate::maths::counting::{Effects, System};
 use crate::model::{Chips, with_commas};
 use crate::rule::{Limits, Rule};
+use crate::settings::SIDE_BETS;
 use crate::settings::typed::bet::Bet;
 use crate::settings::typed::{fold, parse_whole, quoted};
 
@@ -149,10 +150,7 @@ pub(super) fn side_bets(
             .iter()
             .find(|bet| plain(bet.name()) == plain(name))
             .ok_or_else(|| match offered.is_empty() {
-                true => text!(
-                    "this table has no side bets; offer one with --set side_bets=21+3",
-                    "이 테이블에는 사이드 베팅이 없습니다. --set side_bets=21+3처럼 추가하세요"
-                ),
+                true => no_side_bets(name, rule),
                 false => text!(
                     "this table's side bets are {names}",
                     "이 테이블의 사이드 베팅은 {names}입니다"
@@ -177,6 +175,25 @@ pub(super) fn side_bets(
         )),
         None => Ok(bets),
     }
+}
+
+/// What to do about a bet on `name` at a table that has no side bets.
+fn no_side_bets(name: &str, rule: &dyn Rule) -> Text {
+    if !rule.limits().has_chips() {
+        return text!(
+            "this game has no chips, so it has no side bets",
+            "칩이 없는 게임에는 사이드 베팅이 없습니다"
+        );
+    }
+    let names = SIDE_BETS.iter().map(|bet| bet.name()).collect_vec();
+    let name = names
+        .iter()
+        .find(|known| **known == fold(name))
+        .unwrap_or(&"NAME");
+    text!(
+        "this table has no side bets; offer one with --set side_bets={name}",
+        "이 테이블에는 사이드 베팅이 없습니다. --set side_bets={name}처럼 추가하세요"
+    )
 }
 
 /// A `--system`, where `best` is worked out for `rule`.

@@ -10,6 +10,7 @@ use crate::language::{Language, say};
 use crate::maths::odds::{DealerChances, Method, Odds, SideBetOdds};
 use crate::model::Chips;
 use crate::rule::{Prize, Rule};
+use crate::settings::SIDE_BETS;
 
 pub(crate) struct OddsReport<'a> {
     pub rule: &'a dyn Rule,
@@ -235,6 +236,7 @@ fn side_bet(words: Words, bet: &SideBetOdds) -> Vec<Line> {
 
 /// Why a side bet was simulated, or what to look at if it has no prize.
 fn side_bet_note(words: Words, bet: &SideBetOdds) -> Option<String> {
+    let is_built_in = SIDE_BETS.iter().any(|known| known.name() == bet.name);
     match bet.method {
         Method::Simulated { reason, .. } => {
             let reason = words.of(&reason);
@@ -244,6 +246,11 @@ fn side_bet_note(words: Words, bet: &SideBetOdds) -> Option<String> {
                 "정확한 값이 아니라 시뮬레이션 결과입니다. {reason}."
             ))
         }
+        Method::Exact if bet.prizes.is_empty() && is_built_in => Some(say!(
+            words.language,
+            "No cards win it in this game.",
+            "이 게임에서는 어떤 카드로도 이길 수 없습니다."
+        )),
         Method::Exact if bet.prizes.is_empty() => Some(say!(
             words.language,
             "No cards win it. A bet of your own is asked for its `late_prize` if `waits_for_dealer` is true, and otherwise for its `prize`.",

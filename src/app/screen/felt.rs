@@ -273,16 +273,13 @@ impl Felt<'_> {
     fn seats(&self) -> Vec<Line> {
         let (words, language, is_alone) =
             (self.words, self.words.language, self.scene.seats.len() == 1);
-        let seat = |(
-            number,
-            SeatView {
+        let seat = |(number, view): (usize, &SeatView)| {
+            let SeatView {
                 chips,
                 tally,
                 insurance,
-                side_stakes,
                 ..
-            },
-        ): (usize, &SeatView)| {
+            } = view;
             let (name, held) = (
                 words.name(self.scene, number),
                 say!(language, "{chips} chips", "{chips}칩"),
@@ -296,9 +293,9 @@ impl Felt<'_> {
                 .rule
                 .side_bets
                 .iter()
-                .zip(side_stakes)
-                .filter(|(_, stake)| **stake > Chips::ZERO)
-                .map(|(bet, stake)| (bet.name.clone(), *stake));
+                .zip(view.side_stakes_down())
+                .filter(|(_, stake)| *stake > Chips::ZERO)
+                .map(|(bet, stake)| (bet.name.clone(), stake));
             let sides = sides
                 .chain(insurance.map(|stake| (say!(language, "insurance", "인슈어런스"), stake)));
             let sides = sides.map(|(bet, stake)| {

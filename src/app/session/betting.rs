@@ -34,6 +34,9 @@ pub(super) fn take_bets(game: &mut Game<'_>, room: &mut Room<'_, '_>) -> Result<
     let Some(limits) = game.referee().limits().bets() else {
         return Ok(Vec::new());
     };
+    for seat in &mut room.scene.seats {
+        seat.side_bets_left_out.clear();
+    }
     let mut bets = Vec::new();
     while let Some(player) = game.players().get(bets.len()) {
         if player.chips() < *limits.start() {
@@ -104,6 +107,8 @@ fn take_bet(
         Some(Err(error)) => room.tell(&News::Notice(Text::of(&error))),
         None => {}
     }
+    let usual = usual_bet(room.last_bet(seat), limits);
+    explain_low_limit(game, room, seat, usual);
     let bets = affordable(game, room, seat).unwrap_or_else(|| limits.clone());
     let question = Question::Bet {
         seat,
@@ -120,24 +125,42 @@ fn take_bet(
     }
 }
 
+/// Says why the player in `seat` can't make the usual bet, if the side bets are the cause.
+fn explain_low_limit(game: &Game<'_>, room: &mut Room<'_, '_>, seat: usize, usual: Chips) {
+    let chips = game.players()[seat].chips();
+    let on_the_side: Chips = room.scene.seats[seat].side_stakes.iter().copied().sum();
+    if on_the_side > Chips::ZERO && chips - on_the_side < usual {
+        room.tell(&News::Notice(text!(
+            "your side bets come first, and ask for {on_the_side} of your {chips} chips",
+            "보유한 {chips}칩에서 사이드 베팅에 필요한 {on_the_side}칩을 먼저 남겨 둡니다"
+        )));
+    }
+}
+
 /// A side bet that the table or the player's chips won't allow beside `bet` is left out, with a word.
 fn place_side_bets(game: &mut Game<'_>, room: &mut Room<'_, '_>, seat: usize, bet: Chips) {
-    let (card, mut spare) = (room.scene.rule.clone(), game.players()[seat].chips() - bet);
-    for (side, stake) in card
-        .side_bets
-        .iter()
-        .zip(room.scene.seats[seat].side_stakes.clone())
-    {
+    let card = room.scene.rule.clone();
+    let stakes = room.scene.seats[seat].side_stakes.clone();
+    let mut spare = game.players()[seat].chips() - bet;
+    for (index, (side, stake)) in card.side_bets.iter().zip(stakes).enumerate() {
         let name = &side.name;
-        if stake <= spare && game.side_bet(seat, name, stake).is_ok() {
+        let why_not = if stake > spare {
+            text!(
+                "there aren't chips enough for {stake} on {name}, so it is left out of this round",
+                "칩이 모자라 {name}에 {stake}칩을 걸 수 없습니다. 이번 판에는 걸지 않습니다"
+            )
+        } else if game.side_bet(seat, name, stake).is_err() {
+            text!(
+                "the table doesn't take {stake} on {name}, so it is left out of this round",
+                "이 테이블에서는 {name}에 {stake}칩을 걸 수 없습니다. 이번 판에는 걸지 않습니다"
+            )
+        } else {
             spare = spare - stake;
             room.scene.seats[seat].put_aside(stake);
-        } else {
-            room.visit.notices.push(text!(
-                "the side bet of {stake} on {name} was more than could be bet, so it was left out",
-                "{name}에 {stake}칩을 걸 수 없어 이번 판에는 걸지 않았습니다"
-            ));
-        }
+            continue;
+        };
+        room.scene.seats[seat].side_bets_left_out.push(index);
+        room.tell(&News::Notice(why_not));
     }
 }
 

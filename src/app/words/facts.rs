@@ -77,7 +77,7 @@ impl Words {
                 [
                     prize.name(self.language).to_owned(),
                     prize.pays().to_string(),
-                    percent(chance, 3),
+                    chance_of_prize(chance),
                 ]
             })
             .collect()
@@ -313,4 +313,14 @@ impl Words {
 fn runs(totals: &[u8]) -> String {
     let run = |run: &[u8]| [run[0], run[run.len() - 1]].iter().dedup().join("-");
     totals.chunk_by(|a, b| a + 1 == *b).map(run).join("/")
+}
+
+/// A prize that can come is never shown as having no chance.
+fn chance_of_prize(chance: f64) -> String {
+    const SMALLEST_SHOWN: f64 = 0.000_01;
+    if chance < SMALLEST_SHOWN / 2.0 {
+        format!("<{}", percent(SMALLEST_SHOWN, 3))
+    } else {
+        percent(chance, 3)
+    }
 }

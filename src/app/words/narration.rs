@@ -253,7 +253,15 @@ impl Words {
         let prize = prize
             .map(|prize| format!(" ({}, {})", prize.name(self.language), prize.pays()))
             .unwrap_or_default();
-        let (verb, korean, amount, tone) = if net >= Chips::ZERO {
+        if net == Chips::ZERO {
+            let subject = self.seat_does(scene, seat, "break");
+            let label = self.label(scene, seat);
+            return Line::plain(self.language.pick([
+                format!("{subject} even on {bet}{prize}."),
+                format!("{label}{bet}에서는 본전입니다{prize}."),
+            ]));
+        }
+        let (verb, korean, amount, tone) = if net > Chips::ZERO {
             ("win", "땄습니다", net, Tone::Good)
         } else {
             ("lose", "잃었습니다", -net, Tone::Bad)
