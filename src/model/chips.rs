@@ -14,7 +14,7 @@ use super::Ratio;
 /// assert_eq!(Chips::whole(5).times(Ratio::wins(3, 2)), Some(Chips::from_hundredths(750)));
 /// assert_eq!(Chips::from_hundredths(101_250).to_string(), "1,012.5");
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Chips(i64);
 
 impl Chips {
@@ -99,6 +99,13 @@ impl fmt::Display for Chips {
         let fraction = format!(".{:02}", size % 100);
         let fraction = fraction.trim_end_matches('0').trim_end_matches('.');
         f.pad(&format!("{sign}{}{fraction}", with_commas(size / 100)))
+    }
+}
+
+/// In chips rather than hundredths, since a failed test shows this.
+impl fmt::Debug for Chips {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Chips({self})")
     }
 }
 
