@@ -195,6 +195,24 @@ fn imports_point_down_and_only_the_app_does_io() {
     }
 }
 
+/// They name what they use from the crate's root, which doesn't show its layer.
+#[test]
+fn the_built_in_games_and_side_bets_use_nothing_from_a_later_layer() {
+    let all = sources();
+    let mut known = BTreeSet::from(["crate", "std", "fmt"]);
+    for (path, code) in &all {
+        if height(&path[0]) <= height("rule") {
+            known.extend(types(code));
+        }
+    }
+    for (path, code) in &all {
+        if is_like_a_maker_s(path) && path[2] != "mod" {
+            let unknown: Vec<_> = imports(code).filter(|name| !known.contains(name)).collect();
+            assert_eq!(unknown, [""; 0], "in {}", path.join("/"));
+        }
+    }
+}
+
 /// A rule's default answers are the classic game's, and a game opens a round that borrows it.
 #[test]
 fn only_two_pairs_of_objects_in_the_game_need_each_other() {
