@@ -184,3 +184,9 @@ fn a_bot_sizes_its_own_bets() {
         Err(OddsError::BetTooLarge)
     );
 }
+
+#[test]
+fn a_count_knows_how_many_decks_it_began_with() {
+    assert_eq!(Count::new(Vegas.deck()).decks(), Some(6));
+    assert_eq!(Count::new(DeckPlan::SINGLE.infinite()).decks(), None);
+}

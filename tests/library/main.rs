@@ -3,6 +3,7 @@
 mod counting;
 mod enumeration;
 mod exercises;
+mod first_cards;
 mod late_side_bets;
 mod layers;
 mod odds;
