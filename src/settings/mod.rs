@@ -32,4 +32,4 @@ pub use house_rule::HouseRule;
 pub use replay::{Replay, ReplayError, replay};
 pub use typed::{CardsError, parse_cards};
 #[cfg(feature = "cli")]
-pub(crate) use value::SIDE_BETS;
+pub(crate) use value::{SIDE_BETS, side_bet_named};

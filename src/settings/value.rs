@@ -72,19 +72,21 @@ pub(super) fn decks(text: &str, deck: DeckPlan) -> Option<DeckPlan> {
     }
 }
 
+/// The one of `bets` that is called `name`, in any letter case and with any hyphens or spaces.
+pub(crate) fn side_bet_named<'b>(name: &str, bets: &[&'b dyn SideBet]) -> Option<&'b dyn SideBet> {
+    let plain = |name: &str| fold(name).replace(['_', '-', ' '], "");
+    bets.iter()
+        .copied()
+        .find(|bet| plain(bet.name()) == plain(name))
+}
+
 /// The bets that `text` names, among ours and the game's `own`.
 pub(super) fn side_bets(
     text: &str,
     own: &[&'static dyn SideBet],
 ) -> Option<Vec<&'static dyn SideBet>> {
     let known = [own, &SIDE_BETS].concat();
-    let plain = |name: &str| fold(name).replace(['_', '-', ' '], "");
-    let find = |name: &str| {
-        known
-            .iter()
-            .copied()
-            .find(|bet| plain(bet.name()) == plain(name))
-    };
+    let find = |name: &str| side_bet_named(name, &known);
     let names = unbracketed(text)
         .split(',')
         .map(|name| name.trim().trim_matches(['"', '\'']))

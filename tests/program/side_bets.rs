@@ -28,6 +28,7 @@ fn a_bet_that_side_bets_hold_down_is_explained() {
 fn a_table_without_side_bets_gives_a_cure_that_works() {
     let error = |flags| run(flags, "").err;
     assert!(error("--side-bet Buster=5").contains("--set side_bets=buster"));
+    assert!(error("--side-bet lucky_ladies=5").contains("--set side_bets=lucky-ladies"));
     assert!(error("--rule simple --side-bet buster=5").contains("has no chips"));
 }
 

@@ -12,9 +12,9 @@ use crate::language::{Explain, Language, Text, explained_error, text};
 use crate::maths::counting::{Effects, System};
 use crate::model::{Chips, with_commas};
 use crate::rule::{Limits, Rule};
-use crate::settings::SIDE_BETS;
 use crate::settings::typed::bet::Bet;
 use crate::settings::typed::{fold, parse_whole, quoted};
+use crate::settings::{SIDE_BETS, side_bet_named};
 
 const MAX_ROUNDS: u64 = 10_000_000_000_000;
 const MAX_CHIPS: u64 = 1_000_000_000;
@@ -142,20 +142,7 @@ pub(super) fn side_bets(
                 "21+3=5처럼 이름=칩으로 쓰세요"
             )
         })?;
-        let (plain, names) = (
-            |name: &str| fold(name).replace(['-', '_', ' '], ""),
-            offered.iter().map(|bet| bet.name()).join(", "),
-        );
-        let bet = offered
-            .iter()
-            .find(|bet| plain(bet.name()) == plain(name))
-            .ok_or_else(|| match offered.is_empty() {
-                true => no_side_bets(name, rule),
-                false => text!(
-                    "this table's side bets are {names}",
-                    "이 테이블의 사이드 베팅은 {names}입니다"
-                ),
-            })?;
+        let bet = side_bet_named(name, &offered).ok_or_else(|| not_offered(name, rule))?;
         let most = limits.bets().map(|bets| *bets.end()).unwrap_or_default();
         Ok::<_, Text>((
             bet.name().to_owned(),
@@ -177,19 +164,23 @@ pub(super) fn side_bets(
     }
 }
 
-/// What to do about a bet on `name` at a table that has no side bets.
-fn no_side_bets(name: &str, rule: &dyn Rule) -> Text {
+/// What to do about a bet on `name`, which `rule` doesn't offer.
+fn not_offered(name: &str, rule: &dyn Rule) -> Text {
+    let offered = rule.side_bets();
+    if !offered.is_empty() {
+        let names = offered.iter().map(|bet| bet.name()).join(", ");
+        return text!(
+            "this table's side bets are {names}",
+            "이 테이블의 사이드 베팅은 {names}입니다"
+        );
+    }
     if !rule.limits().has_chips() {
         return text!(
             "this game has no chips, so it has no side bets",
             "칩이 없는 게임에는 사이드 베팅이 없습니다"
         );
     }
-    let names = SIDE_BETS.iter().map(|bet| bet.name()).collect_vec();
-    let name = names
-        .iter()
-        .find(|known| **known == fold(name))
-        .unwrap_or(&"NAME");
+    let name = side_bet_named(name, &SIDE_BETS).map_or("NAME", |bet| bet.name());
     text!(
         "this table has no side bets; offer one with --set side_bets={name}",
         "이 테이블에는 사이드 베팅이 없습니다. --set side_bets={name}처럼 추가하세요"
