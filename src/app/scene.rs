@@ -187,6 +187,11 @@ impl SeatView {
             .sum()
     }
 
+    /// What the player's side bets ask for each round, in all.
+    pub fn on_the_side(&self) -> Chips {
+        self.side_stakes.iter().copied().sum()
+    }
+
     /// What this round has on each of the rule's side bets.
     pub fn side_stakes_down(&self) -> Vec<Chips> {
         let mut stakes = self.side_stakes.clone();

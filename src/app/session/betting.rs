@@ -69,10 +69,8 @@ pub(super) fn usual_bet(last: Option<u32>, bets: &RangeInclusive<Chips>) -> Chip
 
 /// The bets that the player in `seat` can make, with enough left over for any side bets.
 fn affordable(game: &Game<'_>, room: &Room<'_, '_>, seat: usize) -> Option<RangeInclusive<Chips>> {
-    let (limits, on_the_side) = (
-        game.referee().limits().bets()?,
-        room.scene.seats[seat].side_stakes.iter().copied().sum(),
-    );
+    let limits = game.referee().limits().bets()?;
+    let on_the_side = room.scene.seats[seat].on_the_side();
     let whole = Chips::from_hundredths(
         (game.players()[seat].chips() - on_the_side).hundredths() / 100 * 100,
     );
@@ -128,7 +126,7 @@ fn take_bet(
 /// Says why the player in `seat` can't make the usual bet, if the side bets are the cause.
 fn explain_low_limit(game: &Game<'_>, room: &mut Room<'_, '_>, seat: usize, usual: Chips) {
     let chips = game.players()[seat].chips();
-    let on_the_side: Chips = room.scene.seats[seat].side_stakes.iter().copied().sum();
+    let on_the_side = room.scene.seats[seat].on_the_side();
     if on_the_side > Chips::ZERO && chips - on_the_side < usual {
         room.tell(&News::Notice(text!(
             "your side bets come first, and ask for {on_the_side} of your {chips} chips",
