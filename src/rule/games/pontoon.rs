@@ -89,11 +89,7 @@ impl Rule for Pontoon {
     }
 
     fn print_result(&self, result: &HandResult<'_>, out: &mut dyn fmt::Write) -> fmt::Result {
-        let why = match result.language {
-            Language::Korean => why_in_korean(result),
-            _ => why_in_english(result),
-        };
-        match why {
+        match own_words(result) {
             Some(why) => writeln!(out, "{}: {why}.", result.headline()),
             None => self.base().print_result(result, out),
         }
@@ -134,40 +130,29 @@ impl Rule for Pontoon {
 }
 
 /// The game's own words for a result, where it has any.
-fn why_in_english(result: &HandResult<'_>) -> Option<String> {
+fn own_words(result: &HandResult<'_>) -> Option<String> {
     let ratio = result.ratio;
-    Some(match (result.verdict.outcome(), result.verdict.reason()) {
-        (Outcome::Win, Reason::Blackjack) if is_pontoon(result.hand) => {
-            format!("a pontoon pays {ratio}")
-        }
-        (Outcome::Win, Reason::Charlie) if is_trick(result.hand) => {
-            format!("a five-card trick pays {ratio}")
-        }
-        (Outcome::Lose, Reason::Blackjack) if is_pontoon(result.dealer) => {
-            "the dealer has a pontoon".into()
-        }
-        (Outcome::Lose, Reason::Charlie) if is_trick(result.dealer) => {
-            "the dealer has a five-card trick".into()
-        }
+    let [english, korean] = match (result.verdict.outcome(), result.verdict.reason()) {
+        (Outcome::Win, Reason::Blackjack) if is_pontoon(result.hand) => [
+            format!("a pontoon pays {ratio}"),
+            format!("폰툰은 {ratio}입니다"),
+        ],
+        (Outcome::Win, Reason::Charlie) if is_trick(result.hand) => [
+            format!("a five-card trick pays {ratio}"),
+            format!("파이브 카드는 {ratio}입니다"),
+        ],
+        (Outcome::Lose, Reason::Blackjack) if is_pontoon(result.dealer) => [
+            "the dealer has a pontoon".into(),
+            "딜러가 폰툰입니다".into(),
+        ],
+        (Outcome::Lose, Reason::Charlie) if is_trick(result.dealer) => [
+            "the dealer has a five-card trick".into(),
+            "딜러가 파이브 카드를 만들었습니다".into(),
+        ],
         _ => return None,
-    })
-}
-
-fn why_in_korean(result: &HandResult<'_>) -> Option<String> {
-    let ratio = result.ratio;
-    Some(match (result.verdict.outcome(), result.verdict.reason()) {
-        (Outcome::Win, Reason::Blackjack) if is_pontoon(result.hand) => {
-            format!("폰툰은 {ratio}입니다")
-        }
-        (Outcome::Win, Reason::Charlie) if is_trick(result.hand) => {
-            format!("파이브 카드는 {ratio}입니다")
-        }
-        (Outcome::Lose, Reason::Blackjack) if is_pontoon(result.dealer) => {
-            "딜러가 폰툰입니다".into()
-        }
-        (Outcome::Lose, Reason::Charlie) if is_trick(result.dealer) => {
-            "딜러가 파이브 카드를 만들었습니다".into()
-        }
-        _ => return None,
-    })
+    };
+    match result.language {
+        Language::Korean => Some(korean),
+        _ => Some(english),
+    }
 }
