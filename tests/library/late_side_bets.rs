@@ -230,6 +230,13 @@ fn the_odds_are_those_of_real_rounds() {
             assert_eq!(odds.method, Method::Exact);
             assert!(!odds.prizes.is_empty());
             let won = prizes_won(&rule, rounds);
+            let chance: f64 = odds.prizes.iter().map(|(_, chance)| chance).sum();
+            let error = (chance * (1.0 - chance) / f64::from(rounds)).sqrt();
+            let share_won = won.len() as f64 / f64::from(rounds);
+            assert!(
+                (share_won - chance).abs() < 4.0 * error,
+                "{settings}: {odds:?}"
+            );
             for &(prize, chance) in &odds.prizes {
                 let expected = chance * f64::from(rounds);
                 let times = won.iter().filter(|&&other| other == prize).count() as f64;
