@@ -8,12 +8,12 @@ use super::guest::Summary;
 use super::listed_rule::ListedRule;
 use super::scene::Scene;
 use super::text::Line;
+use crate::app::typed::answer::Answer;
+use crate::app::typed::bet::Bet;
 use crate::game::{Event, GameError, Place};
 use crate::language::{Explain, Text, say, text};
 use crate::model::{Card, Chips, Outcome};
 use crate::rule::{Action, Actions, Offer};
-use crate::settings::typed::answer::Answer;
-use crate::settings::typed::bet::Bet;
 use crate::settings::typed::{fold, quoted};
 
 /// One way for people or programs to sit at the table.

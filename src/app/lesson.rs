@@ -1,10 +1,10 @@
 //! A guided lesson for any rule. Each step is a real round of that rule, found by playing it.
 
 use super::rule_card::RuleCard;
+use crate::app::facts::Fact;
 use crate::game::{Event, Game, GameError};
 use crate::language::{Language, say};
 use crate::maths::counting::Count;
-use crate::maths::facts::Fact;
 use crate::maths::simulation::{UNIT, rich_player};
 use crate::maths::strategy::{Chart, Strategy};
 use crate::model::{Card, Chips, Outcome, Reason, Verdict};

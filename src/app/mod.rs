@@ -9,6 +9,7 @@ mod bot;
 mod chart_file;
 mod cli;
 mod coach;
+mod facts;
 mod frontend;
 mod guest;
 mod json;
@@ -24,6 +25,7 @@ mod session;
 mod system;
 mod text;
 mod train;
+mod typed;
 mod words;
 
 pub use cli::run;

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
+use crate::app::facts::{Fact, Findings};
 use crate::language::Language;
 use crate::maths::OddsError;
-use crate::maths::facts::{Fact, Findings};
 use crate::maths::odds::{SideBetOdds, Trials, side_bet_odds};
 use crate::model::{Card, Rank, Suit};
 use crate::rule::{Classic, Referee, Rule};

@@ -7,8 +7,6 @@ mod caveat;
 pub(crate) mod counting;
 mod error;
 pub(crate) mod exact;
-#[cfg(feature = "cli")]
-pub(crate) mod facts;
 pub(crate) mod odds;
 pub(crate) mod simulation;
 pub(crate) mod strategy;

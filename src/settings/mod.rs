@@ -1,4 +1,4 @@
-//! Games made without Rust: rule files, `--set`, table shorthand, and all else that people type.
+//! Games made without Rust: rule files, `--set` and table shorthand.
 //!
 //! A new setting is a field of [`values`], a row of [`setting`], and its use in [`house_rule`]. If
 //! others can leave it with nothing to do, `idle` says what it needs.

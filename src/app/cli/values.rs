@@ -7,12 +7,12 @@ use itertools::Itertools;
 
 use super::Failure;
 use crate::app::train::Syllabus;
+use crate::app::typed::bet::Bet;
 use crate::game::{GameError, check_bet};
 use crate::language::{Explain, Language, Text, explained_error, text};
 use crate::maths::counting::{Effects, System};
 use crate::model::{Chips, with_commas};
 use crate::rule::{Limits, Rule};
-use crate::settings::typed::bet::Bet;
 use crate::settings::typed::{fold, parse_whole, quoted};
 use crate::settings::{SIDE_BETS, side_bet_named};
 

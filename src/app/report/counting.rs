@@ -6,13 +6,13 @@ use serde_json::{Value, json};
 use super::grid::Grids;
 use super::{PAGE_WIDTH, Printable, heading};
 use crate::app::text::{Line, Tone, banded, flowed, signed, table};
+use crate::app::typed::answer::key_for;
 use crate::app::words::Words;
 use crate::language::say;
 use crate::maths::counting::{Effects, Index, Indices, System};
 use crate::maths::strategy::Sheet;
 use crate::model::Rank;
 use crate::rule::Rule;
-use crate::settings::typed::answer::key_for;
 
 pub(crate) struct CountReport<'a> {
     pub rule: &'a dyn Rule,

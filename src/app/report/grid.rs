@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use crate::app::text::{Line, Tone, banded, beside, capitalised, flowed, width_of};
+use crate::app::typed::answer::key_for;
 use crate::app::words::Words;
 use crate::language::say;
 use crate::maths::strategy::{Cell, Chart, Column, Row, Sheet, When};
 use crate::rule::Action;
-use crate::settings::typed::answer::key_for;
 
 const GAP: usize = 3;
 

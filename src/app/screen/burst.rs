@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyModifiers};
 
-use crate::settings::typed::is_hangul;
+use crate::app::typed::is_hangul;
 
 /// The longest gap within a burst. A key that is held down repeats every 30 ms at the fastest.
 const GAP: Duration = Duration::from_millis(10);

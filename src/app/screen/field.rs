@@ -2,9 +2,9 @@
 
 use super::keys::Press;
 use crate::app::text::{Line, Tone};
+use crate::app::typed::bet::Bet;
 use crate::language::{Text, text};
 use crate::model::Chips;
-use crate::settings::typed::bet::Bet;
 use crate::settings::typed::is_control;
 
 /// More than any bet takes. One past it is kept, so that a longer text is refused and not cut to fit.

@@ -8,8 +8,8 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifier
 
 use super::burst::read_burst;
 use crate::app::system::{Signals, Waited};
-use crate::settings::typed::answer::key_behind;
-use crate::settings::typed::is_hangul;
+use crate::app::typed::answer::key_behind;
+use crate::app::typed::is_hangul;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Press {

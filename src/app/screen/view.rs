@@ -13,12 +13,12 @@ use crate::app::listed_rule::ListedRule;
 use crate::app::scene::{Purpose, Scene};
 use crate::app::system::terminal::Size;
 use crate::app::text::{Line, Tone};
+use crate::app::typed::bet::Bet;
+use crate::app::typed::is_hangul;
 use crate::app::words::Words;
 use crate::game::Event;
 use crate::language::{Text, say, text};
 use crate::model::{Card, Chips};
-use crate::settings::typed::bet::Bet;
-use crate::settings::typed::is_hangul;
 
 const SMALLEST: Size = Size {
     width: 40,

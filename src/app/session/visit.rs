@@ -3,11 +3,11 @@
 use crate::app::frontend::Frontend;
 use crate::app::guest::Guest;
 use crate::app::lesson::Lesson;
+use crate::app::typed::bet::Bet;
 use crate::app::words::Words;
 use crate::language::Text;
 use crate::maths::counting::System;
 use crate::model::Card;
-use crate::settings::typed::bet::Bet;
 
 /// What was asked for on the command line, or remembered.
 #[derive(Clone, Debug, Default)]

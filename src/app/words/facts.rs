@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::Words;
+use crate::app::facts::{Fact, SurrenderKind};
 use crate::app::rule_card::RuleCard;
 use crate::app::text::{capitalised, percent, plural, signed_percent};
 use crate::language::say;
-use crate::maths::facts::{Fact, SurrenderKind};
 use crate::maths::odds::{Method, SideBetOdds};
 use crate::model::Outcome;
 

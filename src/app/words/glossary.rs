@@ -1,9 +1,9 @@
 //! What the words of the table mean, for a newcomer.
 
 use super::Words;
+use crate::app::facts::Fact;
 use crate::app::rule_card::RuleCard;
 use crate::language::say;
-use crate::maths::facts::Fact;
 use crate::rule::Action;
 
 impl Words {

@@ -4,9 +4,9 @@ use super::Words;
 use crate::app::frontend::{Question, Stop};
 use crate::app::scene::{Purpose, Scene};
 use crate::app::text::{Line, Tone, capitalised};
+use crate::app::typed::answer::key_for;
 use crate::language::say;
 use crate::rule::{Actions, Offer};
-use crate::settings::typed::answer::key_for;
 
 /// A key, and what it does.
 pub(crate) type Key = (String, String);

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::app::chart_file::Label;
-use crate::maths::facts::{Fact, Findings};
+use crate::app::facts::{Fact, Findings};
 use crate::maths::strategy::{Cell, Chart, Column, Row, Sheet, When};
 use crate::model::{Rank, Score};
 use crate::rule::Referee;

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
+use crate::app::typed::answer::Answer;
 use crate::rule::Action::{self, Double, Hit, Split, Stand, Surrender};
-use crate::settings::typed::answer::Answer;
 use crate::settings::typed::fold;
 
 /// Words that stand between or after moves, and add nothing to them.

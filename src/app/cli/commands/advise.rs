@@ -6,12 +6,12 @@ use strum::IntoEnumIterator;
 use crate::app::cli::{Context, Failure, args};
 use crate::app::report::advice::AdviceReport;
 use crate::app::text::{Line, capitalised};
+use crate::app::typed::hand::{TypedHand, spaced};
 use crate::language::text;
 use crate::maths::odds::{advise_row, advise_seeded};
 use crate::maths::strategy::Row;
 use crate::model::{Card, DeckPlan, Suit};
 use crate::rule::Rule;
-use crate::settings::typed::hand::{TypedHand, spaced};
 use crate::settings::typed::{has_bare_rank, parse_cards, parse_cards_in};
 
 pub(super) fn advise(context: &mut Context, args: &args::Advise) -> Result<(), Failure> {

@@ -8,12 +8,12 @@ use crate::app::listed_rule::ListedRule;
 use crate::app::profile::{Preferences, Profile, Record, Store};
 use crate::app::report::history::History;
 use crate::app::report::stats::Stats;
+use crate::app::typed::bet::Bet;
 use crate::app::words::Words;
 use crate::game::GameError;
 use crate::language::{Text, text};
 use crate::model::Chips;
 use crate::rule::Rule;
-use crate::settings::typed::bet::Bet;
 use crate::settings::typed::{parse_name, quoted};
 
 /// The player who is seated when none is named. It is one player in every language.

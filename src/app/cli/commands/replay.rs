@@ -9,12 +9,12 @@ use crate::app::listed_rule::ListedRule;
 use crate::app::report::round::RoundReport;
 use crate::app::scene::{Scene, SeatView};
 use crate::app::session::{TableOptions, Visit};
+use crate::app::typed::answer::Answer;
 use crate::app::words::Words;
 use crate::game::{Event, GameError};
 use crate::language::{Explain, Text, say, text};
 use crate::model::{Card, Player, Suit};
 use crate::rule::Rule;
-use crate::settings::typed::answer::Answer;
 use crate::settings::typed::{has_bare_rank, items, parse_cards, parse_cards_in, quoted};
 
 pub(super) fn replay(context: &mut Context, args: &args::Replay) -> Result<(), Failure> {

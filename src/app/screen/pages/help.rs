@@ -4,9 +4,9 @@ use super::page::Page;
 use crate::app::frontend::Reading;
 use crate::app::scene::Scene;
 use crate::app::text::{Line, Tone, beside, width_of};
+use crate::app::typed::answer::key_for;
 use crate::app::words::Words;
 use crate::language::say;
-use crate::settings::typed::answer::key_for;
 
 pub(crate) fn help(scene: &Scene, words: Words) -> Page {
     let card = scene.rule.clone();

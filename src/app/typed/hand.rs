@@ -1,7 +1,7 @@
 //! A hand as players write it: `A7`, `10 6`, `88`, or a total such as `soft 18`.
 
-use super::{fold, items};
 use crate::model::{Rank, Suit};
+use crate::settings::typed::{fold, items};
 
 /// What was typed for a hand.
 #[derive(Debug, PartialEq, Eq)]

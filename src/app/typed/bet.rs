@@ -1,10 +1,10 @@
 //! A bet as people type it. The screen, plain mode, bots and `--bet` all read it here.
 
 use super::keyboard::latin_keys;
-use super::{fold, parse_whole};
 use crate::game::GameError;
 use crate::language::{Explain, Text, say, text};
 use crate::model::Chips;
+use crate::settings::typed::{fold, parse_whole};
 
 /// A bet, before the table's limits and the player's chips are known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,10 +2,10 @@
 
 use strum::IntoEnumIterator;
 
-use super::fold;
 use super::keyboard::latin_keys;
 use crate::language::{Explain, Language};
 use crate::rule::{Action, Actions};
+use crate::settings::typed::fold;
 
 /// One typed answer, before it is known whether the question allows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

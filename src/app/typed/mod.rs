@@ -1,0 +1,8 @@
+//! Reading what a player types: an answer, a bet or a hand, on an English or a Korean keyboard.
+
+pub(crate) mod answer;
+pub(crate) mod bet;
+pub(crate) mod hand;
+mod keyboard;
+
+pub(crate) use keyboard::is_hangul;
