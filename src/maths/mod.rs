@@ -8,6 +8,7 @@ pub(crate) mod counting;
 mod error;
 pub(crate) mod exact;
 pub(crate) mod odds;
+pub(crate) mod rule_table;
 pub(crate) mod simulation;
 pub(crate) mod strategy;
 pub(crate) mod tables;

@@ -6,7 +6,7 @@ use crate::game::Turn;
 use crate::maths::OddsError;
 use crate::maths::counting::Count;
 use crate::maths::exact::{Position, Unseen, analyse};
-use crate::maths::strategy::{Chart, Choice, Plan};
+use crate::maths::strategy::{Chart, Choice, FixedStrategy};
 use crate::model::{Chips, Payer};
 use crate::rule::{Action, Offer, Referee, Rule, RuleError};
 use crate::settings::HouseRule;

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::probe::{Offered, Probe};
 use super::{Fact, SurrenderKind};
-use crate::maths::tables::{Curiosity, Stop, Tables, study};
+use crate::maths::tables::{RuleReads, Stop, Tables, study};
 use crate::model::{Hand, Look, Outcome, Rank, Ratio, Reason, Score, Verdict};
 use crate::rule::{Action, Classic, Deal, Offer, Referee, Rule};
 
@@ -23,7 +23,7 @@ pub(crate) struct Findings {
 
 impl Findings {
     pub fn of(referee: &Referee<'_>) -> Self {
-        let mut found = study(referee, &mut Curiosity::usual(), ask).unwrap_or_else(|_| Self {
+        let mut found = study(referee, &mut RuleReads::usual(), ask).unwrap_or_else(|_| Self {
             facts: [cards(referee), opening(referee)].concat(),
             moves: Action::iter().collect(),
             reads_suits: true,
@@ -82,7 +82,7 @@ fn ask(tables: &mut Tables<'_>) -> Result<Findings, Stop> {
     Ok(Findings {
         facts,
         moves,
-        reads_suits: has_read_cards || tables.kinds.curiosity.reads_suits(),
+        reads_suits: has_read_cards || tables.kinds.reads.reads_suits(),
     })
 }
 

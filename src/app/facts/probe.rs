@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use crate::maths::tables::{Face, FreeShare, HandId, Pile, Spot, Stop, Tables};
+use crate::maths::tables::{CardClass, Composition, FreeShare, HandId, Spot, Stop, Tables};
 use crate::model::{Hand, Judgement};
 use crate::rule::{Action, Actions, Deal, Referee};
 
@@ -54,7 +54,7 @@ impl<'t> Probe<'t> {
                 .filter(|&hand| !is_dealt || tables.dealer_hits(hand))
                 .collect_vec();
             let next = iproduct!(drawing, tables.kinds.iter())
-                .map(|(hand, kind)| tables.dealer_draws(hand, kind, Pile::EMPTY));
+                .map(|(hand, kind)| tables.dealer_draws(hand, kind, Composition::EMPTY));
             let next = next.process_results(|next| next.unique().collect_vec())?;
             tables.spend(HAND_WORK * next.len())?;
             dealers.push(next);
@@ -96,7 +96,7 @@ impl<'t> Probe<'t> {
                 .filter(|hand| !tables.referee.dealer_hits(hand))
                 .collect(),
             scores_read_cards: tables.reads_cards,
-            adds_points: adds_points && !tables.kinds.curiosity.reads_table(),
+            adds_points: adds_points && !tables.kinds.reads.reads_table(),
         })
     }
 
@@ -157,7 +157,7 @@ fn player_levels(
     most: usize,
     adds_points: &mut bool,
 ) -> Result<Vec<Vec<HandId>>, Stop> {
-    let (mut levels, faces) = (vec![first], tables.kinds.faces());
+    let (mut levels, faces) = (vec![first], tables.kinds.classes());
     while levels.len() <= most && !levels[levels.len() - 1].is_empty() {
         let mut next = Vec::new();
         for &player in &levels[levels.len() - 1] {
@@ -170,7 +170,7 @@ fn player_levels(
                 if suit_matters {
                     face
                 } else {
-                    Face::new(face.kind(), None)
+                    CardClass::new(face.kind(), None)
                 }
             });
             for face in faces.dedup().filter(|_| !score.is_bust()) {

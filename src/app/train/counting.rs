@@ -12,7 +12,7 @@ use crate::app::text::{Tone, rounded};
 use crate::language::say;
 use crate::maths::OddsError;
 use crate::maths::counting::{Index, Indices};
-use crate::maths::strategy::{Chart, Plan};
+use crate::maths::strategy::{Chart, FixedStrategy};
 use crate::model::{CardDeck, DeckPlan};
 use crate::rule::{Action, Offer, Referee};
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::survey::{Curve, Subject};
+use super::curves::{Curve, Subject};
 use crate::maths::strategy::{Column, Row};
 use crate::rule::{Action, Actions};
 

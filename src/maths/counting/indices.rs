@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
+use super::curves::{Curve, Subject, survey};
 use super::effects::countable;
-use super::survey::{Curve, Subject, survey};
 use super::{Count, Index, System};
 use crate::game::Turn;
-use crate::maths::strategy::{Chart, Choice, Needs, Plan, Planned, Row, Sheet, Strategy};
+use crate::maths::strategy::{AsFixed, Chart, Choice, FixedStrategy, Needs, Row, Sheet, Strategy};
 use crate::maths::{OddsError, Progress};
 use crate::model::DeckPlan;
 use crate::rule::{Action, Offer, Rule};
@@ -199,7 +199,7 @@ fn stakes_by_count(deck: DeckPlan, tag_size: f64, ramp_scale: f64, reach: i32) -
     (-2 * reach..2 * reach).map(stake).collect()
 }
 
-impl Plan for Indices {
+impl FixedStrategy for Indices {
     fn pick(&self, choice: &Choice<'_>, true_count: i32) -> Action {
         match choice.offer {
             Some(Offer::Insurance) => self
@@ -227,7 +227,7 @@ impl Strategy for Indices {
         self.pick(&Choice::of(turn), count.whole_true_count(&self.system))
     }
 
-    fn plan(&self) -> Option<Planned<'_>> {
-        Some(Planned(self))
+    fn as_fixed(&self) -> Option<AsFixed<'_>> {
+        Some(AsFixed(self))
     }
 }

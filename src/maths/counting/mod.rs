@@ -3,10 +3,10 @@
 //! `docs/counting.md` explains the terms and the method.
 
 mod count;
+mod curves;
 mod effects;
 mod index;
 mod indices;
-mod survey;
 mod system;
 
 pub use count::Count;

@@ -2,7 +2,7 @@
 
 use super::Unseen;
 use super::shoe::Shoe;
-use crate::maths::tables::{Curiosity, Stop, Tables, study};
+use crate::maths::tables::{RuleReads, Stop, Tables, study};
 use crate::maths::{Caveat, OddsError};
 use crate::rule::{Deal, Referee};
 
@@ -22,9 +22,9 @@ pub(crate) fn analyse<'r, T>(
     unseen: &Unseen,
     mut task: impl FnMut(&mut Analysis<'_, 'r>) -> Result<T, Stop>,
 ) -> Result<(T, Option<Caveat>), OddsError> {
-    let mut curiosity = Curiosity::usual();
+    let mut reads = RuleReads::usual();
     let mut attempt = |as_if_infinite: bool| {
-        study(referee, &mut curiosity, |tables| {
+        study(referee, &mut reads, |tables| {
             let shoe = Shoe::new(
                 &tables.kinds,
                 referee.deck(),
@@ -70,11 +70,10 @@ impl Analysis<'_, '_> {
     }
 
     fn caveat(&self) -> Option<Caveat> {
-        let (tables, curiosity) = (&*self.tables, &self.tables.kinds.curiosity);
-        let interact = (self.met_splits && (curiosity.reads_table() || tables.met_replies))
-            || (curiosity.reads_table() && tables.referee.opening().peeks);
-        if tables.reads_cards || self.lost_suits || (curiosity.reads_suits() && tables.met_replies)
-        {
+        let (tables, reads) = (&*self.tables, &self.tables.kinds.reads);
+        let interact = (self.met_splits && (reads.reads_table() || tables.met_replies))
+            || (reads.reads_table() && tables.referee.opening().peeks);
+        if tables.reads_cards || self.lost_suits || (reads.reads_suits() && tables.met_replies) {
             Some(Caveat::ReadsCards)
         } else if interact {
             Some(Caveat::HandsInteract)

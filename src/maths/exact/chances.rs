@@ -5,7 +5,7 @@ use super::graph::{Link, What};
 use super::resplits::Others;
 use super::solve::Solved;
 use super::spots::SpotId;
-use crate::maths::tables::{Pile, Ruling, Stop};
+use crate::maths::tables::{Composition, Ruling, Stop};
 use crate::model::{Hand, Outcome};
 
 /// The chances of a hand, given that any peek found no blackjack. After a split they are those of
@@ -30,7 +30,7 @@ impl Chances {
 pub(super) fn after(
     solved: &mut Solved<'_, '_, '_>,
     link: Link,
-    gone: Pile,
+    gone: Composition,
 ) -> Result<Chances, Stop> {
     let ends = ends(solved, link, gone);
     let in_all: f64 = ends
@@ -53,7 +53,11 @@ pub(super) fn after(
 }
 
 /// Each hand that takes no more cards, with its cards and its chance.
-fn ends(solved: &Solved<'_, '_, '_>, link: Link, gone: Pile) -> Vec<(SpotId, Pile, f64)> {
+fn ends(
+    solved: &Solved<'_, '_, '_>,
+    link: Link,
+    gone: Composition,
+) -> Vec<(SpotId, Composition, f64)> {
     let mut ends = Vec::new();
     let chances = solved.flow(
         [(link, gone, 1.0)],
@@ -83,7 +87,7 @@ fn ends(solved: &Solved<'_, '_, '_>, link: Link, gone: Pile) -> Vec<(SpotId, Pil
 /// The expected `measure` over all of the `ends`, which are sorted by spot.
 fn weigh(
     solved: &mut Solved<'_, '_, '_>,
-    ends: &[(SpotId, Pile, f64)],
+    ends: &[(SpotId, Composition, f64)],
     measure: impl Fn(Ruling, &Hand) -> f64,
 ) -> Result<f64, Stop> {
     let (spots, mut sum) = (&mut solved.graph.spots, 0.0);

@@ -9,7 +9,7 @@ use super::graph::Graph;
 use super::solve::Solved;
 use super::{Analysis, Start};
 use crate::maths::Progress;
-use crate::maths::tables::{Face, FreeShare, Pile, Spot, Stop, UpCards};
+use crate::maths::tables::{CardClass, Composition, FreeShare, Spot, Stop, UpCards};
 use crate::model::{Hand, Rank};
 use crate::rule::Deal;
 
@@ -20,8 +20,8 @@ const MAX_DEALS: usize = 1_500_000;
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Opened {
     spot: Spot,
-    up_cards: ArrayVec<Face, 2>,
-    own_cards: ArrayVec<Face, 4>,
+    up_cards: ArrayVec<CardClass, 2>,
+    own_cards: ArrayVec<CardClass, 4>,
 }
 
 /// The hands that a dealer can end with, each with its chance.
@@ -54,9 +54,11 @@ impl<'t, 'r> Analysis<'t, 'r> {
             .collect_vec();
         for (done, deals) in starts.iter().enumerate() {
             let dealer = deals[0].0.0.dealer;
-            let dealer_cards = self
-                .shoe
-                .gone(self.tables.kinds.pile(self.tables.dealers[dealer].cards()));
+            let dealer_cards = self.shoe.gone(
+                self.tables
+                    .kinds
+                    .composition(self.tables.dealers[dealer].cards()),
+            );
             let mut graph = Graph::new(self, dealer, dealer_cards)?;
             let mut dealt = Vec::new();
             for &((spot, gone), chance) in *deals {
@@ -92,14 +94,14 @@ impl<'t, 'r> Analysis<'t, 'r> {
         let empty = tables.dealers.id(&tables.referee.empty_hand());
         let kinds = tables.kinds.iter().filter(|&kind| shoe.count(kind) > 0.0);
         let finishes_from = |kind| {
-            let first = tables.dealer_draws(empty, kind, Pile::EMPTY)?;
+            let first = tables.dealer_draws(empty, kind, Composition::EMPTY)?;
             let hole = Hole::new(
                 tables,
                 first,
                 tables.referee.opening().dealer_cards() - 1,
                 false,
             )?;
-            let finishes = DealerSide::new(shoe.less(shoe.deal(Pile::EMPTY, kind)), hole)
+            let finishes = DealerSide::new(shoe.less(shoe.deal(Composition::EMPTY, kind)), hole)
                 .finishes(tables, first)?;
             let finishes = finishes
                 .into_iter()
@@ -110,8 +112,8 @@ impl<'t, 'r> Analysis<'t, 'r> {
     }
 
     /// Deals the face-up cards of the opening in every way: the chance of each spot with its player's cards.
-    fn deals(&mut self) -> Result<FxHashMap<(Spot, Pile), f64>, Stop> {
-        let (referee, faces) = (self.tables.referee, self.tables.kinds.faces());
+    fn deals(&mut self) -> Result<FxHashMap<(Spot, Composition), f64>, Stop> {
+        let (referee, faces) = (self.tables.referee, self.tables.kinds.classes());
         let spot = self.tables.spot(
             &referee.empty_hand(),
             &referee.empty_hand(),
@@ -170,7 +172,7 @@ impl<'t, 'r> Analysis<'t, 'r> {
         Ok(deals)
     }
 
-    fn chance_after(&self, before: &Opened, face: Face) -> f64 {
+    fn chance_after(&self, before: &Opened, face: CardClass) -> f64 {
         let dealt = || before.up_cards.iter().chain(&before.own_cards);
         let gone = self.shoe.gone(dealt().map(|dealt| dealt.kind()).collect());
         let in_suit = dealt()
@@ -183,7 +185,7 @@ impl<'t, 'r> Analysis<'t, 'r> {
         self.shoe.chance(gone, face.kind()) * share
     }
 
-    fn deal(&mut self, before: &Opened, to: Deal, face: Face) -> Result<Opened, Stop> {
+    fn deal(&mut self, before: &Opened, to: Deal, face: CardClass) -> Result<Opened, Stop> {
         let (mut after, tables) = (before.clone(), &mut *self.tables);
         if to == Deal::Up {
             let context = tables.players.context(before.spot.player);

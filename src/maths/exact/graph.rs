@@ -10,7 +10,7 @@ use super::Analysis;
 use super::dealer::{DealerSide, Hole, PayoffId, Standing};
 use super::resplits::{self, Others, Term};
 use super::spots::{SpotId, Spots};
-use crate::maths::tables::{HandId, Kind, Pile, Stop};
+use crate::maths::tables::{Composition, HandId, Kind, Stop};
 use crate::model::{Rank, Suit};
 use crate::rule::{Action, Actions, Deal, Offer};
 
@@ -35,7 +35,7 @@ pub(super) enum Link {
 
 pub(super) struct Node {
     /// The cards dealt since the dealer's start.
-    pub gone: Pile,
+    pub gone: Composition,
     pub what: What,
 }
 
@@ -58,7 +58,7 @@ pub(super) enum What {
 /// A hand as dealt, before any offer.
 pub(super) struct Dealt {
     pub spot: SpotId,
-    pub gone: Pile,
+    pub gone: Composition,
     pub link: Link,
     /// What the rounds that end at the peek add to the hand's value.
     pub at_peek: f64,
@@ -75,8 +75,8 @@ pub(super) struct Graph<'a, 't, 'r> {
     /// Whether a pair's sample has its cards in the order that they really came.
     pub is_in_order: bool,
     cards: Vec<Link>,
-    turns: FxHashMap<(SpotId, Pile), Link>,
-    replies: FxHashMap<(SpotId, Pile), Link>,
+    turns: FxHashMap<(SpotId, Composition), Link>,
+    replies: FxHashMap<(SpotId, Composition), Link>,
 }
 
 impl<'a, 't, 'r> Graph<'a, 't, 'r> {
@@ -84,7 +84,7 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
     pub fn new(
         analysis: &'a mut Analysis<'t, 'r>,
         peeked: HandId,
-        dealer_cards: Pile,
+        dealer_cards: Composition,
     ) -> Result<Self, Stop> {
         let opening = analysis.tables.referee.opening();
         let hole = Hole::new(
@@ -107,7 +107,7 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
     }
 
     /// The hand's turn. A split hand first gets its second card, and its resplits are left to [`resplits`].
-    pub fn turn(&mut self, spot: SpotId, gone: Pile) -> Result<Link, Stop> {
+    pub fn turn(&mut self, spot: SpotId, gone: Composition) -> Result<Link, Stop> {
         let hand = self.spots.hand(spot);
         let (is_split, size) = (hand.is_split(), hand.size());
         let needs_card = is_split && size == 1;
@@ -140,7 +140,7 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
     pub fn choice(
         &mut self,
         spot: SpotId,
-        gone: Pile,
+        gone: Composition,
         actions: Actions,
         hands: usize,
     ) -> Result<Link, Stop> {
@@ -161,7 +161,7 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
     }
 
     /// Adds the peek and the early surrender to `link`, which is the play of the hand at `spot`.
-    pub fn dealt(&mut self, spot: SpotId, gone: Pile, link: Link) -> Result<Dealt, Stop> {
+    pub fn dealt(&mut self, spot: SpotId, gone: Composition, link: Link) -> Result<Dealt, Stop> {
         let mut dealt = Dealt {
             spot,
             gone,
@@ -189,7 +189,12 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
 
     /// Shows `visit` each card that can come at `node` when `others` are gone too: its chance, where
     /// it leads, and what is gone after it. Only a [`What::Card`] has any.
-    pub fn each_card(&self, node: &Node, others: Others, mut visit: impl FnMut(f64, Link, Pile)) {
+    pub fn each_card(
+        &self,
+        node: &Node,
+        others: Others,
+        mut visit: impl FnMut(f64, Link, Composition),
+    ) {
         let What::Card(first, suited) = node.what else {
             return;
         };
@@ -212,7 +217,7 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
         }
     }
 
-    fn add(&mut self, gone: Pile, what: What) -> Result<Link, Stop> {
+    fn add(&mut self, gone: Composition, what: What) -> Result<Link, Stop> {
         self.spots.analysis.tables.spend(NODE_WORK)?;
         self.nodes.push(Node { gone, what });
         (self.nodes.len() <= MAX_NODES)
@@ -220,14 +225,14 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
             .ok_or(Stop::TooLarge)
     }
 
-    fn stand(&mut self, spot: SpotId, gone: Pile) -> Result<Link, Stop> {
+    fn stand(&mut self, spot: SpotId, gone: Composition) -> Result<Link, Stop> {
         match self.spots.standing(spot)? {
             Standing::Paid(pay) => Ok(Link::Paid(pay, spot)),
             Standing::Depends(payoff) => self.add(gone, What::Stand(payoff, spot)),
         }
     }
 
-    fn hit(&mut self, spot: SpotId, gone: Pile) -> Result<Link, Stop> {
+    fn hit(&mut self, spot: SpotId, gone: Composition) -> Result<Link, Stop> {
         self.player_card(spot, gone, |graph, spot, gone| {
             match graph.spots.dealer_replies(spot) {
                 true => graph.reply(spot, gone),
@@ -236,17 +241,17 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
         })
     }
 
-    fn double(&mut self, spot: SpotId, gone: Pile) -> Result<Link, Stop> {
+    fn double(&mut self, spot: SpotId, gone: Composition) -> Result<Link, Stop> {
         let doubled = self.spots.doubled(spot)?;
         self.player_card(doubled, gone, Self::turn)
     }
 
-    fn surrender(&mut self, spot: SpotId, gone: Pile) -> Result<Link, Stop> {
+    fn surrender(&mut self, spot: SpotId, gone: Composition) -> Result<Link, Stop> {
         let surrendered = self.spots.surrendered(spot);
         self.stand(surrendered, gone)
     }
 
-    fn split(&mut self, spot: SpotId, gone: Pile, hands: usize) -> Result<Link, Stop> {
+    fn split(&mut self, spot: SpotId, gone: Composition, hands: usize) -> Result<Link, Stop> {
         let terms = resplits::terms(&mut self.spots, spot, gone, hands, self.is_in_order)?;
         let terms = terms
             .into_iter()
@@ -256,7 +261,7 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
         self.add(gone, What::Split(self.splits.len() - 1))
     }
 
-    fn reply(&mut self, spot: SpotId, gone: Pile) -> Result<Link, Stop> {
+    fn reply(&mut self, spot: SpotId, gone: Composition) -> Result<Link, Stop> {
         if let Some(&known) = self.replies.get(&(spot, gone)) {
             return Ok(known);
         }
@@ -275,8 +280,8 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
     fn player_card(
         &mut self,
         spot: SpotId,
-        gone: Pile,
-        then: fn(&mut Self, SpotId, Pile) -> Result<Link, Stop>,
+        gone: Composition,
+        then: fn(&mut Self, SpotId, Composition) -> Result<Link, Stop>,
     ) -> Result<Link, Stop> {
         let suit = self.spots.live_suit(spot);
         let mut links_if = |follows_suit| {
@@ -295,8 +300,8 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
     /// Where a card of each kind leads. One that the shoe has run out of leads nowhere that counts.
     fn links(
         &mut self,
-        gone: Pile,
-        then: impl Fn(&mut Self, Kind, Pile) -> Result<Link, Stop>,
+        gone: Composition,
+        then: impl Fn(&mut Self, Kind, Composition) -> Result<Link, Stop>,
     ) -> Result<ArrayVec<Link, { Rank::COUNT }>, Stop> {
         let mut links = ArrayVec::new();
         for kind in self.spots.tables().kinds.iter() {
@@ -313,11 +318,11 @@ impl<'a, 't, 'r> Graph<'a, 't, 'r> {
         Ok(links)
     }
 
-    fn at_peek(&mut self, spot: SpotId, gone: Pile) -> Result<f64, Stop> {
+    fn at_peek(&mut self, spot: SpotId, gone: Composition) -> Result<f64, Stop> {
         let spot = self.spots.get(spot);
         let (tables, side) = (&mut *self.spots.analysis.tables, &self.spots.side);
         side.hole.blackjacks.iter().try_fold(0.0, |value, cards| {
-            let blackjack = tables.dealer_draws_all(spot.dealer, cards, Pile::EMPTY)?;
+            let blackjack = tables.dealer_draws_all(spot.dealer, cards, Composition::EMPTY)?;
             Ok(value
                 + side.shoe.chance_of(gone, cards) * tables.ruling(spot.player, blackjack)?.pays)
         })

@@ -16,7 +16,7 @@ use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashMap;
 
 use super::{Analysis, Unseen};
-use crate::maths::tables::{HandId, Kind, Pile, Stop};
+use crate::maths::tables::{Composition, HandId, Kind, Stop};
 use crate::model::Card;
 use crate::rule::{Prize, SideBet};
 
@@ -40,7 +40,7 @@ impl PrizeChances {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Drawn {
     hand: HandId,
-    gone: Pile,
+    gone: Composition,
 }
 
 /// Where the dealer's draws lead.
@@ -115,7 +115,7 @@ impl Analysis<'_, '_> {
         let referee = self.tables.referee;
         let empty = Drawn {
             hand: self.tables.dealers.id(&referee.empty_hand()),
-            gone: Pile::EMPTY,
+            gone: Composition::EMPTY,
         };
         let mut walk = Walk::default();
         // All of the hands of one size, with their chances.
@@ -159,7 +159,9 @@ impl Analysis<'_, '_> {
             let card_chance = self.shoe.chance(drawn.gone, kind);
             if card_chance > 0.0 {
                 let next = Drawn {
-                    hand: self.tables.dealer_draws(drawn.hand, kind, Pile::EMPTY)?,
+                    hand: self
+                        .tables
+                        .dealer_draws(drawn.hand, kind, Composition::EMPTY)?,
                     gone: self.shoe.deal(drawn.gone, kind),
                 };
                 *level.entry(next).or_default() += chance * card_chance;
@@ -182,7 +184,7 @@ impl Analysis<'_, '_> {
     fn share_of_kinds(&self, [first, second]: [Card; 2], unseen: &Unseen) -> f64 {
         let first_kind = self.tables.kinds.of(first.rank());
         let second_kind = self.tables.kinds.of(second.rank());
-        let gone = self.shoe.deal(Pile::EMPTY, first_kind);
+        let gone = self.shoe.deal(Composition::EMPTY, first_kind);
         let ways_of_kinds = self.shoe.count(first_kind) * self.shoe.left(gone, second_kind);
         let is_copy_gone = first == second && self.has_memory();
         let ways = unseen.of(first) * (unseen.of(second) - f64::from(is_copy_gone));

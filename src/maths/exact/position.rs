@@ -5,7 +5,7 @@ use super::Analysis;
 use super::chances::{self, Chances};
 use super::graph::{Dealt, Graph, Link};
 use super::solve::{MoveValues, Solved};
-use crate::maths::tables::{FreeShare, Pile, Stop};
+use crate::maths::tables::{Composition, FreeShare, Stop};
 use crate::model::Hand;
 use crate::rule::{Actions, Deal, Offer};
 
@@ -39,7 +39,7 @@ impl<'a> Position<'a> {
 pub(crate) struct Prospects<'a, 't, 'r> {
     solved: Solved<'a, 't, 'r>,
     choice: Link,
-    gone: Pile,
+    gone: Composition,
     /// Unless the hand has moved since the deal.
     dealt: Option<Dealt>,
 }
@@ -64,7 +64,7 @@ impl<'t, 'r> Analysis<'t, 'r> {
         let actions =
             Some(position.affordable.unwrap_or(allowed)).filter(|actions| actions.needs_asking());
         let [gone, dealer_cards] =
-            [hand, dealer].map(|hand| self.shoe.gone(tables.kinds.pile(hand.cards())));
+            [hand, dealer].map(|hand| self.shoe.gone(tables.kinds.composition(hand.cards())));
         // The dealer's face-up cards as they were at the peek, before any reply.
         let up_cards = dealer
             .cards()
@@ -72,7 +72,7 @@ impl<'t, 'r> Analysis<'t, 'r> {
             .take(referee.opening().count(Deal::Up));
         let up_cards: Vec<_> = up_cards.map(|card| tables.kinds.of(card.rank())).collect();
         let empty = tables.dealers.id(&referee.empty_hand());
-        let peeked = tables.dealer_draws_all(empty, &up_cards, Pile::EMPTY)?;
+        let peeked = tables.dealer_draws_all(empty, &up_cards, Composition::EMPTY)?;
 
         let mut graph = Graph::new(self, peeked, dealer_cards)?;
         graph.is_in_order = true;

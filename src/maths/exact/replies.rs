@@ -5,7 +5,7 @@ use itertools::{Itertools, repeat_n};
 use rustc_hash::FxHashSet;
 
 use super::Analysis;
-use crate::maths::tables::{FreeShare, HandId, Pile, Spot, Stop};
+use crate::maths::tables::{Composition, FreeShare, HandId, Spot, Stop};
 use crate::model::Hand;
 use crate::rule::Deal;
 
@@ -17,7 +17,7 @@ impl Analysis<'_, '_> {
     pub fn does_play_change_dealer(&mut self) -> Result<bool, Stop> {
         let replies = self.does_dealer_ever_reply()?;
         self.tables.go_through_looks()?;
-        Ok(replies || self.tables.kinds.curiosity.reads_table())
+        Ok(replies || self.tables.kinds.reads.reads_table())
     }
 
     /// Searches every hand that hits, doubles and splits could make, whether the rule allows them or not.
@@ -50,7 +50,10 @@ impl Analysis<'_, '_> {
         let up_cards = self.tables.referee.opening().count(Deal::Up);
         let mut starts = Vec::new();
         for kinds in repeat_n(self.tables.kinds.iter(), up_cards).multi_cartesian_product() {
-            starts.push(self.tables.dealer_draws_all(empty, &kinds, Pile::EMPTY)?);
+            starts.push(
+                self.tables
+                    .dealer_draws_all(empty, &kinds, Composition::EMPTY)?,
+            );
         }
         Ok(starts)
     }
@@ -73,7 +76,7 @@ impl Analysis<'_, '_> {
         if hand.is_bust() {
             return after;
         }
-        for face in tables.kinds.faces() {
+        for face in tables.kinds.classes() {
             // A hand too long to score is one that no round reaches.
             after.extend(tables.player_draws(spot, face).ok());
         }

@@ -11,7 +11,7 @@ use itertools::{Itertools, iproduct};
 use super::Analysis;
 use super::shoe::Shoe;
 use super::spots::{SpotId, Spots};
-use crate::maths::tables::{Face, FreeShare, Kind, Pile, Spot, Stop};
+use crate::maths::tables::{CardClass, Composition, FreeShare, Kind, Spot, Stop};
 use crate::model::{Rank, Suit};
 use crate::rule::{Action, Deal};
 
@@ -20,7 +20,7 @@ pub(super) struct Term {
     /// The hand with its first card, or with a second that it isn't resplit with.
     pub spot: SpotId,
     /// The hand's own cards.
-    pub gone: Pile,
+    pub gone: Composition,
     pub others: Others,
     pub weight: f64,
     /// Whether it is one of the two hands that the split starts with.
@@ -30,11 +30,11 @@ pub(super) struct Term {
 /// The other cards that are known to be gone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Others {
-    pub all: Pile,
+    pub all: Composition,
     /// Those whose suits are known, if suits matter to the hand. That is the first pair.
-    pub known: Pile,
+    pub known: Composition,
     /// Those of `known` that are in the hand's suit.
-    pub in_suit: Pile,
+    pub in_suit: Composition,
 }
 
 /// A hand that a split starts: an empty spot with its stake, and the card for it.
@@ -42,7 +42,7 @@ pub(super) struct Others {
 struct Half {
     empty: Spot,
     /// Only the cards of the first pair have their suits. Any other's is summed over at the end.
-    face: Face,
+    face: CardClass,
 }
 
 /// The terms for splitting the two cards at `spot`, for a player with this many `hands`.
@@ -50,21 +50,21 @@ struct Half {
 pub(super) fn terms(
     spots: &mut Spots<'_, '_, '_>,
     spot: SpotId,
-    gone: Pile,
+    gone: Composition,
     hands: usize,
     in_order: bool,
 ) -> Result<Vec<Term>, Stop> {
     let (tables, shoe, hand) = (spots.tables(), spots.side.shoe.clone(), spots.hand(spot));
-    let pair = [0, 1].map(|index| tables.kinds.face(hand.cards()[index]));
+    let pair = [0, 1].map(|index| tables.kinds.class_of(hand.cards()[index]));
     // Only a pair that is dealt together has both of its suits kept.
     let keeps_suits = hand.is_pair() && tables.referee.opening().count(Deal::Player) == 2;
     // Where the rule asks which rank came first, each order has a spot of its own.
     let ranks = pair.map(|face| tables.kinds.sample(face.kind()));
-    let is_asked_for = |rank: Rank| tables.kinds.curiosity.player.starts_with[rank as usize];
+    let is_asked_for = |rank: Rank| tables.kinds.reads.player.starts_with[rank as usize];
     let in_order = in_order || (ranks[0] != ranks[1] && ranks.into_iter().any(is_asked_for));
     let (max_hands, reads_suits) = (
         tables.referee.limits().hands(),
-        tables.kinds.curiosity.reads_suits(),
+        tables.kinds.reads.reads_suits(),
     );
     spots.analysis.met_splits = true;
     spots.analysis.lost_suits |= reads_suits && !keeps_suits;
@@ -114,7 +114,7 @@ pub(super) fn terms(
 }
 
 /// A half, its second card if that is known, and all of the cards gone at the time.
-type Begun = (Half, Option<Kind>, Pile);
+type Begun = (Half, Option<Kind>, Composition);
 
 struct Sum<'a> {
     shoe: &'a Shoe,
@@ -130,7 +130,7 @@ impl Sum<'_> {
     }
 
     /// Adds the gains of resplitting the `waiting` hands, which have one card each.
-    fn add_resplits(&mut self, waiting: &[Half], hands: usize, gone: Pile, weight: f64) {
+    fn add_resplits(&mut self, waiting: &[Half], hands: usize, gone: Composition, weight: f64) {
         let Some((&first, later)) = waiting.split_first().filter(|_| hands < self.max_hands) else {
             return;
         };
@@ -191,10 +191,10 @@ fn partner(analysis: &mut Analysis<'_, '_>, half: Half, kind: Kind) -> Result<Op
     for (own, suit) in iproduct!(own_suits, suits) {
         let one_card = analysis
             .tables
-            .player_draws(half.empty, Face::new(half.face.kind(), own))?;
+            .player_draws(half.empty, CardClass::new(half.face.kind(), own))?;
         let pair = analysis
             .tables
-            .player_draws(one_card, Face::new(kind, suit))?;
+            .player_draws(one_card, CardClass::new(kind, suit))?;
         let may_split = analysis.tables.moves(pair)?.actions.contains(Action::Split);
         let halves = may_split
             .then(|| {
@@ -209,7 +209,7 @@ fn partner(analysis: &mut Analysis<'_, '_>, half: Half, kind: Kind) -> Result<Op
             .transpose()?;
         answers.push(halves.map(|[_, empty]| Half {
             empty,
-            face: Face::new(kind, None),
+            face: CardClass::new(kind, None),
         }));
     }
     analysis.lost_suits |= !answers.iter().all_equal();
@@ -240,7 +240,7 @@ fn empty_halves(analysis: &mut Analysis<'_, '_>, pair: Spot) -> Result<[Spot; 2]
 fn spread(
     spots: &mut Spots<'_, '_, '_>,
     (half, second, all_gone): Begun,
-    pair: [Face; 2],
+    pair: [CardClass; 2],
     weight: f64,
 ) -> Result<Vec<Term>, Stop> {
     let (shoe, kind, mut known) = (spots.side.shoe.clone(), half.face.kind(), pair.to_vec());
@@ -249,15 +249,15 @@ fn spread(
         .iter()
         .position(|&face| face == half.face)
         .map(|own| known.remove(own));
-    let in_suit = |suit: Suit| -> Pile {
+    let in_suit = |suit: Suit| -> Composition {
         known
             .iter()
             .filter(|face| face.suit == Some(suit))
             .map(|face| face.kind())
             .collect()
     };
-    let known_pile: Pile = known.iter().map(|face| face.kind()).collect();
-    let share = |kind, suit, own: Pile| {
+    let known_pile: Composition = known.iter().map(|face| face.kind()).collect();
+    let share = |kind, suit, own: Composition| {
         shoe.share_in_suit(
             kind,
             suit,
@@ -275,12 +275,12 @@ fn spread(
         let weight = weight
             * suit
                 .filter(|_| half.face.suit.is_none())
-                .map_or(1.0, |suit| share(kind, suit, Pile::EMPTY));
+                .map_or(1.0, |suit| share(kind, suit, Composition::EMPTY));
         let one_card = spots
             .analysis
             .tables
-            .player_draws(half.empty, Face::new(kind, suit))?;
-        let (one_card, own) = (spots.id(one_card), Pile::EMPTY.with(kind));
+            .player_draws(half.empty, CardClass::new(kind, suit))?;
+        let (one_card, own) = (spots.id(one_card), Composition::EMPTY.with(kind));
         let follows = second
             .zip(suit)
             .map_or(0.0, |(second, suit)| share(second, suit, own));

@@ -3,23 +3,23 @@
 use strum::IntoEnumIterator;
 
 use super::Unseen;
-use crate::maths::tables::{Kind, Kinds, Pile};
+use crate::maths::tables::{Composition, Kind, Kinds};
 use crate::model::{Card, DeckPlan, Suit};
 
 /// How many of each kind a deck holds. Cards dealt from it are tracked apart, as a `gone` pile,
 /// which stays empty when the deck is infinite.
 #[derive(Clone, Debug)]
 pub(crate) struct Shoe {
-    counts: [f64; Pile::KINDS],
+    counts: [f64; Composition::KINDS],
     /// By kind and suit, before the round's first card.
-    by_suit: [[f64; 4]; Pile::KINDS],
+    by_suit: [[f64; 4]; Composition::KINDS],
     total: f64,
     is_infinite: bool,
 }
 
 impl Shoe {
     pub fn new(kinds: &Kinds, deck: DeckPlan, unseen: &Unseen, is_infinite: bool) -> Self {
-        let mut by_suit = [[0.0; 4]; Pile::KINDS];
+        let mut by_suit = [[0.0; 4]; Composition::KINDS];
         for rank in deck.ranks() {
             Suit::iter().for_each(|suit| {
                 by_suit[kinds.of(rank)][suit as usize] += unseen.of(Card::new(rank, suit))
@@ -47,7 +47,7 @@ impl Shoe {
     }
 
     /// The shoe once `gone` has left it for good.
-    pub fn less(&self, gone: Pile) -> Self {
+    pub fn less(&self, gone: Composition) -> Self {
         let counts = std::array::from_fn(|kind| self.left(gone, kind));
         Self {
             counts,
@@ -56,23 +56,29 @@ impl Shoe {
         }
     }
 
-    pub fn left(&self, gone: Pile, kind: Kind) -> f64 {
+    pub fn left(&self, gone: Composition, kind: Kind) -> f64 {
         (self.counts[kind] - f64::from(gone.count(kind))).max(0.0)
     }
 
     /// The chance that the next card is of `kind`.
-    pub fn chance(&self, gone: Pile, kind: Kind) -> f64 {
+    pub fn chance(&self, gone: Composition, kind: Kind) -> f64 {
         self.left(gone, kind) * self.per_card(gone)
     }
 
     /// The chance of any one card being next.
-    pub fn per_card(&self, gone: Pile) -> f64 {
+    pub fn per_card(&self, gone: Composition) -> f64 {
         1.0 / (self.total - f64::from(gone.size())).max(1.0)
     }
 
     /// The chance that a card of `kind` is in `suit`. The cards whose suits are `known` have left this
     /// shoe, and those `in_suit` have left the round's. Cards of unknown suits change nothing.
-    pub fn share_in_suit(&self, kind: Kind, suit: Suit, in_suit: Pile, known: Pile) -> f64 {
+    pub fn share_in_suit(
+        &self,
+        kind: Kind,
+        suit: Suit,
+        in_suit: Composition,
+        known: Composition,
+    ) -> f64 {
         let left = self.by_suit[kind][suit as usize] - f64::from(self.gone(in_suit).count(kind));
         let of_kind = self.left(self.gone(known), kind);
         if of_kind > 0.0 {
@@ -83,14 +89,14 @@ impl Shoe {
     }
 
     /// The chance that the next cards are these, in this order.
-    pub fn chance_of(&self, gone: Pile, kinds: &[Kind]) -> f64 {
+    pub fn chance_of(&self, gone: Composition, kinds: &[Kind]) -> f64 {
         let next =
             |(chance, gone), &kind| (chance * self.chance(gone, kind), self.deal(gone, kind));
         kinds.iter().fold((1.0, gone), next).0
     }
 
     /// What is gone after one more card.
-    pub fn deal(&self, gone: Pile, kind: Kind) -> Pile {
+    pub fn deal(&self, gone: Composition, kind: Kind) -> Composition {
         if self.is_infinite {
             gone
         } else {
@@ -99,7 +105,11 @@ impl Shoe {
     }
 
     /// What is gone after these cards.
-    pub fn gone(&self, cards: Pile) -> Pile {
-        if self.is_infinite { Pile::EMPTY } else { cards }
+    pub fn gone(&self, cards: Composition) -> Composition {
+        if self.is_infinite {
+            Composition::EMPTY
+        } else {
+            cards
+        }
     }
 }

@@ -6,7 +6,7 @@ use strum::EnumCount;
 use super::graph::{Dealt, Graph, Link, What};
 use super::resplits::Others;
 use super::splits;
-use crate::maths::tables::{Pile, Stop};
+use crate::maths::tables::{Composition, Stop};
 use crate::rule::Action;
 
 /// Moves with their values, best first.
@@ -82,9 +82,9 @@ impl<'a, 't, 'r> Solved<'a, 't, 'r> {
     /// each node's share. `at_end` is shown the share of each link that is paid without the dealer.
     pub fn flow(
         &self,
-        starts: impl IntoIterator<Item = (Link, Pile, f64)>,
+        starts: impl IntoIterator<Item = (Link, Composition, f64)>,
         follows: impl Fn(usize, Action) -> bool,
-        mut at_end: impl FnMut(Link, Pile, f64),
+        mut at_end: impl FnMut(Link, Composition, f64),
     ) -> Vec<f64> {
         let mut chances = vec![0.0; self.values.len()];
         let mut send = |chances: &mut [f64], link, gone, chance: f64| match link {
@@ -126,7 +126,7 @@ impl<'a, 't, 'r> Solved<'a, 't, 'r> {
     }
 
     /// What `link` is worth with `gone` dealt.
-    fn value(&self, link: Link, gone: Pile) -> f64 {
+    fn value(&self, link: Link, gone: Composition) -> f64 {
         match link {
             Link::Node(node) => self.values[node],
             Link::Paid(pay, _) => pay * self.graph.spots.side.no_blackjack(gone),

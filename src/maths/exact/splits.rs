@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::graph::{Graph, Link, What};
 use super::resplits::Others;
-use crate::maths::tables::{Pile, Stop};
+use crate::maths::tables::{Composition, Stop};
 
 /// About what it takes to find a node and value it again, in nanoseconds.
 const NODE_WORK: usize = 100;
@@ -16,7 +16,7 @@ pub(super) type BestMove = Option<(Link, f64)>;
 /// The value of each of the graph's splits, when each node is played by `best`.
 pub(super) fn values(graph: &mut Graph<'_, '_, '_>, best: &[BestMove]) -> Result<Vec<f64>, Stop> {
     // One pass over the graph serves all of the terms that have the same other cards gone.
-    let mut passes: BTreeMap<Others, Vec<(usize, Link, Pile, f64)>> = BTreeMap::new();
+    let mut passes: BTreeMap<Others, Vec<(usize, Link, Composition, f64)>> = BTreeMap::new();
     for (split, terms) in graph.splits.iter().enumerate() {
         for (link, term) in terms {
             passes

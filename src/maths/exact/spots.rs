@@ -5,7 +5,7 @@ use strum::{EnumCount, IntoEnumIterator};
 
 use super::Analysis;
 use super::dealer::{DealerSide, Standing};
-use crate::maths::tables::{Face, Kind, Moves, Spot, Stop, Tables};
+use crate::maths::tables::{CardClass, Kind, Moves, Spot, Stop, Tables};
 use crate::model::{Hand, Rank, Suit};
 
 pub(super) type SpotId = u32;
@@ -117,7 +117,7 @@ impl<'a, 't, 'r> Spots<'a, 't, 'r> {
         let next = self
             .analysis
             .tables
-            .player_draws(spot, Face::new(kind, suit))?;
+            .player_draws(spot, CardClass::new(kind, suit))?;
         let next = self.id(next);
         Ok(*self.list[id as usize].draws[kind][usize::from(follows_suit)].insert(next))
     }

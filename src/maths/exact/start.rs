@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::graph::{Dealt, Link, What};
 use super::solve::{MoveValues, Solved};
-use crate::maths::tables::{HandId, Pile, Spot, Stop, Tables};
+use crate::maths::tables::{Composition, HandId, Spot, Stop, Tables};
 use crate::model::Hand;
 use crate::rule::{Action, Offer};
 
@@ -32,7 +32,7 @@ pub(crate) struct Decision<'a> {
     pub hand: &'a Hand,
     pub spot: Spot,
     /// The cards of both sides, unless the deck is infinite.
-    pub gone: Pile,
+    pub gone: Composition,
     /// The chance of reaching it, with no new card for the dealer.
     pub chance: f64,
     /// The chance of getting past the peek.
@@ -113,7 +113,7 @@ impl<'r> Start<'_, '_, 'r> {
     }
 
     /// For each deal that is offered insurance: both sides' cards, its chance, and what insuring is worth.
-    pub fn insurances(&mut self) -> Result<Vec<(Pile, f64, f64)>, Stop> {
+    pub fn insurances(&mut self) -> Result<Vec<(Composition, f64, f64)>, Stop> {
         let (dealer_cards, spots) = (self.dealer_cards(), &mut self.solved.graph.spots);
         let mut insurances = Vec::new();
         for (dealt, chance) in &self.deals {
@@ -229,13 +229,13 @@ impl<'r> Start<'_, '_, 'r> {
         loss + picks.iter().enumerate().filter_map(shortfall).sum::<f64>()
     }
 
-    fn dealer_cards(&self) -> Pile {
+    fn dealer_cards(&self) -> Composition {
         self.solved
             .graph
             .spots
             .side
             .shoe
-            .gone(self.tables().kinds.pile(self.dealer().cards()))
+            .gone(self.tables().kinds.composition(self.dealer().cards()))
     }
 
     fn chances(&self, following: Following) -> Vec<f64> {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Advice, Method};
 use crate::maths::OddsError;
 use crate::maths::exact::{Decision, Following, Unseen, analyse};
-use crate::maths::strategy::{Row, Vote};
+use crate::maths::strategy::{Row, TypicalHands};
 use crate::model::{Card, Hand};
 use crate::rule::{Action, Deal, Referee, Rule};
 
@@ -25,13 +25,14 @@ pub(crate) fn advise_row(
         &Unseen::after(referee.deck(), seen)?,
         |analysis| {
             let (kinds, mut advice) = (analysis.tables.kinds.clone(), None);
-            let is_wanted = |shown: &Hand| kinds.pile(shown.cards()) == kinds.pile(dealer);
+            let is_wanted =
+                |shown: &Hand| kinds.composition(shown.cards()) == kinds.composition(dealer);
             analysis.each_start_if(is_wanted, |start| {
                 let insurances = start.insurances()?;
                 let in_row = start.decisions(Following::Hits).filter(|decision| {
                     decision.chance > 0.0 && Row::by_total(decision.hand) == row
                 });
-                let hands = in_row.min_set_by_key(|decision| Vote::oddness(decision.hand));
+                let hands = in_row.min_set_by_key(|decision| TypicalHands::oddness(decision.hand));
                 let insured = insurances
                     .into_iter()
                     .filter(|(gone, ..)| hands.iter().any(|hand| hand.gone == *gone));

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::route::{DealerNode, End, KINDS, MAX_ENTRIES, NodeId, Payout, Route};
-use crate::maths::tables::{HandId, Pile, Stop, Tables};
+use crate::maths::tables::{Composition, HandId, Stop, Tables};
 use crate::model::Stake;
 
 /// The dealer's hands, in the order of their rows.
@@ -89,7 +89,7 @@ impl DealerRoute {
             // An insurance bet takes a second card, even from a dealer who would stand on one.
             for kind in tables.kinds.iter().filter(|_| !is_done || size == 1) {
                 route.dealer_next[row + kind] =
-                    self.node(tables.dealer_draws(hand, kind, Pile::EMPTY)?);
+                    self.node(tables.dealer_draws(hand, kind, Composition::EMPTY)?);
             }
             let hand = stands.len().try_into().map_err(|_| Stop::TooLarge)?;
             let ends_at_peek = opening.peeks && is_blackjack && opening.dealer_cards() == 2;

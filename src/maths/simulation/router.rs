@@ -9,8 +9,10 @@ use rustc_hash::FxHashMap;
 use super::dealer_route::DealerRoute;
 use super::route::{Answers, Dealt, KINDS, MAX_ENTRIES, Next, Node, NodeId, Route, Split};
 use crate::maths::counting::System;
-use crate::maths::strategy::{Choice, Needs, Plan};
-use crate::maths::tables::{Curiosity, Face, FreeShare, HandId, Pile, Spot, Stop, Tables, study};
+use crate::maths::strategy::{Choice, FixedStrategy, Needs};
+use crate::maths::tables::{
+    CardClass, Composition, FreeShare, HandId, RuleReads, Spot, Stop, Tables, study,
+};
 use crate::model::{Chips, DeckPlan, Hand, Payer, ScoredCard, Stake};
 use crate::rule::{Action, Actions, Deal, Offer, Referee};
 
@@ -18,14 +20,14 @@ use crate::rule::{Action, Actions, Deal, Offer, Referee};
 /// A rule that is broken has none either, so that the real round can say how.
 pub(super) fn route(
     referee: &Referee<'_>,
-    plan: &dyn Plan,
+    plan: &dyn FixedStrategy,
     betting: Option<System>,
 ) -> Option<Route> {
     let needs = plan.needs();
-    let mut curiosity = needs
+    let mut reads = needs
         .kinds
         .as_ref()
-        .map_or_else(Curiosity::usual, |kinds| kinds.curiosity.clone());
+        .map_or_else(RuleReads::usual, |kinds| kinds.reads.clone());
     let systems = [betting, needs.counts.as_ref().map(|counts| counts.0)];
     let label = |rank| {
         (
@@ -33,12 +35,12 @@ pub(super) fn route(
             systems.map(|system| system.map(|system| system.tag(rank))),
         )
     };
-    curiosity.tell_apart(referee, label);
-    let route = study(referee, &mut curiosity, |tables| {
+    reads.tell_apart(referee, label);
+    let route = study(referee, &mut reads, |tables| {
         let route = Router::new(tables, plan, &needs).write()?;
         tables.go_through_looks()?;
         Ok(
-            (!tables.reads_cards && !tables.met_replies && !tables.kinds.curiosity.reads_table())
+            (!tables.reads_cards && !tables.met_replies && !tables.kinds.reads.reads_table())
                 .then_some(route),
         )
     });
@@ -59,19 +61,19 @@ struct Held {
 struct Key {
     spot: Spot,
     stake: Stake,
-    composition: Pile,
+    composition: Composition,
     /// The cards of both sides in order, while a split could still part them.
-    faces: ArrayVec<Face, 4>,
+    faces: ArrayVec<CardClass, 4>,
 }
 
 struct Router<'a, 'r> {
     tables: &'a mut Tables<'r>,
-    plan: &'a dyn Plan,
+    plan: &'a dyn FixedStrategy,
     needs: &'a Needs,
     route: Route,
     /// The opening's face-up cards, and every face that one can have.
     opening: Vec<Deal>,
-    faces: Vec<Face>,
+    faces: Vec<CardClass>,
     openings: FxHashMap<(usize, Key), NodeId>,
     deals: FxHashMap<Dealt, NodeId>,
     turns: FxHashMap<Key, NodeId>,
@@ -84,7 +86,7 @@ struct Router<'a, 'r> {
 }
 
 impl<'a, 'r> Router<'a, 'r> {
-    fn new(tables: &'a mut Tables<'r>, plan: &'a dyn Plan, needs: &'a Needs) -> Self {
+    fn new(tables: &'a mut Tables<'r>, plan: &'a dyn FixedStrategy, needs: &'a Needs) -> Self {
         let (referee, cards) = (tables.referee, &tables.referee.opening().cards);
         let mut route = Route {
             row_bits: (KINDS * tables.kinds.suits().len()).ilog2(),
@@ -98,7 +100,7 @@ impl<'a, 'r> Router<'a, 'r> {
         };
         for card in DeckPlan::SINGLE.cards() {
             route.codes[card.rank() as usize][card.suit() as usize] =
-                code(tables.kinds.face(card)) as u8;
+                code(tables.kinds.class_of(card)) as u8;
         }
         Self {
             opening: cards
@@ -106,7 +108,7 @@ impl<'a, 'r> Router<'a, 'r> {
                 .copied()
                 .filter(|&deal| deal != Deal::Hole)
                 .collect(),
-            faces: tables.kinds.faces(),
+            faces: tables.kinds.classes(),
             tables,
             plan,
             needs,
@@ -312,7 +314,7 @@ impl<'a, 'r> Router<'a, 'r> {
         {
             let empty = self.held(empty, held.dealer.clone(), stake);
             let one_card =
-                self.with_card(&empty, self.tables.kinds.face(held.hand.cards()[half]))?;
+                self.with_card(&empty, self.tables.kinds.class_of(held.hand.cards()[half]))?;
             self.waiting.push((index, half, one_card));
         }
         self.add(held, Next::Split(index as u32))
@@ -336,14 +338,14 @@ impl<'a, 'r> Router<'a, 'r> {
         &mut self,
         held: &Held,
         suit_matters: bool,
-        then: impl Fn(&mut Self, Face) -> Result<NodeId, Stop>,
+        then: impl Fn(&mut Self, CardClass) -> Result<NodeId, Stop>,
     ) -> Result<NodeId, Stop> {
         let (node, mut last) = (self.add(held, Next::Card)?, None);
         for face in self.faces.clone() {
             let seen_as = if suit_matters {
                 face
             } else {
-                Face::new(face.kind(), None)
+                CardClass::new(face.kind(), None)
             };
             let next = match last {
                 Some((same, next)) if same == seen_as => next,
@@ -429,11 +431,11 @@ impl<'a, 'r> Router<'a, 'r> {
             spot: held.spot,
             stake: held.stake,
             composition: if self.needs.composition {
-                kinds.pile(cards)
+                kinds.composition(cards)
             } else {
-                Pile::EMPTY
+                Composition::EMPTY
             },
-            faces: faces.map(|&card| kinds.face(card)).collect(),
+            faces: faces.map(|&card| kinds.class_of(card)).collect(),
         }
     }
 
@@ -448,7 +450,7 @@ impl<'a, 'r> Router<'a, 'r> {
         }
     }
 
-    fn with_card(&mut self, held: &Held, face: Face) -> Result<Held, Stop> {
+    fn with_card(&mut self, held: &Held, face: CardClass) -> Result<Held, Stop> {
         let spot = self.tables.player_draws(held.spot, face)?;
         let hand = self.extended(&held.hand, face, &self.tables.players[spot.player]);
         Ok(Held {
@@ -459,10 +461,10 @@ impl<'a, 'r> Router<'a, 'r> {
         })
     }
 
-    fn with_up_card(&mut self, held: &Held, face: Face) -> Result<Held, Stop> {
+    fn with_up_card(&mut self, held: &Held, face: CardClass) -> Result<Held, Stop> {
         let dealer = self
             .tables
-            .dealer_draws(held.spot.dealer, face.kind(), Pile::EMPTY)?;
+            .dealer_draws(held.spot.dealer, face.kind(), Composition::EMPTY)?;
         Ok(Held {
             dealer: Rc::new(self.extended(&held.dealer, face, &self.tables.dealers[dealer])),
             ..held.clone()
@@ -470,7 +472,7 @@ impl<'a, 'r> Router<'a, 'r> {
     }
 
     /// `hand` with a card, and with the score of the `sample` that the tables say it becomes.
-    fn extended(&self, hand: &Hand, face: Face, sample: &Hand) -> Hand {
+    fn extended(&self, hand: &Hand, face: CardClass, sample: &Hand) -> Hand {
         let (mut hand, card) = (hand.clone(), self.tables.kinds.card(face, hand.size()));
         hand.take(ScoredCard {
             card,
@@ -489,6 +491,6 @@ impl<'a, 'r> Router<'a, 'r> {
     }
 }
 
-fn code(face: Face) -> usize {
+fn code(face: CardClass) -> usize {
     face.kind() + KINDS * face.suit.map_or(0, |suit| suit as usize)
 }

@@ -12,7 +12,7 @@ use super::tally::{Batch, Tally};
 use super::{ByCount, Report, Spread, by_route, router};
 use crate::maths::OddsError;
 use crate::maths::counting::System;
-use crate::maths::strategy::{Planned, Strategy};
+use crate::maths::strategy::{AsFixed, Strategy};
 use crate::rule::{Referee, Rule};
 
 /// Rounds are played in batches, each with a deck and a seed of its own, so that the result
@@ -115,7 +115,7 @@ impl Simulation {
             bet: &|count| strategy.bet(count),
         };
         let system = counts.then_some(self.system);
-        let route = self.route(rule, strategy.plan(), system)?;
+        let route = self.route(rule, strategy.as_fixed(), system)?;
         let Tally { report, by_count } = self.play(rule, decider, route.as_ref(), system, go_on)?;
         Ok((report, by_count))
     }
@@ -123,7 +123,7 @@ impl Simulation {
     fn route(
         &self,
         rule: &dyn Rule,
-        plan: Option<Planned<'_>>,
+        plan: Option<AsFixed<'_>>,
         system: Option<System>,
     ) -> Result<Option<Route>, OddsError> {
         let referee = Referee::new(rule)?;
@@ -134,7 +134,7 @@ impl Simulation {
             Some(system) if system.scale(referee.deck()).size(referee.deck()) == 0.0 => {
                 Err(OddsError::EvenTags)
             }
-            _ => Ok(plan.and_then(|Planned(plan)| router::route(&referee, plan, system))),
+            _ => Ok(plan.and_then(|AsFixed(plan)| router::route(&referee, plan, system))),
         }
     }
 
@@ -200,7 +200,7 @@ mod tests {
             let (best, chart) = (BestPlay::new(&rule).unwrap(), Chart::new(&rule).unwrap());
             for strategy in [&best as &dyn Strategy, &chart, &CopyDealer::new(&rule)] {
                 let route = Simulation::new(0)
-                    .route(&rule, strategy.plan(), None)
+                    .route(&rule, strategy.as_fixed(), None)
                     .unwrap();
                 let batch = Batch {
                     rounds: 1_000,
@@ -231,7 +231,7 @@ mod tests {
         };
         let [right, mut wrong] = [(); 2].map(|()| {
             simulation
-                .route(&Classic, chart.plan(), None)
+                .route(&Classic, chart.as_fixed(), None)
                 .unwrap()
                 .unwrap()
         });

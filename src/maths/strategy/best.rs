@@ -4,12 +4,12 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 use strum::EnumCount;
 
-use super::{Choice, Needs, Plan, Planned, Strategy};
+use super::{AsFixed, Choice, FixedStrategy, Needs, Strategy};
 use crate::game::Turn;
 use crate::maths::OddsError;
 use crate::maths::counting::Count;
 use crate::maths::exact::{Decision, Following, Unseen, analyse};
-use crate::maths::tables::{Pile, Spot, SpotIndex};
+use crate::maths::tables::{Composition, Spot, SpotIndex};
 use crate::rule::{Action, Offer, Referee, Rule};
 
 /// The best move for each exact set of cards on a fresh deck. It declines insurance, and resplits
@@ -18,7 +18,7 @@ pub struct BestPlay {
     index: SpotIndex,
     /// Whether the cards in a hand matter beyond its spot. On an infinite deck they don't.
     has_memory: bool,
-    plays: FxHashMap<(Spot, Pile), Play>,
+    plays: FxHashMap<(Spot, Composition), Play>,
 }
 
 struct Play {
@@ -68,15 +68,20 @@ impl BestPlay {
             hand, dealer, free, ..
         }: &Choice<'_>,
     ) -> Option<&Play> {
-        let gone = self.index.kinds.pile(hand.cards()) + self.index.kinds.pile(dealer.cards());
+        let gone = self.index.kinds.composition(hand.cards())
+            + self.index.kinds.composition(dealer.cards());
         self.plays.get(&(
             self.index.find(hand, dealer, free)?,
-            if self.has_memory { gone } else { Pile::EMPTY },
+            if self.has_memory {
+                gone
+            } else {
+                Composition::EMPTY
+            },
         ))
     }
 }
 
-impl Plan for BestPlay {
+impl FixedStrategy for BestPlay {
     fn pick(&self, choice: &Choice<'_>, _true_count: i32) -> Action {
         if choice.hand.is_split() && choice.hand.is_pair() && choice.actions.contains(Action::Split)
         {
@@ -103,7 +108,7 @@ impl Strategy for BestPlay {
         self.pick(&Choice::of(turn), 0)
     }
 
-    fn plan(&self) -> Option<Planned<'_>> {
-        Some(Planned(self))
+    fn as_fixed(&self) -> Option<AsFixed<'_>> {
+        Some(AsFixed(self))
     }
 }

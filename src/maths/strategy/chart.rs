@@ -6,8 +6,8 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::cell::Exception;
-use super::poll::Poll;
-use super::{Cell, Choice, Column, Layout, Needs, Plan, Planned, Row, Sheet, Strategy};
+use super::cell_hands::CellHands;
+use super::{AsFixed, Cell, Choice, Column, FixedStrategy, Layout, Needs, Row, Sheet, Strategy};
 use crate::game::Turn;
 use crate::maths::counting::Count;
 use crate::maths::exact::{Following, Start, Unseen, analyse};
@@ -65,7 +65,7 @@ impl Chart {
                     progress(start.progress);
                     Ok(())
                 })?;
-                let cell = |(&(sheet, row, column), poll): (&(Sheet, Row, Column), &Poll)| {
+                let cell = |(&(sheet, row, column), poll): (&(Sheet, Row, Column), &CellHands)| {
                     Some((
                         (sheet, row.order(), column.order()),
                         poll.cell(row, column, rewards_size)?,
@@ -181,7 +181,7 @@ impl Chart {
 fn poll(
     layout: &Layout,
     start: &Start<'_, '_, '_>,
-    polls: &mut FxHashMap<(Sheet, Row, Column), Poll>,
+    polls: &mut FxHashMap<(Sheet, Row, Column), CellHands>,
 ) {
     let column = layout.column(start.dealer());
     for following in [Following::Hits, Following::EveryMove] {
@@ -206,7 +206,7 @@ fn poll(
     }
 }
 
-impl Plan for Chart {
+impl FixedStrategy for Chart {
     fn pick(&self, choice: &Choice<'_>, _true_count: i32) -> Action {
         let ranking = self.ranking_for(choice);
         match choice.offer {
@@ -227,7 +227,7 @@ impl Plan for Chart {
             .flat_map(|cell| &cell.exceptions)
             .any(|exception| !matches!(exception.when, super::cell::When::Cards(_)))
         {
-            kinds.curiosity.learn(crate::model::Look::Suit(2), false);
+            kinds.reads.learn(crate::model::Look::Suit(2), false);
         }
         Needs {
             kinds: Some(kinds),
@@ -241,7 +241,7 @@ impl Strategy for Chart {
         self.pick(&Choice::of(turn), 0)
     }
 
-    fn plan(&self) -> Option<Planned<'_>> {
-        Some(Planned(self))
+    fn as_fixed(&self) -> Option<AsFixed<'_>> {
+        Some(AsFixed(self))
     }
 }

@@ -1,6 +1,6 @@
 //! The plainest strategy there is.
 
-use super::{Choice, Needs, Plan, Planned, Strategy};
+use super::{AsFixed, Choice, FixedStrategy, Needs, Strategy};
 use crate::game::Turn;
 use crate::maths::counting::Count;
 use crate::rule::{Action, Rule};
@@ -16,7 +16,7 @@ impl<'r> CopyDealer<'r> {
     }
 }
 
-impl Plan for CopyDealer<'_> {
+impl FixedStrategy for CopyDealer<'_> {
     fn pick(&self, choice: &Choice<'_>, _true_count: i32) -> Action {
         let hits = choice.actions.contains(Action::Hit) && self.0.dealer_hits(choice.hand);
         if hits {
@@ -36,7 +36,7 @@ impl Strategy for CopyDealer<'_> {
         self.pick(&Choice::of(turn), 0)
     }
 
-    fn plan(&self) -> Option<Planned<'_>> {
-        Some(Planned(self))
+    fn as_fixed(&self) -> Option<AsFixed<'_>> {
+        Some(AsFixed(self))
     }
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Cell, Chart, Choice, Column, Plan, Row, Sheet, When, first_choices};
+use super::{Cell, Chart, Choice, Column, FixedStrategy, Row, Sheet, When, first_choices};
 use crate::maths::OddsError;
 use crate::maths::exact::{Start, Unseen, analyse};
 use crate::rule::{Action, Referee};

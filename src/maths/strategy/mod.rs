@@ -2,17 +2,17 @@
 
 mod best;
 mod cell;
+mod cell_hands;
 mod chart;
 mod copy_dealer;
 #[cfg(feature = "cli")]
 mod difference;
+mod fixed;
 mod heading;
 mod layout;
-mod plan;
-mod poll;
 #[allow(clippy::module_inception, reason = "the file is named for its trait")]
 mod strategy;
-mod vote;
+mod typical_hands;
 
 pub use best::BestPlay;
 pub use cell::Cell;
@@ -22,9 +22,9 @@ pub use chart::Chart;
 pub use copy_dealer::CopyDealer;
 #[cfg(feature = "cli")]
 pub(crate) use difference::{Difference, Differences};
+pub(crate) use fixed::{AsFixed, Choice, FixedStrategy, Needs};
 pub(crate) use heading::Sheet;
 pub use heading::{Column, Row};
 pub(crate) use layout::Layout;
-pub(crate) use plan::{Choice, Needs, Plan, Planned};
 pub use strategy::Strategy;
-pub(crate) use vote::Vote;
+pub(crate) use typical_hands::TypicalHands;

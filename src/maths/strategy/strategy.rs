@@ -1,6 +1,6 @@
 //! Whoever makes the player's decisions.
 
-use super::Planned;
+use super::AsFixed;
 use crate::game::Turn;
 use crate::maths::counting::Count;
 use crate::rule::Action;
@@ -38,7 +38,7 @@ pub trait Strategy: Sync {
 
     /// Lets the simulator play one of our own strategies from tables.
     #[doc(hidden)]
-    fn plan(&self) -> Option<Planned<'_>> {
+    fn as_fixed(&self) -> Option<AsFixed<'_>> {
         None
     }
 }

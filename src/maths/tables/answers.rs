@@ -3,8 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::hands::Hands;
-use super::summary::live_suit;
-use super::{Curiosity, Face, FreeShare, HandId, Kinds, Pile, Spot, SpotIndex, UpCards};
+use super::{
+    CardClass, Composition, FreeShare, HandId, Kinds, RuleReads, Spot, SpotIndex, UpCards,
+};
+use crate::maths::rule_table::live_suit;
 use crate::model::{Hand, Judgement, Payer, Ratio, Suit, Verdict};
 use crate::rule::{Action, Actions, Offer, Referee, RuleError};
 
@@ -69,7 +71,7 @@ pub(crate) struct Tables<'r> {
     pub reads_cards: bool,
     /// Whether the dealer has replied to any hit.
     pub met_replies: bool,
-    learned: Curiosity,
+    learned: RuleReads,
     work_left: f64,
     /// Whether the rule has been asked anything since its looks were last gone through.
     has_asked: bool,
@@ -81,33 +83,33 @@ pub(crate) struct Tables<'r> {
     ruling_ids: FxHashMap<(Verdict, u64), u16>,
 }
 
-/// Runs `task` on fresh tables, again and again until the rule shows no new `curiosity`.
+/// Runs `task` on fresh tables, again and again until the rule shows no new `reads`.
 pub(crate) fn study<'r, T>(
     referee: &'r Referee<'r>,
-    curiosity: &mut Curiosity,
+    reads: &mut RuleReads,
     mut task: impl FnMut(&mut Tables<'r>) -> Result<T, Stop>,
 ) -> Result<T, Stop> {
     loop {
-        let mut tables = Tables::new(referee, curiosity.clone());
+        let mut tables = Tables::new(referee, reads.clone());
         let result = task(&mut tables);
         if tables.go_through_looks().is_ok() {
             return result;
         }
-        *curiosity = tables.learned;
+        *reads = tables.learned;
     }
 }
 
 impl<'r> Tables<'r> {
-    fn new(referee: &'r Referee<'r>, curiosity: Curiosity) -> Self {
-        let kinds = Kinds::new(referee, curiosity.clone());
+    fn new(referee: &'r Referee<'r>, reads: RuleReads) -> Self {
+        let kinds = Kinds::new(referee, reads.clone());
         Self {
             referee,
-            players: Hands::new(&kinds, &curiosity.player),
-            dealers: Hands::new(&kinds, &curiosity.dealer),
+            players: Hands::new(&kinds, &reads.player),
+            dealers: Hands::new(&kinds, &reads.dealer),
             kinds,
             reads_cards: false,
             met_replies: false,
-            learned: curiosity,
+            learned: reads,
             work_left: WORK_LIMIT * WORK_GROWTH.powi(referee.target().saturating_sub(21).into()),
             has_asked: false,
             moves: FxHashMap::default(),
@@ -139,7 +141,7 @@ impl<'r> Tables<'r> {
                 self.reads_cards |= !self.learned.learn(look, at_dealer);
             }
         }
-        if self.learned == self.kinds.curiosity {
+        if self.learned == self.kinds.reads {
             Ok(())
         } else {
             Err(Stop::LookedCloser)
@@ -183,12 +185,12 @@ impl<'r> Tables<'r> {
     /// The suit that the next card must have to keep the player's hand of one suit, if that matters.
     pub fn live_suit(&self, player: HandId) -> Option<Suit> {
         self.kinds
-            .curiosity
+            .reads
             .reads_suits()
             .then(|| live_suit(&self.players[player], &self.kinds))?
     }
 
-    pub fn player_draws(&mut self, spot: Spot, face: Face) -> Result<Spot, RuleError> {
+    pub fn player_draws(&mut self, spot: Spot, face: CardClass) -> Result<Spot, RuleError> {
         let context = self.dealers.context(spot.dealer);
         let player = self
             .players
@@ -201,17 +203,17 @@ impl<'r> Tables<'r> {
         &mut self,
         dealer: HandId,
         kind: usize,
-        context: Pile,
+        context: Composition,
     ) -> Result<HandId, RuleError> {
         self.dealers
-            .draw(self.referee, dealer, Face::new(kind, None), context)
+            .draw(self.referee, dealer, CardClass::new(kind, None), context)
     }
 
     pub fn dealer_draws_all(
         &mut self,
         dealer: HandId,
         kinds: &[usize],
-        context: Pile,
+        context: Composition,
     ) -> Result<HandId, RuleError> {
         kinds.iter().try_fold(dealer, |dealer, &kind| {
             self.dealer_draws(dealer, kind, context)

@@ -4,9 +4,9 @@ use std::ops::Index;
 
 use rustc_hash::FxHashMap;
 
-use super::curiosity::Interest;
-use super::summary::Summary;
-use super::{Face, Kinds, Pile};
+use super::{CardClass, Composition, Kinds};
+use crate::maths::rule_table::HandKey;
+use crate::maths::rule_table::HandReads;
 use crate::model::{Card, Hand, Watch};
 use crate::rule::{Referee, RuleError};
 
@@ -23,17 +23,17 @@ impl HandId {
 /// Every distinct hand met so far. Indexing gives a sample that may be read freely.
 pub(crate) struct Hands {
     pub(super) watch: Watch,
-    pub(super) ids: FxHashMap<Summary, HandId>,
+    pub(super) ids: FxHashMap<HandKey, HandId>,
     kinds: Kinds,
-    interest: Interest,
+    interest: HandReads,
     /// Each sample as it is, and as it is shown to the rule.
     samples: Vec<(Hand, Hand)>,
     /// What a card makes of a hand, beside the other side's sought cards.
-    draws: FxHashMap<(HandId, Face, Pile), HandId>,
+    draws: FxHashMap<(HandId, CardClass, Composition), HandId>,
 }
 
 impl Hands {
-    pub(super) fn new(kinds: &Kinds, interest: &Interest) -> Self {
+    pub(super) fn new(kinds: &Kinds, interest: &HandReads) -> Self {
         Self {
             watch: Watch::start(),
             ids: FxHashMap::default(),
@@ -47,7 +47,7 @@ impl Hands {
     pub fn id(&mut self, hand: &Hand) -> HandId {
         *self
             .ids
-            .entry(Summary::of(hand, &self.kinds, &self.interest))
+            .entry(HandKey::of(hand, &self.kinds, &self.interest))
             .or_insert_with(|| {
                 self.samples
                     .push((hand.clone(), hand.clone().watched_by(self.watch.clone())));
@@ -68,11 +68,11 @@ impl Hands {
     }
 
     /// The cards of `hand` that can change how the other side's are scored.
-    pub fn context(&self, hand: HandId) -> Pile {
-        if self.kinds.curiosity.reads_table() {
+    pub fn context(&self, hand: HandId) -> Composition {
+        if self.kinds.reads.reads_table() {
             self.kinds.sought(self[hand].cards())
         } else {
-            Pile::EMPTY
+            Composition::EMPTY
         }
     }
 
@@ -90,8 +90,8 @@ impl Hands {
         &mut self,
         referee: &Referee<'_>,
         hand: HandId,
-        face: Face,
-        context: Pile,
+        face: CardClass,
+        context: Composition,
     ) -> Result<HandId, RuleError> {
         if let Some(&known) = self.draws.get(&(hand, face, context)) {
             return Ok(known);
@@ -104,13 +104,13 @@ impl Hands {
     }
 
     /// The cards on the table, so far as the rule looks for them.
-    pub(super) fn shown(&self, hand: HandId, context: Pile) -> Vec<Card> {
+    pub(super) fn shown(&self, hand: HandId, context: Composition) -> Vec<Card> {
         let others = self.kinds.iter().filter(|&kind| context.count(kind) > 0);
         self[hand]
             .cards()
             .iter()
             .copied()
-            .chain(others.map(|kind| self.kinds.card(Face::new(kind, None), 0)))
+            .chain(others.map(|kind| self.kinds.card(CardClass::new(kind, None), 0)))
             .collect()
     }
 }

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::summary::{Summary, could_split, live_suit};
-use super::{Face, HandId, Kinds, Pile};
+use super::{CardClass, Composition, HandId, Kinds};
+use crate::maths::rule_table::{HandKey, could_split, live_suit};
 use crate::model::{Chips, Hand, Payer, Suit};
 use crate::rule::Limits;
 
@@ -50,24 +50,24 @@ impl FreeShare {
 
 /// The dealer's up cards with their suits, so far as those thin a suit that the player is after.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct UpCards([Option<Face>; 2]);
+pub(crate) struct UpCards([Option<CardClass>; 2]);
 
 impl UpCards {
-    pub fn new(faces: impl IntoIterator<Item = Face>) -> Self {
+    pub fn new(faces: impl IntoIterator<Item = CardClass>) -> Self {
         let mut faces = faces.into_iter().filter(|face| face.suit.is_some());
         let (first, second) = (faces.next(), faces.next());
         Self([first.min(second), first.max(second)])
     }
 
     pub fn of(dealer: &Hand, kinds: &Kinds) -> Self {
-        Self::new(dealer.cards().iter().map(|&card| kinds.face(card)))
+        Self::new(dealer.cards().iter().map(|&card| kinds.class_of(card)))
     }
 
     /// Those in this suit.
-    pub fn in_suit(self, suit: Suit) -> Pile {
+    pub fn in_suit(self, suit: Suit) -> Composition {
         self.faces()
             .filter(|face| face.suit == Some(suit))
-            .map(Face::kind)
+            .map(CardClass::kind)
             .collect()
     }
 
@@ -80,7 +80,7 @@ impl UpCards {
         Self::new(self.faces().filter(|face| face.suit == suit))
     }
 
-    fn faces(self) -> impl Iterator<Item = Face> {
+    fn faces(self) -> impl Iterator<Item = CardClass> {
         self.0.into_iter().flatten()
     }
 }
@@ -108,8 +108,8 @@ impl Spot {
 #[derive(Clone)]
 pub(crate) struct SpotIndex {
     pub kinds: Kinds,
-    pub(super) players: FxHashMap<Summary, HandId>,
-    pub(super) dealers: FxHashMap<Summary, HandId>,
+    pub(super) players: FxHashMap<HandKey, HandId>,
+    pub(super) dealers: FxHashMap<HandKey, HandId>,
 }
 
 impl SpotIndex {
@@ -117,11 +117,11 @@ impl SpotIndex {
         let kinds = &self.kinds;
         let player = *self
             .players
-            .get(&Summary::of(hand, kinds, &kinds.curiosity.player))?;
+            .get(&HandKey::of(hand, kinds, &kinds.reads.player))?;
         let up_cards = UpCards::of(dealer, kinds);
         let dealer = *self
             .dealers
-            .get(&Summary::of(dealer, kinds, &kinds.curiosity.dealer))?;
+            .get(&HandKey::of(dealer, kinds, &kinds.reads.dealer))?;
         Some(
             Spot {
                 player,

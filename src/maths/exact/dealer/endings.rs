@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::paths::{Paths, StateId};
 use crate::maths::exact::shoe::Shoe;
-use crate::maths::tables::{Kind, Pile, Stop, Tables};
+use crate::maths::tables::{Composition, Kind, Stop, Tables};
 
 /// The most endings to list. An ordinary dealer has under 2,000, and one who draws to 31 some 60,000.
 const MAX_ENDINGS: usize = 300_000;
@@ -13,7 +13,7 @@ const SET_WORK: usize = 200;
 
 /// A set of cards that takes the dealer to an end.
 pub(super) struct Ending {
-    pub cards: Pile,
+    pub cards: Composition,
     /// The number of orders that they can come in. On an infinite deck, `cards` is empty and
     /// this is their chance.
     pub weight: f64,
@@ -28,7 +28,7 @@ pub(super) struct Endings {
     pub sizes: Vec<usize>,
 }
 
-type Level = FxHashMap<(StateId, Pile), f64>;
+type Level = FxHashMap<(StateId, Composition), f64>;
 
 impl Endings {
     /// Deals the dealer one card at a time, merging orders that reach the same cards.
@@ -40,7 +40,7 @@ impl Endings {
     ) -> Result<Self, Stop> {
         let mut level = Level::default();
         for (cards, state) in &paths.starts {
-            add(&mut level, shoe, *state, (Pile::EMPTY, 1.0), cards);
+            add(&mut level, shoe, *state, (Composition::EMPTY, 1.0), cards);
         }
         let mut list = Vec::new();
         while !level.is_empty() {
@@ -72,7 +72,7 @@ fn add(
     level: &mut Level,
     shoe: &Shoe,
     state: StateId,
-    (mut cards, mut weight): (Pile, f64),
+    (mut cards, mut weight): (Composition, f64),
     kinds: &[Kind],
 ) {
     for &kind in kinds {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::maths::tables::{HandId, Kind, Pile, Tables};
+use crate::maths::tables::{Composition, HandId, Kind, Tables};
 use crate::rule::RuleError;
 
 /// Every sequence of face-down cards. With no hole card, that is one empty sequence.
@@ -24,7 +24,7 @@ impl Hole {
             others: Vec::new(),
         };
         for kinds in std::iter::repeat_n(tables.kinds.iter(), cards).multi_cartesian_product() {
-            let whole = tables.dealer_draws_all(dealer, &kinds, Pile::EMPTY)?;
+            let whole = tables.dealer_draws_all(dealer, &kinds, Composition::EMPTY)?;
             if peeks && tables.dealers[whole].is_blackjack() {
                 hole.blackjacks.push(kinds);
             } else {

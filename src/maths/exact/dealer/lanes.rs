@@ -8,11 +8,11 @@ use arrayvec::ArrayVec;
 
 use super::endings::Endings;
 use crate::maths::exact::shoe::Shoe;
-use crate::maths::tables::Pile;
+use crate::maths::tables::Composition;
 
 /// The decks worked side by side. Sixteen fill the vector registers that every x86-64 has.
 const LANES: usize = 16;
-const KINDS: usize = Pile::KINDS;
+const KINDS: usize = Composition::KINDS;
 
 /// One number for each of the decks in a row.
 #[derive(Clone, Copy)]
@@ -99,7 +99,7 @@ impl Program {
     }
 
     /// The sum for each pile gone from `shoe`.
-    pub fn run(&self, shoe: &Shoe, piles: &[Pile]) -> Vec<f64> {
+    pub fn run(&self, shoe: &Shoe, piles: &[Composition]) -> Vec<f64> {
         let mut results = Vec::with_capacity(piles.len());
         if piles.is_empty() {
             return results;
@@ -111,9 +111,9 @@ impl Program {
             vec![Lanes::ZEROS; self.longest + 1],
         );
         for row in piles.chunks(LANES) {
-            let gone: [Pile; LANES] =
+            let gone: [Composition; LANES] =
                 std::array::from_fn(|lane| row.get(lane).copied().unwrap_or_default());
-            let counts = gone.map(Pile::counts);
+            let counts = gone.map(Composition::counts);
             for (kind, powers) in powers.chunks_mut(stride).enumerate() {
                 let left = Lanes::of(|lane| shoe.count(kind) - f64::from(counts[lane][kind]));
                 fill_falling(&mut powers[..=usize::from(self.most[kind])], &left);

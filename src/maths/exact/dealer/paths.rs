@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Hole;
-use crate::maths::tables::{HandId, Kind, Pile, Stop, Tables};
+use crate::maths::tables::{Composition, HandId, Kind, Stop, Tables};
 
 /// About what it takes to have the rule score every card on one hand, in nanoseconds.
 const STATE_WORK: usize = 5_000;
@@ -28,7 +28,7 @@ impl Paths {
         tables: &mut Tables<'_>,
         hole: &Hole,
         dealer: HandId,
-        context: Pile,
+        context: Composition,
     ) -> Result<Self, Stop> {
         let mut paths = Self {
             starts: Vec::new(),

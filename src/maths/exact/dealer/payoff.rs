@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::endings::Endings;
 use super::lanes::Program;
 use crate::maths::exact::shoe::Shoe;
-use crate::maths::tables::Pile;
+use crate::maths::tables::Composition;
 use crate::maths::threads;
 
 /// Work of a few milliseconds is worth handing to other threads. An ordinary game never has as much.
@@ -19,9 +19,9 @@ pub(super) struct Payoff {
     usual_pay: f64,
     /// Sums how much each other ending pays beyond that.
     program: Program,
-    rows: FxHashMap<Pile, usize>,
+    rows: FxHashMap<Composition, usize>,
     /// The decks whose rows haven't been worked out yet.
-    waiting: Vec<Pile>,
+    waiting: Vec<Composition>,
     sums: Vec<f64>,
 }
 
@@ -52,7 +52,7 @@ impl Payoff {
     }
 
     /// The row for the deck with `gone` dealt. A new one is ready after [`fill`](Self::fill).
-    pub fn row(&mut self, gone: Pile) -> usize {
+    pub fn row(&mut self, gone: Composition) -> usize {
         let next = self.rows.len();
         *self.rows.entry(gone).or_insert_with(|| {
             self.waiting.push(gone);

@@ -11,7 +11,7 @@ use super::lanes::Program;
 use super::paths::{Paths, StateId};
 use super::payoff::Payoff;
 use crate::maths::exact::shoe::Shoe;
-use crate::maths::tables::{FreeShare, HandId, Pile, Ruling, Spot, Stop, Tables};
+use crate::maths::tables::{Composition, FreeShare, HandId, Ruling, Spot, Stop, Tables};
 use crate::model::Hand;
 
 /// About what it takes to have the rule judge one pair of hands, in nanoseconds.
@@ -31,9 +31,9 @@ pub(in crate::maths::exact) type PayoffId = usize;
 pub(in crate::maths::exact) struct DealerSide {
     pub shoe: Shoe,
     pub hole: Hole,
-    paths: FxHashMap<(HandId, Pile), Paths>,
+    paths: FxHashMap<(HandId, Composition), Paths>,
     endings: Vec<Endings>,
-    ending_ids: FxHashMap<(HandId, Pile, Vec<StateId>), usize>,
+    ending_ids: FxHashMap<(HandId, Composition, Vec<StateId>), usize>,
     payoffs: Vec<Payoff>,
     payoff_ids: FxHashMap<(usize, Vec<u64>), PayoffId>,
     standings: FxHashMap<(HandId, HandId, FreeShare), Standing>,
@@ -54,7 +54,7 @@ impl DealerSide {
     }
 
     /// The chance that the round gets past the peek.
-    pub fn no_blackjack(&self, gone: Pile) -> f64 {
+    pub fn no_blackjack(&self, gone: Composition) -> f64 {
         1.0 - self
             .hole
             .blackjacks
@@ -64,7 +64,12 @@ impl DealerSide {
     }
 
     /// What insuring adds to the hand at `spot`, per chip of its stake.
-    pub fn insurance(&self, tables: &mut Tables<'_>, spot: Spot, gone: Pile) -> Result<f64, Stop> {
+    pub fn insurance(
+        &self,
+        tables: &mut Tables<'_>,
+        spot: Spot,
+        gone: Composition,
+    ) -> Result<f64, Stop> {
         tables.kinds.iter().try_fold(0.0, |value, kind| {
             let dealer =
                 tables.dealer_draws(spot.dealer, kind, tables.players.context(spot.player))?;
@@ -134,7 +139,7 @@ impl DealerSide {
     pub fn values(
         &mut self,
         tables: &mut Tables<'_>,
-        asked: &[(PayoffId, Pile)],
+        asked: &[(PayoffId, Composition)],
     ) -> Result<Vec<f64>, Stop> {
         let rows = asked
             .iter()
@@ -144,7 +149,7 @@ impl DealerSide {
         self.payoffs
             .iter_mut()
             .for_each(|payoff| payoff.fill(&self.shoe));
-        let value = |(&(id, gone), row): (&(PayoffId, Pile), usize)| {
+        let value = |(&(id, gone), row): (&(PayoffId, Composition), usize)| {
             self.payoffs[id].value(row, self.no_blackjack(gone))
         };
         Ok(asked.iter().zip(rows).map(value).collect())
@@ -156,12 +161,12 @@ impl DealerSide {
         tables: &mut Tables<'_>,
         dealer: HandId,
     ) -> Result<Vec<(HandId, f64)>, Stop> {
-        let paths = Paths::new(tables, &self.hole, dealer, Pile::EMPTY)?;
+        let paths = Paths::new(tables, &self.hole, dealer, Composition::EMPTY)?;
         let ends = paths.ends(|_| false);
         let endings = Endings::new(tables, &self.shoe, &paths, &ends)?;
         let chance = |wanted| {
-            Program::new(&endings, |end| f64::from(end == wanted)).run(&self.shoe, &[Pile::EMPTY])
-                [0]
+            Program::new(&endings, |end| f64::from(end == wanted))
+                .run(&self.shoe, &[Composition::EMPTY])[0]
         };
         Ok(ends
             .iter()

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::cell::{Cell, Exception, Ranking, Suits, When};
-use super::{Column, Layout, Row, Vote};
+use super::{Column, Layout, Row, TypicalHands};
 use crate::maths::exact::Decision;
 use crate::model::{Rank, Suit};
 
@@ -16,14 +16,14 @@ const WORTH_A_NOTE: f64 = 3e-7;
 const ROUNDING: f64 = 1e-10;
 
 #[derive(Default)]
-pub(super) struct Poll {
-    typical: Vote,
-    by_size: BTreeMap<usize, Vote>,
+pub(super) struct CellHands {
+    typical: TypicalHands,
+    by_size: BTreeMap<usize, TypicalHands>,
     /// Two-card hands by their ranks, and then by the suit that they share, if any.
-    by_cards: BTreeMap<[Rank; 2], BTreeMap<Option<Suit>, Vote>>,
+    by_cards: BTreeMap<[Rank; 2], BTreeMap<Option<Suit>, TypicalHands>>,
 }
 
-impl Poll {
+impl CellHands {
     pub fn add(&mut self, layout: &Layout, row: Row, decision: &Decision<'_>) {
         self.typical.add(row, decision, 0.0);
         self.by_size
@@ -32,7 +32,7 @@ impl Poll {
             .add(row, decision, 0.0);
         if let Some(ranks) = layout
             .ranks(decision.hand)
-            .filter(|_| layout.kinds.curiosity.reads_suits())
+            .filter(|_| layout.kinds.reads.reads_suits())
             && decision.hand.is_pair() == matches!(row, Row::Pair(_))
         {
             self.by_cards
@@ -81,9 +81,10 @@ impl Poll {
     }
 }
 
-fn suit_matters(votes: &BTreeMap<Option<Suit>, Vote>) -> bool {
-    let worth =
-        |vote: &Vote| vote.values.iter().map(|&(_, value)| value).sum::<f64>() / vote.chance;
+fn suit_matters(votes: &BTreeMap<Option<Suit>, TypicalHands>) -> bool {
+    let worth = |vote: &TypicalHands| {
+        vote.values.iter().map(|&(_, value)| value).sum::<f64>() / vote.chance
+    };
     votes
         .values()
         .map(worth)
@@ -95,7 +96,7 @@ fn suit_matters(votes: &BTreeMap<Option<Suit>, Vote>) -> bool {
 /// The exceptions for two `ranks`, from the widest to the narrowest.
 fn suit_exceptions(
     ranks: [Rank; 2],
-    votes: &BTreeMap<Option<Suit>, Vote>,
+    votes: &BTreeMap<Option<Suit>, TypicalHands>,
     usual: &Ranking,
 ) -> Vec<Exception> {
     let rankings = votes

@@ -7,18 +7,18 @@ use crate::rule::Referee;
 
 /// All that a rule has looked at so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Curiosity {
+pub(crate) struct RuleReads {
     /// The ranks that must not be merged with others of equal points.
     pub apart: [bool; Rank::COUNT],
     /// The ranks that it has looked for anywhere on the table.
     pub sought: [bool; Rank::COUNT],
-    pub player: Interest,
-    pub dealer: Interest,
+    pub player: HandReads,
+    pub dealer: HandReads,
 }
 
 /// What a rule has asked of one side's hands. A size is that of the largest hand asked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Interest {
+pub(crate) struct HandReads {
     pub counts_up_to: [usize; Rank::COUNT],
     pub suit_up_to: usize,
     pub starts_with: [bool; Rank::COUNT],
@@ -28,7 +28,7 @@ pub(crate) struct Interest {
     pub opening_bet: bool,
 }
 
-impl Curiosity {
+impl RuleReads {
     /// Nearly every rule singles out the ace, so starting from that saves an attempt.
     pub fn usual() -> Self {
         let mut usual = Self::default();

@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 
 use super::Scale;
 use crate::maths::exact::{Following, MoveValues, Start, Unseen, analyse};
-use crate::maths::strategy::{Column, Layout, Row, Sheet, Vote};
-use crate::maths::tables::{Pile, Stop};
+use crate::maths::strategy::{Column, Layout, Row, Sheet, TypicalHands};
+use crate::maths::tables::{Composition, Stop};
 use crate::maths::{OddsError, Progress, threads};
 use crate::rule::{Action, Actions, Referee};
 
@@ -25,7 +25,7 @@ pub(super) type Subject = Option<(Row, Column)>;
 /// One subject on one deck.
 #[derive(Default)]
 struct Sample {
-    vote: Vote,
+    vote: TypicalHands,
     /// How often its hands come in best play, by the moves that they have.
     often: FxHashMap<Actions, f64>,
 }
@@ -166,7 +166,7 @@ fn sample_deck(
             tags.iter().sum::<f64>() / tags.len() as f64
         };
         let tags = layout.kinds.iter().map(mean_tag).collect_vec();
-        let count_after = |gone: Pile| {
+        let count_after = |gone: Composition| {
             let seen: f64 = tags
                 .iter()
                 .zip(gone.counts())
@@ -183,7 +183,7 @@ fn sample_deck(
 fn sample_start(
     layout: &Layout,
     start: &mut Start<'_, '_, '_>,
-    count_after: impl Fn(Pile) -> f64,
+    count_after: impl Fn(Composition) -> f64,
     samples: &mut FxHashMap<Subject, Sample>,
 ) -> Result<(), Stop> {
     for (gone, chance, value) in start.insurances()? {

@@ -1,22 +1,22 @@
 //! All that a rule could notice about a hand.
 
-use super::curiosity::Interest;
-use super::{Face, Kinds, Pile};
+use super::HandReads;
+use super::{CardClass, Composition, Kinds};
 use crate::model::{Hand, Rank, Score, Suit};
 
 /// If the rule never looks past this, it says the same of every hand with this summary.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Summary {
+pub(crate) struct HandKey {
     score: Score,
     size: usize,
     /// All of a hand's first two cards, and after that only those that the rule counts.
-    cards: Pile,
+    cards: Composition,
     /// The first card, if the rule asks for its rank there.
     first: Option<Rank>,
-    sought: Pile,
+    sought: Composition,
     suit: Option<Suit>,
     /// Both suits of a pair, since a split makes a hand of each.
-    pair: Option<(Face, Face)>,
+    pair: Option<(CardClass, CardClass)>,
     is_split: bool,
     split_from: Option<Rank>,
     has_opening_bet: bool,
@@ -25,13 +25,13 @@ pub(super) struct Summary {
     is_surrendered_early: bool,
 }
 
-impl Summary {
-    pub fn of(hand: &Hand, kinds: &Kinds, interest: &Interest) -> Self {
+impl HandKey {
+    pub fn of(hand: &Hand, kinds: &Kinds, interest: &HandReads) -> Self {
         let (cards, size) = (hand.cards(), hand.size());
         let is_counted = |rank: &Rank| size <= interest.counts_up_to[*rank as usize].max(2);
         let first = cards.first().map(|card| card.rank());
         let pair = (interest.suit_up_to > 0 && could_split(hand))
-            .then(|| [0, 1].map(|index| kinds.face(cards[index])));
+            .then(|| [0, 1].map(|index| kinds.class_of(cards[index])));
         Self {
             score: hand.score(),
             size,
@@ -56,12 +56,12 @@ impl Summary {
 }
 
 /// Whether `hand` is a pair as it was dealt.
-pub(super) fn could_split(hand: &Hand) -> bool {
+pub(crate) fn could_split(hand: &Hand) -> bool {
     hand.is_pair() && !hand.is_split() && !hand.is_doubled()
 }
 
 /// The suit that `hand` is all of, while the next card could still keep it so for the rule to see.
-pub(super) fn live_suit(hand: &Hand, kinds: &Kinds) -> Option<Suit> {
+pub(crate) fn live_suit(hand: &Hand, kinds: &Kinds) -> Option<Suit> {
     hand.suit()
-        .filter(|_| hand.size() < kinds.curiosity.player.suit_up_to)
+        .filter(|_| hand.size() < kinds.reads.player.suit_up_to)
 }

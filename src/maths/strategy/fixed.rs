@@ -8,7 +8,7 @@ use crate::maths::tables::{FreeShare, Kinds};
 use crate::model::Hand;
 use crate::rule::{Action, Actions, Offer};
 
-/// The part of a [`Turn`] that a [`Plan`] may go by.
+/// The part of a [`Turn`] that a [`FixedStrategy`] may go by.
 #[derive(Clone, Copy)]
 pub(crate) struct Choice<'a> {
     pub hand: &'a Hand,
@@ -55,7 +55,7 @@ impl<'a> Choice<'a> {
 }
 
 /// A strategy that always makes the same move of the same choice at the same count.
-pub(crate) trait Plan: Sync {
+pub(crate) trait FixedStrategy: Sync {
     fn pick(&self, choice: &Choice<'_>, true_count: i32) -> Action;
 
     fn needs(&self) -> Needs;
@@ -72,5 +72,5 @@ pub(crate) struct Needs {
     pub counts: Option<(System, RangeInclusive<i32>)>,
 }
 
-/// A [`Plan`] as a [`Strategy`](crate::Strategy) hands it over. No other crate can name or make one.
-pub struct Planned<'a>(pub(crate) &'a dyn Plan);
+/// A [`FixedStrategy`] as a [`Strategy`](crate::Strategy) hands it over. No other crate can name or make one.
+pub struct AsFixed<'a>(pub(crate) &'a dyn FixedStrategy);

@@ -10,7 +10,7 @@ use crate::rule::Action;
 
 /// The summed values of the most typical hands among those added.
 #[derive(Clone, Default)]
-pub(crate) struct Vote {
+pub(crate) struct TypicalHands {
     oddness: Option<Oddness>,
     /// Each move that all of them have, weighted by their chances.
     pub values: MoveValues,
@@ -22,7 +22,7 @@ pub(crate) struct Vote {
 /// Two cards are the most typical hand if any make the total, and no pair if possible.
 type Oddness = (bool, usize, bool);
 
-impl Vote {
+impl TypicalHands {
     pub fn oddness(hand: &Hand) -> Oddness {
         (hand.size() < 2, hand.size(), hand.is_pair())
     }

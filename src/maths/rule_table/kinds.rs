@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use strum::{EnumCount, IntoEnumIterator};
 
-use super::{Curiosity, Pile};
+use super::{Composition, RuleReads};
 use crate::model::{Card, Rank, Suit};
 use crate::rule::Referee;
 
@@ -13,12 +13,12 @@ pub(crate) type Kind = usize;
 
 /// A card as the tables know it: its kind, and its suit where that matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Face {
+pub(crate) struct CardClass {
     kind: u8,
     pub suit: Option<Suit>,
 }
 
-impl Face {
+impl CardClass {
     pub fn new(kind: Kind, suit: Option<Suit>) -> Self {
         Self {
             kind: kind as u8,
@@ -31,20 +31,20 @@ impl Face {
     }
 }
 
-/// The kinds in a deck, for a rule with this curiosity.
+/// The kinds in a deck, for a rule with this reads.
 #[derive(Clone, Debug)]
 pub(crate) struct Kinds {
-    pub curiosity: Curiosity,
+    pub reads: RuleReads,
     of_rank: [Kind; Rank::COUNT],
     samples: Vec<Rank>,
 }
 
 impl Kinds {
-    pub fn new(referee: &Referee<'_>, curiosity: Curiosity) -> Self {
+    pub fn new(referee: &Referee<'_>, reads: RuleReads) -> Self {
         let looks = |rank: Rank| {
             (
                 referee.points(rank),
-                curiosity.apart[rank as usize].then_some(rank),
+                reads.apart[rank as usize].then_some(rank),
             )
         };
         let (mut samples, mut of_rank) = (Vec::new(), [0; Rank::COUNT]);
@@ -56,7 +56,7 @@ impl Kinds {
             samples.extend(known.is_none().then_some(rank));
         }
         Self {
-            curiosity,
+            reads,
             of_rank,
             samples,
         }
@@ -84,23 +84,23 @@ impl Kinds {
         self.sample(self.of(rank))
     }
 
-    pub fn face(&self, card: Card) -> Face {
-        Face::new(
+    pub fn class_of(&self, card: Card) -> CardClass {
+        CardClass::new(
             self.of(card.rank()),
-            self.curiosity.reads_suits().then_some(card.suit()),
+            self.reads.reads_suits().then_some(card.suit()),
         )
     }
 
     /// Every face that a card can have.
-    pub fn faces(&self) -> Vec<Face> {
+    pub fn classes(&self) -> Vec<CardClass> {
         itertools::iproduct!(self.iter(), self.suits())
-            .map(|(kind, suit)| Face::new(kind, suit))
+            .map(|(kind, suit)| CardClass::new(kind, suit))
             .collect()
     }
 
     /// The four suits if they matter, or else one that stands for any.
     pub fn suits(&self) -> Vec<Option<Suit>> {
-        if self.curiosity.reads_suits() {
+        if self.reads.reads_suits() {
             Suit::iter().map(Some).collect()
         } else {
             vec![None]
@@ -109,19 +109,19 @@ impl Kinds {
 
     /// A card with this face, to be the next in a hand of `size`. Where any suit will do they take
     /// turns, so that an estimate for a rule that reads real cards assumes no flush.
-    pub fn card(&self, face: Face, size: usize) -> Card {
+    pub fn card(&self, face: CardClass, size: usize) -> Card {
         let suit = face.suit.or_else(|| Suit::iter().cycle().nth(size));
         Card::new(self.sample(face.kind()), suit.unwrap_or(Suit::Spade))
     }
 
-    pub fn pile(&self, cards: &[Card]) -> Pile {
+    pub fn composition(&self, cards: &[Card]) -> Composition {
         cards.iter().map(|card| self.of(card.rank())).collect()
     }
 
     /// One card of each kind among `cards` that the rule looks for on the table.
-    pub fn sought(&self, cards: &[Card]) -> Pile {
+    pub fn sought(&self, cards: &[Card]) -> Composition {
         let is_found = |rank: Rank| {
-            self.curiosity.sought[rank as usize] && cards.iter().any(|card| card.rank() == rank)
+            self.reads.sought[rank as usize] && cards.iter().any(|card| card.rank() == rank)
         };
         self.iter()
             .filter(|&kind| is_found(self.sample(kind)))

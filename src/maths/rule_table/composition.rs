@@ -4,9 +4,9 @@ use std::ops::{Add, Sub};
 
 /// How many cards there are of each kind, a byte for each, so that a pile hashes and adds as one number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Pile(u128);
+pub(crate) struct Composition(u128);
 
-impl Pile {
+impl Composition {
     pub const EMPTY: Self = Self(0);
     /// The kinds that a pile has room for, which is more than there are ranks.
     pub const KINDS: usize = 16;
@@ -31,13 +31,13 @@ impl Pile {
     }
 }
 
-impl FromIterator<usize> for Pile {
+impl FromIterator<usize> for Composition {
     fn from_iter<I: IntoIterator<Item = usize>>(kinds: I) -> Self {
         kinds.into_iter().fold(Self::EMPTY, Self::with)
     }
 }
 
-impl Add for Pile {
+impl Add for Composition {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -45,7 +45,7 @@ impl Add for Pile {
     }
 }
 
-impl Sub for Pile {
+impl Sub for Composition {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
