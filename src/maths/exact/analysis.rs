@@ -71,8 +71,8 @@ impl Analysis<'_, '_> {
 
     fn caveat(&self) -> Option<Caveat> {
         let (tables, reads) = (&*self.tables, &self.tables.kinds.reads);
-        let interact = (self.met_splits && (reads.reads_table() || tables.met_replies))
-            || (reads.reads_table() && tables.referee.opening().peeks);
+        let interact = (self.met_splits && (reads.reads_other_hands() || tables.met_replies))
+            || (reads.reads_other_hands() && tables.referee.opening().peeks);
         if tables.reads_cards || self.lost_suits || (reads.reads_suits() && tables.met_replies) {
             Some(Caveat::ReadsCards)
         } else if interact {

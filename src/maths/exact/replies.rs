@@ -17,7 +17,7 @@ impl Analysis<'_, '_> {
     pub fn does_play_change_dealer(&mut self) -> Result<bool, Stop> {
         let replies = self.does_dealer_ever_reply()?;
         self.tables.go_through_looks()?;
-        Ok(replies || self.tables.kinds.reads.reads_table())
+        Ok(replies || self.tables.kinds.reads.reads_other_hands())
     }
 
     /// Searches every hand that hits, doubles and splits could make, whether the rule allows them or not.

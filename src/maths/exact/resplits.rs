@@ -60,7 +60,13 @@ pub(super) fn terms(
     let keeps_suits = hand.is_pair() && tables.referee.opening().count(Deal::Player) == 2;
     // Where the rule asks which rank came first, each order has a spot of its own.
     let ranks = pair.map(|face| tables.kinds.sample(face.kind()));
-    let is_asked_for = |rank: Rank| tables.kinds.reads.player.starts_with[rank as usize];
+    let is_asked_for = |rank: Rank| {
+        tables
+            .kinds
+            .reads
+            .of(crate::maths::rule_table::Side::Player)
+            .starts_with[rank as usize]
+    };
     let in_order = in_order || (ranks[0] != ranks[1] && ranks.into_iter().any(is_asked_for));
     let (max_hands, reads_suits) = (
         tables.referee.limits().hands(),
@@ -181,7 +187,13 @@ impl Sum<'_> {
 
 /// The half that a second card of `kind` starts, if `half` may be resplit with it.
 fn partner(analysis: &mut Analysis<'_, '_>, half: Half, kind: Kind) -> Result<Option<Half>, Stop> {
-    let suits = analysis.tables.kinds.suits();
+    let suits = analysis
+        .tables
+        .kinds
+        .classes_of(0)
+        .iter()
+        .map(|class| class.suit)
+        .collect::<Vec<_>>();
     let own_suits = if half.face.suit.is_some() {
         vec![half.face.suit]
     } else {
@@ -268,7 +280,13 @@ fn spread(
     let suits = if half.face.suit.is_some() {
         vec![half.face.suit]
     } else {
-        spots.tables().kinds.suits()
+        spots
+            .tables()
+            .kinds
+            .classes_of(0)
+            .iter()
+            .map(|class| class.suit)
+            .collect::<Vec<_>>()
     };
     let mut terms = Vec::new();
     for suit in suits {

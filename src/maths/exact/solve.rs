@@ -30,7 +30,7 @@ impl<'a, 't, 'r> Solved<'a, 't, 'r> {
             graph,
         };
         solved.value_standings()?;
-        solved.work_back(u32::MAX);
+        solved.work_back(u8::MAX);
         // Splits are valued from the play of split hands, and then change the choices before them.
         if !solved.graph.splits.is_empty() {
             solved.value_splits()?;
@@ -169,7 +169,7 @@ impl<'a, 't, 'r> Solved<'a, 't, 'r> {
     }
 
     /// Values the choices and chances at which no more than `cards` are gone.
-    fn work_back(&mut self, cards: u32) {
+    fn work_back(&mut self, cards: u8) {
         for (index, node) in self
             .graph
             .nodes

@@ -1,23 +1,23 @@
-//! All that a rule could notice about a hand.
+//! All that a rule can notice about a hand.
 
-use super::HandReads;
-use super::{CardClass, Composition, Kinds};
+use super::{CardClass, Composition, HandReads, Kinds};
 use crate::model::{Hand, Rank, Score, Suit};
 
-/// If the rule never looks past this, it says the same of every hand with this summary.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// A rule that reads no more than this says the same of every hand with the same key. What it
+/// doesn't read is left empty or false, so that more hands are alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct HandKey {
     score: Score,
     size: usize,
-    /// All of a hand's first two cards, and after that only those that the rule counts.
+    /// Both of a hand's first two cards, and after that only those that the rule counts.
     cards: Composition,
-    /// The first card, if the rule asks for its rank there.
     first: Option<Rank>,
+    /// The cards that can change how another hand is scored.
     sought: Composition,
     suit: Option<Suit>,
-    /// Both suits of a pair, since a split makes a hand of each.
-    pair: Option<(CardClass, CardClass)>,
-    is_split: bool,
+    /// The two cards of a pair with their suits, since a split makes a hand of each.
+    pair: Option<[CardClass; 2]>,
+    pub is_split: bool,
     split_from: Option<Rank>,
     has_opening_bet: bool,
     doubles: u8,
@@ -26,33 +26,44 @@ pub(crate) struct HandKey {
 }
 
 impl HandKey {
-    pub fn of(hand: &Hand, kinds: &Kinds, interest: &HandReads) -> Self {
-        let (cards, size) = (hand.cards(), hand.size());
-        let is_counted = |rank: &Rank| size <= interest.counts_up_to[*rank as usize].max(2);
-        let first = cards.first().map(|card| card.rank());
-        let pair = (interest.suit_up_to > 0 && could_split(hand))
-            .then(|| [0, 1].map(|index| kinds.class_of(cards[index])));
+    pub fn of(hand: &Hand, kinds: &Kinds, reads: &HandReads) -> Self {
+        let size = hand.size();
+        let first = hand.cards().first().map(|card| card.rank());
         Self {
             score: hand.score(),
             size,
-            cards: cards
-                .iter()
-                .map(|card| card.rank())
-                .filter(is_counted)
-                .map(|rank| kinds.of(rank))
-                .collect(),
-            first: first.filter(|&rank| interest.starts_with[rank as usize]),
-            sought: kinds.sought(cards),
-            suit: hand.suit().filter(|_| size <= interest.suit_up_to),
-            pair: pair.map(|[first, second]| (first.min(second), first.max(second))),
-            is_split: hand.is_split() && (size <= 2 || interest.late_split),
-            split_from: first.filter(|&rank| hand.is_split() && interest.split_from[rank as usize]),
-            has_opening_bet: interest.opening_bet && hand.has_opening_bet(),
+            cards: counted_cards(hand, kinds, reads),
+            first: first.filter(|&rank| reads.starts_with[rank as usize]),
+            sought: kinds.sought(hand.cards()),
+            suit: hand.suit().filter(|_| size <= reads.suit_up_to),
+            pair: suited_pair(hand, kinds, reads),
+            is_split: hand.is_split() && (size <= 2 || reads.late_split),
+            split_from: first.filter(|&rank| hand.is_split() && reads.split_from[rank as usize]),
+            has_opening_bet: hand.has_opening_bet() && reads.opening_bet,
             doubles: hand.doubles(),
             is_surrendered: hand.is_surrendered(),
             is_surrendered_early: hand.is_surrendered_early(),
         }
     }
+}
+
+fn counted_cards(hand: &Hand, kinds: &Kinds, reads: &HandReads) -> Composition {
+    let mut counted = Composition::EMPTY;
+    for card in hand.cards() {
+        if hand.size() <= reads.counts_up_to[card.rank() as usize].max(2) {
+            counted = counted.with(kinds.of(card.rank()));
+        }
+    }
+    counted
+}
+
+fn suited_pair(hand: &Hand, kinds: &Kinds, reads: &HandReads) -> Option<[CardClass; 2]> {
+    if reads.suit_up_to == 0 || !could_split(hand) {
+        return None;
+    }
+    let mut pair = [hand.cards()[0], hand.cards()[1]].map(|card| kinds.class_of(card));
+    pair.sort_unstable();
+    Some(pair)
 }
 
 /// Whether `hand` is a pair as it was dealt.
@@ -61,7 +72,6 @@ pub(crate) fn could_split(hand: &Hand) -> bool {
 }
 
 /// The suit that `hand` is all of, while the next card could still keep it so for the rule to see.
-pub(crate) fn live_suit(hand: &Hand, kinds: &Kinds) -> Option<Suit> {
-    hand.suit()
-        .filter(|_| hand.size() < kinds.reads.player.suit_up_to)
+pub(crate) fn live_suit(hand: &Hand, reads: &HandReads) -> Option<Suit> {
+    hand.suit().filter(|_| hand.size() < reads.suit_up_to)
 }

@@ -5,13 +5,13 @@ use std::ops::Range;
 use strum::{EnumCount, IntoEnumIterator};
 
 use super::{Composition, RuleReads};
-use crate::model::{Card, Rank, Suit};
+use crate::model::{Card, Points, Rank, Suit};
 use crate::rule::Referee;
 
 /// A group of ranks, numbered from 0.
 pub(crate) type Kind = usize;
 
-/// A card as the tables know it: its kind, and its suit where that matters.
+/// All that a rule can tell of one card: its kind, and its suit where that matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct CardClass {
     kind: u8,
@@ -31,34 +31,42 @@ impl CardClass {
     }
 }
 
-/// The kinds in a deck, for a rule with this reads.
+/// The kinds of a rule's deck.
 #[derive(Clone, Debug)]
 pub(crate) struct Kinds {
+    /// What the rule reads, which is what keeps the kinds apart.
     pub reads: RuleReads,
     of_rank: [Kind; Rank::COUNT],
+    /// For each kind, the first of its ranks, which stands for them all.
     samples: Vec<Rank>,
+    points: Vec<Points>,
 }
 
 impl Kinds {
+    /// Ranks of equal points are one kind, unless the rule `reads` one of them by name.
     pub fn new(referee: &Referee<'_>, reads: RuleReads) -> Self {
-        let looks = |rank: Rank| {
-            (
-                referee.points(rank),
-                reads.apart[rank as usize].then_some(rank),
-            )
+        let are_alike = |one: Rank, other: Rank| {
+            referee.points(one) == referee.points(other)
+                && !reads.singles_out(one)
+                && !reads.singles_out(other)
         };
-        let (mut samples, mut of_rank) = (Vec::new(), [0; Rank::COUNT]);
+        let mut samples: Vec<Rank> = Vec::new();
+        let mut of_rank = [0; Rank::COUNT];
         for rank in referee.deck().ranks() {
-            let known = samples
-                .iter()
-                .position(|&sample| looks(sample) == looks(rank));
-            of_rank[rank as usize] = known.unwrap_or(samples.len());
-            samples.extend(known.is_none().then_some(rank));
+            match samples.iter().position(|&sample| are_alike(sample, rank)) {
+                Some(kind) => of_rank[rank as usize] = kind,
+                None => {
+                    of_rank[rank as usize] = samples.len();
+                    samples.push(rank);
+                }
+            }
         }
+        let points = samples.iter().map(|&rank| referee.points(rank)).collect();
         Self {
             reads,
             of_rank,
             samples,
+            points,
         }
     }
 
@@ -79,52 +87,52 @@ impl Kinds {
         self.samples[kind]
     }
 
-    /// The rank that stands for `rank` and all that are like it.
-    pub fn sample_of(&self, rank: Rank) -> Rank {
-        self.sample(self.of(rank))
+    pub fn points(&self, kind: Kind) -> Points {
+        self.points[kind]
     }
 
     pub fn class_of(&self, card: Card) -> CardClass {
-        CardClass::new(
-            self.of(card.rank()),
-            self.reads.reads_suits().then_some(card.suit()),
-        )
+        let suit = self.reads.reads_suits().then_some(card.suit());
+        CardClass::new(self.of(card.rank()), suit)
     }
 
-    /// Every face that a card can have.
+    /// Every class that a card can have.
     pub fn classes(&self) -> Vec<CardClass> {
-        itertools::iproduct!(self.iter(), self.suits())
-            .map(|(kind, suit)| CardClass::new(kind, suit))
-            .collect()
+        self.iter().flat_map(|kind| self.classes_of(kind)).collect()
     }
 
-    /// The four suits if they matter, or else one that stands for any.
-    pub fn suits(&self) -> Vec<Option<Suit>> {
+    /// The classes of one kind: four if suits matter, and otherwise one.
+    pub fn classes_of(&self, kind: Kind) -> Vec<CardClass> {
         if self.reads.reads_suits() {
-            Suit::iter().map(Some).collect()
+            let in_suit = |suit| CardClass::new(kind, Some(suit));
+            Suit::iter().map(in_suit).collect()
         } else {
-            vec![None]
+            vec![CardClass::new(kind, None)]
         }
     }
 
-    /// A card with this face, to be the next in a hand of `size`. Where any suit will do they take
+    /// A card of this class, to be the next in a hand of `size`. Where any suit will do they take
     /// turns, so that an estimate for a rule that reads real cards assumes no flush.
-    pub fn card(&self, face: CardClass, size: usize) -> Card {
-        let suit = face.suit.or_else(|| Suit::iter().cycle().nth(size));
-        Card::new(self.sample(face.kind()), suit.unwrap_or(Suit::Spade))
+    pub fn card(&self, class: CardClass, size: usize) -> Card {
+        let suit = class
+            .suit
+            .or_else(|| Suit::iter().nth(size % Suit::iter().len()));
+        Card::new(self.sample(class.kind()), suit.unwrap_or(Suit::Spade))
     }
 
     pub fn composition(&self, cards: &[Card]) -> Composition {
         cards.iter().map(|card| self.of(card.rank())).collect()
     }
 
-    /// One card of each kind among `cards` that the rule looks for on the table.
+    /// One card of each kind among `cards` that the rule looks for on the table, by `Draw::is_out`.
     pub fn sought(&self, cards: &[Card]) -> Composition {
-        let is_found = |rank: Rank| {
-            self.reads.sought[rank as usize] && cards.iter().any(|card| card.rank() == rank)
-        };
-        self.iter()
-            .filter(|&kind| is_found(self.sample(kind)))
-            .collect()
+        let mut sought = Composition::EMPTY;
+        for card in cards {
+            let kind = self.of(card.rank());
+            if self.reads.seeks(card.rank()) && sought.count(kind) == 0 {
+                sought = sought.with(kind);
+            }
+        }
+        sought
     }
 }

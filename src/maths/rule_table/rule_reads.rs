@@ -1,25 +1,34 @@
-//! What a rule has shown an interest in, beyond a hand's score and size.
+//! What a rule reads of a hand, beyond its score and its size.
 
 use strum::{EnumCount, IntoEnumIterator};
 
 use crate::model::{Look, Rank};
 use crate::rule::Referee;
 
-/// All that a rule has looked at so far.
+/// Whose hand it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    Player,
+    Dealer,
+}
+
+/// All that a rule has been seen to read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct RuleReads {
     /// The ranks that must not be merged with others of equal points.
-    pub apart: [bool; Rank::COUNT],
+    singled_out: [bool; Rank::COUNT],
     /// The ranks that it has looked for anywhere on the table.
-    pub sought: [bool; Rank::COUNT],
-    pub player: HandReads,
-    pub dealer: HandReads,
+    sought: [bool; Rank::COUNT],
+    player: HandReads,
+    dealer: HandReads,
 }
 
-/// What a rule has asked of one side's hands. A size is that of the largest hand asked.
+/// What a rule reads of one side's hands.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct HandReads {
+    /// For each rank, the size of the largest hand in which it is counted.
     pub counts_up_to: [usize; Rank::COUNT],
+    /// The size of the largest hand whose suit is asked for.
     pub suit_up_to: usize,
     pub starts_with: [bool; Rank::COUNT],
     pub split_from: [bool; Rank::COUNT],
@@ -29,51 +38,69 @@ pub(crate) struct HandReads {
 }
 
 impl RuleReads {
-    /// Nearly every rule singles out the ace, so starting from that saves an attempt.
+    /// Nearly every rule asks whether a hand was split from aces, so starting from that saves an attempt.
     pub fn usual() -> Self {
         let mut usual = Self::default();
-        usual.learn(Look::Rank(Rank::Ace), false);
+        usual.learn(Look::Rank(Rank::Ace), Side::Player);
         usual
     }
 
-    /// Takes a look into account. False if it was at something that no summary can hold.
-    pub fn learn(&mut self, look: Look, at_dealer: bool) -> bool {
-        let interest = if at_dealer {
-            &mut self.dealer
-        } else {
-            &mut self.player
-        };
+    /// Whether hands can be kept apart finely enough for `look`. If not, the answer is a guess.
+    pub fn can_follow(look: Look, side: Side) -> bool {
         match look {
-            Look::Cards => return false,
-            // A player's mixed hand would thin the dealer's suit by cards that aren't kept.
-            Look::Suit(_) if at_dealer => return false,
-            Look::Suit(size) => interest.suit_up_to = interest.suit_up_to.max(rounded_up(size)),
-            Look::Count(rank, size @ 3..) => {
-                let up_to = &mut interest.counts_up_to[rank as usize];
-                *up_to = rounded_up(size).max(*up_to);
-            }
-            Look::First(rank) => interest.starts_with[rank as usize] = true,
-            Look::Rank(rank) if !at_dealer => interest.split_from[rank as usize] = true,
-            Look::Split(3..) if !at_dealer => interest.late_split = true,
-            Look::OpeningBet if !at_dealer => interest.opening_bet = true,
-            Look::Out(rank) => self.sought[rank as usize] = true,
-            _ => {}
+            Look::Cards => false,
+            // A player's mixed hand would thin the dealer's suit by cards whose suits aren't kept.
+            Look::Suit(_) => side == Side::Player,
+            _ => true,
         }
-        if let Look::Rank(rank) | Look::First(rank) | Look::Count(rank, _) | Look::Out(rank) = look
-        {
-            self.apart[rank as usize] = true;
-        }
-        true
     }
 
-    /// Keeps apart the ranks that have equal points but not the same `label`.
+    /// Takes into account a look at a hand of `side`'s, which must be one that it [can follow](Self::can_follow).
+    pub fn learn(&mut self, look: Look, side: Side) {
+        match look {
+            Look::Out(rank) => {
+                self.singled_out[rank as usize] = true;
+                self.sought[rank as usize] = true;
+            }
+            Look::Rank(rank) | Look::First(rank) | Look::Count(rank, _) => {
+                self.singled_out[rank as usize] = true;
+            }
+            _ => {}
+        }
+        match side {
+            Side::Player => {
+                self.player.learn_of_cards(look);
+                self.player.learn_of_splits(look);
+            }
+            Side::Dealer => self.dealer.learn_of_cards(look),
+        }
+    }
+
+    /// Keeps apart the ranks that have equal points but not the same `label`, such as a counter's tag.
     pub fn tell_apart<T: PartialEq>(&mut self, referee: &Referee<'_>, label: impl Fn(Rank) -> T) {
         for rank in Rank::iter() {
             let differs = |other| {
                 referee.points(other) == referee.points(rank) && label(other) != label(rank)
             };
-            self.apart[rank as usize] |= referee.deck().ranks().any(differs);
+            if referee.deck().ranks().any(differs) {
+                self.singled_out[rank as usize] = true;
+            }
         }
+    }
+
+    pub fn of(&self, side: Side) -> &HandReads {
+        match side {
+            Side::Player => &self.player,
+            Side::Dealer => &self.dealer,
+        }
+    }
+
+    pub fn singles_out(&self, rank: Rank) -> bool {
+        self.singled_out[rank as usize]
+    }
+
+    pub fn seeks(&self, rank: Rank) -> bool {
+        self.sought[rank as usize]
     }
 
     pub fn reads_suits(&self) -> bool {
@@ -81,8 +108,32 @@ impl RuleReads {
     }
 
     /// Whether the rule scores a hand by what other hands hold.
-    pub fn reads_table(&self) -> bool {
+    pub fn reads_other_hands(&self) -> bool {
         self.sought.contains(&true)
+    }
+}
+
+impl HandReads {
+    fn learn_of_cards(&mut self, look: Look) {
+        match look {
+            Look::Suit(size) => self.suit_up_to = self.suit_up_to.max(rounded_up(size)),
+            // The first two cards are always kept.
+            Look::Count(rank, size @ 3..) => {
+                let up_to = &mut self.counts_up_to[rank as usize];
+                *up_to = rounded_up(size).max(*up_to);
+            }
+            Look::First(rank) => self.starts_with[rank as usize] = true,
+            _ => {}
+        }
+    }
+
+    fn learn_of_splits(&mut self, look: Look) {
+        match look {
+            Look::Rank(rank) => self.split_from[rank as usize] = true,
+            Look::Split(3..) => self.late_split = true,
+            Look::OpeningBet => self.opening_bet = true,
+            _ => {}
+        }
     }
 }
 

@@ -40,7 +40,7 @@ pub(super) fn route(
         let route = Router::new(tables, plan, &needs).write()?;
         tables.go_through_looks()?;
         Ok(
-            (!tables.reads_cards && !tables.met_replies && !tables.kinds.reads.reads_table())
+            (!tables.reads_cards && !tables.met_replies && !tables.kinds.reads.reads_other_hands())
                 .then_some(route),
         )
     });
@@ -89,7 +89,15 @@ impl<'a, 'r> Router<'a, 'r> {
     fn new(tables: &'a mut Tables<'r>, plan: &'a dyn FixedStrategy, needs: &'a Needs) -> Self {
         let (referee, cards) = (tables.referee, &tables.referee.opening().cards);
         let mut route = Route {
-            row_bits: (KINDS * tables.kinds.suits().len()).ilog2(),
+            row_bits: (KINDS
+                * tables
+                    .kinds
+                    .classes_of(0)
+                    .iter()
+                    .map(|class| class.suit)
+                    .collect::<Vec<_>>()
+                    .len())
+            .ilog2(),
             face_up: cards.iter().positions(|&deal| deal != Deal::Hole).collect(),
             holes: cards.iter().positions(|&deal| deal == Deal::Hole).collect(),
             max_hands: referee.limits().hands(),

@@ -227,7 +227,10 @@ impl FixedStrategy for Chart {
             .flat_map(|cell| &cell.exceptions)
             .any(|exception| !matches!(exception.when, super::cell::When::Cards(_)))
         {
-            kinds.reads.learn(crate::model::Look::Suit(2), false);
+            kinds.reads.learn(
+                crate::model::Look::Suit(2),
+                crate::maths::rule_table::Side::Player,
+            );
         }
         Needs {
             kinds: Some(kinds),

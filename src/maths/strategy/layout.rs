@@ -26,7 +26,7 @@ impl Layout {
                 .ranks()
                 .find(|&other| referee.points(other) == referee.points(rank));
             if referee.deck().holds(rank) {
-                kinds.sample_of(rank)
+                kinds.sample(kinds.of(rank))
             } else {
                 alike.unwrap_or(rank)
             }

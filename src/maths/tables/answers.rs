@@ -104,8 +104,8 @@ impl<'r> Tables<'r> {
         let kinds = Kinds::new(referee, reads.clone());
         Self {
             referee,
-            players: Hands::new(&kinds, &reads.player),
-            dealers: Hands::new(&kinds, &reads.dealer),
+            players: Hands::new(&kinds, reads.of(crate::maths::rule_table::Side::Player)),
+            dealers: Hands::new(&kinds, reads.of(crate::maths::rule_table::Side::Dealer)),
             kinds,
             reads_cards: false,
             met_replies: false,
@@ -136,9 +136,16 @@ impl<'r> Tables<'r> {
     /// Fails if the rule has looked at anything that these tables merge away.
     pub fn go_through_looks(&mut self) -> Result<(), Stop> {
         self.has_asked = false;
-        for (hands, at_dealer) in [(&self.players, false), (&self.dealers, true)] {
+        for (hands, at_dealer) in [
+            (&self.players, crate::maths::rule_table::Side::Player),
+            (&self.dealers, crate::maths::rule_table::Side::Dealer),
+        ] {
             for look in hands.watch.take() {
-                self.reads_cards |= !self.learned.learn(look, at_dealer);
+                if RuleReads::can_follow(look, at_dealer) {
+                    self.learned.learn(look, at_dealer);
+                } else {
+                    self.reads_cards = true;
+                }
             }
         }
         if self.learned == self.kinds.reads {
@@ -146,12 +153,6 @@ impl<'r> Tables<'r> {
         } else {
             Err(Stop::LookedCloser)
         }
-    }
-
-    /// Where looks at the player's samples are noted, and at the dealer's.
-    #[cfg(feature = "cli")]
-    pub fn watches(&self) -> [crate::model::Watch; 2] {
-        [self.players.watch.clone(), self.dealers.watch.clone()]
     }
 
     pub fn index(&self) -> SpotIndex {
@@ -184,10 +185,12 @@ impl<'r> Tables<'r> {
 
     /// The suit that the next card must have to keep the player's hand of one suit, if that matters.
     pub fn live_suit(&self, player: HandId) -> Option<Suit> {
-        self.kinds
-            .reads
-            .reads_suits()
-            .then(|| live_suit(&self.players[player], &self.kinds))?
+        self.kinds.reads.reads_suits().then(|| {
+            live_suit(
+                &self.players[player],
+                self.kinds.reads.of(crate::maths::rule_table::Side::Player),
+            )
+        })?
     }
 
     pub fn player_draws(&mut self, spot: Spot, face: CardClass) -> Result<Spot, RuleError> {

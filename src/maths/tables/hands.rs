@@ -69,7 +69,7 @@ impl Hands {
 
     /// The cards of `hand` that can change how the other side's are scored.
     pub fn context(&self, hand: HandId) -> Composition {
-        if self.kinds.reads.reads_table() {
+        if self.kinds.reads.reads_other_hands() {
             self.kinds.sought(self[hand].cards())
         } else {
             Composition::EMPTY

@@ -76,7 +76,7 @@ impl UpCards {
         if self == Self::default() || hand.size() == 0 || could_split(hand) {
             return self;
         }
-        let suit = live_suit(hand, kinds);
+        let suit = live_suit(hand, kinds.reads.of(crate::maths::rule_table::Side::Player));
         Self::new(self.faces().filter(|face| face.suit == suit))
     }
 
@@ -115,13 +115,17 @@ pub(crate) struct SpotIndex {
 impl SpotIndex {
     pub fn find(&self, hand: &Hand, dealer: &Hand, free: FreeShare) -> Option<Spot> {
         let kinds = &self.kinds;
-        let player = *self
-            .players
-            .get(&HandKey::of(hand, kinds, &kinds.reads.player))?;
+        let player = *self.players.get(&HandKey::of(
+            hand,
+            kinds,
+            kinds.reads.of(crate::maths::rule_table::Side::Player),
+        ))?;
         let up_cards = UpCards::of(dealer, kinds);
-        let dealer = *self
-            .dealers
-            .get(&HandKey::of(dealer, kinds, &kinds.reads.dealer))?;
+        let dealer = *self.dealers.get(&HandKey::of(
+            dealer,
+            kinds,
+            kinds.reads.of(crate::maths::rule_table::Side::Dealer),
+        ))?;
         Some(
             Spot {
                 player,

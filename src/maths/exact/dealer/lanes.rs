@@ -63,7 +63,7 @@ impl Program {
             .iter()
             .filter(|ending| worth(ending.end) != 0.0)
         {
-            let (counts, size) = (ending.cards.counts(), ending.cards.size() as u8);
+            let (counts, size) = (ending.cards.counts(), ending.cards.size());
             program.most = std::array::from_fn(|kind| program.most[kind].max(counts[kind]));
             program.longest = program.longest.max(size.into());
             let mut runs: ArrayVec<(u8, u8), KINDS> =

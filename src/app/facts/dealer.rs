@@ -1,0 +1,84 @@
+//! The facts of when the dealer draws.
+
+use itertools::Itertools;
+
+use super::{Fact, agreed};
+use crate::maths::rule_table::{Question, RuleTable};
+use crate::model::Hand;
+
+/// "Stands on 17", with any soft totals that are hit, and any number of cards that stops the dealer.
+pub(super) fn drawing(table: &RuleTable) -> Vec<Fact> {
+    if table.has_guessed(Question::DealerHits) {
+        return Vec::new();
+    }
+    let hit = hands_where(table, true);
+    let stood = hands_where(table, false);
+    let Some(longest_hit) = hit.iter().map(|hand| hand.size()).max() else {
+        return if stood.is_empty() {
+            Vec::new()
+        } else {
+            vec![Fact::DealerNeverDraws]
+        };
+    };
+    let Some(total) = standing_total(&hit, &stood) else {
+        return Vec::new();
+    };
+    let soft_hit = hit.iter().filter(|hand| hand.score().is_soft());
+    let high_totals = soft_hit
+        .map(|hand| total_of(hand))
+        .filter(|&soft| soft >= total);
+    let hits_soft = high_totals.sorted().dedup().collect_vec();
+
+    // That describes every hand that is hit. The dealer may still stand on some that it describes.
+    let is_described = |hand: &Hand| {
+        total_of(hand) < total || (hand.score().is_soft() && hits_soft.contains(&total_of(hand)))
+    };
+    let exceptions = stood.into_iter().filter(|hand| is_described(hand));
+    let shortest_exception = exceptions.map(Hand::size).min();
+    let stands = Fact::DealerStands { total, hits_soft };
+    match shortest_exception {
+        None => vec![stands],
+        Some(size) if size > longest_hit => vec![stands, Fact::DealerStopsAtCards(longest_hit + 1)],
+        Some(_) => Vec::new(),
+    }
+}
+
+/// That the dealer replies, if that is so of every hit that leaves the hand short of the target.
+pub(super) fn replies(table: &RuleTable) -> Option<Fact> {
+    if !table.has_replies() || table.has_guessed(Question::DealerReplies) {
+        return None;
+    }
+    let mut answers = Vec::new();
+    for (state, replies) in table.replies() {
+        let hand = table.hand(state);
+        if hand.size() > 2 && total_of(hand) < table.target() {
+            answers.push(replies);
+        }
+    }
+    (agreed(answers) == Some(true)).then_some(Fact::DealerReplies)
+}
+
+/// The dealer's hands of two cards or more that aren't bust, and of which `dealer_hits` says this.
+fn hands_where(table: &RuleTable, hits: bool) -> Vec<&Hand> {
+    let mut hands = Vec::new();
+    for dealer in table.dealers().ids() {
+        let hand = &table.dealers()[dealer];
+        if table.dealer_hits(dealer) == Some(hits) && hand.size() >= 2 && !hand.is_bust() {
+            hands.push(hand);
+        }
+    }
+    hands
+}
+
+/// One more than the highest hard total that is hit, or else the lowest total that is stood on.
+fn standing_total(hit: &[&Hand], stood: &[&Hand]) -> Option<u8> {
+    let hard_hit = hit.iter().filter(|hand| !hand.score().is_soft());
+    match hard_hit.map(|hand| total_of(hand)).max() {
+        Some(highest) => Some(highest + 1),
+        None => stood.iter().map(|hand| total_of(hand)).min(),
+    }
+}
+
+fn total_of(hand: &Hand) -> u8 {
+    hand.score().total()
+}

@@ -1,0 +1,256 @@
+//! The facts of what a hand may do.
+
+use itertools::Itertools;
+use strum::IntoEnumIterator;
+
+use super::{Fact, SurrenderKind, agreed};
+use crate::maths::rule_table::{Moves, Question, RuleTable, State};
+use crate::model::{Hand, Rank};
+use crate::rule::{Action, Deal, Offer};
+
+/// The most doubles of one hand that a rule card speaks of.
+const MOST_DOUBLES_STATED: u8 = 4;
+
+/// One hand against the dealer's face-up cards, with its moves.
+#[derive(Clone, Copy)]
+struct Turn<'t> {
+    state: State,
+    hand: &'t Hand,
+    total: u8,
+    moves: Moves,
+}
+
+impl Turn<'_> {
+    fn allows(&self, action: Action) -> bool {
+        self.moves.actions.contains(action)
+    }
+}
+
+/// Every turn that isn't decided already, sorted by the moves that came before it.
+pub(super) struct Turns<'t> {
+    table: &'t RuleTable,
+    /// Hands that have only hit, and have a choice.
+    plain: Vec<Turn<'t>>,
+    /// Split hands with their second cards.
+    split: Vec<Turn<'t>>,
+    doubled: Vec<Turn<'t>>,
+}
+
+impl<'t> Turns<'t> {
+    pub fn new(table: &'t RuleTable) -> Self {
+        let mut turns = Self {
+            table,
+            plain: Vec::new(),
+            split: Vec::new(),
+            doubled: Vec::new(),
+        };
+        for (state, moves) in table.turns() {
+            let hand = table.hand(state);
+            if moves.is_decided || hand.is_bust() || hand.is_surrendered() {
+                continue;
+            }
+            let turn = Turn {
+                state,
+                hand,
+                total: hand.score().total(),
+                moves,
+            };
+            let is_split = table.players().is_split(state.player);
+            if hand.is_doubled() {
+                turns.doubled.push(turn);
+            } else if is_split && hand.size() == 2 {
+                turns.split.push(turn);
+            } else if !is_split && moves.actions.needs_asking() {
+                turns.plain.push(turn);
+            }
+        }
+        turns
+    }
+
+    pub fn moves_that_come_up(&self) -> Vec<Action> {
+        let turns = self.plain.iter().chain(&self.split).chain(&self.doubled);
+        let mut choices = turns.map(|turn| turn.moves.actions).unique().collect_vec();
+        choices.retain(|actions| actions.needs_asking());
+        for offer in [Offer::Insurance, Offer::Surrender] {
+            if self.is_ever_offered(offer) {
+                choices.push(offer.answers());
+            }
+        }
+        let comes_up = |&action: &Action| choices.iter().any(|choice| choice.contains(action));
+        Action::iter().filter(comes_up).collect()
+    }
+
+    pub fn facts(&self) -> Vec<Fact> {
+        let knows_moves = !self.table.has_guessed(Question::Moves);
+        let knows_offers = !self.table.has_guessed(Question::Offer);
+        let mut facts = Vec::new();
+        if knows_moves {
+            facts.extend(self.doubling());
+            facts.extend(self.after_a_double());
+            facts.extend(self.splitting());
+        }
+        if knows_moves && knows_offers {
+            facts.extend(self.surrender());
+        }
+        if knows_offers {
+            facts.push(self.insurance());
+        }
+        facts
+    }
+
+    fn doubling(&self) -> Vec<Fact> {
+        let doubles = self.plain.iter().filter(|turn| turn.allows(Action::Double));
+        let Some(most_cards) = doubles.clone().map(|turn| turn.hand.size()).max() else {
+            return vec![Fact::NoDoubling];
+        };
+        let totals = doubles
+            .map(|turn| turn.total)
+            .unique()
+            .sorted()
+            .collect_vec();
+        let mut facts = Vec::from_iter(self.what_doubles(&totals, most_cards));
+        if self.can_split() {
+            let may_hit = self.split.iter().filter(|turn| turn.allows(Action::Hit));
+            let of_those_totals = may_hit.filter(|turn| totals.contains(&turn.total));
+            let after_split = agreed(of_those_totals.map(|turn| turn.allows(Action::Double)));
+            facts.extend(after_split.map(Fact::DoubleAfterSplit));
+        }
+        facts
+    }
+
+    /// That hands of these `totals` and up to `most_cards` may double, if all of them may. A limit
+    /// that keeps no hand from doubling is left out.
+    fn what_doubles(&self, totals: &[u8], most_cards: usize) -> Option<Fact> {
+        let mut is_limited_by_total = false;
+        let mut is_limited_by_size = most_cards == 2;
+        for turn in self.plain.iter().filter(|turn| turn.hand.size() >= 2) {
+            let has_total = totals.contains(&turn.total);
+            let has_size = turn.hand.size() <= most_cards;
+            if has_total && has_size && !turn.allows(Action::Double) {
+                return None;
+            }
+            is_limited_by_total |= has_size && !has_total;
+            is_limited_by_size |= has_total && !has_size;
+        }
+        Some(Fact::Doubles {
+            totals: is_limited_by_total.then(|| totals.to_vec()),
+            cards: is_limited_by_size.then_some(most_cards),
+        })
+    }
+
+    fn after_a_double(&self) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        for doubles in 1..=MOST_DOUBLES_STATED {
+            let may_redouble = self.may_after(doubles, Action::Double);
+            if may_redouble == Some(false) && doubles > 1 {
+                facts.push(Fact::Redoubles(doubles));
+            }
+            if may_redouble != Some(true) {
+                break;
+            }
+        }
+        if self.may_after(1, Action::Surrender) == Some(true) {
+            facts.push(Fact::Rescue);
+        }
+        if self.may_after(1, Action::Hit) == Some(true) {
+            facts.push(Fact::HitAfterDouble);
+        }
+        facts
+    }
+
+    /// Whether two cards that have doubled this often, and are short of the target, may make `action`.
+    fn may_after(&self, doubles: u8, action: Action) -> Option<bool> {
+        let is_meant = |turn: &&Turn<'_>| {
+            turn.hand.doubles() == doubles
+                && turn.hand.size() == 2 + usize::from(doubles)
+                && turn.total < self.table.target()
+        };
+        agreed(
+            self.doubled
+                .iter()
+                .filter(is_meant)
+                .map(|turn| turn.allows(action)),
+        )
+    }
+
+    fn can_split(&self) -> bool {
+        self.plain.iter().any(|turn| turn.allows(Action::Split))
+    }
+
+    fn splitting(&self) -> Vec<Fact> {
+        if !self.can_split() {
+            return vec![Fact::NoSplitting];
+        }
+        let open = self
+            .split
+            .iter()
+            .filter(|turn| turn.total < self.table.target());
+        let (aces, others): (Vec<&Turn<'_>>, Vec<_>) =
+            open.partition(|turn| turn.hand.is_split_from(Rank::Ace));
+
+        let mut facts = Vec::new();
+        let mut two_cards = self.plain.iter().filter(|turn| turn.hand.size() == 2);
+        if two_cards.all(|turn| turn.allows(Action::Split) == turn.hand.is_pair()) {
+            match may_resplit(&others) {
+                Some(true) => facts.push(Fact::SplitsTo(self.table.max_hands())),
+                Some(false) => facts.push(Fact::SplitsTo(2)),
+                None => {}
+            }
+        }
+        let aces_hit = agreed(aces.iter().map(|turn| turn.allows(Action::Hit)));
+        facts.extend(aces_hit.map(Fact::SplitAcesHit));
+        if may_resplit(&aces) == Some(true) {
+            facts.push(Fact::AcesResplit);
+        }
+        facts
+    }
+
+    fn surrender(&self) -> Option<Fact> {
+        let dealt = self.table.opening().count(Deal::Player);
+        let as_dealt = self.plain.iter().filter(|turn| turn.hand.size() == dealt);
+        if let Some(kind) = agreed(as_dealt.clone().map(|turn| self.surrender_at(turn))) {
+            return Some(Fact::Surrender(kind));
+        }
+        let is_early_except_against_an_ace = as_dealt.into_iter().all(|turn| {
+            let shows_ace = self.table.dealer(turn.state).count(Rank::Ace) > 0;
+            let expected = if shows_ace {
+                None
+            } else {
+                Some(SurrenderKind::Early)
+            };
+            self.surrender_at(turn) == expected
+        });
+        let has_turns = !self.plain.is_empty();
+        (has_turns && is_early_except_against_an_ace)
+            .then_some(Fact::Surrender(Some(SurrenderKind::EarlyExceptAce)))
+    }
+
+    fn surrender_at(&self, turn: &Turn<'_>) -> Option<SurrenderKind> {
+        if self.table.offers(Offer::Surrender, turn.state) {
+            Some(SurrenderKind::Early)
+        } else if turn.allows(Action::Surrender) {
+            Some(SurrenderKind::Late)
+        } else {
+            None
+        }
+    }
+
+    fn insurance(&self) -> Fact {
+        let is_offered = self.is_ever_offered(Offer::Insurance);
+        Fact::Insurance(is_offered.then_some(self.table.insurance_payout()))
+    }
+
+    fn is_ever_offered(&self, offer: Offer) -> bool {
+        self.table.opening().offers.contains(&offer)
+            && self
+                .table
+                .turns()
+                .any(|(state, _)| self.table.offers(offer, state))
+    }
+}
+
+/// Whether the pairs among these split hands may split again.
+fn may_resplit(turns: &[&Turn<'_>]) -> Option<bool> {
+    let pairs = turns.iter().filter(|turn| turn.hand.is_pair());
+    agreed(pairs.map(|turn| turn.allows(Action::Split)))
+}

@@ -1,0 +1,184 @@
+//! The facts of who wins, and how much.
+
+use itertools::Itertools;
+
+use super::{Fact, agreed};
+use crate::maths::rule_table::{Composition, HandId, RuleTable, ShowdownId, Side};
+use crate::model::{Hand, Judgement, Outcome, Ratio, Reason, Verdict};
+use crate::rule::Deal;
+
+/// A hand that stands, and how it is judged.
+#[derive(Clone, Copy)]
+struct Stood<'t> {
+    hand: &'t Hand,
+    is_split: bool,
+    showdown: ShowdownId,
+}
+
+/// One hand judged against one of the dealer's.
+struct Judged<'t> {
+    hand: &'t Hand,
+    dealer: &'t Hand,
+    /// Whether the dealer would have stood there anyway.
+    is_dealer_done: bool,
+    /// Whether the dealer has a blackjack, or is one card from it. A hand is judged that early
+    /// only if a blackjack would change nothing.
+    holds_against_blackjack: bool,
+    judgement: Judgement,
+}
+
+/// Every hand that can stand.
+pub(super) struct Results<'t> {
+    table: &'t RuleTable,
+    hands: Vec<Stood<'t>>,
+}
+
+impl<'t> Results<'t> {
+    pub fn new(table: &'t RuleTable) -> Self {
+        let players = table.turns().map(|(state, _)| state.player).unique();
+        let stood = |player| Stood {
+            hand: &table.players()[player],
+            is_split: table.players().is_split(player),
+            showdown: table.showdown(player),
+        };
+        let mut hands = players.map(stood).collect_vec();
+        hands.retain(|stood| !stood.hand.is_surrendered());
+        Self { table, hands }
+    }
+
+    pub fn blackjack_pays(&self) -> Option<Fact> {
+        let mut judged = self.judged(|stood| stood.hand.is_blackjack())?;
+        judged.retain(|judged| !judged.dealer.is_blackjack());
+        let ratio = agreed(judged.iter().map(|judged| judged.judgement.ratio))?;
+        (!ratio.is_loss()).then_some(Fact::BlackjackPays(ratio))
+    }
+
+    pub fn blackjack_ties(&self) -> Option<Fact> {
+        let mut judged = self.judged(|stood| stood.hand.is_blackjack())?;
+        judged.retain(|judged| judged.holds_against_blackjack);
+        let outcome = agreed(judged.iter().map(Judged::outcome))?;
+        (outcome != Outcome::Push).then_some(Fact::BlackjackTies(outcome))
+    }
+
+    /// That a dealer's blackjack, which no peek has ruled out, takes only the opening bet.
+    pub fn original_bets_only(&self) -> Option<Fact> {
+        let opening = self.table.opening();
+        if opening.peeks || opening.count(Deal::Up) == 2 {
+            return None;
+        }
+        // A rule that never asks which hand has the opening bet treats split hands alike.
+        let tells_hands_apart = self.table.kinds().reads.of(Side::Player).opening_bet;
+        if !tells_hands_apart && self.hands.iter().any(|stood| stood.is_split) {
+            return None;
+        }
+        let mut judged = self.judged(|stood| stood.hand.is_doubled() || stood.is_split)?;
+        judged.retain(|judged| judged.dealer.is_blackjack());
+        let costs_the_opening_bet = |judged: &Judged<'_>| {
+            let bets_on_hand = 2_u32.pow(judged.hand.doubles().into());
+            let opening_bets = u32::from(judged.hand.has_opening_bet());
+            judged.judgement.ratio == Ratio::loses(opening_bets, bets_on_hand)
+        };
+        let holds = agreed(judged.iter().map(costs_the_opening_bet))?;
+        holds.then_some(Fact::OriginalBetsOnly)
+    }
+
+    pub fn ties(&self) -> Option<Fact> {
+        let is_tie =
+            |judged: &Judged<'_>| judged.hand.score().total() == judged.dealer.score().total();
+        self.usual_outcome(is_tie).map(Fact::Ties)
+    }
+
+    /// That a dealer's 22 is a push. Played to another target, that is still the first total over it.
+    pub fn dealer_pushes(&self) -> Option<Fact> {
+        let total = self.table.target() + 1;
+        let outcome = self.usual_outcome(|judged| judged.dealer.score().total() == total)?;
+        (outcome == Outcome::Push).then_some(Fact::DealerPushesWith(total))
+    }
+
+    /// The fewest cards that win by their number, if every hand of that many does.
+    pub fn charlie(&self) -> Option<Fact> {
+        let ordinary = self.hands.iter().filter(|stood| is_ordinary(stood));
+        let charlies = ordinary.clone().filter(|stood| self.is_charlie(stood));
+        let cards = charlies.map(|stood| stood.hand.size()).min()?;
+        let mut of_that_size = ordinary.filter(|stood| stood.hand.size() == cards);
+        let holds = of_that_size.all(|stood| self.is_charlie(stood));
+        holds.then_some(Fact::Charlie(cards))
+    }
+
+    fn is_charlie(&self, stood: &Stood<'t>) -> bool {
+        let judged = self.judgements_of(stood);
+        let verdicts = judged
+            .filter(|judged| !judged.dealer.is_blackjack())
+            .map(|judged| judged.judgement.verdict);
+        !self.table.is_guess(stood.showdown)
+            && agreed(verdicts) == Some(Verdict::win(Reason::Charlie))
+    }
+
+    /// The one outcome of the showdowns that are `meant`, where no blackjack, Charlie or 21 settles them.
+    fn usual_outcome(&self, is_meant: impl Fn(&Judged<'_>) -> bool) -> Option<Outcome> {
+        let mut judged = self.judged(is_ordinary)?;
+        judged.retain(|judged| {
+            let reason = judged.judgement.verdict.reason();
+            judged.is_dealer_done
+                && !judged.dealer.is_blackjack()
+                && !matches!(reason, Reason::Charlie | Reason::TwentyOne)
+                && is_meant(judged)
+        });
+        agreed(judged.iter().map(Judged::outcome))
+    }
+
+    /// Every judgement of the hands that are `wanted`, unless one of those turned on real cards.
+    fn judged(&self, is_wanted: impl Fn(&Stood<'_>) -> bool) -> Option<Vec<Judged<'t>>> {
+        let wanted = self.hands.iter().filter(|stood| is_wanted(stood));
+        // Most hands are alike in all that a fact goes by.
+        let distinct = wanted.unique_by(|stood| {
+            let hand = stood.hand;
+            (
+                stood.showdown,
+                hand.score().total(),
+                hand.doubles(),
+                hand.has_opening_bet(),
+            )
+        });
+        let mut all = Vec::new();
+        for stood in distinct {
+            if self.table.is_guess(stood.showdown) {
+                return None;
+            }
+            all.extend(self.judgements_of(stood));
+        }
+        Some(all)
+    }
+
+    fn judgements_of(&self, &stood: &Stood<'t>) -> impl Iterator<Item = Judged<'t>> {
+        let table = self.table;
+        table.dealers().ids().filter_map(move |dealer| {
+            Some(Judged {
+                judgement: table.judgement(stood.showdown, dealer)?,
+                hand: stood.hand,
+                dealer: &table.dealers()[dealer],
+                is_dealer_done: table.dealer_hits(dealer) == Some(false),
+                holds_against_blackjack: is_or_could_be_blackjack(table, dealer),
+            })
+        })
+    }
+}
+
+impl Judged<'_> {
+    fn outcome(&self) -> Outcome {
+        self.judgement.verdict.outcome()
+    }
+}
+
+/// Whether a hand has only hit, and is neither bust nor a blackjack.
+fn is_ordinary(stood: &Stood<'_>) -> bool {
+    let hand = stood.hand;
+    !stood.is_split && !hand.is_doubled() && !hand.is_bust() && !hand.is_blackjack()
+}
+
+fn is_or_could_be_blackjack(table: &RuleTable, dealer: HandId) -> bool {
+    let dealers = table.dealers();
+    let mut with_a_card = dealers.draws(dealer, Composition::EMPTY).iter();
+    dealers[dealer].is_blackjack()
+        || (dealers[dealer].size() == 1 && with_a_card.any(|&next| dealers[next].is_blackjack()))
+}

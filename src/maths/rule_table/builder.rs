@@ -1,0 +1,214 @@
+//! The builder: the only code of the maths that asks a rule about hands.
+//!
+//! It deals the opening in every way, and then works through a list of the states that it has come
+//! to. For each it asks what the hand may do, and adds the states that those moves lead to. That is
+//! [`play`]. It also asks how the hand would be settled if it stood there, which is [`settlement`].
+
+mod play;
+mod samples;
+mod settlement;
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashSet;
+
+use self::samples::Samples;
+use super::showdowns::Draft;
+use super::table::{Answers, Setup};
+use super::watch::{LookedCloser, Watcher};
+use super::{Composition, HandId, Kinds, Question, RuleReads, RuleTable, Side, State};
+use crate::maths::OddsError;
+use crate::model::{Hand, Judgement};
+use crate::rule::{Prize, Referee, RuleError};
+
+/// The most hands of one side. An ordinary game has under a thousand.
+const MAX_HANDS: usize = 100_000;
+/// The most states. An ordinary game has under ten thousand.
+const MAX_STATES: usize = 2_000_000;
+
+/// Shown the player's and the dealer's samples at each turn, so that whatever it reads is kept apart too.
+pub(crate) type Onlooker<'a> = &'a dyn Fn(&Hand, &Hand);
+
+impl RuleTable {
+    /// The table for a whole game.
+    pub fn new(referee: &Referee<'_>) -> Result<Self, OddsError> {
+        build(referee, Scope::Game, RuleReads::usual(), &|_, _| {})
+    }
+
+    /// The table for a whole game, which keeps apart what a strategy needs as well: all that it is
+    /// known to read, and whatever its `onlooker` is seen to.
+    pub fn for_strategy(
+        referee: &Referee<'_>,
+        reads: RuleReads,
+        onlooker: Onlooker<'_>,
+    ) -> Result<Self, OddsError> {
+        build(referee, Scope::Game, reads, onlooker)
+    }
+
+    /// The table for all that can follow from one hand, against the dealer's face-up cards.
+    pub fn for_hand(referee: &Referee<'_>, hand: &Hand, dealer: &Hand) -> Result<Self, OddsError> {
+        let scope = Scope::Hand { hand, dealer };
+        build(referee, scope, RuleReads::usual(), &|_, _| {})
+    }
+
+    /// The table for the rule's side bet at `index`, which waits for the dealer. It has no
+    /// showdowns for the player's hands.
+    pub fn for_side_bet(referee: &Referee<'_>, index: usize) -> Result<Self, OddsError> {
+        let scope = Scope::SideBet(index);
+        build(referee, scope, RuleReads::usual(), &|_, _| {})
+    }
+}
+
+/// What a table is to cover.
+#[derive(Clone, Copy)]
+enum Scope<'a> {
+    Game,
+    Hand { hand: &'a Hand, dealer: &'a Hand },
+    SideBet(usize),
+}
+
+/// Why an attempt was given up.
+enum Setback {
+    /// The rule has read something that the attempt had merged away.
+    LookedCloser,
+    TooManyHands,
+    Broken(RuleError),
+}
+
+impl From<LookedCloser> for Setback {
+    fn from(_: LookedCloser) -> Self {
+        Self::LookedCloser
+    }
+}
+
+impl From<RuleError> for Setback {
+    fn from(error: RuleError) -> Self {
+        Self::Broken(error)
+    }
+}
+
+/// Makes attempts until the rule reads nothing new. There is only so much to read, so that ends.
+fn build(
+    referee: &Referee<'_>,
+    scope: Scope<'_>,
+    mut reads: RuleReads,
+    onlooker: Onlooker<'_>,
+) -> Result<RuleTable, OddsError> {
+    loop {
+        let mut builder = Builder::new(referee, scope, reads, onlooker);
+        match builder.explore() {
+            Ok(()) => return Ok(builder.freeze()),
+            Err(Setback::LookedCloser) => reads = builder.watcher.learned(),
+            Err(Setback::TooManyHands) => return Err(OddsError::TooComplex),
+            Err(Setback::Broken(error)) => return Err(error.into()),
+        }
+    }
+}
+
+/// One attempt at a table.
+struct Builder<'a> {
+    referee: &'a Referee<'a>,
+    scope: Scope<'a>,
+    onlooker: Onlooker<'a>,
+    watcher: Watcher,
+    kinds: Kinds,
+    players: Samples,
+    dealers: Samples,
+    answers: Answers,
+    showdowns: Draft<Judgement>,
+    side_bet: Draft<Option<Prize>>,
+    /// The states whose moves are known, but have yet to be followed. The shortest hands come
+    /// first, since that is where a rule mostly looks closer, and an attempt is best given up early.
+    work_list: VecDeque<State>,
+    /// The arguments that `follow_dealer` has had, so that it goes nowhere twice.
+    dealers_followed: FxHashSet<(HandId, usize, Composition)>,
+}
+
+impl<'a> Builder<'a> {
+    fn new(
+        referee: &'a Referee<'a>,
+        scope: Scope<'a>,
+        reads: RuleReads,
+        onlooker: Onlooker<'a>,
+    ) -> Self {
+        let watcher = Watcher::new(reads.clone());
+        let kinds = Kinds::new(referee, reads);
+        Self {
+            referee,
+            scope,
+            onlooker,
+            players: Samples::new(Side::Player, referee, &kinds, &watcher),
+            dealers: Samples::new(Side::Dealer, referee, &kinds, &watcher),
+            watcher,
+            kinds,
+            answers: Answers::default(),
+            showdowns: Draft::new(),
+            side_bet: Draft::new(),
+            work_list: VecDeque::new(),
+            dealers_followed: FxHashSet::default(),
+        }
+    }
+
+    fn explore(&mut self) -> Result<(), Setback> {
+        match self.scope {
+            Scope::Game => self.deal_every_opening()?,
+            Scope::Hand { hand, dealer } => self.start_from(hand, dealer)?,
+            Scope::SideBet(index) => {
+                self.deal_every_opening()?;
+                self.settle_side_bet(index)?;
+            }
+        }
+        while let Some(state) = self.work_list.pop_front() {
+            if !matches!(self.scope, Scope::SideBet(_)) {
+                self.settle_hand(state)?;
+            }
+            self.follow_moves(state)?;
+            self.check_size()?;
+        }
+        Ok(())
+    }
+
+    /// Takes the rule's `answer` to a question, once the watch has nothing against it. An error
+    /// counts only then too, since it may come of a sample that stands for too many hands.
+    fn accept<T>(
+        &mut self,
+        question: Question,
+        answer: Result<T, RuleError>,
+    ) -> Result<T, Setback> {
+        self.watcher.review(question)?;
+        Ok(answer?)
+    }
+
+    fn check_size(&self) -> Result<(), Setback> {
+        let is_too_large = self.players.hands.len() > MAX_HANDS
+            || self.dealers.hands.len() > MAX_HANDS
+            || self.answers.moves.len() > MAX_STATES
+            || self.showdowns.is_too_large()
+            || self.side_bet.is_too_large();
+        if is_too_large {
+            Err(Setback::TooManyHands)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn freeze(self) -> RuleTable {
+        let referee = self.referee;
+        RuleTable {
+            setup: Setup {
+                target: referee.target(),
+                deck: referee.deck(),
+                limits: referee.limits(),
+                opening: referee.opening().clone(),
+                insurance_payout: referee.insurance_payout(),
+            },
+            kinds: self.kinds,
+            players: self.players.hands,
+            dealers: self.dealers.hands,
+            answers: self.answers,
+            showdowns: self.showdowns.freeze(),
+            side_bet: self.side_bet.freeze(),
+            guessed: self.watcher.guessed(),
+        }
+    }
+}
