@@ -1,9 +1,9 @@
 //! A batch played through the real round, which serves any rule and any strategy.
 
 use super::Played;
+use super::batch::{Batch, Tally};
 use super::report::stake_of;
 use super::spread::MAX_UNITS;
-use super::tally::{Batch, Tally};
 use crate::game::{Game, Round, Turn};
 use crate::maths::OddsError;
 use crate::maths::counting::Count;

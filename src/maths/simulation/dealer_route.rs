@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::route::{DealerNode, End, KINDS, MAX_ENTRIES, NodeId, Payout, Route};
+use super::transitions::{DealerNode, End, KINDS, MAX_ENTRIES, NodeId, Payout, Route};
 use crate::maths::tables::{Composition, HandId, Stop, Tables};
 use crate::model::Stake;
 

@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
+use super::batch::{Batch, Tally};
 use super::by_round::{self, Decider};
 use super::lent::Lent;
-use super::route::Route;
-use super::tally::{Batch, Tally};
-use super::{ByCount, Report, Spread, by_route, router};
+use super::transitions::Route;
+use super::{ByCount, Report, Spread, by_transitions, transitions_builder};
 use crate::maths::OddsError;
 use crate::maths::counting::System;
 use crate::maths::strategy::{AsFixed, Strategy};
@@ -134,7 +134,10 @@ impl Simulation {
             Some(system) if system.scale(referee.deck()).size(referee.deck()) == 0.0 => {
                 Err(OddsError::EvenTags)
             }
-            _ => Ok(plan.and_then(|AsFixed(plan)| router::route(&referee, plan, system))),
+            _ => {
+                Ok(plan
+                    .and_then(|AsFixed(plan)| transitions_builder::route(&referee, plan, system)))
+            }
         }
     }
 
@@ -170,7 +173,7 @@ impl Simulation {
                 )
             };
             let tally = route
-                .and_then(|route| by_route::play(route, deck, [first, second]))
+                .and_then(|route| by_transitions::play(route, deck, [first, second]))
                 .map_or_else(by_rounds, Ok)?;
             stopped.fetch_or(!go_on(first.rounds + second.rounds), Relaxed);
             Ok(tally)
@@ -209,7 +212,7 @@ mod tests {
                     spread: None,
                 };
                 let is_routed = route.is_some_and(|route| {
-                    by_route::play(&route, rule.deck(), [batch, batch]).is_some()
+                    by_transitions::play(&route, rule.deck(), [batch, batch]).is_some()
                 });
                 assert_eq!(is_routed, rule.name() != Race.name(), "{}", rule.name());
             }

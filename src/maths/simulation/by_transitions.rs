@@ -4,10 +4,10 @@ use arrayvec::ArrayVec;
 use itertools::Itertools;
 
 use super::Played;
+use super::batch::{Batch, Tally};
+use super::flat_shoe::FlatShoe;
 use super::report::stake_of;
-use super::route::{Answers, End, KINDS, Next, NodeId, Route};
-use super::shoe::FlatShoe;
-use super::tally::{Batch, Tally};
+use super::transitions::{Answers, End, KINDS, Next, NodeId, Route};
 use crate::model::{Chips, DeckPlan, Ratio};
 use crate::rule::Limits;
 

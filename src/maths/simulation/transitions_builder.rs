@@ -7,7 +7,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::dealer_route::DealerRoute;
-use super::route::{Answers, Dealt, KINDS, MAX_ENTRIES, Next, Node, NodeId, Route, Split};
+use super::transitions::{Answers, Dealt, KINDS, MAX_ENTRIES, Next, Node, NodeId, Route, Split};
 use crate::maths::counting::System;
 use crate::maths::strategy::{Choice, FixedStrategy, Needs};
 use crate::maths::tables::{

@@ -1,6 +1,6 @@
 //! A deck as a flat array of card codes. It deals what a `CardDeck` with the same seed deals.
 
-use super::route::Route;
+use super::transitions::Route;
 use crate::maths::counting::{Scale, System};
 use crate::model::{DeckPlan, Shuffler};
 
