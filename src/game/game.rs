@@ -188,6 +188,10 @@ impl<'r, R: Rule + ?Sized> Game<'r, R> {
         Round::open(self, &[stake], observer)
     }
 
+    pub(crate) fn deck(&self) -> &CardDeck {
+        self.table.deck()
+    }
+
     /// Goes on with another deck.
     pub(crate) fn change_deck(&mut self, deck: CardDeck) {
         self.table.change_deck(deck);

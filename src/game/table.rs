@@ -237,6 +237,10 @@ impl<'r, R: Rule + ?Sized> Table<'r, R> {
 
 // ---- Doors for the app and the simulator. A round needs none of them. ----
 impl<R: ?Sized> Table<'_, R> {
+    pub fn deck(&self) -> &CardDeck {
+        &self.deck
+    }
+
     pub fn change_deck(&mut self, deck: CardDeck) {
         self.deck = deck;
     }

@@ -24,11 +24,15 @@ pub struct CardDeck {
 impl CardDeck {
     /// A shuffled deck. The same seed always gives the same order.
     pub fn new(plan: DeckPlan, seed: u64) -> Self {
+        Self::shuffled_by(plan, Shuffler::new(seed))
+    }
+
+    pub(crate) fn shuffled_by(plan: DeckPlan, shuffler: Shuffler) -> Self {
         let mut deck = Self {
             plan,
             cards: VecDeque::new(),
             cut: 0,
-            shuffler: Shuffler::new(seed),
+            shuffler,
         };
         deck.shuffle();
         deck
@@ -108,6 +112,11 @@ impl CardDeck {
         for _ in 0..full.len() {
             self.cards.extend(self.shuffler.choose(&full));
         }
+    }
+
+    /// A door for the simulator, which goes on shuffling where this deck left off.
+    pub(crate) fn shuffler(&self) -> &Shuffler {
+        &self.shuffler
     }
 }
 

@@ -3,10 +3,11 @@
 use super::{Hint, Overruled};
 use crate::app::system::Later;
 use crate::game::Turn;
+use crate::maths::Choice;
 use crate::maths::OddsError;
 use crate::maths::counting::Count;
 use crate::maths::exact::{Position, Unseen, analyse};
-use crate::maths::strategy::{Chart, Choice, FixedStrategy};
+use crate::maths::strategy::{Chart, FixedStrategy};
 use crate::model::{Chips, Payer};
 use crate::rule::{Action, Offer, Referee, Rule, RuleError};
 use crate::settings::HouseRule;
@@ -18,8 +19,6 @@ const FEWEST_TO_COUNT: usize = 6;
 #[derive(Clone, Copy)]
 pub(crate) struct Spotted<'a> {
     pub choice: Choice<'a>,
-    /// How many hands the player holds.
-    pub hands: usize,
     pub stake: Option<Chips>,
 }
 
@@ -27,7 +26,6 @@ impl<'a> Spotted<'a> {
     pub fn of(turn: &Turn<'a>, has_chips: bool) -> Self {
         Self {
             choice: Choice::of(turn),
-            hands: turn.player.wagers().len(),
             stake: has_chips.then_some(turn.stake),
         }
     }
@@ -132,8 +130,8 @@ impl<'r> Coach<'r> {
                     actions,
                     offer,
                     free,
+                    hands,
                 },
-            hands,
             stake,
         } = spotted;
         let position = Position {

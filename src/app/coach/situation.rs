@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::maths::strategy::{Cell, Choice, Column, Row};
+use crate::maths::Choice;
+use crate::maths::strategy::{Cell, Column, Row};
 use crate::model::{Hand, Rank};
 use crate::rule::{Action, Referee};
 

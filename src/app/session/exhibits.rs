@@ -8,7 +8,8 @@ use crate::app::report::stats::Stats;
 use crate::app::text::{Line, Tone};
 use crate::app::words::Words;
 use crate::language::say;
-use crate::maths::strategy::{Chart, Choice};
+use crate::maths::Choice;
+use crate::maths::strategy::Chart;
 
 /// How many of the last rounds the table shows.
 const ROUNDS_SHOWN: usize = 30;

@@ -16,9 +16,10 @@ use crate::app::text::as_number;
 use crate::app::train::{Syllabus, Trainer, mastery_map};
 use crate::game::{Event, Game, Observer, Place, Turn};
 use crate::language::{Explain, Text, say, text};
+use crate::maths::Choice;
 use crate::maths::OddsError;
 use crate::maths::counting::Count;
-use crate::maths::strategy::{Choice, Strategy};
+use crate::maths::strategy::Strategy;
 use crate::model::{Card, Chips, Hand};
 use crate::rule::{Action, HandResult, Offer, Rule};
 

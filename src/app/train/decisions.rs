@@ -91,7 +91,6 @@ fn is_of(sort: Sort, situation: &Situation, record: &RuleRecord) -> bool {
 fn pose(trainer: &mut Trainer<'_>, drill: &Drill) -> Result<bool, OddsError> {
     let spotted = Spotted {
         choice: drill.choice(),
-        hands: 1 + usize::from(drill.hand.is_split()),
         stake: None,
     };
     trainer.lay_out(Some(drill));

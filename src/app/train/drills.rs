@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::app::coach::{Shape, Situation};
 use crate::game::{Game, GameError, Turn};
+use crate::maths::Choice;
+use crate::maths::FreeShare;
 use crate::maths::simulation::{UNIT, rich_player};
-use crate::maths::strategy::Choice;
-use crate::maths::tables::FreeShare;
 use crate::model::{Hand, Score, Shuffler};
 use crate::rule::{Action, Actions, Offer, Rule};
 
@@ -39,6 +39,7 @@ impl Drill {
             actions: self.actions,
             offer,
             free: self.free,
+            hands: 1 + usize::from(self.hand.is_split()),
         }
     }
 }

@@ -4,7 +4,7 @@ use strum::{EnumCount, IntoEnumIterator};
 
 use super::System;
 use crate::game::{Event, Observer};
-use crate::model::{DeckPlan, Rank};
+use crate::model::{Card, DeckPlan, Rank};
 
 /// How many of each card, by rank and then by suit.
 type Cards = [[u16; 4]; Rank::COUNT];
@@ -71,6 +71,14 @@ impl Count {
         )
     }
 
+    /// Takes in a card that has been shown.
+    pub(crate) fn add(&mut self, card: Card) {
+        if !self.deck.is_infinite() {
+            self.seen[card.rank() as usize][card.suit() as usize] += 1;
+            self.on_table[card.rank() as usize][card.suit() as usize] += 1;
+        }
+    }
+
     pub(crate) fn whole_true_count(&self, system: &System) -> i32 {
         self.true_count_in(system).floor() as i32
     }
@@ -110,9 +118,8 @@ impl Observer for Count {
             Event::Bet { .. } => self.on_table = Cards::default(),
             _ => {}
         }
-        if let Some(card) = event.card().filter(|_| !self.deck.is_infinite()) {
-            self.seen[card.rank() as usize][card.suit() as usize] += 1;
-            self.on_table[card.rank() as usize][card.suit() as usize] += 1;
+        if let Some(card) = event.card() {
+            self.add(card);
         }
     }
 }

@@ -6,7 +6,8 @@ use super::curves::{Curve, Subject, survey};
 use super::effects::countable;
 use super::{Count, Index, System};
 use crate::game::Turn;
-use crate::maths::strategy::{AsFixed, Chart, Choice, FixedStrategy, Needs, Row, Sheet, Strategy};
+use crate::maths::Choice;
+use crate::maths::strategy::{AsFixed, Chart, FixedStrategy, Needs, Row, Sheet, Strategy};
 use crate::maths::{OddsError, Progress};
 use crate::model::DeckPlan;
 use crate::rule::{Action, Offer, Rule};
@@ -216,7 +217,10 @@ impl FixedStrategy for Indices {
     fn needs(&self) -> Needs {
         let counts = self.iter().map(|index| index.count).minmax().into_option();
         Needs {
-            counts: counts.map(|(lowest, highest)| (self.system, lowest - 1..=highest)),
+            counts: counts.map(|(lowest, highest)| crate::maths::strategy::CountRange {
+                system: self.system,
+                counts: lowest - 1..=highest,
+            }),
             ..self.chart.needs()
         }
     }

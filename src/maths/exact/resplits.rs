@@ -231,7 +231,7 @@ fn partner(analysis: &mut Analysis<'_, '_>, half: Half, kind: Kind) -> Result<Op
 /// The two spots that a split of `pair` starts with, before their cards.
 fn empty_halves(analysis: &mut Analysis<'_, '_>, pair: Spot) -> Result<[Spot; 2], Stop> {
     let tables = &mut *analysis.tables;
-    let new_stake = FreeShare::from(tables.moves(pair)?.pays_split);
+    let new_stake = FreeShare::paid_by(tables.moves(pair)?.pays_split);
     let [first, second] = tables.players[pair.player]
         .halves()
         .map(|half| tables.players.id(&half));

@@ -7,7 +7,7 @@ use crate::game::Game;
 use crate::maths::counting::Count;
 use crate::maths::exact::{Unseen, analyse};
 use crate::maths::simulation::{Report, Simulation, play_round, rich_player};
-use crate::maths::strategy::{BestPlay, Strategy};
+use crate::maths::strategy::BestPlay;
 use crate::maths::{OddsError, Progress};
 use crate::model::{Card, CardDeck, DeckPlan, Hand, Rank};
 use crate::rule::{Deal, Referee, Rule};
@@ -172,12 +172,7 @@ fn simulate(
         deck.shuffle_without(seen).map_err(OddsError::MissingCard)?;
         game.change_deck(deck.clone());
         report.record(
-            play_round(
-                &mut game,
-                1,
-                &mut Count::new(referee.deck()),
-                &|turn, count| best.choose(turn, count),
-            )?,
+            play_round(&mut game, 1, &mut Count::new(referee.deck()), best)?,
             1,
         );
     }

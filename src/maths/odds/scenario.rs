@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::maths::OddsError;
 use crate::maths::counting::Count;
 use crate::maths::simulation::{Played, Report, UNIT, play_out, rich_player};
-use crate::maths::strategy::{BestPlay, Strategy};
+use crate::maths::strategy::BestPlay;
 use crate::model::{Card, CardDeck, Hand, Shuffler};
 use crate::rule::{Action, Actions, Deal, Referee, Rule};
 
@@ -186,9 +186,7 @@ impl<'a> Scenario<'a> {
                     return round
                         .play(action)
                         .map_err(Into::into)
-                        .and_then(|()| {
-                            play_out(&mut round, &|turn, count| best.choose(turn, count))
-                        })
+                        .and_then(|()| play_out(&mut round, best))
                         .map(|()| true);
                 }
                 None if turn.actions.contains(Action::Hit) => round.play(Action::Hit)?,

@@ -106,8 +106,7 @@ impl Hands {
         if self.entries[hand.index()].suit_matters {
             self.kinds.classes()
         } else {
-            let suitless = |kind| CardClass::new(kind, None);
-            self.kinds.iter().map(suitless).collect()
+            self.kinds.without_suits()
         }
     }
 

@@ -101,6 +101,11 @@ impl Kinds {
         self.iter().flat_map(|kind| self.classes_of(kind)).collect()
     }
 
+    /// A card of each kind, whose suit doesn't matter.
+    pub fn without_suits(&self) -> Vec<CardClass> {
+        self.iter().map(|kind| CardClass::new(kind, None)).collect()
+    }
+
     /// The classes of one kind: four if suits matter, and otherwise one.
     pub fn classes_of(&self, kind: Kind) -> Vec<CardClass> {
         if self.reads.reads_suits() {

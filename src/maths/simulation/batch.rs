@@ -2,41 +2,44 @@
 
 use super::{ByCount, Played, Report, Spread};
 use crate::maths::counting::System;
+use crate::maths::strategy::Strategy;
+use crate::rule::Rule;
 
 /// A run of rounds with a deck and a seed of its own.
 #[derive(Clone, Copy)]
 pub(super) struct Batch<'a> {
-    pub rounds: u64,
-    pub seed: u64,
+    pub rule: &'a dyn Rule,
+    pub strategy: &'a dyn Strategy,
     /// The system that bets and results go by, if anything is counted.
     pub system: Option<System>,
     pub spread: Option<&'a Spread>,
+    pub rounds: u64,
+    pub seed: u64,
 }
 
 impl Batch<'_> {
+    /// The bet that the spread makes at `true_count`.
     pub fn units(&self, true_count: i32) -> u32 {
         self.spread.map_or(1, |spread| spread.units(true_count))
     }
 }
 
+/// The results of some rounds, in all and by the count.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(crate) struct Tally {
     pub report: Report,
     pub by_count: ByCount,
 }
 
 impl Tally {
-    pub fn record(&mut self, true_count: i32, played: Played, times: u64) {
+    /// Adds this many rounds that began at `true_count` and went the same way.
+    pub(super) fn record(&mut self, true_count: i32, played: Played, times: u64) {
         self.report.record(played, times);
         self.by_count.record(true_count, played, times);
     }
 
-    #[must_use]
-    pub fn merged(mut self, other: &Self) -> Self {
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.report.merge(&other.report);
         self.by_count.merge(&other.by_count);
-        Self {
-            report: self.report.merged(&other.report),
-            ..self
-        }
     }
 }

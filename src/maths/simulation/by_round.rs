@@ -4,47 +4,35 @@ use super::Played;
 use super::batch::{Batch, Tally};
 use super::report::stake_of;
 use super::spread::MAX_UNITS;
-use crate::game::{Game, Round, Turn};
+use crate::game::{Game, Round};
 use crate::maths::OddsError;
 use crate::maths::counting::Count;
+use crate::maths::strategy::Strategy;
 use crate::model::{Chips, Player};
-use crate::rule::{Action, Rule};
+use crate::rule::Rule;
 
 /// A player who is never short of chips.
 pub(crate) fn rich_player() -> Player {
     Player::new("").with_chips(Chips::from_hundredths(i64::MAX / 2))
 }
 
-/// A strategy's two methods, apart from its type.
-#[derive(Clone, Copy)]
-pub(super) struct Decider<'a> {
-    pub choose: &'a (dyn Fn(&Turn<'_>, &Count) -> Action + Sync),
-    pub bet: &'a (dyn Fn(&Count) -> u32 + Sync),
-}
-
-pub(super) fn play(
-    rule: &dyn Rule,
-    decider: Decider<'_>,
-    batch: Batch<'_>,
-) -> Result<Tally, OddsError> {
-    let mut game = Game::new(rule, vec![rich_player()], batch.seed)?;
-    let (mut count, mut tally) = (Count::new(rule.deck()), Tally::default());
+pub(super) fn play(batch: Batch<'_>) -> Result<Tally, OddsError> {
+    let mut game = Game::new(batch.rule, vec![rich_player()], batch.seed)?;
+    let mut count = Count::new(batch.rule.deck());
+    let mut tally = Tally::default();
     for _ in 0..batch.rounds {
         game.prepare(&mut count);
-        let true_count = batch
-            .system
-            .map_or(0, |system| count.whole_true_count(&system));
-        let units = batch
-            .units(true_count)
-            .saturating_mul((decider.bet)(&count));
+        let true_count = match &batch.system {
+            Some(system) => count.whole_true_count(system),
+            None => 0,
+        };
+        let own_bet = batch.strategy.bet(&count);
+        let units = batch.units(true_count).saturating_mul(own_bet);
         if units > MAX_UNITS {
             return Err(OddsError::BetTooLarge);
         }
-        tally.record(
-            true_count,
-            play_round(&mut game, units, &mut count, decider.choose)?,
-            1,
-        );
+        let played = play_round(&mut game, units, &mut count, batch.strategy)?;
+        tally.record(true_count, played, 1);
     }
     Ok(tally)
 }
@@ -54,20 +42,21 @@ pub(crate) fn play_round(
     game: &mut Game<'_>,
     units: u32,
     count: &mut Count,
-    choose: &dyn Fn(&Turn<'_>, &Count) -> Action,
+    strategy: &dyn Strategy,
 ) -> Result<Played, OddsError> {
     let before = game.players()[0].chips();
-    play_out(&mut game.deal_unchecked(stake_of(units), count)?, choose)?;
+    let mut round = game.deal_unchecked(stake_of(units), count)?;
+    play_out(&mut round, strategy)?;
     Ok(Played::by(&game.players()[0], units, before))
 }
 
 /// Plays a round to its end.
 pub(crate) fn play_out(
     round: &mut Round<'_, '_, dyn Rule + '_, &mut Count>,
-    choose: &dyn Fn(&Turn<'_>, &Count) -> Action,
+    strategy: &dyn Strategy,
 ) -> Result<(), OddsError> {
     while let Some(turn) = round.turn() {
-        round.play(choose(&turn, round.observer()))?;
+        round.play(strategy.choose(&turn, round.observer()))?;
     }
     Ok(())
 }

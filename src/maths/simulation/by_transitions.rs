@@ -1,333 +1,294 @@
-//! A batch played from a [`Route`]: a few loads for each card, and a tally for each round.
+//! Batches played from the [`Transitions`]: one lookup for each card, and a tally for each round.
 
 use arrayvec::ArrayVec;
-use itertools::Itertools;
 
-use super::Played;
 use super::batch::{Batch, Tally};
-use super::flat_shoe::FlatShoe;
+use super::flat_shoe::{FlatShoe, RunningCounts};
 use super::report::stake_of;
-use super::transitions::{Answers, End, KINDS, Next, NodeId, Route};
-use crate::model::{Chips, DeckPlan, Ratio};
+use super::transitions::{Offset, Payout, Stop, Transitions};
+use super::{Played, play_round, rich_player};
+use crate::game::Game;
+use crate::maths::OddsError;
+use crate::maths::counting::Count;
+use crate::model::Chips;
 use crate::rule::Limits;
 
-/// The steps that a walk takes between looks. A wrong guess about where it ends costs more than a
-/// few steps in place, and these see off all but about one hand in fifty.
+/// How many batches take turns. Each lookup of a round has to wait for the one before, but a
+/// processor can wait for those of several rounds at once.
+pub(super) const SIDE_BY_SIDE: u64 = 4;
+
+/// The cards that are offered at a time: to the opening and the hand that follows it, to a hand
+/// that goes on, and to the dealer. They see off all but about one hand in fifty.
+const OPENING_STEPS: usize = 7;
 const PLAYER_STEPS: usize = 3;
 const DEALER_STEPS: usize = 3;
 
-/// The tally of two batches, unless a deck runs out inside a round. They take turns, since each
-/// load of a round waits for the one before, and the processor can wait for two rounds at once.
-pub(super) fn play(route: &Route, deck: DeckPlan, batches: [Batch<'_>; 2]) -> Option<Tally> {
-    let [mut first, mut second] = batches.map(|batch| Lane::new(route, deck, batch));
-    for _ in 0..second.batch.rounds {
-        first.round()?;
-        second.round()?;
+/// Plays the `batches` side by side, a round of each in turn.
+pub(super) fn play(transitions: &Transitions, batches: &[Batch<'_>]) -> Result<Tally, OddsError> {
+    let mut runs = Vec::new();
+    for &batch in batches {
+        runs.push(Run::new(transitions, batch)?);
     }
-    (second.batch.rounds..first.batch.rounds).try_for_each(|_| first.round())?;
-    Some(first.finish().merged(&second.finish()))
+    let most_rounds = batches.iter().map(|batch| batch.rounds).max();
+    for round in 0..most_rounds.unwrap_or(0) {
+        for run in &mut runs {
+            if round < run.batch.rounds {
+                run.play_round()?;
+            }
+        }
+    }
+    let mut tally = Tally::default();
+    for run in runs {
+        tally.merge(&run.finish());
+    }
+    Ok(tally)
 }
 
 /// One batch on its way.
-struct Lane<'a> {
-    route: &'a Route,
+struct Run<'a> {
+    transitions: &'a Transitions,
     batch: Batch<'a>,
     shoe: FlatShoe,
-    at: usize,
-    /// The strategy's system, among the shoe's, and the furthest true count of the batch's.
-    system: usize,
-    furthest: i32,
-    /// Most rounds are one hand with no insurance, and are only counted: by true count, and by payout.
-    histogram: Vec<u32>,
+    /// The count that bets and results go by, and the one that the strategy's moves go by.
+    betting: Option<RunningCounts>,
+    playing: Option<RunningCounts>,
+    /// Most rounds have one payout, and are only counted.
+    plain_rounds: PlainRounds,
     tally: Tally,
+    /// For a round in which the deck runs out.
+    game: Game<'a>,
 }
 
-impl<'a> Lane<'a> {
-    fn new(route: &'a Route, deck: DeckPlan, batch: Batch<'a>) -> Self {
-        let systems = batch
-            .system
-            .into_iter()
-            .chain(route.counts.as_ref().map(|counts| counts.0))
-            .dedup()
-            .collect_vec();
-        let (shoe, furthest) = (
-            FlatShoe::new(route, deck, batch.seed, &systems),
-            batch
-                .system
-                .map_or(0, |system| system.scale(deck).furthest()),
-        );
-        let (histogram, system) = (
-            vec![0; (2 * furthest + 1) as usize * route.payouts.len()],
-            systems.len().wrapping_sub(1),
-        );
-        Self {
-            route,
+impl<'a> Run<'a> {
+    fn new(transitions: &'a Transitions, batch: Batch<'a>) -> Result<Self, OddsError> {
+        let shoe = FlatShoe::new(transitions, batch.rule.deck(), batch.seed);
+        let counts_in = |system| RunningCounts::new(system, transitions, &shoe);
+        let betting = batch.system.map(counts_in);
+        let playing = transitions
+            .counts
+            .as_ref()
+            .map(|range| counts_in(range.system));
+        let furthest = betting.as_ref().map_or(0, |counts| counts.scale.furthest());
+        Ok(Self {
+            transitions,
             batch,
-            at: shoe.cards.len(),
             shoe,
-            system,
-            furthest,
-            histogram,
+            betting,
+            playing,
+            plain_rounds: PlainRounds::new(furthest, transitions.payouts.len()),
             tally: Tally::default(),
-        }
+            game: Game::new(batch.rule, vec![rich_player()], batch.seed)?,
+        })
     }
 
     #[inline(always)]
-    fn round(&mut self) -> Option<()> {
-        if self.at >= self.shoe.due {
-            self.at = self.shoe.shuffle(self.at);
+    fn play_round(&mut self) -> Result<(), OddsError> {
+        if self.shoe.is_shuffle_due() {
+            self.shuffle();
         }
-        let Self {
-            route, system, at, ..
-        } = *self;
-        let true_count = if self.batch.system.is_some() {
-            self.shoe.true_count(0, at, [].into_iter())
-        } else {
-            0
+        let transitions = self.transitions;
+        let mut at = self.shoe.at;
+        let true_count = match &self.betting {
+            Some(counts) => counts.true_count(at, &[]),
+            None => 0,
         };
-        let mut walk = Walk {
-            route,
-            shoe: &self.shoe,
-            cards: &self.shoe.cards,
-            system,
-            start: at,
-            at,
-        };
-        self.at = match walk.round() {
-            Ending::Plain(payout) => {
-                self.histogram
-                    [(true_count + self.furthest) as usize * route.payouts.len() + payout] += 1;
-                walk.at
+        let state =
+            transitions.follow::<OPENING_STEPS>(transitions.first, &self.shoe.cards, &mut at);
+        if let Some(Stop::Stand(dealer)) = transitions.stop(state) {
+            let mut end = at;
+            let payout = self.play_dealer(dealer, &mut end);
+            if !self.shoe.is_overrun_at(end) {
+                self.plain_rounds.add(true_count, payout);
+                self.shoe.at = end;
+                return Ok(());
             }
-            Ending::Other(rest) => {
-                // A copy, so that the usual round's walk can stay in registers.
-                let mut walk = Walk { ..walk };
-                self.tally.record(
-                    true_count,
-                    walk.finish(rest, self.batch.units(true_count)),
-                    1,
-                );
-                walk.at
-            }
-        };
-        (self.at <= self.shoe.size).then_some(())
+        }
+        self.finish_round(state, at, true_count)
     }
 
-    fn finish(mut self) -> Tally {
-        let payouts = &self.route.payouts;
-        for (entry, &times) in self
-            .histogram
-            .iter()
-            .enumerate()
-            .filter(|&(_, &times)| times > 0)
-        {
-            let (true_count, payout) = (
-                (entry / payouts.len()) as i32 - self.furthest,
-                payouts[entry % payouts.len()],
-            );
-            let units = self.batch.units(true_count);
-            let played = Played {
-                units,
-                net: payout.net(stake_of(units)),
-                has_blackjack: payout.is_blackjack,
-                has_bust: payout.is_bust,
-            };
-            self.tally.record(true_count, played, times.into());
-        }
-        self.tally
-    }
-}
-
-enum Ending {
-    /// The round is over, with this one of the route's payouts.
-    Plain(usize),
-    Other(Unfinished),
-}
-
-/// A round with a split or an insurance bet in it.
-struct Unfinished {
-    answers: Answers,
-    dealer: NodeId,
-}
-
-/// One round on its way through the shoe.
-struct Walk<'a> {
-    route: &'a Route,
-    shoe: &'a FlatShoe,
-    cards: &'a [u8],
-    /// The strategy's system, among the shoe's.
-    system: usize,
-    /// Where the round's first card is, and its next.
-    start: usize,
-    at: usize,
-}
-
-impl Walk<'_> {
-    #[inline(always)]
-    fn round(&mut self) -> Ending {
-        let route = self.route;
-        let deal = route.face_up.iter().fold(0, |node, place| {
-            route.next[node as usize + self.card(self.start + place)]
-        });
-        let dealt = &route.deals[deal as usize];
-        let dealer = route.holes.iter().fold(dealt.dealer, |node, place| {
-            self.dealer_step(node, self.start + place)
-        });
-        self.at += route.face_up.len() + route.holes.len();
-        let answers = dealt.by_count.map_or(dealt.usual, |first| {
-            route.answers[first as usize + self.count_entry()]
-        });
-        if answers.is_insured {
-            return Ending::Other(Unfinished { answers, dealer });
-        }
-        if route.dealer(dealer).ends_at_peek {
-            return Ending::Plain(
-                route.result(&route.ends[answers.at_peek as usize], route.dealer(dealer)),
-            );
-        }
-        let node = self.play_on(answers.play);
-        match route.node(node).next {
-            Next::End(end) => Ending::Plain(self.play_dealer(&route.ends[end as usize], dealer)),
-            _ => Ending::Other(Unfinished {
-                answers: Answers {
-                    play: node,
-                    ..answers
-                },
-                dealer,
-            }),
-        }
-    }
-
-    /// Follows a hand until it ends or splits.
-    #[inline(always)]
-    fn play_on(&mut self, mut node: NodeId) -> NodeId {
-        let route = self.route;
-        loop {
-            let before = route.node(node).size;
-            for &card in &self.cards[self.at..][..PLAYER_STEPS] {
-                node = route.next[node as usize + usize::from(card)];
-            }
-            self.at += usize::from(route.node(node).size - before);
-            match route.node(node).next {
-                Next::End(_) | Next::Split(_) => return node,
-                Next::ByCount(first) => node = route.by_count[first as usize + self.count_entry()],
-                Next::Card => {}
-            }
-        }
-    }
-
-    /// Draws for the dealer until one hand can be paid.
-    #[inline(always)]
-    fn play_dealer(&mut self, end: &End, dealer: NodeId) -> usize {
-        let (route, mut size, mut node) = (
-            self.route,
-            self.route.dealer(dealer).size,
-            dealer + end.stops,
-        );
-        loop {
-            for &card in &self.cards[self.at..][..DEALER_STEPS] {
-                node = route.dealer_next[node as usize + usize::from(card) % KINDS];
-            }
-            let dealer = route.dealer(node);
-            (self.at, size) = (self.at + usize::from(dealer.size - size), dealer.size);
-            if dealer.is_last {
-                return route.result(end, dealer);
-            }
-        }
-    }
-
-    /// Plays the rest of a round as the real one does, a card at a time.
     #[inline(never)]
-    fn finish(
+    fn shuffle(&mut self) {
+        self.shoe.shuffle();
+        for counts in [&mut self.betting, &mut self.playing].into_iter().flatten() {
+            counts.recount(&self.shoe);
+        }
+    }
+
+    /// Finishes any round from the first stop that it came to, with its next card `at`.
+    #[inline(never)]
+    fn finish_round(
         &mut self,
-        Unfinished {
-            answers,
-            mut dealer,
-        }: Unfinished,
-        units: u32,
-    ) -> Played {
-        let (route, bet, at_peek) = (
-            self.route,
-            stake_of(units),
-            self.route.dealer(dealer).ends_at_peek,
-        );
-        let mut open = if at_peek {
-            [answers.at_peek].into_iter().collect()
+        state: Offset,
+        mut at: usize,
+        true_count: i32,
+    ) -> Result<(), OddsError> {
+        let bets = self.play_hands(state, &mut at);
+        // Every bet sees the same cards come to the dealer, who draws until the last is settled.
+        let mut end = at;
+        let mut payouts = ArrayVec::<usize, MAX_BETS>::new();
+        for dealer in bets {
+            let mut own_end = at;
+            payouts.push(self.play_dealer(dealer, &mut own_end));
+            end = end.max(own_end);
+        }
+        if self.shoe.is_overrun_at(end) {
+            return self.replay_with_real_cards(true_count);
+        }
+        self.shoe.at = end;
+        if let [payout] = payouts[..] {
+            self.plain_rounds.add(true_count, payout);
         } else {
-            self.play_hands(answers.play)
+            self.record(true_count, &payouts, 1);
+        }
+        Ok(())
+    }
+
+    /// Plays a hand and all that are split from it. For each bet that they leave, it gives the
+    /// state from which the dealer goes on.
+    fn play_hands(&self, first: Offset, at: &mut usize) -> ArrayVec<Offset, MAX_BETS> {
+        let transitions = self.transitions;
+        let mut bets = ArrayVec::new();
+        let mut hands = 1;
+        // The last of these is played next.
+        let mut waiting = ArrayVec::<Offset, { Limits::MAX_HANDS }>::new();
+        waiting.push(first);
+        while let Some(state) = waiting.pop() {
+            match transitions.stop(state) {
+                None => {
+                    waiting.push(transitions.follow::<PLAYER_STEPS>(state, &self.shoe.cards, at))
+                }
+                Some(Stop::Stand(dealer)) => bets.push(dealer),
+                Some(Stop::Insure { bet, then }) => {
+                    bets.push(bet);
+                    waiting.push(then);
+                }
+                Some(Stop::Split([first, second])) => {
+                    hands += 1;
+                    waiting.push(transitions.halves[second as usize]);
+                    waiting.push(transitions.halves[first as usize]);
+                }
+                Some(Stop::ByCount(lowest)) => {
+                    waiting
+                        .push(transitions.choices[lowest as usize + self.counts_above_lowest(*at)]);
+                }
+                Some(Stop::ByHands(one)) => {
+                    waiting.push(transitions.choices[one as usize + hands - 1])
+                }
+                Some(Stop::Paid(_)) => unreachable!("only the dealer's cards lead to a payout"),
+            }
+        }
+        bets
+    }
+
+    /// Turns the hole cards and draws from `at` on, until one bet is paid. Gives its payout.
+    #[inline(always)]
+    fn play_dealer(&self, mut state: Offset, at: &mut usize) -> usize {
+        let transitions = self.transitions;
+        for &hole in &transitions.holes {
+            state = transitions.after(state, self.shoe.cards[self.shoe.at + hole]);
+        }
+        state = transitions.follow::<DEALER_STEPS>(state, &self.shoe.cards, at);
+        match transitions.stop(state) {
+            Some(Stop::Paid(payout)) => payout as usize,
+            _ => unreachable!("the dealer's cards lead only to payouts"),
+        }
+    }
+
+    /// How far the true count is above the lowest that the strategy tells apart, when the next card is `at`.
+    fn counts_above_lowest(&self, at: usize) -> usize {
+        let (Some(counts), Some(range)) = (&self.playing, &self.transitions.counts) else {
+            return 0;
         };
+        let mut hidden = ArrayVec::<u8, 2>::new();
+        for &hole in &self.transitions.holes {
+            hidden.push(self.shoe.cards[self.shoe.at + hole]);
+        }
+        let lowest = *range.counts.start();
+        let count = counts
+            .true_count(at, &hidden)
+            .clamp(lowest, *range.counts.end());
+        (count - lowest) as usize
+    }
+
+    /// The round has run past the last card. A real one goes on with the discards, so it is played
+    /// again as a real one, from a real deck that has been dealt just as far.
+    fn replay_with_real_cards(&mut self, true_count: i32) -> Result<(), OddsError> {
+        let (mut deck, dealt) = self.shoe.real_deck();
+        let mut count = Count::new(self.batch.rule.deck());
+        for card in std::iter::from_fn(|| deck.draw()).take(dealt) {
+            count.add(card);
+        }
+        self.game.change_deck(deck);
+        let units = self.batch.units(true_count);
+        let played = play_round(&mut self.game, units, &mut count, self.batch.strategy)?;
+        self.tally.record(true_count, played, 1);
+        self.shoe.go_on_from(self.game.deck());
+        Ok(())
+    }
+
+    /// Adds to the tally this many rounds, which began at `true_count` and had these `payouts`.
+    fn record(&mut self, true_count: i32, payouts: &[usize], times: u64) {
+        let units = self.batch.units(true_count);
         let mut played = Played {
             units,
             net: Chips::ZERO,
             has_blackjack: false,
             has_bust: false,
         };
-        loop {
-            open.retain(|&mut end| {
-                let end = &route.ends[end as usize];
-                let is_judged = at_peek || route.dealer(dealer + end.stops).is_last;
-                if is_judged {
-                    let payout = route.payouts[route.result(end, route.dealer(dealer))];
-                    played.net += payout.net(bet);
-                    played.has_blackjack |= payout.is_blackjack;
-                    played.has_bust |= payout.is_bust;
-                }
-                !is_judged
-            });
-            if open.is_empty() && !(answers.is_insured && route.dealer(dealer).size == 1) {
-                break;
-            }
-            (dealer, self.at) = (self.dealer_step(dealer, self.at), self.at + 1);
+        for &payout in payouts {
+            let payout: Payout = self.transitions.payouts[payout];
+            played.net += payout.net(stake_of(units));
+            played.has_blackjack |= payout.is_blackjack;
+            played.has_bust |= payout.is_bust;
         }
-        let insurance = route
-            .insurance_pays
-            .filter(|_| route.dealer(dealer).is_blackjack)
-            .unwrap_or(Ratio::LOSS);
-        played.net += bet
-            .half()
-            .times(insurance)
-            .filter(|_| answers.is_insured)
-            .unwrap_or_default();
-        played
+        self.tally.record(true_count, played, times);
     }
 
-    /// Plays a hand and all that are split from it, and gives their ends.
-    fn play_hands(&mut self, first: NodeId) -> ArrayVec<u32, { Limits::MAX_HANDS }> {
-        let (mut waiting, mut ends) = (
-            ArrayVec::<_, { Limits::MAX_HANDS }>::from_iter([first]),
-            ArrayVec::new(),
-        );
-        while let Some(node) = waiting.pop() {
-            match self.route.node(self.play_on(node)).next {
-                Next::Split(split) if ends.len() + waiting.len() + 1 < self.route.max_hands => {
-                    waiting.extend(self.route.splits[split as usize].halves.into_iter().rev());
+    fn finish(mut self) -> Tally {
+        let furthest = self.plain_rounds.furthest;
+        for true_count in -furthest..=furthest {
+            for payout in 0..self.transitions.payouts.len() {
+                let times = self.plain_rounds.get(true_count, payout);
+                if times > 0 {
+                    self.record(true_count, &[payout], times.into());
                 }
-                Next::Split(split) => waiting.push(self.route.splits[split as usize].otherwise),
-                Next::End(end) => ends.push(end),
-                Next::Card | Next::ByCount(_) => {}
             }
         }
-        ends
+        self.tally
+    }
+}
+
+/// Every hand, and insurance.
+const MAX_BETS: usize = Limits::MAX_HANDS + 1;
+
+/// How many rounds began at each true count and had just one payout.
+struct PlainRounds {
+    /// No true count is further from 0 than this.
+    furthest: i32,
+    payouts: usize,
+    rounds: Vec<u32>,
+}
+
+impl PlainRounds {
+    fn new(furthest: i32, payouts: usize) -> Self {
+        Self {
+            furthest,
+            payouts,
+            rounds: vec![0; (2 * furthest + 1) as usize * payouts],
+        }
     }
 
-    /// Which entry of a list by count holds now.
-    fn count_entry(&self) -> usize {
-        let Some((_, counts)) = &self.route.counts else {
-            return 0;
-        };
-        let count = self.shoe.true_count(
-            self.system,
-            self.at,
-            self.route.holes.iter().map(|place| self.start + place),
-        );
-        (count.clamp(*counts.start(), *counts.end()) - counts.start()) as usize
+    #[inline(always)]
+    fn add(&mut self, true_count: i32, payout: usize) {
+        let place = self.place(true_count, payout);
+        self.rounds[place] += 1;
     }
 
-    fn dealer_step(&self, node: NodeId, place: usize) -> NodeId {
-        self.route.dealer_next[node as usize + self.card(place) % KINDS]
+    fn get(&self, true_count: i32, payout: usize) -> u32 {
+        self.rounds[self.place(true_count, payout)]
     }
 
-    fn card(&self, place: usize) -> usize {
-        self.cards[place].into()
+    fn place(&self, true_count: i32, payout: usize) -> usize {
+        (true_count + self.furthest) as usize * self.payouts + payout
     }
 }

@@ -1,14 +1,18 @@
-//! A rule of any type, even an unsized one, as a `dyn Rule`. That keeps the simulator from being
-//! compiled again for each rule.
+//! A rule or a strategy of any type, even an unsized one, as a `dyn Rule` or a `dyn Strategy`. That
+//! keeps the simulator from being compiled again for each.
 
 use std::fmt;
 
+use crate::game::Turn;
 use crate::language::Language;
+use crate::maths::counting::Count;
+use crate::maths::strategy::{AsFixed, Strategy};
 use crate::model::{DeckPlan, Hand, Points, Rank, Ratio, Score, Verdict};
 use crate::rule::{Action, Actions, Draw, HandResult, Limits, Offer, Rule, SideBet, Step};
 
-pub(super) struct Lent<'r, R: ?Sized>(pub &'r R);
+pub(super) struct Lent<'a, T: ?Sized>(pub &'a T);
 
+/// Writes each method as a call to the same method of what is lent.
 macro_rules! forward {
     ($($method:ident($($argument:ident: $type:ty),*) -> $answer:ty;)*) => {
         $(fn $method(&self, $($argument: $type),*) -> $answer { self.0.$method($($argument),*) })*
@@ -41,5 +45,14 @@ impl<R: Rule + ?Sized> Rule for Lent<'_, R> {
         description(language: Language) -> String;
         facts(language: Language) -> Vec<String>;
         ends_the_chain() -> bool;
+    }
+}
+
+#[deny(clippy::missing_trait_methods)]
+impl<S: Strategy + ?Sized> Strategy for Lent<'_, S> {
+    forward! {
+        choose(turn: &Turn<'_>, count: &Count) -> Action;
+        bet(count: &Count) -> u32;
+        as_fixed() -> Option<AsFixed<'_>>;
     }
 }

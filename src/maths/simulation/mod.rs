@@ -1,14 +1,14 @@
-//! Many rounds, played on every core.
+//! The simulator: many rounds, played on every core.
 //!
-//! A batch goes through the real round in [`by_round`]. Where the rule and the strategy allow, a
-//! [`route`] is written down from the tables instead, and [`by_transitions`] follows it over a flat
-//! [`shoe`]. The two give the identical report for one seed.
+//! A [`simulation`] is shared out in [batches](batch). Any batch can go through the real round, in
+//! [`by_round`]. Where the rule and the strategy allow, the two are multiplied out into one array of
+//! [`transitions`] instead, and [`by_transitions`] follows that over a [`flat_shoe`]. For one seed,
+//! both give the same [`report`].
 
 mod batch;
 mod by_count;
 mod by_round;
 mod by_transitions;
-mod dealer_route;
 mod flat_shoe;
 mod lent;
 mod report;
@@ -18,6 +18,8 @@ mod spread;
 mod transitions;
 mod transitions_builder;
 
+#[cfg(feature = "cli")]
+pub(crate) use batch::Tally;
 pub use by_count::{AtCount, ByCount};
 pub(crate) use by_round::{play_out, play_round, rich_player};
 pub use report::Report;

@@ -153,20 +153,18 @@ impl Report {
         self.net_by_bet += i128::from(times * units) * net;
     }
 
-    pub(super) fn merged(&self, other: &Self) -> Self {
-        Self {
-            rounds: self.rounds + other.rounds,
-            sat_out: self.sat_out + other.sat_out,
-            wins: self.wins + other.wins,
-            losses: self.losses + other.losses,
-            blackjacks: self.blackjacks + other.blackjacks,
-            busts: self.busts + other.busts,
-            bet: self.bet + other.bet,
-            bet_squared: self.bet_squared + other.bet_squared,
-            net: self.net + other.net,
-            net_squared: self.net_squared.saturating_add(other.net_squared),
-            net_by_bet: self.net_by_bet + other.net_by_bet,
-        }
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.rounds += other.rounds;
+        self.sat_out += other.sat_out;
+        self.wins += other.wins;
+        self.losses += other.losses;
+        self.blackjacks += other.blackjacks;
+        self.busts += other.busts;
+        self.bet += other.bet;
+        self.bet_squared += other.bet_squared;
+        self.net += other.net;
+        self.net_squared = self.net_squared.saturating_add(other.net_squared);
+        self.net_by_bet += other.net_by_bet;
     }
 
     fn rate(&self, rounds: u64) -> f64 {

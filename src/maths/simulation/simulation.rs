@@ -6,20 +6,22 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::batch::{Batch, Tally};
-use super::by_round::{self, Decider};
 use super::lent::Lent;
-use super::transitions::Route;
-use super::{ByCount, Report, Spread, by_transitions, transitions_builder};
+use super::transitions::Transitions;
+use super::{ByCount, Report, Spread, by_round, by_transitions, transitions_builder};
 use crate::maths::OddsError;
 use crate::maths::counting::System;
 use crate::maths::strategy::{AsFixed, Strategy};
 use crate::rule::{Referee, Rule};
 
-/// Rounds are played in batches, each with a deck and a seed of its own, so that the result
-/// doesn't depend on which thread plays which.
+/// Rounds are played in batches of this many, each with a deck and a seed of its own, so that the
+/// result doesn't depend on which thread plays which.
 const BATCH: u64 = 1 << 15;
+/// What is added to the seed for each batch. A large odd step keeps the batches of neighbouring
+/// seeds apart; this one is a multiplier from Steele and Vigna's tables for 64-bit generators.
+const SEED_STEP: u64 = 0xd134_2543_de82_ef95;
 
-/// Told the size of each batch that is done, and 0 as they begin. It says whether to go on.
+/// Told how many more rounds are done, and 0 as they begin. It says whether to go on.
 pub(crate) type GoOn<'a> = &'a (dyn Fn(u64) -> bool + Sync);
 
 /// A run of rounds by one player, who is bound by neither a bankroll nor the table's bet limits.
@@ -38,6 +40,8 @@ pub struct Simulation {
     threads: Option<NonZeroUsize>,
     spread: Option<Spread>,
     system: System,
+    /// Whether the cards are counted.
+    counts: bool,
 }
 
 impl Simulation {
@@ -49,6 +53,7 @@ impl Simulation {
             threads: None,
             spread: None,
             system: System::default(),
+            counts: false,
         }
     }
 
@@ -72,6 +77,7 @@ impl Simulation {
     pub fn spread(self, spread: Spread) -> Self {
         Self {
             spread: Some(spread),
+            counts: true,
             ..self
         }
     }
@@ -89,8 +95,8 @@ impl Simulation {
         S: Strategy + ?Sized,
     {
         Ok(self
-            .run_while(&Lent(rule), strategy, self.spread.is_some(), &|_| true)?
-            .0)
+            .run_while(&Lent(rule), &Lent(strategy), &|_| true)?
+            .report)
     }
 
     /// Plays the rounds, and tells how they went at each true count too.
@@ -99,147 +105,134 @@ impl Simulation {
         rule: &dyn Rule,
         strategy: &dyn Strategy,
     ) -> Result<(Report, ByCount), OddsError> {
-        self.run_while(rule, strategy, true, &|_| true)
+        let tally = self
+            .clone()
+            .counting()
+            .run_while(rule, strategy, &|_| true)?;
+        Ok((tally.report, tally.by_count))
     }
 
-    /// Plays the rounds, or as many as are done when `go_on` says no.
-    pub(crate) fn run_while<S: Strategy + ?Sized>(
-        &self,
-        rule: &dyn Rule,
-        strategy: &S,
-        counts: bool,
-        go_on: GoOn<'_>,
-    ) -> Result<(Report, ByCount), OddsError> {
-        let decider = Decider {
-            choose: &|turn, count| strategy.choose(turn, count),
-            bet: &|count| strategy.bet(count),
-        };
-        let system = counts.then_some(self.system);
-        let route = self.route(rule, strategy.as_fixed(), system)?;
-        let Tally { report, by_count } = self.play(rule, decider, route.as_ref(), system, go_on)?;
-        Ok((report, by_count))
-    }
-
-    fn route(
-        &self,
-        rule: &dyn Rule,
-        plan: Option<AsFixed<'_>>,
-        system: Option<System>,
-    ) -> Result<Option<Route>, OddsError> {
-        let referee = Referee::new(rule)?;
-        match system {
-            Some(_) if !(referee.deck().has_memory() && referee.limits().has_chips()) => {
-                Err(OddsError::NothingToCount)
-            }
-            Some(system) if system.scale(referee.deck()).size(referee.deck()) == 0.0 => {
-                Err(OddsError::EvenTags)
-            }
-            _ => {
-                Ok(plan
-                    .and_then(|AsFixed(plan)| transitions_builder::route(&referee, plan, system)))
-            }
+    /// With the results kept by the true count, even at a flat bet.
+    #[must_use]
+    pub(crate) fn counting(self) -> Self {
+        Self {
+            counts: true,
+            ..self
         }
     }
 
-    fn play(
+    /// Plays the rounds, or as many as are done when `go_on` says no.
+    pub(crate) fn run_while(
         &self,
         rule: &dyn Rule,
-        decider: Decider<'_>,
-        route: Option<&Route>,
-        system: Option<System>,
+        strategy: &dyn Strategy,
         go_on: GoOn<'_>,
     ) -> Result<Tally, OddsError> {
-        let pool =
-            rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZeroUsize::get));
-        let (deck, stopped) = (rule.deck(), AtomicBool::new(!go_on(0)));
-        let batch = |number: u64| {
-            // A large odd step keeps the batches of neighbouring seeds apart.
-            let seed = self
-                .seed
-                .wrapping_add(number.wrapping_mul(0xd134_2543_de82_ef95));
-            Batch {
-                rounds: BATCH.min(self.rounds.saturating_sub(number.saturating_mul(BATCH))),
-                seed,
-                system,
-                spread: self.spread.as_ref(),
-            }
+        let referee = Referee::new(rule)?;
+        let system = self.counts.then_some(self.system);
+        if let Some(system) = system {
+            check_is_countable(&referee, system)?;
+        }
+        let transitions = match strategy.as_fixed() {
+            Some(AsFixed(fixed)) => transitions_builder::build(&referee, fixed, system),
+            None => None,
         };
-        let play = |pair: u64| {
-            let [first, second] = [2 * pair, 2 * pair + 1].map(batch);
-            let by_rounds = || {
-                Ok::<_, OddsError>(
-                    by_round::play(rule, decider, first)?
-                        .merged(&by_round::play(rule, decider, second)?),
-                )
-            };
-            let tally = route
-                .and_then(|route| by_transitions::play(route, deck, [first, second]))
-                .map_or_else(by_rounds, Ok)?;
-            stopped.fetch_or(!go_on(first.rounds + second.rounds), Relaxed);
+        let whole = Batch {
+            rule,
+            strategy,
+            system,
+            spread: self.spread.as_ref(),
+            rounds: self.rounds,
+            seed: self.seed,
+        };
+        let threads = self.threads.map_or(0, NonZeroUsize::get);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        let pool = pool.map_err(|_| OddsError::Threads)?;
+        pool.install(|| share_out(whole, transitions.as_ref(), go_on))
+    }
+}
+
+fn check_is_countable(referee: &Referee<'_>, system: System) -> Result<(), OddsError> {
+    let deck = referee.deck();
+    if !deck.has_memory() || !referee.limits().has_chips() {
+        return Err(OddsError::NothingToCount);
+    }
+    if system.scale(deck).size(deck) == 0.0 {
+        return Err(OddsError::EvenTags);
+    }
+    Ok(())
+}
+
+/// Plays the `whole` run in batches, which the threads take a few at a time.
+fn share_out(
+    whole: Batch<'_>,
+    transitions: Option<&Transitions>,
+    go_on: GoOn<'_>,
+) -> Result<Tally, OddsError> {
+    let at_a_time = match transitions {
+        Some(_) => by_transitions::SIDE_BY_SIDE,
+        None => 1,
+    };
+    let is_stopped = AtomicBool::new(!go_on(0));
+    let play_task = |task: u64| {
+        let numbers = task * at_a_time..(task + 1) * at_a_time;
+        let batches: Vec<_> = numbers.map(|number| batch_of(whole, number)).collect();
+        let tally = match transitions {
+            Some(transitions) => by_transitions::play(transitions, &batches)?,
+            None => by_round::play(batches[0])?,
+        };
+        if !go_on(tally.report.rounds()) {
+            is_stopped.store(true, Relaxed);
+        }
+        Ok(tally)
+    };
+    let tasks = (0..whole.rounds.div_ceil(at_a_time * BATCH)).into_par_iter();
+    let tasks = tasks.take_any_while(|_| !is_stopped.load(Relaxed));
+    tasks
+        .map(play_task)
+        .try_reduce(Tally::default, |mut tally, other| {
+            tally.merge(&other);
             Ok(tally)
-        };
-        pool.build().map_err(|_| OddsError::Threads)?.install(|| {
-            let batches = (0..self.rounds.div_ceil(2 * BATCH))
-                .into_par_iter()
-                .take_any_while(|_| !stopped.load(Relaxed));
-            batches
-                .map(play)
-                .try_reduce(Tally::default, |a, b| Ok(a.merged(&b)))
         })
+}
+
+/// The batch with this `number` in the `whole` run. One that is past the end has no rounds.
+fn batch_of(whole: Batch<'_>, number: u64) -> Batch<'_> {
+    let rounds_left = whole.rounds.saturating_sub(number.saturating_mul(BATCH));
+    Batch {
+        rounds: rounds_left.min(BATCH),
+        seed: whole.seed.wrapping_add(number.wrapping_mul(SEED_STEP)),
+        ..whole
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maths::strategy::{BestPlay, Chart, CopyDealer};
-    use crate::rule::{Classic, Race};
-    use crate::settings::Catalogue;
+    use crate::maths::strategy::Chart;
+    use crate::rule::Classic;
 
-    /// That the two agree proves nothing unless the tables are really used.
-    #[test]
-    fn every_built_in_game_but_race_is_played_from_tables() {
-        for rule in Catalogue::default().all() {
-            let (best, chart) = (BestPlay::new(&rule).unwrap(), Chart::new(&rule).unwrap());
-            for strategy in [&best as &dyn Strategy, &chart, &CopyDealer::new(&rule)] {
-                let route = Simulation::new(0)
-                    .route(&rule, strategy.as_fixed(), None)
-                    .unwrap();
-                let batch = Batch {
-                    rounds: 1_000,
-                    seed: 0,
-                    system: None,
-                    spread: None,
-                };
-                let is_routed = route.is_some_and(|route| {
-                    by_transitions::play(&route, rule.deck(), [batch, batch]).is_some()
-                });
-                assert_eq!(is_routed, rule.name() != Race.name(), "{}", rule.name());
-            }
-        }
-    }
-
+    /// So a test that finds the two reports equal has checked the entries.
     #[test]
     fn one_wrong_entry_shows_in_the_report() {
-        let (simulation, chart) = (Simulation::new(BATCH), Chart::new(&Classic).unwrap());
-        let decider = Decider {
-            choose: &|turn, count| chart.choose(turn, count),
-            bet: &|_| 1,
+        let chart = Chart::new(&Classic).unwrap();
+        let whole = Batch {
+            rule: &Classic,
+            strategy: &chart,
+            system: None,
+            spread: None,
+            rounds: BATCH,
+            seed: 0,
         };
-        let report = |route| {
-            simulation
-                .play(&Classic, decider, route, None, &|_| true)
-                .unwrap()
-                .report
+        let report = |transitions: Option<&Transitions>| {
+            share_out(whole, transitions, &|_| true).unwrap().report
         };
-        let [right, mut wrong] = [(); 2].map(|()| {
-            simulation
-                .route(&Classic, chart.as_fixed(), None)
-                .unwrap()
-                .unwrap()
-        });
-        wrong.next.swap(1, 2);
-        assert_eq!(report(Some(&right)), report(None));
-        assert_ne!(report(Some(&wrong)), report(None));
+        let referee = Referee::new(whole.rule).unwrap();
+        let mut transitions = transitions_builder::build(&referee, &chart, None).unwrap();
+        assert_eq!(report(Some(&transitions)), report(None));
+
+        let first = transitions.first.0 as usize;
+        transitions.next.swap(first + 1, first + 2);
+        assert_ne!(report(Some(&transitions)), report(None));
     }
 }

@@ -1,139 +1,120 @@
-//! One rule played by one strategy, written down in flat arrays. It holds answers, and no rule of its own.
+//! One rule played by one strategy, written out as one array: `state = next[state + card]`.
 //!
-//! A hand is a walk from node to node, one load for each card. A node that takes no card leads back
-//! to itself, so a walk can take a few steps without looking whether it has ended.
+//! A state is named by the [`Offset`] of its row in that array. A round starts at the first state
+//! and takes cards, through the opening and the player's draws, until it comes to a [`Stop`]. The
+//! usual stop is a hand that stands, and that names the state from which the dealer's cards are
+//! taken, until the stop at which the hand is paid. The array holds answers, and no rule of its own.
+//!
+//! States with equal rows are one. A chart hits 2-3-7 and 10-2 alike against a nine, so both are
+//! the same state, and the whole array for a chart fits in the processor's nearest caches.
 
-use std::ops::RangeInclusive;
+use crate::maths::rule_table::{CardClass, Composition, Kinds};
+use crate::maths::strategy::CountRange;
+use crate::model::{Card, Chips, Ratio, Stake};
 
-use strum::EnumCount;
+/// The room that a row has for the cards of one suit, or for all of them where suits don't matter.
+pub(super) const KINDS: usize = Composition::KINDS;
 
-use crate::maths::counting::System;
-use crate::model::{Card, Chips, Rank, Ratio, Stake};
+/// Where a state's row starts. Rows start on multiples of [`KINDS`], and that of a state which
+/// takes a card starts one further on, so that the lowest bit tells the two sorts apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Offset(pub u32);
 
-/// The room that a row has for the kinds of card. A card's code is its kind, plus this for each suit
-/// if suits matter.
-pub(super) const KINDS: usize = 16;
-
-/// The longest of a route's arrays, which is then 32 MB. Best play at six decks needs a hundredth of it.
-pub(super) const MAX_ENTRIES: usize = 8_000_000;
-
-/// Where a node's row starts in its array, so that adding a card's code gives the next one.
-pub(super) type NodeId = u32;
-
-#[derive(Default)]
-pub(super) struct Route {
-    /// The code of each card, by rank and then by suit.
-    pub codes: [[u8; 4]; Rank::COUNT],
-    /// A player's row is this power of two long.
-    pub row_bits: u32,
-    /// The player's rows. Those of the opening come first, and lead in the end to one of `deals`.
-    pub next: Vec<NodeId>,
-    pub nodes: Vec<Node>,
-    pub deals: Vec<Dealt>,
-    /// The dealer's rows, once for each way in which hands stop the dealer, after one set that never stops.
-    pub dealer_next: Vec<NodeId>,
-    pub dealers: Vec<DealerNode>,
-    /// For each end, which of the `payouts` it gets against each of the dealer's hands.
-    pub results: Vec<u16>,
-    pub payouts: Vec<Payout>,
-    /// Where the face-up cards lie among the opening's, and the hole cards in the order turned.
-    pub face_up: Vec<usize>,
-    pub holes: Vec<usize>,
-    pub max_hands: usize,
-    pub insurance_pays: Option<Ratio>,
-    /// The strategy's count, and the true counts that `answers` and `by_count` have an entry for.
-    pub counts: Option<(System, RangeInclusive<i32>)>,
-    pub answers: Vec<Answers>,
-    pub by_count: Vec<NodeId>,
-    pub splits: Vec<Split>,
-    pub ends: Vec<End>,
-}
-
-impl Route {
-    pub fn code(&self, card: Card) -> u8 {
-        self.codes[card.rank() as usize][card.suit() as usize]
-    }
-
-    pub fn node(&self, id: NodeId) -> Node {
-        self.nodes[(id >> self.row_bits) as usize]
-    }
-
-    pub fn dealer(&self, id: NodeId) -> DealerNode {
-        self.dealers[id as usize / KINDS]
-    }
-
-    /// Which of the `payouts` a hand gets against a dealer who is done.
-    pub fn result(&self, end: &End, dealer: DealerNode) -> usize {
-        self.results[end.results as usize + usize::from(dealer.hand)].into()
+impl Offset {
+    pub fn takes_card(self) -> bool {
+        self.0 & 1 == 1
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Node {
-    /// The cards in the hand.
-    pub size: u8,
-    pub next: Next,
-}
-
-/// What the strategy does at a node.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Next {
-    Card,
-    /// The hand is done, as this one of the `ends`.
-    End(u32),
-    /// This one of the `splits`.
-    Split(u32),
-    /// It goes on at one of the nodes that start here in `by_count`.
+/// A state that takes no card. Its row leads back to itself.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Stop {
+    /// The hand is done. The dealer's hole cards and draws go on from this state.
+    Stand(Offset),
+    /// A hand or an insurance bet gets this one of the `payouts`.
+    Paid(u32),
+    /// Insurance is taken. The dealer's cards go on from `bet` for that, and the hand from `then`.
+    Insure { bet: Offset, then: Offset },
+    /// The hand is split into these two of the `halves`.
+    Split([u32; 2]),
+    /// The move depends on the true count. The `choices` have a state for each, from this place on.
     ByCount(u32),
+    /// The same for the number of hands that the player holds, from 1 up.
+    ByHands(u32),
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Split {
-    pub halves: [NodeId; 2],
-    /// Where the hand goes if the player holds as many as allowed.
-    pub otherwise: NodeId,
+pub(super) struct Transitions {
+    pub kinds: Kinds,
+    /// The rows, one after another.
+    pub next: Vec<Offset>,
+    /// A row is this power of two long.
+    pub row_bits: u32,
+    /// For each row, its stop, unless it takes a card.
+    pub stops: Vec<Option<Stop>>,
+    /// The state before a round's first card.
+    pub first: Offset,
+    /// Where the hole cards lie among a round's cards, in the order that they are turned.
+    pub holes: Vec<usize>,
+    pub payouts: Vec<Payout>,
+    /// The state of each split hand that has its first card.
+    pub halves: Vec<Offset>,
+    pub choices: Vec<Offset>,
+    /// The counts that the strategy's moves depend on, if any.
+    pub counts: Option<CountRange>,
 }
 
-/// The opening's face-up cards, all dealt.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Dealt {
-    pub dealer: NodeId,
-    pub usual: Answers,
-    /// Where its `answers` start, if they change with the count.
-    pub by_count: Option<u32>,
+impl Transitions {
+    /// A card's place in a row.
+    pub fn code(&self, card: Card) -> u8 {
+        code_of(self.kinds.class_of(card))
+    }
+
+    #[inline(always)]
+    pub fn after(&self, state: Offset, code: u8) -> Offset {
+        self.next[state.0 as usize + usize::from(code)]
+    }
+
+    /// The stop at `state`, unless that takes a card.
+    #[inline(always)]
+    pub fn stop(&self, state: Offset) -> Option<Stop> {
+        self.stops[(state.0 >> self.row_bits) as usize]
+    }
+
+    /// Takes cards from `at` on until it comes to a stop, and moves `at` past them.
+    ///
+    /// It offers `STEPS` cards at a time, whether they are wanted or not. A processor guesses when
+    /// a loop will end, and a wrong guess costs more than a few steps in place.
+    #[inline(always)]
+    pub fn follow<const STEPS: usize>(
+        &self,
+        mut state: Offset,
+        cards: &[u8],
+        at: &mut usize,
+    ) -> Offset {
+        loop {
+            // Only the states that take a card add to the lowest digit, in base `KINDS`, of this sum.
+            let mut sum = 0_u32;
+            for &code in &cards[*at..][..STEPS] {
+                sum = sum.wrapping_add(state.0);
+                state = self.after(state, code);
+            }
+            *at += sum as usize % KINDS;
+            if !state.takes_card() {
+                return state;
+            }
+        }
+    }
 }
 
-/// How the offers were answered, and what that leaves.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Answers {
-    pub is_insured: bool,
-    /// The end that a blackjack at the peek is paid against.
-    pub at_peek: u32,
-    pub play: NodeId,
+pub(super) fn code_of(class: CardClass) -> u8 {
+    let suit = class.suit.map_or(0, |suit| suit as usize);
+    (KINDS * suit + class.kind()) as u8
 }
 
-/// A hand that takes no more cards.
-#[derive(Clone, Copy, Default)]
-pub(super) struct End {
-    /// What to add to a dealer's node for the rows that stop when this hand is judged.
-    pub stops: NodeId,
-    pub results: u32,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct DealerNode {
-    /// Which of the dealer's hands.
-    pub hand: u16,
-    pub size: u8,
-    pub is_last: bool,
-    pub is_blackjack: bool,
-    pub ends_at_peek: bool,
-}
-
-/// How a hand was paid.
-#[derive(Clone, Copy)]
+/// How a hand or an insurance bet was paid.
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Payout {
-    /// The stake for an opening bet of one hundredth.
+    /// The stake, in a round whose opening bet is [`Payout::OPENING_BET`].
     pub stake: Stake,
     pub ratio: Ratio,
     pub is_blackjack: bool,
@@ -141,9 +122,17 @@ pub(super) struct Payout {
 }
 
 impl Payout {
+    /// The smallest bet that can be halved for insurance.
+    pub const OPENING_BET: Chips = Chips::from_hundredths(2);
+
+    /// What it wins or loses in a round whose opening bet is `bet`.
     pub fn net(&self, bet: Chips) -> Chips {
-        let [own, free] = [self.stake.own, self.stake.free]
-            .map(|bets| Chips::from_hundredths(bets.hundredths() * bet.hundredths()));
-        Stake { own, free }.net(self.ratio)
+        let scale = bet.hundredths() / Self::OPENING_BET.hundredths();
+        let scaled = |chips: Chips| Chips::from_hundredths(chips.hundredths() * scale);
+        let stake = Stake {
+            own: scaled(self.stake.own),
+            free: scaled(self.stake.free),
+        };
+        stake.net(self.ratio)
     }
 }

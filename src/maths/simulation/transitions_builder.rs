@@ -1,504 +1,291 @@
-//! Writes a [`Route`]: walks every hand that a plan can reach, and reads the tables on the way.
+//! Multiplies a rule's table by a strategy, to write the [`Transitions`].
+//!
+//! It follows every round that the strategy can play, and writes each state once it has written
+//! all that the state leads to. That is what lets [`rows`] merge the equal ones. This file has the
+//! player's part of a round, and [`dealer`] the rest.
 
-use std::rc::Rc;
+mod dealer;
+mod holding;
+mod rows;
 
 use arrayvec::ArrayVec;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::dealer_route::DealerRoute;
-use super::transitions::{Answers, Dealt, KINDS, MAX_ENTRIES, Next, Node, NodeId, Route, Split};
+use self::dealer::{Bet, DealerRows};
+use self::holding::{Holding, Key};
+use self::rows::Rows;
+use super::transitions::{Offset, Stop, Transitions};
+use crate::maths::Choice;
 use crate::maths::counting::System;
-use crate::maths::strategy::{Choice, FixedStrategy, Needs};
-use crate::maths::tables::{
-    CardClass, Composition, FreeShare, HandId, RuleReads, Spot, Stop, Tables, study,
-};
-use crate::model::{Chips, DeckPlan, Hand, Payer, ScoredCard, Stake};
-use crate::rule::{Action, Actions, Deal, Offer, Referee};
+use crate::maths::rule_table::{CardClass, Change, Composition, Kind, RuleTable};
+use crate::maths::strategy::{FixedStrategy, Needs, table_for};
+use crate::model::{Stake, Surrender};
+use crate::rule::{Action, Actions, Deal, Referee};
 
-/// The route for `plan`, unless the rule reads real cards, its hands affect each other, or it has too many.
-/// A rule that is broken has none either, so that the real round can say how.
-pub(super) fn route(
+/// The transitions for `strategy`, with its bets sized by the `betting` count.
+///
+/// There are none if the rule reads real cards, its hands affect each other, or it has too many.
+/// Nor are there for a broken rule or an illegal move, so that the real round can say what is wrong.
+pub(super) fn build(
     referee: &Referee<'_>,
-    plan: &dyn FixedStrategy,
+    strategy: &dyn FixedStrategy,
     betting: Option<System>,
-) -> Option<Route> {
-    let needs = plan.needs();
-    let mut reads = needs
-        .kinds
-        .as_ref()
-        .map_or_else(RuleReads::usual, |kinds| kinds.reads.clone());
-    let systems = [betting, needs.counts.as_ref().map(|counts| counts.0)];
-    let label = |rank| {
-        (
-            needs.kinds.as_ref().map(|kinds| kinds.of(rank)),
-            systems.map(|system| system.map(|system| system.tag(rank))),
-        )
+) -> Option<Transitions> {
+    let table = table_for(strategy, betting, referee).ok()?;
+    if table.has_guesses() || table.hands_interact() {
+        return None;
+    }
+    let mut builder = TransitionsBuilder {
+        table: &table,
+        strategy,
+        needs: strategy.needs(),
+        rows: Rows::new(&table),
+        dealer_rows: DealerRows::default(),
+        openings: FxHashMap::default(),
+        offers: FxHashMap::default(),
+        turns: FxHashMap::default(),
+        halves: FxHashMap::default(),
     };
-    reads.tell_apart(referee, label);
-    let route = study(referee, &mut reads, |tables| {
-        let route = Router::new(tables, plan, &needs).write()?;
-        tables.go_through_looks()?;
-        Ok(
-            (!tables.reads_cards && !tables.met_replies && !tables.kinds.reads.reads_other_hands())
-                .then_some(route),
-        )
-    });
-    route.ok().flatten()
+    let first = builder.opening(&Holding::empty(&table), &Opened::default())?;
+    Some(builder.rows.finish(first, builder.needs.counts))
 }
 
-/// A hand on the walk, with real cards for the plan to see.
-#[derive(Clone)]
-struct Held {
-    spot: Spot,
-    hand: Hand,
-    dealer: Rc<Hand>,
-    stake: Stake,
+/// How far the opening has come.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+struct Opened {
+    cards_dealt: usize,
+    hole_cards: ArrayVec<Kind, 2>,
 }
 
-/// Hands with the same key are played alike from there on.
-#[derive(PartialEq, Eq, Hash)]
-struct Key {
-    spot: Spot,
-    stake: Stake,
-    composition: Composition,
-    /// The cards of both sides in order, while a split could still part them.
-    faces: ArrayVec<CardClass, 4>,
+/// Each method gives the state for one moment of a round, or `None` if there can be no transitions.
+struct TransitionsBuilder<'a> {
+    table: &'a RuleTable,
+    strategy: &'a dyn FixedStrategy,
+    needs: Needs,
+    rows: Rows,
+    dealer_rows: DealerRows,
+    // What the methods of these names have found already.
+    openings: FxHashMap<(Key, Opened), Offset>,
+    offers: FxHashMap<(Key, Peek), Offset>,
+    turns: FxHashMap<Key, Offset>,
+    halves: FxHashMap<Key, u32>,
 }
 
-struct Router<'a, 'r> {
-    tables: &'a mut Tables<'r>,
-    plan: &'a dyn FixedStrategy,
-    needs: &'a Needs,
-    route: Route,
-    /// The opening's face-up cards, and every face that one can have.
-    opening: Vec<Deal>,
-    faces: Vec<CardClass>,
-    openings: FxHashMap<(usize, Key), NodeId>,
-    deals: FxHashMap<Dealt, NodeId>,
-    turns: FxHashMap<Key, NodeId>,
-    /// Each hand that can end, with its node.
-    ends: Vec<(HandId, Stake, NodeId)>,
-    end_ids: FxHashMap<(HandId, Stake), u32>,
-    dealer: DealerRoute,
-    /// The halves still to be walked: which split, which half, and its hand.
-    waiting: Vec<(usize, usize, Held)>,
+/// What the peek will find, if there is one. The strategy isn't told.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Peek {
+    Blackjack,
+    Nothing,
 }
 
-impl<'a, 'r> Router<'a, 'r> {
-    fn new(tables: &'a mut Tables<'r>, plan: &'a dyn FixedStrategy, needs: &'a Needs) -> Self {
-        let (referee, cards) = (tables.referee, &tables.referee.opening().cards);
-        let mut route = Route {
-            row_bits: (KINDS
-                * tables
-                    .kinds
-                    .classes_of(0)
-                    .iter()
-                    .map(|class| class.suit)
-                    .collect::<Vec<_>>()
-                    .len())
-            .ilog2(),
-            face_up: cards.iter().positions(|&deal| deal != Deal::Hole).collect(),
-            holes: cards.iter().positions(|&deal| deal == Deal::Hole).collect(),
-            max_hands: referee.limits().hands(),
-            insurance_pays: Some(referee.insurance_payout())
-                .filter(|ratio| ratio.value().is_some()),
-            counts: needs.counts.clone(),
-            ..Route::default()
+impl TransitionsBuilder<'_> {
+    fn opening(&mut self, holding: &Holding, opened: &Opened) -> Option<Offset> {
+        let table = self.table;
+        let Some(&deal) = table.opening().cards.get(opened.cards_dealt) else {
+            let whole =
+                table.dealer_with(holding.state.dealer, &opened.hole_cards, Composition::EMPTY);
+            let peek = if table.ends_at_peek(whole) {
+                Peek::Blackjack
+            } else {
+                Peek::Nothing
+            };
+            return self.offers(holding, peek);
         };
-        for card in DeckPlan::SINGLE.cards() {
-            route.codes[card.rank() as usize][card.suit() as usize] =
-                code(tables.kinds.class_of(card)) as u8;
-        }
-        Self {
-            opening: cards
-                .iter()
-                .copied()
-                .filter(|&deal| deal != Deal::Hole)
-                .collect(),
-            faces: tables.kinds.classes(),
-            tables,
-            plan,
-            needs,
-            route,
-            openings: FxHashMap::default(),
-            deals: FxHashMap::default(),
-            turns: FxHashMap::default(),
-            ends: Vec::new(),
-            end_ids: FxHashMap::default(),
-            dealer: DealerRoute::default(),
-            waiting: Vec::new(),
-        }
-    }
-
-    fn write(mut self) -> Result<Route, Stop> {
-        let (empty, stake) = (
-            self.tables.referee.empty_hand(),
-            Stake::new(Chips::from_hundredths(1), Payer::Player),
-        );
-        let nothing = self.held(empty.clone(), Rc::new(empty), stake);
-        self.open(&nothing, 0)?;
-        while let Some((split, half, held)) = self.waiting.pop() {
-            self.route.splits[split].halves[half] = self.turn(&held)?;
-        }
-        let ends = self
-            .ends
-            .iter()
-            .map(|&(hand, stake, _)| (hand, stake))
-            .collect_vec();
-        self.dealer.write(self.tables, &mut self.route, &ends)?;
-        Ok(self.route)
-    }
-
-    /// The node at which `dealt` of the opening's face-up cards are out.
-    fn open(&mut self, held: &Held, dealt: usize) -> Result<NodeId, Stop> {
-        let to = self.opening.get(dealt).copied();
-        let keeps_faces = to.is_some()
-            || self
-                .tables
-                .moves(held.spot)?
-                .actions
-                .contains(Action::Split);
-        let key = (dealt, self.key(held, keeps_faces));
+        let key = (holding.key_with_order(table, &self.needs), opened.clone());
         if let Some(&known) = self.openings.get(&key) {
-            return Ok(known);
+            return Some(known);
         }
-        let node = match to {
-            None => self.dealt(held)?,
-            Some(to) => self.card(held, true, |router, face| {
-                let Held {
-                    hand,
-                    dealer,
-                    stake,
-                    ..
-                } = if to == Deal::Up {
-                    router.with_up_card(held, face)?
-                } else {
-                    router.with_card(held, face)?
-                };
-                let next = router.held(hand, dealer, stake);
-                router.open(&next, dealt + 1)
-            })?,
-        };
-        self.openings.insert(key, node);
-        Ok(node)
-    }
-
-    /// Which of the route's `deals` this is.
-    fn dealt(&mut self, held: &Held) -> Result<NodeId, Stop> {
-        let answers: Vec<Answers> = self
-            .counts()
-            .map(|count| self.answer_offers(held.clone(), count))
-            .try_collect()?;
-        let by_count = (!answers.iter().all_equal()).then_some(self.route.answers.len() as u32);
-        self.route
-            .answers
-            .extend(answers.iter().filter(|_| by_count.is_some()));
-        let dealt = Dealt {
-            dealer: self.dealer.node(held.spot.dealer),
-            usual: answers[0],
-            by_count,
-        };
-        Ok(*self.deals.entry(dealt).or_insert_with(|| {
-            self.route.deals.push(dealt);
-            self.route.deals.len() as NodeId - 1
-        }))
-    }
-
-    fn answer_offers(&mut self, mut held: Held, count: i32) -> Result<Answers, Stop> {
-        let mut is_insured = false;
-        for &offer in &self.tables.referee.opening().offers {
-            match self
-                .tables
-                .offers(offer, held.spot)
-                .then(|| self.pick(&held, offer.answers(), Some(offer), count))
-                .transpose()?
-            {
-                Some(Action::Insure) => {
-                    is_insured = self
-                        .route
-                        .insurance_pays
-                        .map(|_| true)
-                        .ok_or(Stop::TooLarge)?
+        let mut next = Vec::new();
+        for card in self.cards_for(deal, holding) {
+            let mut opened = opened.clone();
+            opened.cards_dealt += 1;
+            let state = match deal {
+                Deal::Player => self.opening(&holding.with_card(table, card), &opened)?,
+                Deal::Up => self.opening(&holding.with_up_card(table, card), &opened)?,
+                Deal::Hole => {
+                    opened.hole_cards.push(card.kind());
+                    self.opening(holding, &opened)?
                 }
-                Some(Action::Surrender) => held = self.surrendered(&held),
+            };
+            next.push((card, state));
+        }
+        let state = self.rows.draw(&next)?;
+        self.openings.insert(key, state);
+        Some(state)
+    }
+
+    /// The cards that can come, with their suits only where those could change a move or a payout.
+    fn cards_for(&self, deal: Deal, holding: &Holding) -> Vec<CardClass> {
+        match deal {
+            Deal::Player => self.table.players().next_cards(holding.state.player),
+            Deal::Up if self.needs.every_card => self.table.kinds().classes(),
+            Deal::Up | Deal::Hole => self.table.kinds().without_suits(),
+        }
+    }
+
+    fn offers(&mut self, holding: &Holding, peek: Peek) -> Option<Offset> {
+        let key = (holding.key(self.table, &self.needs), peek);
+        if let Some(&known) = self.offers.get(&key) {
+            return Some(known);
+        }
+        let mut by_count = Vec::new();
+        for count in self.counts() {
+            by_count.push(self.answer_offers(holding.clone(), peek, count)?);
+        }
+        let state = self.rows.choose(&by_count, Stop::ByCount)?;
+        self.offers.insert(key, state);
+        Some(state)
+    }
+
+    fn answer_offers(&mut self, mut holding: Holding, peek: Peek, count: i32) -> Option<Offset> {
+        let table = self.table;
+        let mut is_insured = false;
+        for &offer in &table.opening().offers {
+            if !table.offers(offer, holding.state) {
+                continue;
+            }
+            match self.pick(&holding.choice(Actions::STAND, 1).offered(offer), count)? {
+                Action::Insure => is_insured = true,
+                Action::Surrender => {
+                    holding = holding.changed(table, Change::Surrender(Surrender::Early))
+                }
                 _ => {}
             }
         }
-        Ok(Answers {
-            is_insured,
-            at_peek: self.end(&held)?,
-            play: self.turn(&held)?,
-        })
+        let then = match peek {
+            Peek::Blackjack => self.stand(&holding)?,
+            Peek::Nothing => self.turn(&holding)?,
+        };
+        if !is_insured {
+            return Some(then);
+        }
+        let bet = self.dealer_s_turn(Bet::Insurance, &holding)?;
+        self.rows.stop(Stop::Insure { bet, then })
     }
 
-    fn turn(&mut self, held: &Held) -> Result<NodeId, Stop> {
-        let needs_card = held.hand.is_split() && held.hand.size() == 1;
-        let actions = if needs_card {
-            Actions::STAND
-        } else {
-            self.tables.moves(held.spot)?.actions
-        };
-        if !needs_card && !actions.needs_asking() {
-            return self.stand(held);
-        }
-        let key = self.key(
-            held,
-            held.hand.size() < 2 || actions.contains(Action::Split),
-        );
-        if let Some(&known) = self.turns.get(&key) {
-            return Ok(known);
-        }
-        let node = if needs_card {
-            self.draw(held, false)?
-        } else {
-            self.decide(held, actions)?
-        };
-        self.turns.insert(key, node);
-        Ok(node)
-    }
-
-    fn decide(&mut self, held: &Held, actions: Actions) -> Result<NodeId, Stop> {
+    fn turn(&mut self, holding: &Holding) -> Option<Offset> {
+        let table = self.table;
+        let actions = table.moves(holding.state).actions;
         if !actions.needs_asking() {
-            return self.stand(held);
+            return self.stand(holding);
         }
-        let picks: Vec<Action> = self
-            .counts()
-            .map(|count| self.pick(held, actions, None, count))
-            .try_collect()?;
-        let made = picks
-            .iter()
-            .unique()
-            .map(|&action| Ok((action, self.make(held, action, actions)?)));
-        let made: FxHashMap<Action, NodeId> = made.collect::<Result<_, Stop>>()?;
-        if made.len() == 1 {
-            return Ok(made[&picks[0]]);
+        let key = holding.key(table, &self.needs);
+        if let Some(&known) = self.turns.get(&key) {
+            return Some(known);
         }
-        let first = self.route.by_count.len() as u32;
-        self.route
-            .by_count
-            .extend(picks.iter().map(|action| made[action]));
-        self.add(held, Next::ByCount(first))
-    }
-
-    fn make(&mut self, held: &Held, action: Action, actions: Actions) -> Result<NodeId, Stop> {
-        match action {
-            Action::Hit => self.draw(held, true),
-            Action::Double => {
-                let (payer, mut hand) =
-                    (self.tables.moves(held.spot)?.pays_double, held.hand.clone());
-                hand.double();
-                let doubled = self.held(
-                    hand,
-                    held.dealer.clone(),
-                    held.stake.plus(Stake::new(held.stake.whole(), payer)),
-                );
-                self.draw(&doubled, false)
+        let state = if actions.contains(Action::Split) && holding.hand.is_split() {
+            let mut by_hands = Vec::new();
+            for hands in 1..=table.max_hands() {
+                by_hands.push(self.decision(holding, hands.max(2))?);
             }
-            Action::Split => self.split(held, actions),
-            Action::Surrender => {
-                let surrendered = self.surrendered(held);
-                self.stand(&surrendered)
-            }
-            _ => self.stand(held),
-        }
-    }
-
-    /// A resplit leads back to the halves that it came from, so their nodes are filled in afterwards.
-    fn split(&mut self, held: &Held, actions: Actions) -> Result<NodeId, Stop> {
-        let otherwise = self.decide(held, actions.without(Action::Split))?;
-        let index = self.route.splits.len();
-        self.route.splits.push(Split {
-            halves: [0; 2],
-            otherwise,
-        });
-        let new_stake = Stake::new(held.stake.whole(), self.tables.moves(held.spot)?.pays_split);
-        for (half, (empty, stake)) in held
-            .hand
-            .halves()
-            .into_iter()
-            .zip([held.stake, new_stake])
-            .enumerate()
-        {
-            let empty = self.held(empty, held.dealer.clone(), stake);
-            let one_card =
-                self.with_card(&empty, self.tables.kinds.class_of(held.hand.cards()[half]))?;
-            self.waiting.push((index, half, one_card));
-        }
-        self.add(held, Next::Split(index as u32))
-    }
-
-    fn draw(&mut self, held: &Held, is_hit: bool) -> Result<NodeId, Stop> {
-        let suit_matters =
-            held.hand.size() < 2 || self.tables.live_suit(held.spot.player).is_some();
-        self.card(held, suit_matters, |router, face| {
-            let next = router.with_card(held, face)?;
-            if is_hit && router.tables.dealer_replies(next.spot) {
-                Err(Stop::TooLarge)
-            } else {
-                router.turn(&next)
-            }
-        })
-    }
-
-    /// A node that takes a card, and goes on as `then` says for each face.
-    fn card(
-        &mut self,
-        held: &Held,
-        suit_matters: bool,
-        then: impl Fn(&mut Self, CardClass) -> Result<NodeId, Stop>,
-    ) -> Result<NodeId, Stop> {
-        let (node, mut last) = (self.add(held, Next::Card)?, None);
-        for face in self.faces.clone() {
-            let seen_as = if suit_matters {
-                face
-            } else {
-                CardClass::new(face.kind(), None)
-            };
-            let next = match last {
-                Some((same, next)) if same == seen_as => next,
-                _ => then(self, seen_as)?,
-            };
-            (self.route.next[node as usize + code(face)], last) = (next, Some((seen_as, next)));
-        }
-        Ok(node)
-    }
-
-    fn stand(&mut self, held: &Held) -> Result<NodeId, Stop> {
-        let end = self.end(held)?;
-        Ok(self.ends[end as usize].2)
-    }
-
-    fn end(&mut self, held: &Held) -> Result<u32, Stop> {
-        let (key, end) = ((held.spot.player, held.stake), self.ends.len() as u32);
-        if !self.end_ids.contains_key(&key) {
-            let node = self.add(held, Next::End(end))?;
-            self.ends.push((key.0, key.1, node));
-        }
-        Ok(*self.end_ids.entry(key).or_insert(end))
-    }
-
-    /// A new node, whose row leads back to itself.
-    fn add(&mut self, held: &Held, next: Next) -> Result<NodeId, Stop> {
-        self.tables.spend(0)?;
-        let (id, route) = (self.route.next.len(), &mut self.route);
-        route.nodes.push(Node {
-            size: held.hand.size() as u8,
-            next,
-        });
-        route.next.resize(id + (1 << route.row_bits), id as NodeId);
-        (id < MAX_ENTRIES)
-            .then_some(id as NodeId)
-            .ok_or(Stop::TooLarge)
-    }
-
-    /// An illegal move leaves no route, so that the real round can refuse it.
-    fn pick(
-        &self,
-        held: &Held,
-        actions: Actions,
-        offer: Option<Offer>,
-        count: i32,
-    ) -> Result<Action, Stop> {
-        let hand = if self.needs.kinds.is_some() {
-            &held.hand
+            self.rows.choose(&by_hands, Stop::ByHands)?
         } else {
-            self.tables.players.watched(held.spot.player)
+            self.decision(holding, 1)?
         };
-        let action = self.plan.pick(
-            &Choice {
-                hand,
-                dealer: &held.dealer,
-                actions,
-                offer,
-                free: held.spot.free,
-            },
-            count,
-        );
-        actions
-            .contains(action)
-            .then_some(action)
-            .ok_or(Stop::TooLarge)
+        self.turns.insert(key, state);
+        Some(state)
     }
 
-    fn counts(&self) -> std::ops::RangeInclusive<i32> {
-        self.needs
-            .counts
-            .as_ref()
-            .map_or(0..=0, |(_, counts)| counts.clone())
+    /// The strategy's move, for a player who holds this many `hands`.
+    fn decision(&mut self, holding: &Holding, hands: usize) -> Option<Offset> {
+        let actions = self.table.actions(holding.state, hands);
+        if !actions.needs_asking() {
+            return self.stand(holding);
+        }
+        let choice = holding.choice(actions, hands);
+        let mut after_move = FxHashMap::default();
+        let mut by_count = Vec::new();
+        for count in self.counts() {
+            let action = self.pick(&choice, count)?;
+            if !after_move.contains_key(&action) {
+                after_move.insert(action, self.make_move(holding, action)?);
+            }
+            by_count.push(after_move[&action]);
+        }
+        self.rows.choose(&by_count, Stop::ByCount)
     }
 
-    fn key(&self, held: &Held, keeps_faces: bool) -> Key {
-        let (kinds, cards) = (&self.tables.kinds, held.hand.cards());
-        let faces = cards
-            .iter()
-            .filter(|_| cards.len() <= 2)
-            .chain(held.dealer.cards())
-            .filter(|_| keeps_faces);
-        Key {
-            spot: held.spot,
-            stake: held.stake,
-            composition: if self.needs.composition {
-                kinds.composition(cards)
-            } else {
-                Composition::EMPTY
-            },
-            faces: faces.map(|&card| kinds.class_of(card)).collect(),
+    fn make_move(&mut self, holding: &Holding, action: Action) -> Option<Offset> {
+        let table = self.table;
+        let moves = table.moves(holding.state);
+        match action {
+            Action::Hit => self.draw(holding),
+            Action::Double => {
+                let mut doubled = holding.changed(table, Change::Double);
+                let price = Stake::new(holding.stake.whole(), moves.pays_double);
+                doubled.stake = holding.stake.plus(price);
+                self.draw(&doubled)
+            }
+            Action::Split => {
+                let price = Stake::new(holding.stake.whole(), moves.pays_split);
+                let first = self.half(holding, 0, holding.stake)?;
+                let second = self.half(holding, 1, price)?;
+                self.rows.stop(Stop::Split([first, second]))
+            }
+            Action::Surrender => {
+                self.stand(&holding.changed(table, Change::Surrender(moves.surrender)))
+            }
+            Action::Stand | Action::Insure | Action::Decline => self.stand(holding),
         }
     }
 
-    fn held(&mut self, hand: Hand, dealer: Rc<Hand>, stake: Stake) -> Held {
-        Held {
-            spot: self
-                .tables
-                .spot(&hand, &dealer, FreeShare::of(stake.free, stake.whole())),
-            hand,
-            dealer,
-            stake,
+    /// The place among the transitions' `halves` of the hand that starts with one card of `pair`.
+    /// A resplit leads back to that hand, so it needs a place before it has a state.
+    fn half(&mut self, pair: &Holding, half: usize, stake: Stake) -> Option<u32> {
+        let table = self.table;
+        let card = table.kinds().class_of(pair.hand.cards()[half]);
+        let mut holding = pair
+            .changed(table, Change::Half(half))
+            .with_card(table, card);
+        holding.stake = stake;
+        let key = holding.key_with_order(table, &self.needs);
+        if let Some(&known) = self.halves.get(&key) {
+            return Some(known);
+        }
+        let place = self.rows.reserve_half();
+        self.halves.insert(key, place);
+        let state = self.draw(&holding)?;
+        self.rows.set_half(place, state);
+        Some(place)
+    }
+
+    fn draw(&mut self, holding: &Holding) -> Option<Offset> {
+        let mut next = Vec::new();
+        for card in self.cards_for(Deal::Player, holding) {
+            next.push((card, self.turn(&holding.with_card(self.table, card))?));
+        }
+        self.rows.draw(&next)
+    }
+
+    fn stand(&mut self, holding: &Holding) -> Option<Offset> {
+        let bet = Bet::Hand {
+            showdown: self.table.showdown(holding.state.player),
+            stake: holding.stake,
+            is_blackjack: holding.hand.is_blackjack(),
+            is_bust: holding.hand.is_bust(),
+        };
+        let dealer = self.dealer_s_turn(bet, holding)?;
+        self.rows.stop(Stop::Stand(dealer))
+    }
+
+    fn dealer_s_turn(&mut self, bet: Bet, holding: &Holding) -> Option<Offset> {
+        let dealer = holding.state.dealer;
+        self.dealer_rows
+            .write(self.table, &mut self.rows, bet, dealer)
+    }
+
+    /// The strategy's answer, if it is a legal one.
+    fn pick(&self, choice: &Choice<'_>, count: i32) -> Option<Action> {
+        let action = self.strategy.pick(choice, count);
+        choice.actions.contains(action).then_some(action)
+    }
+
+    /// The true counts at which the strategy has to be asked.
+    fn counts(&self) -> Vec<i32> {
+        match &self.needs.counts {
+            Some(range) => range.counts.clone().collect_vec(),
+            None => vec![0],
         }
     }
-
-    fn with_card(&mut self, held: &Held, face: CardClass) -> Result<Held, Stop> {
-        let spot = self.tables.player_draws(held.spot, face)?;
-        let hand = self.extended(&held.hand, face, &self.tables.players[spot.player]);
-        Ok(Held {
-            spot,
-            hand,
-            dealer: held.dealer.clone(),
-            stake: held.stake,
-        })
-    }
-
-    fn with_up_card(&mut self, held: &Held, face: CardClass) -> Result<Held, Stop> {
-        let dealer = self
-            .tables
-            .dealer_draws(held.spot.dealer, face.kind(), Composition::EMPTY)?;
-        Ok(Held {
-            dealer: Rc::new(self.extended(&held.dealer, face, &self.tables.dealers[dealer])),
-            ..held.clone()
-        })
-    }
-
-    /// `hand` with a card, and with the score of the `sample` that the tables say it becomes.
-    fn extended(&self, hand: &Hand, face: CardClass, sample: &Hand) -> Hand {
-        let (mut hand, card) = (hand.clone(), self.tables.kinds.card(face, hand.size()));
-        hand.take(ScoredCard {
-            card,
-            points: self.tables.referee.points(card.rank()),
-            score: sample.score(),
-        });
-        hand
-    }
-
-    /// No plan is asked about a hand that is given up, so only its spot has to know.
-    fn surrendered(&mut self, held: &Held) -> Held {
-        Held {
-            spot: self.tables.surrendered(held.spot),
-            ..held.clone()
-        }
-    }
-}
-
-fn code(face: CardClass) -> usize {
-    face.kind() + KINDS * face.suit.map_or(0, |suit| suit as usize)
 }

@@ -4,8 +4,9 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 use strum::EnumCount;
 
-use super::{AsFixed, Choice, FixedStrategy, Needs, Strategy};
+use super::{AsFixed, FixedStrategy, Needs, Strategy};
 use crate::game::Turn;
+use crate::maths::Choice;
 use crate::maths::OddsError;
 use crate::maths::counting::Count;
 use crate::maths::exact::{Decision, Following, Unseen, analyse};
@@ -97,7 +98,7 @@ impl FixedStrategy for BestPlay {
     fn needs(&self) -> Needs {
         Needs {
             kinds: Some(self.index.kinds.clone()),
-            composition: self.has_memory,
+            every_card: self.has_memory,
             counts: None,
         }
     }

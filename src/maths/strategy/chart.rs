@@ -7,8 +7,9 @@ use rustc_hash::FxHashMap;
 
 use super::cell::Exception;
 use super::cell_hands::CellHands;
-use super::{AsFixed, Cell, Choice, Column, FixedStrategy, Layout, Needs, Row, Sheet, Strategy};
+use super::{AsFixed, Cell, Column, FixedStrategy, Layout, Needs, Row, Sheet, Strategy};
 use crate::game::Turn;
+use crate::maths::Choice;
 use crate::maths::counting::Count;
 use crate::maths::exact::{Following, Start, Unseen, analyse};
 use crate::maths::{Caveat, OddsError, Progress};

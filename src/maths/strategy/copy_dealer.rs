@@ -1,8 +1,10 @@
 //! The plainest strategy there is.
 
-use super::{AsFixed, Choice, FixedStrategy, Needs, Strategy};
+use super::{AsFixed, FixedStrategy, Needs, Strategy};
 use crate::game::Turn;
+use crate::maths::Choice;
 use crate::maths::counting::Count;
+use crate::model::Hand;
 use crate::rule::{Action, Rule};
 
 /// Draws exactly when the dealer would, and takes no offers.
@@ -28,6 +30,10 @@ impl FixedStrategy for CopyDealer<'_> {
 
     fn needs(&self) -> Needs {
         Needs::default()
+    }
+
+    fn look_at(&self, hand: &Hand, _dealer: &Hand) {
+        self.0.dealer_hits(hand);
     }
 }
 

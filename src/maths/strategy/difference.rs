@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Cell, Chart, Choice, Column, FixedStrategy, Row, Sheet, When, first_choices};
+use super::{Cell, Chart, Column, FixedStrategy, Row, Sheet, When, first_choices};
+use crate::maths::Choice;
 use crate::maths::OddsError;
 use crate::maths::exact::{Start, Unseen, analyse};
 use crate::rule::{Action, Referee};
@@ -155,6 +156,7 @@ fn loss(chart: &Chart, start: &Start<'_, '_, '_>) -> f64 {
             actions,
             offer,
             free,
+            hands: 1,
         };
         chart.pick(&choice, 0)
     })

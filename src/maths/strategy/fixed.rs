@@ -2,75 +2,61 @@
 
 use std::ops::RangeInclusive;
 
-use crate::game::Turn;
 use crate::maths::counting::System;
-use crate::maths::tables::{FreeShare, Kinds};
+use crate::maths::rule_table::{Kinds, RuleReads, RuleTable};
+use crate::maths::{Choice, OddsError};
 use crate::model::Hand;
-use crate::rule::{Action, Actions, Offer};
-
-/// The part of a [`Turn`] that a [`FixedStrategy`] may go by.
-#[derive(Clone, Copy)]
-pub(crate) struct Choice<'a> {
-    pub hand: &'a Hand,
-    pub dealer: &'a Hand,
-    pub actions: Actions,
-    pub offer: Option<Offer>,
-    pub free: FreeShare,
-}
-
-impl<'a> Choice<'a> {
-    pub fn of(turn: &Turn<'a>) -> Self {
-        let free = turn
-            .player
-            .wagers()
-            .get(turn.place.hand)
-            .map(|wager| wager.free_stake())
-            .unwrap_or_default();
-        let Turn {
-            hand,
-            dealer,
-            actions,
-            offer,
-            stake,
-            ..
-        } = *turn;
-        Self {
-            hand,
-            dealer,
-            actions,
-            offer,
-            free: FreeShare::of(free, stake),
-        }
-    }
-
-    /// The first legal move of `ranking`. With none, it draws only while ordinary cards can't bust it.
-    pub fn first_legal(&self, ranking: &[Action]) -> Action {
-        let score = self.hand.score();
-        let cautious = (score.total() + 10 <= score.target()).then_some(Action::Hit);
-        let mut moves = ranking.iter().copied().chain(cautious);
-        moves
-            .find(|&action| self.actions.contains(action))
-            .unwrap_or_else(|| self.actions.most_passive())
-    }
-}
+use crate::rule::{Action, Referee};
 
 /// A strategy that always makes the same move of the same choice at the same count.
 pub(crate) trait FixedStrategy: Sync {
     fn pick(&self, choice: &Choice<'_>, true_count: i32) -> Action;
 
+    /// What it is known to tell apart.
     fn needs(&self) -> Needs;
+
+    /// Reads of two hands whatever else [`pick`](Self::pick) would. They are watched samples, so a
+    /// table keeps that much apart for it, as it does for a rule.
+    fn look_at(&self, _hand: &Hand, _dealer: &Hand) {}
 }
 
-/// What a plan tells apart, and so what the simulator must keep apart for it.
+/// What a strategy tells apart, and so what a table must keep apart for it.
 #[derive(Default)]
 pub(crate) struct Needs {
-    /// The kinds of the rule that it was made for. Without them, it is watched as a rule is.
+    /// The kinds of the rule that it was made for, with all that that rule reads.
     pub kinds: Option<Kinds>,
-    /// Whether it goes by every card in the hand.
-    pub composition: bool,
-    /// Its count, and the true counts past which nothing changes.
-    pub counts: Option<(System, RangeInclusive<i32>)>,
+    /// Whether it goes by every card in the hand, and by the suits of the dealer's.
+    pub every_card: bool,
+    pub counts: Option<CountRange>,
+}
+
+/// The true counts across which a strategy changes its moves. Past either end, nothing changes.
+#[derive(Clone)]
+pub(crate) struct CountRange {
+    pub system: System,
+    pub counts: RangeInclusive<i32>,
 }
 
 /// A [`FixedStrategy`] as a [`Strategy`](crate::Strategy) hands it over. No other crate can name or make one.
 pub struct AsFixed<'a>(pub(crate) &'a dyn FixedStrategy);
+
+/// The table of the referee's game, fine enough for `strategy` and for the count that sizes its bets.
+pub(crate) fn table_for(
+    strategy: &dyn FixedStrategy,
+    betting: Option<System>,
+    referee: &Referee<'_>,
+) -> Result<RuleTable, OddsError> {
+    let needs = strategy.needs();
+    let mut reads = RuleReads::usual();
+    if let Some(kinds) = &needs.kinds {
+        reads = kinds.reads.clone();
+        reads.tell_apart(referee, |rank| kinds.of(rank));
+    }
+    let playing = needs.counts.map(|range| range.system);
+    for system in [betting, playing].into_iter().flatten() {
+        reads.tell_apart(referee, |rank| system.tag(rank));
+    }
+    RuleTable::for_strategy(referee, reads, &|hand, dealer| {
+        strategy.look_at(hand, dealer)
+    })
+}

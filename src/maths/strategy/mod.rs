@@ -22,7 +22,7 @@ pub use chart::Chart;
 pub use copy_dealer::CopyDealer;
 #[cfg(feature = "cli")]
 pub(crate) use difference::{Difference, Differences};
-pub(crate) use fixed::{AsFixed, Choice, FixedStrategy, Needs};
+pub(crate) use fixed::{AsFixed, CountRange, FixedStrategy, Needs, table_for};
 pub(crate) use heading::Sheet;
 pub use heading::{Column, Row};
 pub(crate) use layout::Layout;

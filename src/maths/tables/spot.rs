@@ -3,50 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::{CardClass, Composition, HandId, Kinds};
+use crate::maths::FreeShare;
 use crate::maths::rule_table::{HandKey, could_split, live_suit};
-use crate::model::{Chips, Hand, Payer, Suit};
-use crate::rule::Limits;
-
-/// The part of a stake that the house put up. Each double halves what came before it, so the parts
-/// are fine enough for the most doubles that there can be.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct FreeShare(u16);
-
-impl FreeShare {
-    const WHOLE: u16 = 1 << Limits::MAX_DOUBLES;
-
-    pub fn of(free: Chips, stake: Chips) -> Self {
-        let parts = i128::from(free.hundredths()) * i128::from(Self::WHOLE);
-        Self((parts / i128::from(stake.hundredths().max(1))) as u16)
-    }
-
-    /// The share of a new stake that `payer` puts up.
-    pub fn from(payer: Payer) -> Self {
-        Self(if payer == Payer::House {
-            Self::WHOLE
-        } else {
-            0
-        })
-    }
-
-    #[must_use]
-    pub fn doubled(self, payer: Payer) -> Self {
-        Self((self.0 + Self::from(payer).0) / 2)
-    }
-
-    pub fn is_whole(self) -> bool {
-        self.0 == Self::WHOLE
-    }
-
-    /// What one chip of the whole stake comes to, when it is paid at `ratio`.
-    pub fn net(self, ratio: f64) -> f64 {
-        if ratio < 0.0 {
-            ratio * f64::from(Self::WHOLE - self.0) / f64::from(Self::WHOLE)
-        } else {
-            ratio
-        }
-    }
-}
+use crate::model::{Hand, Suit};
 
 /// The dealer's up cards with their suits, so far as those thin a suit that the player is after.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

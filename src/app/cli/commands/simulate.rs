@@ -9,7 +9,7 @@ use crate::app::report::simulated_player::{Play, SimulatedPlayer};
 use crate::app::report::simulation::SimulationReport;
 use crate::language::{say, text};
 use crate::maths::counting::{Indices, System};
-use crate::maths::simulation::{ByCount, MAX_UNITS, Report, Simulation, Spread};
+use crate::maths::simulation::{MAX_UNITS, Simulation, Spread, Tally};
 use crate::maths::strategy::{BestPlay, Chart, CopyDealer, Strategy};
 use crate::rule::Rule;
 use crate::settings::typed::{fold, parse_whole, quoted};
@@ -47,14 +47,14 @@ pub(super) fn simulate(context: &mut Context, args: &args::Simulate) -> Result<(
     };
     let spread = match ramp {
         Some(Ramp::BestBetween(low, high)) => Some(Spread::best(
-            &runner.run(TRIAL, !seed, None, || {})?.1,
+            &runner.run(TRIAL, !seed, None, || {})?.by_count,
             low,
             high,
         )),
         Some(Ramp::Given(spread)) => Some(spread),
         None => None,
     };
-    let (report, by_count) = runner.run(args.rounds, seed, spread.clone(), || {
+    let Tally { report, by_count } = runner.run(args.rounds, seed, spread.clone(), || {
         context.signals.end_at_once(None)
     })?;
     let (player, was_interrupted) = (
@@ -96,22 +96,25 @@ impl Runner<'_> {
         seed: u64,
         spread: Option<Spread>,
         on_start: impl Fn() + Sync,
-    ) -> Result<(Report, ByCount), Failure> {
-        let simulation = Simulation::new(rounds)
-            .seed(seed)
-            .system(self.system.unwrap_or_default());
-        let simulation = spread.into_iter().fold(
-            self.args
-                .threads
-                .into_iter()
-                .fold(simulation, Simulation::threads),
-            Simulation::spread,
-        );
-        let (done, signals) = (AtomicU64::new(0), &self.context.signals);
+    ) -> Result<Tally, Failure> {
+        let mut simulation = Simulation::new(rounds).seed(seed);
+        if let Some(system) = self.system {
+            simulation = simulation.system(system).counting();
+        }
+        if let Some(threads) = self.args.threads {
+            simulation = simulation.threads(threads);
+        }
+        if let Some(spread) = spread {
+            simulation = simulation.spread(spread);
+        }
+        let done = AtomicU64::new(0);
+        let signals = &self.context.signals;
         Ok(self.context.with_bar(|progress| {
-            simulation.run_while(self.rule, self.strategy, self.system.is_some(), &|batch| {
-                (batch == 0).then(&on_start);
-                progress((done.fetch_add(batch, Relaxed) + batch) as f64 / rounds as f64);
+            simulation.run_while(self.rule, self.strategy, &|more| {
+                if more == 0 {
+                    on_start();
+                }
+                progress((done.fetch_add(more, Relaxed) + more) as f64 / rounds as f64);
                 signals.status().is_none()
             })
         })?)

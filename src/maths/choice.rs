@@ -1,0 +1,76 @@
+//! A decision, as the maths sees it.
+
+use super::FreeShare;
+use crate::game::Turn;
+use crate::model::Hand;
+use crate::rule::{Action, Actions, Offer};
+
+/// The most that an ordinary card adds to a hand.
+const TEN: u8 = 10;
+
+/// The part of a [`Turn`] that bears on the best move. It needs no round and no player.
+#[derive(Clone, Copy)]
+pub(crate) struct Choice<'a> {
+    pub hand: &'a Hand,
+    /// The dealer's face-up cards.
+    pub dealer: &'a Hand,
+    /// The legal answers.
+    pub actions: Actions,
+    pub offer: Option<Offer>,
+    pub free: FreeShare,
+    /// How many hands the player holds.
+    pub hands: usize,
+}
+
+impl<'a> Choice<'a> {
+    pub fn of(turn: &Turn<'a>) -> Self {
+        let wagers = turn.player.wagers();
+        let free_stake = wagers.get(turn.place.hand).map(|wager| wager.free_stake());
+        Self {
+            hand: turn.hand,
+            dealer: turn.dealer,
+            actions: turn.actions,
+            offer: turn.offer,
+            free: FreeShare::of(free_stake.unwrap_or_default(), turn.stake),
+            hands: wagers.len(),
+        }
+    }
+
+    /// A move on a player's only hand, whose stake is their own.
+    pub fn alone(hand: &'a Hand, dealer: &'a Hand, actions: Actions) -> Self {
+        Self {
+            hand,
+            dealer,
+            actions,
+            offer: None,
+            free: FreeShare::default(),
+            hands: 1,
+        }
+    }
+
+    /// The same hand, when it is to answer `offer`.
+    #[must_use]
+    pub fn offered(self, offer: Offer) -> Self {
+        Self {
+            actions: offer.answers(),
+            offer: Some(offer),
+            ..self
+        }
+    }
+
+    /// The first legal move of `ranking`. With none, it draws only while ordinary cards can't bust it.
+    pub fn first_legal(&self, ranking: &[Action]) -> Action {
+        if let Some(&action) = ranking
+            .iter()
+            .find(|&&action| self.actions.contains(action))
+        {
+            return action;
+        }
+        let score = self.hand.score();
+        if score.total() + TEN <= score.target() && self.actions.contains(Action::Hit) {
+            Action::Hit
+        } else {
+            self.actions.most_passive()
+        }
+    }
+}
