@@ -12,9 +12,10 @@ use crate::rule::{Classic, Referee, Rule};
 static CLASSIC: LazyLock<RuleCard> = LazyLock::new(|| RuleCard::new(&Classic, Language::English));
 
 /// For a side bet that has to be simulated. Few enough that a game still starts at once.
-const TRIALS: Trials = Trials {
+const TRIALS: Trials<'_> = Trials {
     rounds: 50_000,
     seed: 0,
+    progress: &|_| {},
 };
 
 #[derive(Clone, Debug, Default)]

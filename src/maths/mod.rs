@@ -1,7 +1,17 @@
 //! What a rule implies: its odds, its best play, its counts and its long run.
 //!
-//! Nothing here holds a rule of its own. [`tables`] records what the `Rule` answers, and both the
-//! [`exact`] analysis and the [`simulation`] read that. `docs/odds.md` explains the method.
+//! Nothing here holds a rule of its own. The `Rule` is asked once, and its answers are frozen in a
+//! [`rule_table`]. Everything else only reads that:
+//!
+//! | Module | What it makes |
+//! |---|---|
+//! | [`exact`] | The value of every hand and move, by calculation |
+//! | [`strategy`] | Best play and the chart, from those values |
+//! | [`counting`] | Effects of removal and indices, from the values on other decks |
+//! | [`simulation`] | The results of many rounds, played by a strategy |
+//! | [`odds`] | Odds and advice: exact if they can be, and otherwise simulated |
+//!
+//! `docs/odds.md` explains the method, with a paragraph for each part.
 
 mod caveat;
 mod choice;
@@ -10,16 +20,15 @@ mod error;
 pub(crate) mod exact;
 mod free_share;
 pub(crate) mod odds;
+mod progress;
 pub(crate) mod rule_table;
 pub(crate) mod simulation;
 pub(crate) mod strategy;
-pub(crate) mod tables;
 mod threads;
 
 pub use caveat::Caveat;
 pub(crate) use choice::Choice;
 pub use error::OddsError;
 pub(crate) use free_share::FreeShare;
-
-/// Told the share of a long calculation that is done.
-pub(crate) type Progress<'a> = &'a (dyn Fn(f64) + Sync);
+pub(crate) use progress::Progress;
+use progress::tell_now_and_then;

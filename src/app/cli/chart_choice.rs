@@ -42,7 +42,13 @@ pub(super) fn load_chart(
         rows_from_ours,
     } = reading.map_err(|why| Failure::about(&file, &with_advice_on_encoding(why, &text)))?;
 
-    let differences = Differences::between(&chart, &ours, &referee)?;
+    let differences = Differences::between(
+        &chart,
+        &ours,
+        &referee,
+        &crate::maths::exact::Unseen::full(referee.deck()),
+        &|_| {},
+    )?;
     let report = ChartFromFile {
         file,
         rows_from_ours,

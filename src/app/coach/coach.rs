@@ -6,7 +6,8 @@ use crate::game::Turn;
 use crate::maths::Choice;
 use crate::maths::OddsError;
 use crate::maths::counting::Count;
-use crate::maths::exact::{Position, Unseen, analyse};
+use crate::maths::exact::{MoveValues, SolvedHand, Unseen, solve};
+use crate::maths::rule_table::RuleTable;
 use crate::maths::strategy::{Chart, FixedStrategy};
 use crate::model::{Chips, Payer};
 use crate::rule::{Action, Offer, Referee, Rule, RuleError};
@@ -89,10 +90,7 @@ impl<'r> Coach<'r> {
     /// Starts to work out what best play expects of the coming round.
     pub fn look_ahead(&mut self, count: Option<&Count>) {
         let counted = count.filter(|count| count.cards_unseen() >= 2 * FEWEST_TO_COUNT);
-        let unseen = counted.map_or_else(
-            || Unseen::full(self.referee.deck()),
-            |count| count.unseen(false),
-        );
+        let unseen = counted.map_or_else(|| Unseen::full(self.referee.deck()), Count::unseen);
         if self
             .expected
             .as_ref()
@@ -100,11 +98,9 @@ impl<'r> Coach<'r> {
         {
             let (rule, deck) = (self.rule.clone(), unseen.clone());
             let expected = Later::new(move || {
-                let (ev, caveat) =
-                    analyse(&Referee::new(&rule as &dyn Rule)?, &deck, |analysis| {
-                        analysis.player_ev(&|_| {})
-                    })?;
-                Ok((ev, caveat.is_some()))
+                let table = RuleTable::new(&Referee::new(&rule as &dyn Rule)?)?;
+                let solved = solve(&table, &deck, |solver| solver.player_ev(&|_| {}))?;
+                Ok((solved.value, solved.caveat.is_some()))
             });
             expected.start();
             self.expected = Some((unseen, expected));
@@ -122,77 +118,67 @@ impl<'r> Coach<'r> {
         count: Option<&Count>,
         explains: bool,
     ) -> Result<Hint, OddsError> {
-        let Spotted {
-            choice:
-                Choice {
-                    hand,
-                    dealer,
-                    actions,
-                    offer,
-                    free,
-                    hands,
-                },
-            stake,
-        } = spotted;
-        let position = Position {
-            hand,
-            dealer,
-            hands,
-            free,
-            affordable: offer.is_none().then_some(actions),
-        };
-        let mut unseen = count.map_or_else(
-            || Unseen::full(self.referee.deck()),
-            |count| count.unseen(count.cards_unseen() < FEWEST_TO_COUNT),
-        );
-        // The analysis takes the two hands out itself.
-        hand.cards()
-            .iter()
-            .chain(dealer.cards())
-            .filter(|_| count.is_some())
-            .for_each(|&card| unseen.add(card, 1.0));
-        let ((mut moves, chances), caveat) = analyse(&self.referee, &unseen, |analysis| {
-            let mut prospects = analysis.prospects(position)?;
-            let answers = match offer {
-                // Insurance is a bet of its own, so declining it is worth nothing either way.
-                Some(Offer::Insurance) => prospects.insurance()?.map(|value| (0.0, value)),
-                Some(_) => prospects.early_surrender(),
-                None => {
-                    return Ok((
-                        prospects.moves().to_vec(),
-                        if explains {
-                            prospects.chances()?
-                        } else {
-                            Vec::new()
-                        },
-                    ));
-                }
+        let choice = spotted.choice;
+        let table = RuleTable::for_hand(&self.referee, choice.hand, choice.dealer)?;
+        let solved = solve(&table, &self.deck_for(&choice, count), |solver| {
+            let start = solver.start_of(&choice);
+            let mut hand = SolvedHand::new(&start, &choice)?;
+            let wants_chances = explains && choice.offer.is_none();
+            let chances = if wants_chances {
+                hand.chances()?
+            } else {
+                Vec::new()
             };
-            let both = |((no, yes), offer): ((f64, f64), Offer)| {
-                [(Action::Decline, no), (offer.yes(), yes)]
-            };
-            Ok((
-                answers.zip(offer).into_iter().flat_map(both).collect(),
-                Vec::new(),
-            ))
+            Ok((answers(&hand, choice.offer), chances))
         })?;
-        moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let (answers, chances) = solved.value;
+        let moves: Vec<_> = answers.iter().collect();
+        if moves.is_empty() {
+            return Err(OddsError::Unreachable);
+        }
         let pays = self.rule.insurance_payout().value().unwrap_or_default();
-        let insured = moves.iter().find(|(action, _)| *action == Action::Insure);
-        let insurance =
-            insured.map(|(_, value)| ((2.0 * value + 1.0) / (pays + 1.0), 1.0 / (pays + 1.0)));
-        let hint = Hint {
+        let insured = answers.of(Action::Insure);
+        Ok(Hint {
             moves,
-            is_estimate: caveat.is_some(),
-            offer,
-            stake,
+            is_estimate: solved.caveat.is_some(),
+            offer: choice.offer,
+            stake: spotted.stake,
             chances,
-            insurance,
+            insurance: insured
+                .map(|value| ((2.0 * value + 1.0) / (pays + 1.0), 1.0 / (pays + 1.0))),
             is_free: false,
             overruled: None,
+        })
+    }
+
+    /// The cards to value a choice on. They include its own, which the solver takes out itself.
+    fn deck_for(&self, choice: &Choice<'_>, count: Option<&Count>) -> Unseen {
+        let mut unseen = match count {
+            None => return Unseen::full(self.referee.deck()),
+            Some(count) if count.cards_unseen() < FEWEST_TO_COUNT => count.unseen_and_discards(),
+            Some(count) => count.unseen(),
         };
-        (!hint.moves.is_empty())
-            .then_some(hint)
-            .ok_or(OddsError::Unreachable)
+        for &card in choice.hand.cards().iter().chain(choice.dealer.cards()) {
+            unseen.add(card, 1.0);
+        }
+        unseen
+    }
+}
+
+/// The answers to `offer`, or with none the moves, best first.
+fn answers(hand: &SolvedHand<'_>, offer: Option<Offer>) -> MoveValues {
+    let none = MoveValues::default();
+    match (offer, hand.insurance(), hand.early_surrender()) {
+        (None, ..) => hand.moves(),
+        // Insurance is a bet of its own, so declining it is worth nothing either way.
+        (Some(Offer::Insurance), Some(value), _) => none
+            .with(Action::Decline, 0.0)
+            .with(Action::Insure, value)
+            .ranked(),
+        (Some(Offer::Surrender), _, Some(early)) => none
+            .with(Action::Decline, early.declined)
+            .with(Action::Surrender, early.taken)
+            .ranked(),
+        (Some(_), ..) => none,
     }
 }

@@ -4,6 +4,8 @@ use strum::{EnumCount, IntoEnumIterator};
 
 use super::System;
 use crate::game::{Event, Observer};
+#[cfg(feature = "cli")]
+use crate::maths::exact::Unseen;
 use crate::model::{Card, DeckPlan, Rank};
 
 /// How many of each card, by rank and then by suit.
@@ -56,6 +58,7 @@ impl Count {
         let sum: f64 = Rank::iter()
             .map(|rank| system.tag(rank) * self.seen(rank) as f64)
             .sum();
+        // Tags are whole hundredths, and adding zero keeps a count of -0 from being shown.
         (sum * 100.0).round() / 100.0 + 0.0
     }
 
@@ -63,12 +66,8 @@ impl Count {
     /// what those cards would count on average is taken off first, so that 0 is an average deck.
     pub fn true_count_in(&self, system: &System) -> f64 {
         let scale = system.scale(self.deck);
-        scale.true_count(
-            Rank::iter()
-                .map(|rank| scale.weight(rank) * self.seen(rank) as i64)
-                .sum(),
-            self.cards_unseen(),
-        )
+        let weights = Rank::iter().map(|rank| scale.weight(rank) * self.seen(rank) as i64);
+        scale.true_count(weights.sum(), self.cards_unseen())
     }
 
     /// Takes in a card that has been shown.
@@ -89,22 +88,24 @@ impl Count {
             .saturating_sub(Rank::iter().map(|rank| self.seen(rank)).sum())
     }
 
-    /// The deck less every card seen, or less `just_this_round`'s.
+    /// The deck less every card seen.
     #[cfg(feature = "cli")]
-    pub(crate) fn unseen(&self, just_this_round: bool) -> crate::maths::exact::Unseen {
-        let (gone, mut unseen) = (
-            if just_this_round {
-                &self.on_table
-            } else {
-                &self.seen
-            },
-            crate::maths::exact::Unseen::full(self.deck),
-        );
+    pub(crate) fn unseen(&self) -> Unseen {
+        self.deck_less(&self.seen)
+    }
+
+    /// The deck less just this round's cards, as it will be once the discards are back.
+    #[cfg(feature = "cli")]
+    pub(crate) fn unseen_and_discards(&self) -> Unseen {
+        self.deck_less(&self.on_table)
+    }
+
+    #[cfg(feature = "cli")]
+    fn deck_less(&self, gone: &Cards) -> Unseen {
+        let mut unseen = Unseen::full(self.deck);
         for card in self.deck.with_decks(1).cards() {
-            unseen.add(
-                card,
-                -f64::from(gone[card.rank() as usize][card.suit() as usize]),
-            );
+            let copies = gone[card.rank() as usize][card.suit() as usize];
+            unseen.add(card, -f64::from(copies));
         }
         unseen
     }

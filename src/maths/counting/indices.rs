@@ -2,22 +2,24 @@
 
 use itertools::Itertools;
 
-use super::curves::{Curve, Subject, survey};
+use super::average_deck::Subject;
+use super::curves::curves;
 use super::effects::countable;
+use super::index_finder::IndexFinder;
+use super::stakes::stakes;
 use super::{Count, Index, System};
 use crate::game::Turn;
-use crate::maths::Choice;
-use crate::maths::strategy::{AsFixed, Chart, FixedStrategy, Needs, Row, Sheet, Strategy};
-use crate::maths::{OddsError, Progress};
-use crate::model::DeckPlan;
+use crate::maths::exact::Unseen;
+use crate::maths::rule_table::RuleTable;
+use crate::maths::strategy::{
+    AsFixed, Cell, Chart, CountRange, FixedStrategy, Needs, Row, Sheet, Strategy,
+};
+use crate::maths::{Choice, OddsError, Progress};
+use crate::model::{DeckPlan, Hand};
 use crate::rule::{Action, Offer, Rule};
 
 /// Indices run this far either way from 0, and further for larger tags than Hi-Lo's.
 const REACH: f64 = 10.0;
-/// The bets that indices are ranked on: from each Hi-Lo true count, these units.
-const RAMP: [(f64, f64); 4] = [(1.0, 2.0), (2.0, 4.0), (3.0, 8.0), (4.0, 12.0)];
-/// The penetration that indices are ranked on, for a game that is shuffled before every round.
-const USUAL_PENETRATION: f64 = 0.75;
 
 /// A rule's indices for one system, most valuable first. It is also a [`Strategy`], which plays the
 /// chart with them.
@@ -47,27 +49,36 @@ impl Indices {
         system: System,
         progress: Progress<'_>,
     ) -> Result<Self, OddsError> {
-        let (referee, chart) = (countable(rule)?, Chart::new(rule)?);
-        let (deck, scale) = (referee.deck(), system.scale(referee.deck()));
-        let size = scale.size(deck)
-            / System::default()
-                .scale(DeckPlan::SINGLE)
-                .size(DeckPlan::SINGLE);
-        chart
-            .caveat()
-            .map(OddsError::NotExact)
-            .or((size == 0.0).then_some(OddsError::EvenTags))
-            .map_or(Ok(()), Err)?;
-        let reach = (REACH * size.max(1.0)).round();
-        let stakes = stakes_by_count(deck, scale.size(deck), size, reach as i32);
-        let curves = survey(&referee, scale, reach, progress)?;
-        let all = curves
-            .iter()
-            .flat_map(|(&subject, curve)| indices_of(&chart, subject, curve, reach, &stakes));
-        let list = all
-            .sorted_by_key(Index::to_string)
-            .sorted_by(|a, b| b.worth.total_cmp(&a.worth))
-            .collect();
+        let referee = countable(rule)?;
+        let deck = referee.deck();
+        let table = RuleTable::new(&referee)?;
+        let chart = Chart::from_table(&referee, &table, &Unseen::full(deck), &|_| progress(0.0))?;
+        if let Some(caveat) = chart.caveat() {
+            return Err(OddsError::NotExact(caveat));
+        }
+        let scale = system.scale(deck);
+        let hi_lo = System::default().scale(DeckPlan::SINGLE);
+        let times_hi_lo = scale.size(deck) / hi_lo.size(DeckPlan::SINGLE);
+        if times_hi_lo == 0.0 {
+            return Err(OddsError::EvenTags);
+        }
+        let reach = (REACH * times_hi_lo.max(1.0)).round();
+        let stakes = stakes(deck, scale, times_hi_lo, reach as i32);
+
+        let mut list = Vec::new();
+        for (&subject, curve) in &curves(&table, &chart.layout, scale, reach, progress)? {
+            let finder = IndexFinder {
+                subject,
+                curve,
+                chart: &chart,
+                reach,
+                stakes: &stakes,
+            };
+            list.extend(finder.indices());
+        }
+        // Those of equal worth stay in the order of their names.
+        list.sort_by_key(Index::to_string);
+        list.sort_by(|a, b| b.worth.total_cmp(&a.worth));
         Ok(Self {
             chart,
             system,
@@ -87,125 +98,70 @@ impl Indices {
         self.list.iter()
     }
 
-    fn action(&self, subject: Subject, without_surrender: bool, true_count: i32) -> Option<Action> {
+    /// The move that the subject's index gives, if it has one.
+    fn action(&self, subject: Subject, true_count: i32) -> Option<Action> {
         let index = self
             .iter()
-            .find(|index| index.cell == subject && index.without_surrender == without_surrender);
-        index.map(|index| index.action(true_count))
+            .find(|index| index.cell == subject && !index.without_surrender)?;
+        Some(index.action(true_count))
     }
 
-    /// The moves for a choice from the best down. A split or a surrender that is due comes first.
+    /// The same for the index of the hands that don't surrender.
+    fn action_without_surrender(&self, subject: Subject, true_count: i32) -> Option<Action> {
+        let index = self
+            .iter()
+            .find(|index| index.cell == subject && index.without_surrender)?;
+        Some(index.action(true_count))
+    }
+
+    /// The moves for a choice from the best down. Only the main sheet has indices, and a cell's
+    /// exceptions come before them.
     fn ranking(&self, choice: &Choice<'_>, true_count: i32) -> Vec<Action> {
-        let usual = self.chart.ranking_for(choice);
-        let Some((Sheet::MAIN, cell)) = self.chart.cell_for(choice) else {
-            return usual.to_vec();
-        };
-        if self.chart.exception_for(cell, choice).is_some() {
-            return usual.to_vec();
+        let mut ranking = Vec::new();
+        if let Some((Sheet::MAIN, cell)) = self.chart.cell_for(choice)
+            && self.chart.exception_for(cell, choice).is_none()
+        {
+            ranking = self.moves_by_indices(cell, Row::by_total(choice.hand), true_count);
         }
-        let at = |row, without_surrender| {
-            self.action(Some((row, cell.column())), without_surrender, true_count)
-        };
-        let as_pair = matches!(cell.row(), Row::Pair(_))
-            .then(|| at(cell.row(), false).unwrap_or(cell.best()));
-        let (total, chart_surrenders) = (
-            Row::by_total(choice.hand),
-            usual
-                .first()
-                .copied()
-                .filter(|&best| best == Action::Surrender),
-        );
-        let ranking = [
-            as_pair.filter(|action| matches!(action, Action::Split | Action::Surrender)),
-            as_pair
-                .and(at(cell.row(), true).or(cell.otherwise()))
-                .filter(|&action| action == Action::Split),
-            at(total, false).or(chart_surrenders),
-            at(total, true),
-            as_pair,
-        ];
+        ranking.extend(self.chart.ranking_for(choice));
         ranking
-            .into_iter()
-            .flatten()
-            .chain(usual.iter().copied())
-            .collect()
     }
-}
 
-/// The index of one subject, and a second for the hands that can't surrender if the first is about that.
-fn indices_of(
-    chart: &Chart,
-    subject: Subject,
-    curve: &Curve,
-    reach: f64,
-    stakes: &[(i32, f64)],
-) -> Vec<Index> {
-    let cell = subject.and_then(|(row, column)| chart.cell(row, column));
-    let ranking = cell.map_or(&[Action::Decline][..], |cell| &cell.ranking);
-    let first = Index::find(subject, curve, false, reach);
-    let surrenders = first.map_or(ranking[0] == Action::Surrender, |index| {
-        index.involves(Action::Surrender)
-    });
-    let second = surrenders
-        .then(|| Index::find(subject, curve, true, reach))
-        .flatten();
-    // A pair that is never split goes by its total.
-    let is_own = |index: &Index| {
-        !matches!(subject, Some((Row::Pair(_), _))) || index.involves(Action::Split)
-    };
-    let valued = |index: Index| {
-        let usual = ranking
-            .iter()
-            .find(|&&action| !(index.without_surrender && action == Action::Surrender));
-        usual.map(|&usual| index.valued(curve, usual, stakes))
-    };
-    first
-        .into_iter()
-        .chain(second)
-        .filter(is_own)
-        .filter_map(valued)
-        .collect()
-}
-
-/// The units bet at each true count in 100 rounds. At any depth the count is close to normal.
-fn stakes_by_count(deck: DeckPlan, tag_size: f64, ramp_scale: f64, reach: i32) -> Vec<(i32, f64)> {
-    let cards = deck.size() as f64;
-    let dealt = (cards
-        * if deck.has_memory() {
-            deck.penetration()
-        } else {
-            USUAL_PENETRATION
-        })
-    .ceil()
-    .max(4.0) as usize;
-    // A decision comes after three cards at least.
-    let spread_at = |seen: usize| {
-        52.0 * tag_size * (seen as f64 / ((cards - seen as f64).max(1.0) * (cards - 1.0))).sqrt()
-    };
-    let density = |count: f64, spread: f64| {
-        (-0.5 * (count / spread).powi(2)).exp() / (spread * std::f64::consts::TAU.sqrt())
-    };
-    let stake = |count: i32| {
-        let middle = f64::from(count) + 0.5;
-        let share = (3..dealt)
-            .map(|seen| density(middle, spread_at(seen)))
-            .sum::<f64>()
-            / (dealt - 3) as f64;
-        let units = RAMP
-            .iter()
-            .rfind(|&&(from, _)| middle >= from * ramp_scale)
-            .map_or(1.0, |&(_, units)| units);
-        (count, 100.0 * share * units)
-    };
-    (-2 * reach..2 * reach).map(stake).collect()
+    /// For a hand of this `total` in `cell`. A split or a surrender that is due comes first.
+    fn moves_by_indices(&self, cell: &Cell, total: Row, true_count: i32) -> Vec<Action> {
+        let mut moves = Vec::new();
+        let mut as_a_pair = None;
+        if matches!(cell.row(), Row::Pair(_)) {
+            let pair = Some((cell.row(), cell.column()));
+            let first = self.action(pair, true_count).unwrap_or(cell.best());
+            if matches!(first, Action::Split | Action::Surrender) {
+                moves.push(first);
+            }
+            if self
+                .action_without_surrender(pair, true_count)
+                .or(cell.otherwise())
+                == Some(Action::Split)
+            {
+                moves.push(Action::Split);
+            }
+            as_a_pair = Some(first);
+        }
+        let total = Some((total, cell.column()));
+        match self.action(total, true_count) {
+            Some(action) => moves.push(action),
+            None if cell.best() == Action::Surrender => moves.push(Action::Surrender),
+            None => {}
+        }
+        moves.extend(self.action_without_surrender(total, true_count));
+        moves.extend(as_a_pair);
+        moves
+    }
 }
 
 impl FixedStrategy for Indices {
     fn pick(&self, choice: &Choice<'_>, true_count: i32) -> Action {
         match choice.offer {
-            Some(Offer::Insurance) => self
-                .action(None, false, true_count)
-                .unwrap_or(Action::Decline),
+            Some(Offer::Insurance) => self.action(None, true_count).unwrap_or(Action::Decline),
             Some(_) if self.ranking(choice, true_count).first() == Some(&Action::Surrender) => {
                 Action::Surrender
             }
@@ -215,14 +171,19 @@ impl FixedStrategy for Indices {
     }
 
     fn needs(&self) -> Needs {
-        let counts = self.iter().map(|index| index.count).minmax().into_option();
-        Needs {
-            counts: counts.map(|(lowest, highest)| crate::maths::strategy::CountRange {
+        let mut needs = self.chart.needs();
+        let counts = self.iter().map(|index| index.count);
+        if let Some((lowest, highest)) = counts.minmax().into_option() {
+            needs.counts = Some(CountRange {
                 system: self.system,
                 counts: lowest - 1..=highest,
-            }),
-            ..self.chart.needs()
+            });
         }
+        needs
+    }
+
+    fn look_at(&self, hand: &Hand, dealer: &Hand) {
+        self.chart.look_at(hand, dealer);
     }
 }
 

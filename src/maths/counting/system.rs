@@ -6,6 +6,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 use strum::{EnumCount, IntoEnumIterator, VariantArray};
 
+use super::Scale;
 use crate::language::{Explain, Language, explained_error, say};
 use crate::model::{DeckPlan, Rank};
 use crate::settings::typed::{fold, items, quoted};
@@ -46,9 +47,7 @@ impl System {
 
     /// The published systems.
     pub(crate) fn named() -> impl Iterator<Item = Self> {
-        NAMED
-            .iter()
-            .map(|(_, halves)| Self::from_ten(halves.map(|half| half * ONE / 2)))
+        NAMED.iter().map(|&(_, halves)| Self::from_halves(halves))
     }
 
     pub(crate) fn from_whole(tag: impl Fn(Rank) -> i64) -> Self {
@@ -62,15 +61,20 @@ impl System {
     }
 
     pub(crate) fn scale(&self, deck: DeckPlan) -> Scale {
-        let (ranks, sum) = deck.ranks().fold((0, 0), |(ranks, sum), rank| {
-            (ranks + 1, sum + self.0[rank as usize])
-        });
+        let ranks = deck.ranks().count() as i64;
+        let sum: i64 = deck.ranks().map(|rank| self.0[rank as usize]).sum();
+        // Each tag less the mean, which is `sum / ranks`, all times `ranks` to keep it whole.
         Scale {
             weights: self.0.map(|tag| tag * ranks - sum),
             unit: ONE * ranks.max(1),
         }
     }
 
+    fn from_halves(halves: [i64; 10]) -> Self {
+        Self::from_ten(halves.map(|half| half * ONE / 2))
+    }
+
+    /// The courts get the tag of the tens.
     fn from_ten(tags: [i64; 10]) -> Self {
         Self(std::array::from_fn(|rank| tags[rank.min(9)]))
     }
@@ -78,51 +82,7 @@ impl System {
 
 impl Default for System {
     fn default() -> Self {
-        Self::from_ten(NAMED[0].1.map(|half| half * ONE / 2))
-    }
-}
-
-/// A system's tags about their mean over a deck, so that an average deck counts 0 even if the system
-/// isn't balanced for it.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Scale {
-    weights: [i64; Rank::COUNT],
-    /// The weight of a tag of 1.
-    unit: i64,
-}
-
-impl Scale {
-    pub fn weight(&self, rank: Rank) -> i64 {
-        self.weights[rank as usize]
-    }
-
-    pub fn tag(&self, rank: Rank) -> f64 {
-        self.weight(rank) as f64 / self.unit as f64
-    }
-
-    /// The true count once cards of this total `weight` have been seen.
-    pub fn true_count(&self, weight: i64, unseen: usize) -> f64 {
-        (52 * weight) as f64 / (self.unit * unseen.max(1) as i64) as f64
-    }
-
-    /// The same, rounded down.
-    pub fn whole_true_count(&self, weight: i64, unseen: usize) -> i32 {
-        (52 * weight).div_euclid(self.unit * unseen.max(1) as i64) as i32
-    }
-
-    /// No true count is further from 0 than this.
-    pub fn furthest(&self) -> i32 {
-        self.weights
-            .iter()
-            .map(|weight| self.whole_true_count(weight.abs(), 1) + 1)
-            .max()
-            .unwrap_or(0)
-    }
-
-    /// The root mean square of the tags over `deck`.
-    pub fn size(&self, deck: DeckPlan) -> f64 {
-        (deck.ranks().map(|rank| self.tag(rank).powi(2)).sum::<f64>() / deck.ranks().count() as f64)
-            .sqrt()
+        Self::from_halves(NAMED[0].1)
     }
 }
 
@@ -159,31 +119,29 @@ impl FromStr for System {
                 .replace("ii", "2")
                 .replace("opti", "opt1")
         };
-        let named = Self::named()
-            .zip(NAMED)
-            .find(|(_, (name, _))| plain(name) == plain(&text));
+        if let Some(place) = NAMED
+            .iter()
+            .position(|(name, _)| plain(name) == plain(&text))
+        {
+            return Ok(Self::from_halves(NAMED[place].1));
+        }
+        let unknown = || SystemError(typed.to_owned());
         let tags: Option<Vec<i64>> = items(&text).map(read_tag).collect();
-        let own = tags.and_then(|tags| {
-            tags[..]
-                .try_into()
-                .map(Self::from_ten)
-                .or(tags[..].try_into().map(Self))
-                .ok()
-        });
-        named
-            .map(|(system, _)| system)
-            .or(own)
-            .ok_or_else(|| SystemError(typed.to_owned()))
+        let tags = tags.ok_or_else(unknown)?;
+        if let Ok(ten_tags) = tags[..].try_into() {
+            return Ok(Self::from_ten(ten_tags));
+        }
+        let one_for_each_rank = tags[..].try_into().map_err(|_| unknown())?;
+        Ok(Self(one_for_each_rank))
     }
 }
 
+/// In hundredths, if it is a number within the limit that has no more than two decimals.
 fn read_tag(text: &str) -> Option<i64> {
-    let tag = text
-        .parse::<f64>()
-        .ok()
-        .filter(|tag| tag.abs() <= LARGEST_TAG)?
-        * ONE as f64;
-    ((tag - tag.round()).abs() < 1e-9).then_some(tag.round() as i64)
+    let tag: f64 = text.parse().ok()?;
+    let hundredths = tag * ONE as f64;
+    let is_whole = (hundredths - hundredths.round()).abs() < 1e-9;
+    (is_whole && tag.abs() <= LARGEST_TAG).then_some(hundredths.round() as i64)
 }
 
 impl Explain for SystemError {

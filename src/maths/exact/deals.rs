@@ -1,202 +1,121 @@
-//! The whole game: every opening deal, solved for one dealer's start at a time.
+//! Every way that the opening's face-up cards can be dealt, with its chance.
+
+use std::collections::BTreeMap;
 
 use arrayvec::ArrayVec;
-use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::dealer::{DealerSide, Hole};
-use super::graph::Graph;
-use super::solve::Solved;
-use super::{Analysis, Start};
-use crate::maths::Progress;
-use crate::maths::tables::{CardClass, Composition, FreeShare, Spot, Stop, UpCards};
-use crate::model::{Hand, Rank};
+use super::position::UpCards;
+use super::shoe::KnownSuits;
+use super::{OverBudget, Position, Solver};
+use crate::maths::FreeShare;
+use crate::maths::rule_table::{CardClass, HandId, State};
 use crate::rule::Deal;
 
 /// The most openings to list. Two up cards with their suits come to about 700,000.
-const MAX_DEALS: usize = 1_500_000;
+const MAX_OPENINGS: usize = 1_500_000;
 
-/// The face-up cards dealt so far, as hands and as each side's cards in no order.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct Opened {
-    spot: Spot,
+/// A hand as it was dealt, before any offer.
+#[derive(Clone, Copy)]
+pub(super) struct DealtHand {
+    pub position: Position,
+    /// The chance of this hand together with the dealer's.
+    pub chance: f64,
+}
+
+/// The face-up cards dealt so far. Each side's are sorted, so that orders which end alike are merged.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct FaceUp {
+    state: State,
     up_cards: ArrayVec<CardClass, 2>,
     own_cards: ArrayVec<CardClass, 4>,
 }
 
-/// The hands that a dealer can end with, each with its chance.
-type Finishes = Vec<(Hand, f64)>;
-
-impl<'t, 'r> Analysis<'t, 'r> {
-    /// Solves the game, and shows `visit` each dealer's start.
-    pub fn each_start(
-        &mut self,
-        visit: impl FnMut(&mut Start<'_, 't, 'r>) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        self.each_start_if(|_| true, visit)
+/// The player's hands, by the hand that the dealer shows.
+pub(super) fn by_dealer(
+    solver: &Solver<'_>,
+) -> Result<BTreeMap<HandId, Vec<DealtHand>>, OverBudget> {
+    let mut chances: FxHashMap<Position, f64> = FxHashMap::default();
+    for (face_up, chance) in openings(solver)? {
+        *chances.entry(face_up.position(solver)).or_default() += chance;
     }
+    let mut deals: BTreeMap<HandId, Vec<DealtHand>> = BTreeMap::new();
+    for (position, chance) in chances {
+        let with_dealer = deals.entry(position.state.dealer).or_default();
+        with_dealer.push(DealtHand { position, chance });
+    }
+    for hands in deals.values_mut() {
+        hands.sort_unstable_by_key(|hand| hand.position);
+    }
+    Ok(deals)
+}
 
-    /// The same for just the starts that `is_wanted`.
-    pub fn each_start_if(
-        &mut self,
-        is_wanted: impl Fn(&Hand) -> bool,
-        mut visit: impl FnMut(&mut Start<'_, 't, 'r>) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        let deals = self
-            .deals()?
-            .into_iter()
-            .filter(|((spot, _), _)| is_wanted(&self.tables.dealers[spot.dealer]));
-        let deals = deals
-            .sorted_unstable_by_key(|&((spot, gone), _)| (spot.dealer, spot, gone))
-            .collect_vec();
-        let starts = deals
-            .chunk_by(|((a, _), _), ((b, _), _)| a.dealer == b.dealer)
-            .collect_vec();
-        for (done, deals) in starts.iter().enumerate() {
-            let dealer = deals[0].0.0.dealer;
-            let dealer_cards = self.shoe.gone(
-                self.tables
-                    .kinds
-                    .composition(self.tables.dealers[dealer].cards()),
-            );
-            let mut graph = Graph::new(self, dealer, dealer_cards)?;
-            let mut dealt = Vec::new();
-            for &((spot, gone), chance) in *deals {
-                let spot = graph.spots.id(spot);
-                let link = graph.turn(spot, gone)?;
-                dealt.push((graph.dealt(spot, gone, link)?, chance));
-            }
-            let progress = (done + 1) as f64 / starts.len() as f64;
-            visit(&mut Start {
-                solved: Solved::new(graph)?,
-                dealer,
-                deals: dealt,
-                progress,
-            })?;
+/// A hole card is an unknown one, so it changes no chance, and is left to the dealer's turn.
+fn openings(solver: &Solver<'_>) -> Result<FxHashMap<FaceUp, f64>, OverBudget> {
+    let classes = solver.table.kinds().classes();
+    let nothing = FaceUp {
+        state: State::EMPTY,
+        up_cards: ArrayVec::new(),
+        own_cards: ArrayVec::new(),
+    };
+    let mut openings = FxHashMap::from_iter([(nothing, 1.0)]);
+    for &deal in &solver.table.opening().cards {
+        if deal == Deal::Hole {
+            continue;
         }
-        Ok(())
-    }
-
-    /// The player's expected return under best play.
-    pub fn player_ev(&mut self, progress: Progress<'_>) -> Result<f64, Stop> {
-        let mut total = 0.0;
-        self.each_start(|start| {
-            total += start.value();
-            progress(start.progress);
-            Ok(())
-        })?;
-        Ok(total)
-    }
-
-    /// For each first card, the hands that a dealer who plays alone ends with, and their chances.
-    pub fn dealer_finishes(&mut self) -> Result<Vec<(Rank, Finishes)>, Stop> {
-        let (tables, shoe) = (&mut *self.tables, &self.shoe);
-        let empty = tables.dealers.id(&tables.referee.empty_hand());
-        let kinds = tables.kinds.iter().filter(|&kind| shoe.count(kind) > 0.0);
-        let finishes_from = |kind| {
-            let first = tables.dealer_draws(empty, kind, Composition::EMPTY)?;
-            let hole = Hole::new(
-                tables,
-                first,
-                tables.referee.opening().dealer_cards() - 1,
-                false,
-            )?;
-            let finishes = DealerSide::new(shoe.less(shoe.deal(Composition::EMPTY, kind)), hole)
-                .finishes(tables, first)?;
-            let finishes = finishes
-                .into_iter()
-                .map(|(hand, chance)| (tables.dealers[hand].clone(), chance));
-            Ok((tables.kinds.sample(kind), finishes.collect()))
-        };
-        kinds.map(finishes_from).collect()
-    }
-
-    /// Deals the face-up cards of the opening in every way: the chance of each spot with its player's cards.
-    fn deals(&mut self) -> Result<FxHashMap<(Spot, Composition), f64>, Stop> {
-        let (referee, faces) = (self.tables.referee, self.tables.kinds.classes());
-        let spot = self.tables.spot(
-            &referee.empty_hand(),
-            &referee.empty_hand(),
-            FreeShare::default(),
-        );
-        let nothing = Opened {
-            spot,
-            up_cards: ArrayVec::new(),
-            own_cards: ArrayVec::new(),
-        };
-        let mut opened = FxHashMap::from_iter([(nothing, 1.0)]);
-        for &to in referee
-            .opening()
-            .cards
-            .iter()
-            .filter(|&&to| to != Deal::Hole)
-        {
-            for (before, chance) in std::mem::take(&mut opened) {
-                for &face in &faces {
-                    let chance = chance * self.chance_after(&before, face);
-                    if chance > 0.0 {
-                        *opened.entry(self.deal(&before, to, face)?).or_default() += chance;
-                    }
-                }
-                self.tables.spend(0)?;
-                if opened.len() > MAX_DEALS {
-                    return Err(Stop::TooLarge);
+        for (before, chance) in std::mem::take(&mut openings) {
+            for &card in &classes {
+                let chance = chance * before.chance_of_next(card, solver);
+                if chance > 0.0 {
+                    *openings.entry(before.with(card, deal, solver)).or_default() += chance;
                 }
             }
+            if openings.len() > MAX_OPENINGS {
+                return Err(OverBudget);
+            }
         }
-        let mut deals = FxHashMap::default();
-        for (
-            Opened {
-                spot,
-                up_cards,
-                own_cards,
-            },
-            chance,
-        ) in opened
-        {
-            let spot = self.tables.holding(
-                Spot {
-                    up_cards: UpCards::new(up_cards),
-                    ..spot
-                },
-                spot.player,
-            );
-            *deals
-                .entry((
-                    spot,
-                    self.shoe
-                        .gone(own_cards.iter().map(|face| face.kind()).collect()),
-                ))
-                .or_default() += chance;
+    }
+    Ok(openings)
+}
+
+impl FaceUp {
+    fn chance_of_next(&self, card: CardClass, solver: &Solver<'_>) -> f64 {
+        let shoe = &solver.shoe;
+        let dealt = self.up_cards.iter().chain(&self.own_cards).copied();
+        let gone = shoe.gone(dealt.clone().map(CardClass::kind).collect());
+        let chance_of_kind = shoe.chance(gone, card.kind());
+        match card.suit {
+            Some(suit) => {
+                chance_of_kind
+                    * shoe.share_in_suit(card.kind(), suit, KnownSuits::among(dealt, suit))
+            }
+            None => chance_of_kind,
         }
-        Ok(deals)
     }
 
-    fn chance_after(&self, before: &Opened, face: CardClass) -> f64 {
-        let dealt = || before.up_cards.iter().chain(&before.own_cards);
-        let gone = self.shoe.gone(dealt().map(|dealt| dealt.kind()).collect());
-        let in_suit = dealt()
-            .filter(|dealt| dealt.suit == face.suit)
-            .map(|dealt| dealt.kind())
-            .collect();
-        let share = face.suit.map_or(1.0, |suit| {
-            self.shoe.share_in_suit(face.kind(), suit, in_suit, gone)
-        });
-        self.shoe.chance(gone, face.kind()) * share
-    }
-
-    fn deal(&mut self, before: &Opened, to: Deal, face: CardClass) -> Result<Opened, Stop> {
-        let (mut after, tables) = (before.clone(), &mut *self.tables);
-        if to == Deal::Up {
-            let context = tables.players.context(before.spot.player);
-            after.spot.dealer = tables.dealer_draws(before.spot.dealer, face.kind(), context)?;
-            after.up_cards.push(face);
+    fn with(&self, card: CardClass, deal: Deal, solver: &Solver<'_>) -> Self {
+        let mut after = self.clone();
+        if deal == Deal::Up {
+            after.state = solver.table.after_dealer_card(self.state, card.kind());
+            after.up_cards.push(card);
+            after.up_cards.sort_unstable();
         } else {
-            after.spot = tables.player_draws(before.spot, face)?;
-            after.own_cards.push(face);
+            after.state = solver.table.after_card(self.state, card);
+            after.own_cards.push(card);
+            after.own_cards.sort_unstable();
         }
-        after.up_cards.sort_unstable();
-        after.own_cards.sort_unstable();
-        Ok(after)
+        after
+    }
+
+    /// The up cards aren't among those that are gone, since they leave a start's shoe for good.
+    fn position(&self, solver: &Solver<'_>) -> Position {
+        let own_cards = self.own_cards.iter().map(|card| card.kind()).collect();
+        let position = Position {
+            state: self.state,
+            free: FreeShare::default(),
+            up_cards: UpCards::new(self.up_cards.iter().copied()),
+            gone: solver.shoe.gone(own_cards),
+        };
+        position.simplified(solver.table)
     }
 }

@@ -1,33 +1,44 @@
-//! Exact values for any rule, worked out from its tables.
+//! Exact values for any rule, read from its table.
 //!
-//! - [`graph`] lays out every way to play against one dealer's start, and [`solve`] values it.
-//! - [`dealer`] values standing, and [`resplits`] and [`splits`] value splitting.
-//! - [`deals`] does all of that for every opening, and [`position`] for one hand.
-//! - [`late_bets`] needs only the dealer's hands, for a side bet that waits for them, unless
-//!   [`replies`] finds that the player's moves change those.
+//! The [`solver`] lists the [`deals`], and takes the rounds with one dealer's [`start`] at a time.
+//! For those, [`player`] lays out every way to play a hand and values it from the last card back.
+//! It has [`dealer`] value standing, and [`splits`] value splitting. The same serves for
+//! [`one_hand`], for a [`fixed_strategy`] and for [`side_bets`] that wait for the dealer.
+//!
+//! Where the dealer peeks, every value is `E[profit × no dealer blackjack]`. Such values add up
+//! like any others, and are divided by the chance of no blackjack only to be shown.
 
-mod analysis;
+mod budget;
 #[cfg(feature = "cli")]
 mod chances;
 mod dealer;
 mod deals;
-mod graph;
-mod late_bets;
+mod decisions;
+mod exactness;
+#[cfg(feature = "cli")]
+mod fixed_strategy;
+mod move_values;
+mod one_hand;
+mod player;
 mod position;
-mod replies;
-mod resplits;
 mod shoe;
-mod solve;
+mod side_bets;
+mod solver;
 mod splits;
-mod spots;
 mod start;
 mod unseen;
 
-pub(crate) use analysis::{Analysis, analyse};
+pub(crate) use budget::OverBudget;
 #[cfg(feature = "cli")]
 pub(crate) use chances::Chances;
-pub(crate) use late_bets::PrizeChances;
+pub(crate) use decisions::{Decision, InsuredDeal};
+#[cfg(feature = "cli")]
+pub(crate) use fixed_strategy::StrategyValues;
+pub(crate) use move_values::{EarlySurrender, MoveValues};
+pub(crate) use one_hand::SolvedHand;
+pub(crate) use player::{Following, Solution};
 pub(crate) use position::Position;
-pub(crate) use solve::MoveValues;
-pub(crate) use start::{Decision, Following, Start};
+pub(crate) use side_bets::{PrizeChances, late_prizes};
+pub(crate) use solver::{Solved, Solver, solve};
+pub(crate) use start::Start;
 pub(crate) use unseen::Unseen;

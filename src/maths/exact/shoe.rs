@@ -1,15 +1,13 @@
-//! The cards still to come, by kind.
-
-use strum::IntoEnumIterator;
+//! The cards still to come, by kind, and the chance of each.
 
 use super::Unseen;
-use crate::maths::tables::{Composition, Kind, Kinds};
-use crate::model::{Card, DeckPlan, Suit};
+use crate::maths::rule_table::{CardClass, Composition, Kind, RuleTable};
+use crate::model::Suit;
 
-/// How many of each kind a deck holds. Cards dealt from it are tracked apart, as a `gone` pile,
-/// which stays empty when the deck is infinite.
+/// How many of each kind a deck holds. The cards dealt from it are kept apart from it, as the
+/// composition that is `gone`. That stays empty when the deck is infinite.
 #[derive(Clone, Debug)]
-pub(crate) struct Shoe {
+pub(super) struct Shoe {
     counts: [f64; Composition::KINDS],
     /// By kind and suit, before the round's first card.
     by_suit: [[f64; 4]; Composition::KINDS],
@@ -18,19 +16,36 @@ pub(crate) struct Shoe {
 }
 
 impl Shoe {
-    pub fn new(kinds: &Kinds, deck: DeckPlan, unseen: &Unseen, is_infinite: bool) -> Self {
+    pub fn new(table: &RuleTable, unseen: &Unseen) -> Self {
         let mut by_suit = [[0.0; 4]; Composition::KINDS];
-        for rank in deck.ranks() {
-            Suit::iter().for_each(|suit| {
-                by_suit[kinds.of(rank)][suit as usize] += unseen.of(Card::new(rank, suit))
-            });
+        for card in table.deck().with_decks(1).cards() {
+            let kind = table.kinds().of(card.rank());
+            by_suit[kind][card.suit() as usize] += unseen.of(card);
         }
         let counts = by_suit.map(|suits| suits.iter().sum());
         Self {
             counts,
             by_suit,
             total: counts.iter().sum(),
-            is_infinite,
+            is_infinite: table.deck().is_infinite(),
+        }
+    }
+
+    /// The same mix of cards, in a deck that no draw changes.
+    pub fn made_infinite(self) -> Self {
+        Self {
+            is_infinite: true,
+            ..self
+        }
+    }
+
+    /// The shoe once these `cards` have left it for good.
+    pub fn less(&self, cards: Composition) -> Self {
+        let counts = std::array::from_fn(|kind| self.left(self.gone(cards), kind));
+        Self {
+            counts,
+            total: counts.iter().sum(),
+            ..self.clone()
         }
     }
 
@@ -46,23 +61,22 @@ impl Shoe {
         self.total
     }
 
-    /// The shoe once `gone` has left it for good.
-    pub fn less(&self, gone: Composition) -> Self {
-        let counts = std::array::from_fn(|kind| self.left(gone, kind));
-        Self {
-            counts,
-            total: counts.iter().sum(),
-            ..self.clone()
+    /// What is gone once these `cards` are dealt.
+    pub fn gone(&self, cards: Composition) -> Composition {
+        if self.is_infinite {
+            Composition::EMPTY
+        } else {
+            cards
         }
+    }
+
+    /// What is gone after one more card.
+    pub fn deal(&self, gone: Composition, kind: Kind) -> Composition {
+        self.gone(gone.with(kind))
     }
 
     pub fn left(&self, gone: Composition, kind: Kind) -> f64 {
         (self.counts[kind] - f64::from(gone.count(kind))).max(0.0)
-    }
-
-    /// The chance that the next card is of `kind`.
-    pub fn chance(&self, gone: Composition, kind: Kind) -> f64 {
-        self.left(gone, kind) * self.per_card(gone)
     }
 
     /// The chance of any one card being next.
@@ -70,46 +84,56 @@ impl Shoe {
         1.0 / (self.total - f64::from(gone.size())).max(1.0)
     }
 
-    /// The chance that a card of `kind` is in `suit`. The cards whose suits are `known` have left this
-    /// shoe, and those `in_suit` have left the round's. Cards of unknown suits change nothing.
-    pub fn share_in_suit(
-        &self,
-        kind: Kind,
-        suit: Suit,
-        in_suit: Composition,
-        known: Composition,
-    ) -> f64 {
-        let left = self.by_suit[kind][suit as usize] - f64::from(self.gone(in_suit).count(kind));
-        let of_kind = self.left(self.gone(known), kind);
-        if of_kind > 0.0 {
-            (left / of_kind).clamp(0.0, 1.0)
+    /// The chance that the next card is of `kind`.
+    pub fn chance(&self, gone: Composition, kind: Kind) -> f64 {
+        self.left(gone, kind) * self.per_card(gone)
+    }
+
+    /// The chance that the next cards are these, in this order.
+    pub fn chance_of(&self, mut gone: Composition, kinds: &[Kind]) -> f64 {
+        let mut chance = 1.0;
+        for &kind in kinds {
+            chance *= self.chance(gone, kind);
+            gone = self.deal(gone, kind);
+        }
+        chance
+    }
+
+    /// The chance that a card of `kind` is in `suit`, given the `known` cards.
+    pub fn share_in_suit(&self, kind: Kind, suit: Suit, known: KnownSuits) -> f64 {
+        let gone_in_suit = self.gone(known.in_suit).count(kind);
+        let left_in_suit = self.by_suit[kind][suit as usize] - f64::from(gone_in_suit);
+        let left = self.left(self.gone(known.all), kind);
+        if left > 0.0 {
+            (left_in_suit / left).clamp(0.0, 1.0)
         } else {
             0.0
         }
     }
+}
 
-    /// The chance that the next cards are these, in this order.
-    pub fn chance_of(&self, gone: Composition, kinds: &[Kind]) -> f64 {
-        let next =
-            |(chance, gone), &kind| (chance * self.chance(gone, kind), self.deal(gone, kind));
-        kinds.iter().fold((1.0, gone), next).0
-    }
+/// The cards whose suits are known, as they bear on one suit. A card of an unknown suit is as likely
+/// to be in any, so it changes no suit's share.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct KnownSuits {
+    /// Those that have left the shoe that is asked.
+    pub all: Composition,
+    /// Those in the suit, and with them any in it that left the shoe for good.
+    pub in_suit: Composition,
+}
 
-    /// What is gone after one more card.
-    pub fn deal(&self, gone: Composition, kind: Kind) -> Composition {
-        if self.is_infinite {
-            gone
-        } else {
-            gone.with(kind)
+impl KnownSuits {
+    /// Those of `cards` that have a suit.
+    pub fn among(cards: impl IntoIterator<Item = CardClass>, suit: Suit) -> Self {
+        let mut known = Self::default();
+        for card in cards {
+            if card.suit.is_some() {
+                known.all = known.all.with(card.kind());
+            }
+            if card.suit == Some(suit) {
+                known.in_suit = known.in_suit.with(card.kind());
+            }
         }
-    }
-
-    /// What is gone after these cards.
-    pub fn gone(&self, cards: Composition) -> Composition {
-        if self.is_infinite {
-            Composition::EMPTY
-        } else {
-            cards
-        }
+        known
     }
 }

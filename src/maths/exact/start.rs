@@ -1,255 +1,151 @@
-//! All of the rounds in which the dealer starts with the same cards, solved.
+//! The dealer's start: the face-up cards that many rounds have in common, and what follows from them.
 
-use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use super::budget::Budget;
+use super::deals::DealtHand;
+use super::shoe::{KnownSuits, Shoe};
+use super::{Position, Solver};
+use crate::maths::rule_table::{CardClass, Composition, HandId, Kind, RuleTable};
+use crate::model::{Hand, Suit};
+use crate::rule::Deal;
 
-use super::graph::{Dealt, Link, What};
-use super::solve::{MoveValues, Solved};
-use crate::maths::tables::{Composition, HandId, Spot, Stop, Tables};
-use crate::model::Hand;
-use crate::rule::{Action, Offer};
-
-pub(crate) struct Start<'a, 't, 'r> {
-    pub(super) solved: Solved<'a, 't, 'r>,
+/// The rounds in which the dealer shows the same cards.
+pub(crate) struct Start<'s> {
+    pub table: &'s RuleTable,
+    pub(super) budget: &'s Budget,
+    /// The hand that the dealer showed at the peek.
     pub(super) dealer: HandId,
-    /// Each deal with its chance.
-    pub(super) deals: Vec<(Dealt, f64)>,
-    /// The share of the starts that are solved, with this one.
-    pub progress: f64,
+    /// Less the dealer's face-up cards. The cards that are `gone` in a position don't include those.
+    pub(super) shoe: Shoe,
+    pub(super) hole: HoleCards,
+    pub(super) deals: Vec<DealtHand>,
 }
 
-/// Which moves a player makes on the way to a decision.
-#[derive(Clone, Copy)]
-pub(crate) enum Following {
-    Hits,
-    EveryMove,
-    BestPlay,
+/// Every sequence of cards that the dealer may have face down. With no hole card, that is one empty sequence.
+#[derive(Default)]
+pub(super) struct HoleCards {
+    /// Those that the peek finds to be a blackjack.
+    pub blackjacks: Vec<Vec<Kind>>,
+    pub others: Vec<Vec<Kind>>,
 }
 
-/// One choice that a player can face.
-pub(crate) struct Decision<'a> {
-    /// A sample of the hand. Past two cards, only `gone` has the real ones.
-    pub hand: &'a Hand,
-    pub spot: Spot,
-    /// The cards of both sides, unless the deck is infinite.
-    pub gone: Composition,
-    /// The chance of reaching it, with no new card for the dealer.
-    pub chance: f64,
-    /// The chance of getting past the peek.
-    #[cfg_attr(
-        not(feature = "cli"),
-        allow(dead_code, reason = "only the coach reads it")
-    )]
-    pub no_blackjack: f64,
-    /// Values that are comparable with each other, and add up across hands.
-    pub ranking: MoveValues,
-    /// Before the peek, where an early surrender is offered: playing on, and surrendering.
-    pub early_surrender: Option<(f64, f64)>,
-}
-
-impl Decision<'_> {
-    /// What an early surrender gains over playing on, if one is offered.
-    pub fn surrender_gain(&self) -> Option<f64> {
-        self.early_surrender
-            .map(|(play, surrender)| surrender - play)
-    }
-}
-
-impl<'r> Start<'_, '_, 'r> {
-    pub fn tables(&self) -> &Tables<'r> {
-        self.solved.graph.spots.tables()
-    }
-
-    pub fn dealer(&self) -> &Hand {
-        &self.tables().dealers[self.dealer]
-    }
-
-    /// What these rounds add to the game's expected return.
-    pub fn value(&self) -> f64 {
-        let best = |(play, surrender): (f64, Option<f64>)| {
-            surrender.map_or(play, |surrender| play.max(surrender))
-        };
-        self.deals
-            .iter()
-            .map(|(dealt, chance)| chance * best(self.solved.before_peek(dealt)))
-            .sum()
-    }
-
-    pub fn decisions(&self, following: Following) -> impl Iterator<Item = Decision<'_>> {
-        let (spots, chances, dealer_cards) = (
-            &self.solved.graph.spots,
-            self.chances(following),
-            self.dealer_cards(),
-        );
-        let offered = |(dealt, _): &(Dealt, f64)| match (dealt.link, self.solved.before_peek(dealt))
-        {
-            (Link::Node(node), (play, Some(surrender))) => Some((node, (play, surrender))),
-            _ => None,
-        };
-        let offers: FxHashMap<_, _> = self.deals.iter().filter_map(offered).collect();
-        self.solved
-            .graph
-            .nodes
-            .iter()
-            .enumerate()
-            .filter_map(move |(index, node)| {
-                let What::Choice(spot, _) = node.what else {
-                    return None;
-                };
-                Some(Decision {
-                    hand: spots.hand(spot),
-                    spot: spots.get(spot),
-                    gone: node.gone + dealer_cards,
-                    chance: if spots.get(spot).dealer == self.dealer {
-                        chances[index]
-                    } else {
-                        0.0
-                    },
-                    no_blackjack: spots.side.no_blackjack(node.gone),
-                    ranking: self.solved.ranking(index),
-                    early_surrender: offers.get(&index).copied(),
-                })
-            })
-    }
-
-    /// For each deal that is offered insurance: both sides' cards, its chance, and what insuring is worth.
-    pub fn insurances(&mut self) -> Result<Vec<(Composition, f64, f64)>, Stop> {
-        let (dealer_cards, spots) = (self.dealer_cards(), &mut self.solved.graph.spots);
-        let mut insurances = Vec::new();
-        for (dealt, chance) in &self.deals {
-            let spot = spots.get(dealt.spot);
-            if spots.tables().offers(Offer::Insurance, spot) {
-                let value = spots
-                    .side
-                    .insurance(spots.analysis.tables, spot, dealt.gone)?;
-                insurances.push((dealt.gone + dealer_cards, *chance, value));
+impl HoleCards {
+    /// Those under the opening's up cards, when they make `dealer`.
+    pub fn under(dealer: HandId, table: &RuleTable) -> Self {
+        let mut hole = Self::default();
+        for cards in table.sequences(table.opening().count(Deal::Hole)) {
+            if table.ends_at_peek(table.dealer_with(dealer, &cards, Composition::EMPTY)) {
+                hole.blackjacks.push(cards);
+            } else {
+                hole.others.push(cards);
             }
         }
-        Ok(insurances)
+        hole
+    }
+}
+
+impl<'s> Start<'s> {
+    pub(super) fn of_rounds(solver: &'s Solver<'_>, dealer: HandId, deals: Vec<DealtHand>) -> Self {
+        let shown = &solver.table.dealers()[dealer];
+        Self::new(solver, dealer, shown, deals)
     }
 
-    /// Whether the rule pays some total differently for its number of cards, blackjacks aside.
-    pub fn rewards_size(&self) -> bool {
-        let standings = self
-            .solved
-            .graph
-            .spots
-            .standings()
-            .filter_map(|(spot, standing)| {
-                let hand = &self.tables().players[spot.player];
-                let is_plain = !hand.is_blackjack()
-                    && !hand.is_doubled()
-                    && !hand.is_surrendered()
-                    && !hand.is_bust();
-                is_plain.then_some((
-                    (hand.score(), spot.dealer, spot.free),
-                    (hand.size(), standing),
-                ))
-            });
-        standings.into_group_map().into_values().any(|standings| {
-            let by_size = standings
-                .into_iter()
-                .into_group_map()
-                .into_values()
-                .collect_vec();
-            by_size.iter().any(|one| {
-                by_size
-                    .iter()
-                    .any(|other| one.iter().all(|standing| !other.contains(standing)))
-            })
-        })
-    }
-
-    /// What these rounds lose against best play when `pick` makes each move: the sum, over every
-    /// decision that it comes to, of how far its move falls short.
-    #[cfg(feature = "cli")]
-    pub fn loss(
-        &self,
-        pick: impl Fn(
-            &Hand,
-            &Hand,
-            crate::maths::tables::FreeShare,
-            crate::rule::Actions,
-            Option<Offer>,
-        ) -> Action,
-    ) -> f64 {
-        let (solved, spots, mut loss) = (&self.solved, &self.solved.graph.spots, 0.0);
-        let ask = |id, actions, offer| {
-            pick(
-                spots.hand(id),
-                &self.tables().dealers[spots.get(id).dealer],
-                spots.get(id).free,
-                actions,
-                offer,
-            )
-        };
-        let pick_at = |(index, node): (usize, &super::graph::Node)| {
-            let What::Choice(spot, _) = node.what else {
-                return None;
-            };
-            let moves = solved.moves(index).map(|(action, ..)| action).collect_vec();
-            Some((
-                ask(spot, crate::rule::Actions::of(&moves), None),
-                f64::from(1_u32 << spots.hand(spot).doubles()),
-            ))
-        };
-        let picks = solved
-            .graph
-            .nodes
-            .iter()
-            .enumerate()
-            .map(pick_at)
-            .collect_vec();
-        let mut played = Vec::new();
-        for (dealt, chance) in &self.deals {
-            let (play, surrender) = solved.before_peek(dealt);
-            let taken = surrender.filter(|_| {
-                ask(
-                    dealt.spot,
-                    Offer::Surrender.answers(),
-                    Some(Offer::Surrender),
-                ) == Action::Surrender
-            });
-            loss += chance * (surrender.unwrap_or(play).max(play) - taken.unwrap_or(play));
-            played.extend(taken.is_none().then_some((dealt.link, dealt.gone, *chance)));
+    /// A dealer who showed `dealer` at the peek, and shows the cards of `shown` now.
+    pub(super) fn new(
+        solver: &'s Solver<'_>,
+        dealer: HandId,
+        shown: &Hand,
+        deals: Vec<DealtHand>,
+    ) -> Self {
+        let table = solver.table;
+        Self {
+            table,
+            budget: &solver.budget,
+            dealer,
+            shoe: solver.shoe.less(table.kinds().composition(shown.cards())),
+            hole: HoleCards::under(dealer, table),
+            deals,
         }
-        let chances = solved.flow(
-            played,
-            |node, action| picks[node].is_some_and(|pick| pick.0 == action),
-            |_, _, _| {},
-        );
-        let shortfall = |(node, pick): (usize, &Option<(Action, f64)>)| {
-            let ((action, stakes), best) = ((*pick)?, solved.best(node)?.2);
-            Some(
-                chances[node]
-                    * stakes
-                    * (best - solved.moves(node).find(|known| known.0 == action)?.2),
-            )
-        };
-        loss + picks.iter().enumerate().filter_map(shortfall).sum::<f64>()
     }
 
-    fn dealer_cards(&self) -> Composition {
-        self.solved
-            .graph
-            .spots
-            .side
-            .shoe
-            .gone(self.tables().kinds.composition(self.dealer().cards()))
+    /// A sample of what the dealer shows.
+    pub fn dealer(&self) -> &Hand {
+        &self.table.dealers()[self.dealer]
     }
 
-    fn chances(&self, following: Following) -> Vec<f64> {
-        let follows = |node, action| match following {
-            Following::Hits => action == Action::Hit,
-            Following::EveryMove => true,
-            Following::BestPlay => self.solved.is_best(node, action),
+    /// The chance that the round gets past the peek.
+    pub(super) fn no_blackjack(&self, gone: Composition) -> f64 {
+        let mut chance = 0.0;
+        for cards in &self.hole.blackjacks {
+            chance += self.shoe.chance_of(gone, cards);
+        }
+        1.0 - chance
+    }
+
+    /// What the rounds that end at the peek add to the value of a hand.
+    pub(super) fn value_at_peek(&self, position: Position) -> f64 {
+        let table = self.table;
+        let state = position.state;
+        let beside = table.players().sought(state.player);
+        let mut value = 0.0;
+        for cards in &self.hole.blackjacks {
+            let blackjack = table.dealer_with(state.dealer, cards, beside);
+            // There is none only if the player's cards spoil the blackjack, and values are estimates then.
+            if let Some(judgement) = table.judgement(table.showdown(state.player), blackjack) {
+                let pays = judgement.ratio.value().unwrap_or_default();
+                value += self.shoe.chance_of(position.gone, cards) * pays;
+            }
+        }
+        value
+    }
+
+    /// What insuring adds to a hand that is offered it, per chip of the hand's stake.
+    pub(super) fn value_of_insurance(&self, position: Position) -> f64 {
+        let table = self.table;
+        let pays_on_blackjack = table.insurance_payout().value().unwrap_or_default();
+        let mut value = 0.0;
+        for kind in table.kinds().iter() {
+            let dealer = table.dealer(table.after_dealer_card(position.state, kind));
+            let pays = if dealer.is_blackjack() {
+                pays_on_blackjack
+            } else {
+                -1.0
+            };
+            value += self.shoe.chance(position.gone, kind) * pays / 2.0;
+        }
+        value
+    }
+
+    pub(super) fn after_card(&self, position: Position, card: CardClass) -> Position {
+        let after = Position {
+            state: self.table.after_card(position.state, card),
+            gone: self.shoe.deal(position.gone, card.kind()),
+            ..position
         };
-        self.solved.flow(
-            self.deals
-                .iter()
-                .map(|(dealt, chance)| (dealt.link, dealt.gone, *chance)),
-            follows,
-            |_, _, _| {},
-        )
+        after.simplified(self.table)
+    }
+
+    /// The chance that the next card keeps a hand in its `suit`, given that it is of `kind`. The
+    /// `others` are the cards of other hands whose suits are known.
+    pub(super) fn share_following(
+        &self,
+        position: Position,
+        suit: Suit,
+        kind: Kind,
+        others: KnownSuits,
+    ) -> f64 {
+        let known = KnownSuits {
+            all: position.gone + others.all,
+            in_suit: position.gone + others.in_suit + position.up_cards.in_suit(suit),
+        };
+        self.shoe.share_in_suit(kind, suit, known)
+    }
+}
+
+/// A suit that stands for the three which aren't `suit`.
+pub(super) fn other_than(suit: Suit) -> Suit {
+    if suit == Suit::Spade {
+        Suit::Heart
+    } else {
+        Suit::Spade
     }
 }

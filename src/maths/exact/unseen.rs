@@ -5,16 +5,17 @@ use strum::{EnumCount, IntoEnumIterator};
 use crate::maths::OddsError;
 use crate::model::{Card, DeckPlan, Rank, Suit};
 
-/// How many there are of each card. An average deck has fractions of them.
-#[derive(Clone, Debug, PartialEq)]
+/// How many there are of each card, by rank and then by suit. An average deck has fractions of them.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Unseen([[f64; 4]; Rank::COUNT]);
 
 impl Unseen {
     /// A full deck. An infinite one has each card once, and never fewer.
     pub fn full(deck: DeckPlan) -> Self {
-        let mut unseen = Self(Default::default());
-        deck.ranks()
-            .for_each(|rank| unseen.0[rank as usize] = [deck.decks().unwrap_or(1).into(); 4]);
+        let mut unseen = Self::default();
+        for card in deck.cards() {
+            unseen.add(card, 1.0);
+        }
         unseen
     }
 
@@ -22,9 +23,11 @@ impl Unseen {
     pub fn after(deck: DeckPlan, seen: &[Card]) -> Result<Self, OddsError> {
         deck.cards_without(seen).map_err(OddsError::MissingCard)?;
         let mut unseen = Self::full(deck);
-        seen.iter()
-            .filter(|_| !deck.is_infinite())
-            .for_each(|&card| unseen.add(card, -1.0));
+        if !deck.is_infinite() {
+            for &card in seen {
+                unseen.add(card, -1.0);
+            }
+        }
         Ok(unseen)
     }
 
@@ -35,7 +38,9 @@ impl Unseen {
 
     /// Adds cards of a rank, evenly from its suits.
     pub fn add_rank(&mut self, rank: Rank, copies: f64) {
-        Suit::iter().for_each(|suit| self.add(Card::new(rank, suit), copies / 4.0));
+        for suit in Suit::iter() {
+            self.add(Card::new(rank, suit), copies / 4.0);
+        }
     }
 
     pub fn of(&self, card: Card) -> f64 {

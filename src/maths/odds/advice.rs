@@ -1,9 +1,11 @@
 //! The expected return of each move on a hand.
 
-use super::Method;
+use super::advice_trials::try_moves;
 use super::scenario::Scenario;
-use crate::maths::OddsError;
-use crate::maths::exact::{Position, Unseen, analyse};
+use super::{AdviceCards, Method};
+use crate::maths::exact::{EarlySurrender, SolvedHand, Unseen, solve};
+use crate::maths::rule_table::RuleTable;
+use crate::maths::{Choice, OddsError, Progress};
 use crate::model::Card;
 use crate::rule::{Action, Referee, Rule};
 
@@ -12,7 +14,7 @@ use crate::rule::{Action, Referee, Rule};
 pub struct Advice {
     /// Never empty.
     pub(super) moves: Vec<(Action, f64)>,
-    pub(super) early_surrender: Option<(f64, f64)>,
+    pub(super) early_surrender: Option<EarlySurrender>,
     pub(super) insurance: Option<f64>,
     pub(super) method: Method,
 }
@@ -32,6 +34,7 @@ impl Advice {
     /// the peek of declining it, and of taking it.
     pub fn early_surrender(&self) -> Option<(f64, f64)> {
         self.early_surrender
+            .map(|answers| (answers.declined, answers.taken))
     }
 
     /// Where the hand is offered insurance: what taking it adds, per unit of the hand's bet.
@@ -60,46 +63,51 @@ pub fn advise(
     dealer: &[Card],
     seen: &[Card],
 ) -> Result<Advice, OddsError> {
-    advise_seeded(rule, [hand, dealer, seen], 0)
+    advise_seeded(rule, AdviceCards { hand, dealer, seen }, 0, &|_| {})
 }
 
 /// Like [`advise`], with the seed for a simulation if it takes one.
 pub(crate) fn advise_seeded(
     rule: &dyn Rule,
-    [hand, dealer, seen]: [&[Card]; 3],
+    cards: AdviceCards<'_>,
     seed: u64,
+    progress: Progress<'_>,
 ) -> Result<Advice, OddsError> {
     let referee = Referee::new(rule)?;
-    let scenario = Scenario::new(&referee, hand, dealer, seen)?;
-    let (mut advice, caveat) = analyse(
-        &referee,
-        &Unseen::after(referee.deck(), seen)?,
-        |analysis| {
-            let mut prospects =
-                analysis.prospects(Position::alone(&scenario.hand, &scenario.dealer))?;
-            let (moves, early_surrender) =
-                (prospects.moves().to_vec(), prospects.early_surrender());
+    let scenario = Scenario::new(&referee, cards)?;
+    let Scenario { hand, dealer, .. } = &scenario;
+    let choice = Choice::alone(hand, dealer, referee.actions(hand, dealer, 1)?);
+    let table = RuleTable::for_hand(&referee, hand, dealer)?;
+    let solved = solve(
+        &table,
+        &Unseen::after(referee.deck(), cards.seen)?,
+        |solver| {
+            let start = solver.start_of(&choice);
+            let hand = SolvedHand::new(&start, &choice)?;
             Ok(Advice {
-                moves,
-                early_surrender,
-                insurance: prospects.insurance()?,
+                moves: hand.moves().iter().collect(),
+                early_surrender: hand.early_surrender(),
+                insurance: hand.insurance(),
                 method: Method::Exact,
             })
         },
     )?;
-    if let Some(reason) = caveat {
-        let (moves, standard_error) = scenario.simulate(seed)?;
-        advice = Advice {
-            moves,
-            early_surrender: None,
-            method: Method::Simulated {
-                standard_error,
-                reason,
-            },
-            ..advice
+    let mut advice = solved.value;
+    if let Some(reason) = solved.caveat {
+        let tried = try_moves(&scenario, seed, progress)?;
+        let errors = tried.iter().map(|one| one.standard_error);
+        advice.moves = tried
+            .iter()
+            .map(|one| (one.action, one.player_ev))
+            .collect();
+        advice.early_surrender = None;
+        advice.method = Method::Simulated {
+            standard_error: errors.fold(0.0, f64::max),
+            reason,
         };
     }
-    (!advice.moves.is_empty())
-        .then_some(advice)
-        .ok_or(OddsError::Unreachable)
+    if advice.moves.is_empty() {
+        return Err(OddsError::Unreachable);
+    }
+    Ok(advice)
 }

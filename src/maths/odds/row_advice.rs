@@ -4,9 +4,12 @@ use itertools::Itertools;
 
 use super::{Advice, Method};
 use crate::maths::OddsError;
-use crate::maths::exact::{Decision, Following, Unseen, analyse};
-use crate::maths::strategy::{Row, TypicalHands};
-use crate::model::{Card, Hand};
+use crate::maths::exact::{
+    Decision, EarlySurrender, Following, InsuredDeal, OverBudget, Solution, Solver, Unseen, solve,
+};
+use crate::maths::rule_table::RuleTable;
+use crate::maths::strategy::{Oddness, Row};
+use crate::model::Card;
 use crate::rule::{Action, Deal, Referee, Rule};
 
 /// Ranks the moves for the hands of a chart's `row`, weighted as the chart weights them.
@@ -17,74 +20,92 @@ pub(crate) fn advise_row(
     seen: &[Card],
 ) -> Result<Advice, OddsError> {
     let referee = Referee::new(rule)?;
-    if dealer.len() != referee.opening().count(Deal::Up) {
-        return Err(OddsError::DealerShows(referee.opening().count(Deal::Up)));
+    let up_cards = referee.opening().count(Deal::Up);
+    if dealer.len() != up_cards {
+        return Err(OddsError::DealerShows(up_cards));
     }
-    let (advice, caveat) = analyse(
-        &referee,
-        &Unseen::after(referee.deck(), seen)?,
-        |analysis| {
-            let (kinds, mut advice) = (analysis.tables.kinds.clone(), None);
-            let is_wanted =
-                |shown: &Hand| kinds.composition(shown.cards()) == kinds.composition(dealer);
-            analysis.each_start_if(is_wanted, |start| {
-                let insurances = start.insurances()?;
-                let in_row = start.decisions(Following::Hits).filter(|decision| {
-                    decision.chance > 0.0 && Row::by_total(decision.hand) == row
-                });
-                let hands = in_row.min_set_by_key(|decision| TypicalHands::oddness(decision.hand));
-                let insured = insurances
-                    .into_iter()
-                    .filter(|(gone, ..)| hands.iter().any(|hand| hand.gone == *gone));
-                let (sum, chance) = insured.fold((0.0, 0.0), |(sum, all), (_, chance, value)| {
-                    (sum + chance * value, all + chance)
-                });
-                advice = averaged(&hands).map(|advice| Advice {
-                    insurance: (chance > 0.0).then(|| sum / chance),
-                    ..advice
-                });
-                Ok(())
-            })?;
-            Ok(advice)
-        },
-    )?;
-    caveat.map_or(advice.ok_or(OddsError::Unreachable), |caveat| {
-        Err(OddsError::NotExact(caveat))
-    })
+    let unseen = Unseen::after(referee.deck(), seen)?;
+    let table = RuleTable::new(&referee)?;
+    let solved = solve(&table, &unseen, |solver| advice_for(row, dealer, solver))?;
+    solved.exact()?.ok_or(OddsError::Unreachable)
 }
 
-fn averaged(hands: &[Decision<'_>]) -> Option<Advice> {
-    let sum = |value: &dyn Fn(&Decision<'_>) -> Option<f64>| {
-        hands
-            .iter()
-            .map(|hand| Some(hand.chance * value(hand)?))
-            .sum::<Option<f64>>()
+fn advice_for(
+    row: Row,
+    dealer: &[Card],
+    solver: &Solver<'_>,
+) -> Result<Option<Advice>, OverBudget> {
+    let kinds = solver.table.kinds();
+    let shown = kinds.composition(dealer);
+    let mut decisions = Vec::new();
+    let mut insured = Vec::new();
+    // The same cards make more than one start if the player's can change their score.
+    let starts = solver.starts()?;
+    for start in &starts {
+        if kinds.composition(start.dealer().cards()) == shown {
+            let solution = Solution::best_play(start)?;
+            decisions.extend(solution.decisions(Following::Hits));
+            insured.extend(solution.insured_deals());
+        }
+    }
+    let hands = typical_hands(row, decisions);
+    let Some(moves) = mean_moves(&hands) else {
+        return Ok(None);
     };
-    let (dealt, past_peek) = (
-        sum(&|_| Some(1.0))?,
-        sum(&|hand| Some(hand.no_blackjack)).filter(|&chance| chance > 0.0)?,
-    );
-    let value = |action| {
-        Some((
-            action,
-            sum(&|hand| Some(hand.ranking.iter().find(|known| known.0 == action)?.1))? / past_peek,
-        ))
-    };
-    let moves = hands[0]
-        .ranking
-        .iter()
-        .map(|&(action, _)| action)
-        .filter(|&action| action != Action::Split);
-    let moves = moves
-        .filter_map(value)
-        .sorted_by(|a, b| b.1.total_cmp(&a.1))
-        .collect_vec();
-    let early = sum(&|hand| Some(hand.early_surrender?.0 / dealt))
-        .zip(sum(&|hand| Some(hand.early_surrender?.1 / dealt)));
-    (!moves.is_empty()).then_some(Advice {
+    Ok(Some(Advice {
         moves,
-        early_surrender: early,
-        insurance: None,
+        early_surrender: mean_early_surrender(&hands),
+        insurance: mean_insurance(&hands, &insured),
         method: Method::Exact,
-    })
+    }))
+}
+
+fn typical_hands(row: Row, decisions: Vec<Decision<'_>>) -> Vec<Decision<'_>> {
+    let in_row = decisions
+        .into_iter()
+        .filter(|decision| Row::by_total(decision.hand) == row);
+    in_row.min_set_by_key(|decision| Oddness::of(decision.hand))
+}
+
+/// The moves that all of the `hands` have, best first, given that any peek found no blackjack.
+fn mean_moves(hands: &[Decision<'_>]) -> Option<Vec<(Action, f64)>> {
+    let past_peek: f64 = hands
+        .iter()
+        .map(|hand| hand.chance * hand.no_blackjack)
+        .sum();
+    let weighted = hands
+        .iter()
+        .map(|hand| hand.ranking.map(|value| hand.chance * value));
+    let sums = weighted.reduce(|sums, more| sums.plus(&more))?;
+    let means = sums.without(Action::Split).map(|sum| sum / past_peek);
+    let moves = means.ranked().iter().collect_vec();
+    (past_peek > 0.0 && !moves.is_empty()).then_some(moves)
+}
+
+/// If all of the `hands` are offered it.
+fn mean_early_surrender(hands: &[Decision<'_>]) -> Option<EarlySurrender> {
+    let in_all: f64 = hands.iter().map(|hand| hand.chance).sum();
+    let mut mean = EarlySurrender {
+        declined: 0.0,
+        taken: 0.0,
+    };
+    for hand in hands {
+        let answers = hand.early_surrender?;
+        mean.declined += hand.chance / in_all * answers.declined;
+        mean.taken += hand.chance / in_all * answers.taken;
+    }
+    Some(mean)
+}
+
+/// Over those of the `hands` that are offered it, if any are.
+fn mean_insurance(hands: &[Decision<'_>], insured: &[InsuredDeal]) -> Option<f64> {
+    let mut chance = 0.0;
+    let mut sum = 0.0;
+    for deal in insured {
+        if hands.iter().any(|hand| hand.position.gone == deal.gone) {
+            chance += deal.chance;
+            sum += deal.chance * deal.value;
+        }
+    }
+    (chance > 0.0).then(|| sum / chance)
 }

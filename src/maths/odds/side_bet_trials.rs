@@ -6,18 +6,19 @@ use crate::maths::counting::Count;
 use crate::maths::exact::{PrizeChances, Unseen};
 use crate::maths::simulation::{UNIT, rich_player};
 use crate::maths::strategy::{BestPlay, Strategy};
-use crate::maths::{Caveat, OddsError};
+use crate::maths::{Caveat, OddsError, Progress, tell_now_and_then};
 use crate::model::{Card, CardDeck, Chips};
 use crate::rule::{Referee, SideBet};
 
 /// How many rounds to play, each from a fresh shuffle, and with what seed.
 #[derive(Clone, Copy)]
-pub(crate) struct Trials {
+pub(crate) struct Trials<'a> {
     pub rounds: u64,
     pub seed: u64,
+    pub progress: Progress<'a>,
 }
 
-impl Trials {
+impl Trials<'_> {
     /// Plays `bet` beside a hand that is played best, on a deck that has lost the `seen` cards.
     pub(super) fn play(
         self,
@@ -26,13 +27,18 @@ impl Trials {
         seen: &[Card],
         reason: Caveat,
     ) -> Result<SideBetOdds, OddsError> {
-        let best = BestPlay::on(referee, &Unseen::after(referee.deck(), seen)?)?;
+        let best = BestPlay::on(
+            referee,
+            &Unseen::after(referee.deck(), seen)?,
+            self.progress,
+        )?;
         let mut game = Game::new(referee.rule(), vec![rich_player()], self.seed)?;
         let mut deck = CardDeck::new(referee.deck(), self.seed);
         let mut chances = PrizeChances::default();
         let mut void_share = 0.0;
         let one_round = 1.0 / self.rounds as f64;
-        for _ in 0..self.rounds {
+        for round in 0..self.rounds {
+            tell_now_and_then(self.progress, round, self.rounds);
             deck.shuffle_without(seen).map_err(OddsError::MissingCard)?;
             game.change_deck(deck.clone());
             match play_round(&mut game, bet, &best)?.last() {

@@ -4,7 +4,8 @@ use itertools::{Itertools, iproduct};
 
 use super::Method;
 use super::side_bet_trials::Trials;
-use crate::maths::exact::{PrizeChances, Unseen, analyse};
+use crate::maths::exact::{PrizeChances, Unseen, late_prizes};
+use crate::maths::rule_table::RuleTable;
 use crate::maths::{Caveat, OddsError};
 use crate::model::{Card, DeckPlan};
 use crate::rule::{Deal, Prize, Referee, RuleError, SideBet};
@@ -50,43 +51,29 @@ impl SideBetOdds {
 pub(crate) fn side_bet_odds(
     referee: &Referee<'_>,
     seen: &[Card],
-    trials: Trials,
+    trials: Trials<'_>,
 ) -> Result<Vec<SideBetOdds>, OddsError> {
     let unseen = Unseen::after(referee.deck(), seen)?;
     let mut all = Vec::new();
-    for bet in referee.side_bets() {
-        let chances = if bet.waits_for_dealer() {
-            late_chances(bet, referee, &unseen)
-        } else {
-            Ok(opening_chances(bet, referee, &unseen))
+    for (index, bet) in referee.side_bets().into_iter().enumerate() {
+        if !bet.waits_for_dealer() {
+            all.push(SideBetOdds::new(
+                bet,
+                opening_chances(bet, referee, &unseen),
+            )?);
+            continue;
+        }
+        let chances = match RuleTable::for_side_bet(referee, index) {
+            Ok(table) => late_prizes(&table, &unseen),
+            Err(OddsError::TooComplex) => Err(Caveat::TooManyHands),
+            Err(other) => return Err(other),
         };
         all.push(match chances {
             Ok(chances) => SideBetOdds::new(bet, chances)?,
-            Err(OddsError::NotExact(reason)) => trials.play(bet, referee, seen, reason)?,
-            Err(OddsError::TooComplex) => trials.play(bet, referee, seen, Caveat::TooManyHands)?,
-            Err(other) => return Err(other),
+            Err(reason) => trials.play(bet, referee, seen, reason)?,
         });
     }
     Ok(all)
-}
-
-/// The exact chances of a bet that waits for the dealer, or why there are none.
-fn late_chances(
-    bet: &dyn SideBet,
-    referee: &Referee<'_>,
-    unseen: &Unseen,
-) -> Result<PrizeChances, OddsError> {
-    let (chances, caveat) = analyse(referee, unseen, |analysis| {
-        if analysis.does_play_change_dealer()? {
-            return Ok(Err(Caveat::HandsInteract));
-        }
-        Ok(Ok(analysis.late_prizes(bet, unseen)?))
-    })?;
-    let chances = chances.map_err(OddsError::NotExact)?;
-    match caveat {
-        Some(caveat) => Err(OddsError::NotExact(caveat)),
-        None => Ok(chances),
-    }
 }
 
 /// The chances of a bet on the player's two cards and the up card.

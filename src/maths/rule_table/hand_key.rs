@@ -6,7 +6,7 @@ use crate::model::{Hand, Rank, Score, Suit};
 /// A rule that reads no more than this says the same of every hand with the same key. What it
 /// doesn't read is left empty or false, so that more hands are alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct HandKey {
+pub(super) struct HandKey {
     score: Score,
     size: usize,
     /// Both of a hand's first two cards, and after that only those that the rule counts.
@@ -72,6 +72,6 @@ pub(crate) fn could_split(hand: &Hand) -> bool {
 }
 
 /// The suit that `hand` is all of, while the next card could still keep it so for the rule to see.
-pub(crate) fn live_suit(hand: &Hand, reads: &HandReads) -> Option<Suit> {
+pub(super) fn live_suit(hand: &Hand, reads: &HandReads) -> Option<Suit> {
     hand.suit().filter(|_| hand.size() < reads.suit_up_to)
 }

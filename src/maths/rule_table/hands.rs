@@ -80,6 +80,12 @@ impl Hands {
         self.entries.len()
     }
 
+    /// The most cards in any hand.
+    pub fn longest(&self) -> usize {
+        let sizes = self.entries.iter().map(|entry| entry.sample.size());
+        sizes.max().unwrap_or(0)
+    }
+
     /// What the table calls a real hand, if the rule can lead to one like it.
     pub fn find(&self, hand: &Hand) -> Option<HandId> {
         self.ids.get(&self.key_of(hand)).copied()

@@ -20,7 +20,7 @@ mod table;
 mod watch;
 
 pub(crate) use composition::Composition;
-pub(crate) use hand_key::{HandKey, could_split, live_suit};
+pub(crate) use hand_key::could_split;
 pub(crate) use hands::{Change, HandId};
 pub(crate) use kinds::{CardClass, Kind, Kinds};
 pub(crate) use rule_reads::{HandReads, RuleReads, Side};

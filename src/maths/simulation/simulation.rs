@@ -1,7 +1,7 @@
 //! A run of rounds, shared out in batches.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
@@ -21,8 +21,8 @@ const BATCH: u64 = 1 << 15;
 /// seeds apart; this one is a multiplier from Steele and Vigna's tables for 64-bit generators.
 const SEED_STEP: u64 = 0xd134_2543_de82_ef95;
 
-/// Told how many more rounds are done, and 0 as they begin. It says whether to go on.
-pub(crate) type GoOn<'a> = &'a (dyn Fn(u64) -> bool + Sync);
+/// Told the share of the rounds that is done, which is 0 as they begin. It says whether to go on.
+pub(crate) type GoOn<'a> = &'a (dyn Fn(f64) -> bool + Sync);
 
 /// A run of rounds by one player, who is bound by neither a bankroll nor the table's bet limits.
 ///
@@ -173,7 +173,8 @@ fn share_out(
         Some(_) => by_transitions::SIDE_BY_SIDE,
         None => 1,
     };
-    let is_stopped = AtomicBool::new(!go_on(0));
+    let is_stopped = AtomicBool::new(!go_on(0.0));
+    let rounds_done = AtomicU64::new(0);
     let play_task = |task: u64| {
         let numbers = task * at_a_time..(task + 1) * at_a_time;
         let batches: Vec<_> = numbers.map(|number| batch_of(whole, number)).collect();
@@ -181,7 +182,9 @@ fn share_out(
             Some(transitions) => by_transitions::play(transitions, &batches)?,
             None => by_round::play(batches[0])?,
         };
-        if !go_on(tally.report.rounds()) {
+        let rounds = tally.report.rounds();
+        let done = rounds_done.fetch_add(rounds, Relaxed) + rounds;
+        if !go_on(done as f64 / whole.rounds as f64) {
             is_stopped.store(true, Relaxed);
         }
         Ok(tally)

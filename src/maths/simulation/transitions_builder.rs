@@ -194,15 +194,15 @@ impl TransitionsBuilder<'_> {
             return self.stand(holding);
         }
         let choice = holding.choice(actions, hands);
-        let mut after_move = FxHashMap::default();
-        let mut by_count = Vec::new();
+        let mut picks = Vec::new();
         for count in self.counts() {
-            let action = self.pick(&choice, count)?;
-            if !after_move.contains_key(&action) {
-                after_move.insert(action, self.make_move(holding, action)?);
-            }
-            by_count.push(after_move[&action]);
+            picks.push(self.pick(&choice, count)?);
         }
+        let mut after_move = FxHashMap::default();
+        for &action in picks.iter().unique() {
+            after_move.insert(action, self.make_move(holding, action)?);
+        }
+        let by_count = picks.iter().map(|action| after_move[action]).collect_vec();
         self.rows.choose(&by_count, Stop::ByCount)
     }
 

@@ -1,84 +1,86 @@
 //! The play that the odds assume.
 
-use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
-use strum::EnumCount;
 
+use super::cell::Ranking;
 use super::{AsFixed, FixedStrategy, Needs, Strategy};
 use crate::game::Turn;
-use crate::maths::Choice;
-use crate::maths::OddsError;
 use crate::maths::counting::Count;
-use crate::maths::exact::{Decision, Following, Unseen, analyse};
-use crate::maths::tables::{Composition, Spot, SpotIndex};
+use crate::maths::exact::{Decision, OverBudget, Position, Solution, Solver, Unseen, solve};
+use crate::maths::rule_table::{Composition, RuleTable};
+use crate::maths::{Choice, OddsError, Progress};
 use crate::rule::{Action, Offer, Referee, Rule};
 
 /// The best move for each exact set of cards on a fresh deck. It declines insurance, and resplits
 /// a pair whenever it may.
 pub struct BestPlay {
-    index: SpotIndex,
-    /// Whether the cards in a hand matter beyond its spot. On an infinite deck they don't.
+    table: RuleTable,
+    found: Found,
+}
+
+/// What the solver has found.
+struct Found {
+    /// Whether the cards in a hand matter beyond its state. On an infinite deck they don't.
     has_memory: bool,
-    plays: FxHashMap<(Spot, Composition), Play>,
+    moves: FxHashMap<Position, BestMoves>,
 }
 
-struct Play {
-    ranking: ArrayVec<Action, { Action::COUNT }>,
+struct BestMoves {
+    ranking: Ranking,
     surrenders_early: bool,
-}
-
-impl Play {
-    fn of(decision: &Decision<'_>) -> Self {
-        let ranking = decision.ranking.iter().map(|&(action, _)| action).collect();
-        Self {
-            ranking,
-            surrenders_early: decision.surrender_gain().is_some_and(|gain| gain > 0.0),
-        }
-    }
 }
 
 impl BestPlay {
     /// Works out the best play for `rule`, or an estimate of it where the odds aren't exact.
     pub fn new(rule: &dyn Rule) -> Result<Self, OddsError> {
         let referee = Referee::new(rule)?;
-        Self::on(&referee, &Unseen::full(referee.deck()))
+        Self::on(&referee, &Unseen::full(referee.deck()), &|_| {})
     }
 
-    pub(crate) fn on(referee: &Referee<'_>, unseen: &Unseen) -> Result<Self, OddsError> {
-        let (best, _) = analyse(referee, unseen, |analysis| {
-            let mut plays = FxHashMap::default();
-            analysis.each_start(|start| {
-                let decisions = start.decisions(Following::Hits);
-                plays.extend(
-                    decisions.map(|decision| ((decision.spot, decision.gone), Play::of(&decision))),
-                );
-                Ok(())
-            })?;
-            Ok(Self {
-                index: analysis.tables.index(),
-                has_memory: analysis.has_memory(),
-                plays,
-            })
+    pub(crate) fn on(
+        referee: &Referee<'_>,
+        unseen: &Unseen,
+        progress: Progress<'_>,
+    ) -> Result<Self, OddsError> {
+        let table = RuleTable::new(referee)?;
+        let found = solve(&table, unseen, |solver| Found::by(solver, progress))?.value;
+        Ok(Self { table, found })
+    }
+
+    /// There are none for a hand that its own rule can't lead to.
+    fn moves_for(&self, choice: &Choice<'_>) -> Option<&BestMoves> {
+        let mut position = Position::of(choice, &self.table)?;
+        if !self.found.has_memory {
+            position.gone = Composition::EMPTY;
+        }
+        self.found.moves.get(&position)
+    }
+}
+
+impl Found {
+    fn by(solver: &Solver<'_>, progress: Progress<'_>) -> Result<Self, OverBudget> {
+        let mut moves = FxHashMap::default();
+        solver.each_start(progress, |start| {
+            for decision in Solution::best_play(start)?.all_decisions() {
+                moves.insert(decision.position, BestMoves::at(&decision));
+            }
+            Ok(())
         })?;
-        Ok(best)
+        Ok(Self {
+            has_memory: solver.has_memory(),
+            moves,
+        })
     }
+}
 
-    fn play(
-        &self,
-        &Choice {
-            hand, dealer, free, ..
-        }: &Choice<'_>,
-    ) -> Option<&Play> {
-        let gone = self.index.kinds.composition(hand.cards())
-            + self.index.kinds.composition(dealer.cards());
-        self.plays.get(&(
-            self.index.find(hand, dealer, free)?,
-            if self.has_memory {
-                gone
-            } else {
-                Composition::EMPTY
-            },
-        ))
+impl BestMoves {
+    fn at(decision: &Decision<'_>) -> Self {
+        Self {
+            ranking: decision.ranking.actions().collect(),
+            surrenders_early: decision
+                .early_surrender
+                .is_some_and(|answers| answers.gain() > 0.0),
+        }
     }
 }
 
@@ -88,17 +90,20 @@ impl FixedStrategy for BestPlay {
         {
             return Action::Split;
         }
-        match (choice.offer, self.play(choice)) {
-            (Some(Offer::Surrender), Some(play)) if play.surrenders_early => Action::Surrender,
-            (Some(_), _) => Action::Decline,
-            (None, play) => choice.first_legal(play.map_or(&[], |play| &play.ranking)),
+        let best = self.moves_for(choice);
+        match choice.offer {
+            Some(Offer::Surrender) if best.is_some_and(|best| best.surrenders_early) => {
+                Action::Surrender
+            }
+            Some(_) => Action::Decline,
+            None => choice.first_legal(best.map_or(&[], |best| &best.ranking)),
         }
     }
 
     fn needs(&self) -> Needs {
         Needs {
-            kinds: Some(self.index.kinds.clone()),
-            every_card: self.has_memory,
+            kinds: Some(self.table.kinds().clone()),
+            every_card: self.found.has_memory,
             counts: None,
         }
     }

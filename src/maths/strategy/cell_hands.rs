@@ -1,4 +1,4 @@
-//! The votes for one cell, and the exceptions that they call for.
+//! The hands that fall in one cell of a chart, and the move and exceptions that they call for.
 
 use std::collections::BTreeMap;
 
@@ -19,119 +19,116 @@ const ROUNDING: f64 = 1e-10;
 pub(super) struct CellHands {
     typical: TypicalHands,
     by_size: BTreeMap<usize, TypicalHands>,
-    /// Two-card hands by their ranks, and then by the suit that they share, if any.
-    by_cards: BTreeMap<[Rank; 2], BTreeMap<Option<Suit>, TypicalHands>>,
+    /// The hands of two cards, if the rule reads suits.
+    by_ranks: BTreeMap<[Rank; 2], BySuit>,
 }
+
+/// Hands of the same two ranks, by the suit that their cards share, if any.
+#[derive(Default)]
+struct BySuit(BTreeMap<Option<Suit>, TypicalHands>);
 
 impl CellHands {
     pub fn add(&mut self, layout: &Layout, row: Row, decision: &Decision<'_>) {
-        self.typical.add(row, decision, 0.0);
-        self.by_size
-            .entry(decision.hand.size())
-            .or_default()
-            .add(row, decision, 0.0);
-        if let Some(ranks) = layout
-            .ranks(decision.hand)
-            .filter(|_| layout.kinds.reads.reads_suits())
-            && decision.hand.is_pair() == matches!(row, Row::Pair(_))
+        let hand = decision.hand;
+        let one = TypicalHands::one(row, decision);
+        self.typical.add(&one);
+        self.by_size.entry(hand.size()).or_default().add(&one);
+
+        let is_its_own_row = hand.is_pair() == matches!(row, Row::Pair(_));
+        if layout.kinds.reads.reads_suits()
+            && is_its_own_row
+            && let Some(ranks) = layout.ranks(hand)
         {
-            self.by_cards
-                .entry(ranks)
-                .or_default()
-                .entry(decision.hand.suit())
-                .or_default()
-                .add(row, decision, 0.0);
+            let by_suit = self.by_ranks.entry(ranks).or_default();
+            by_suit.0.entry(hand.suit()).or_default().add(&one);
         }
     }
 
     /// The cell, with exceptions for the number of cards if the rule `rewards_size`.
     pub fn cell(&self, row: Row, column: Column, rewards_size: bool) -> Option<Cell> {
-        let mut cell = Cell {
-            row,
-            column,
-            ranking: self.typical.ranking()?,
-            exceptions: Vec::new(),
-        };
-        for (&size, vote) in self
-            .by_size
-            .iter()
-            .filter(|&(&size, _)| rewards_size && size > 2)
-        {
-            let so_far = cell
-                .exceptions
-                .last()
-                .map_or(&cell.ranking, |last| &last.ranking);
-            if vote.loss(so_far) > WORTH_A_NOTE {
-                cell.exceptions
-                    .extend(vote.ranking().map(|ranking| Exception {
-                        when: When::Cards(size),
-                        ranking,
-                    }));
+        let ranking = self.typical.ranking()?;
+        let mut exceptions = Vec::new();
+        if rewards_size {
+            exceptions = self.size_exceptions(&ranking);
+        }
+        for (&ranks, by_suit) in &self.by_ranks {
+            if by_suit.does_suit_matter() {
+                exceptions.extend(by_suit.exceptions(ranks, &ranking));
             }
         }
-        for (&ranks, votes) in self
-            .by_cards
-            .iter()
-            .filter(|(_, votes)| suit_matters(votes))
-        {
-            cell.exceptions
-                .extend(suit_exceptions(ranks, votes, &cell.ranking));
+        Some(Cell {
+            row,
+            column,
+            ranking,
+            exceptions,
+        })
+    }
+
+    /// One for each size at which the moves so far would lose enough.
+    fn size_exceptions(&self, usual: &Ranking) -> Vec<Exception> {
+        let mut exceptions: Vec<Exception> = Vec::new();
+        for (&size, hands) in self.by_size.range(3..) {
+            let so_far = exceptions.last().map_or(usual, |last| &last.ranking);
+            if hands.loss(so_far) > WORTH_A_NOTE
+                && let Some(ranking) = hands.ranking()
+            {
+                let when = When::Cards(size);
+                exceptions.push(Exception { when, ranking });
+            }
         }
-        Some(cell)
+        exceptions
     }
 }
 
-fn suit_matters(votes: &BTreeMap<Option<Suit>, TypicalHands>) -> bool {
-    let worth = |vote: &TypicalHands| {
-        vote.values.iter().map(|&(_, value)| value).sum::<f64>() / vote.chance
-    };
-    votes
-        .values()
-        .map(worth)
-        .minmax()
-        .into_option()
-        .is_some_and(|(low, high)| high - low > ROUNDING)
-}
+impl BySuit {
+    fn does_suit_matter(&self) -> bool {
+        let worth = |hands: &TypicalHands| {
+            hands
+                .mean_values()
+                .iter()
+                .map(|(_, value)| value)
+                .sum::<f64>()
+        };
+        match self.0.values().map(worth).minmax().into_option() {
+            Some((lowest, highest)) => highest - lowest > ROUNDING,
+            None => false,
+        }
+    }
 
-/// The exceptions for two `ranks`, from the widest to the narrowest.
-fn suit_exceptions(
-    ranks: [Rank; 2],
-    votes: &BTreeMap<Option<Suit>, TypicalHands>,
-    usual: &Ranking,
-) -> Vec<Exception> {
-    let rankings = votes
-        .iter()
-        .filter_map(|(&suit, vote)| Some((suit, vote.ranking()?)))
-        .collect_vec();
-    let mixed = rankings
-        .iter()
-        .find(|(suit, _)| suit.is_none())
-        .map_or(usual, |(_, ranking)| ranking);
-    let suited = rankings
-        .iter()
-        .filter_map(|(suit, ranking)| Some(((*suit)?, ranking)))
-        .collect_vec();
-    let agreeing = |ranking: &Ranking| {
-        suited
-            .iter()
-            .filter(|(_, other)| other[0] == ranking[0])
-            .count()
-    };
-    let most = suited
-        .iter()
-        .map(|&(_, ranking)| ranking)
-        .max_by_key(|ranking| agreeing(ranking))
-        .unwrap_or(mixed);
-    let one_suit = suited
-        .iter()
-        .map(|&(suit, ranking)| (Suits::Both(suit), ranking, most));
-    let all = [(Suits::Any, mixed, usual), (Suits::Same, most, mixed)]
-        .into_iter()
-        .chain(one_suit);
-    all.filter(|(_, ranking, wider)| ranking[0] != wider[0])
-        .map(|(suits, ranking, _)| Exception {
-            when: When::Holding(ranks, suits),
-            ranking: ranking.clone(),
-        })
-        .collect()
+    /// The exceptions for two `ranks`: in any suits, in the same suit, and in each one suit. Each is
+    /// made only if its move differs from that of the wider one before it.
+    fn exceptions(&self, ranks: [Rank; 2], usual: &Ranking) -> Vec<Exception> {
+        let mut mixed = usual.clone();
+        let mut suited: Vec<(Suit, Ranking)> = Vec::new();
+        for (&suit, hands) in &self.0 {
+            match (suit, hands.ranking()) {
+                (None, Some(ranking)) => mixed = ranking,
+                (Some(suit), Some(ranking)) => suited.push((suit, ranking)),
+                (_, None) => {}
+            }
+        }
+        let rankings = suited.iter().map(|(_, ranking)| ranking);
+        let suits_agreeing =
+            |one: &&Ranking| rankings.clone().filter(|other| other[0] == one[0]).count();
+        let in_most_suits = rankings
+            .clone()
+            .max_by_key(suits_agreeing)
+            .unwrap_or(&mixed);
+
+        let mut exceptions = Vec::new();
+        let mut add_if_other = |suits: Suits, ranking: &Ranking, wider: &Ranking| {
+            if ranking[0] != wider[0] {
+                exceptions.push(Exception {
+                    when: When::Holding(ranks, suits),
+                    ranking: ranking.clone(),
+                });
+            }
+        };
+        add_if_other(Suits::Any, &mixed, usual);
+        add_if_other(Suits::Same, in_most_suits, &mixed);
+        for (suit, ranking) in &suited {
+            add_if_other(Suits::Both(*suit), ranking, in_most_suits);
+        }
+        exceptions
+    }
 }

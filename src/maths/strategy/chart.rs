@@ -3,17 +3,19 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use strum::IntoEnumIterator;
 
-use super::cell::Exception;
-use super::cell_hands::CellHands;
-use super::{AsFixed, Cell, Column, FixedStrategy, Layout, Needs, Row, Sheet, Strategy};
+use super::cell::{Exception, Suits, When};
+use super::heading::Order;
+use super::{
+    AsFixed, Cell, Column, FixedStrategy, Layout, Needs, Row, Sheet, Strategy, chart_builder,
+};
 use crate::game::Turn;
-use crate::maths::Choice;
 use crate::maths::counting::Count;
-use crate::maths::exact::{Following, Start, Unseen, analyse};
-use crate::maths::{Caveat, OddsError, Progress};
-use crate::model::Card;
+use crate::maths::exact::{Unseen, solve};
+use crate::maths::rule_table::{RuleTable, Side};
+use crate::maths::{Caveat, Choice, OddsError, Progress};
+use crate::model::{Card, Hand, Look, Rank};
 use crate::rule::{Action, Offer, Referee, Rule};
 
 /// The best move for each row and column, worked out from a rule. It is also a [`Strategy`], and as
@@ -30,12 +32,27 @@ use crate::rule::{Action, Offer, Referee, Rule};
 #[derive(Clone, Debug)]
 pub struct Chart {
     pub(crate) layout: Layout,
-    cells: BTreeMap<Address, Cell>,
+    cells: BTreeMap<CellKey, Cell>,
     caveat: Option<Caveat>,
 }
 
-/// A sheet, then a row and a column by their order.
-type Address = (Sheet, (u8, u8), (u8, u8));
+/// Where a cell is. These sort as a chart is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct CellKey {
+    sheet: Sheet,
+    row: Order,
+    column: Order,
+}
+
+impl CellKey {
+    fn new(sheet: Sheet, row: Row, column: Column) -> Self {
+        Self {
+            sheet,
+            row: row.order(),
+            column: column.order(),
+        }
+    }
+}
 
 impl Chart {
     /// Works out the chart for `rule`.
@@ -54,34 +71,34 @@ impl Chart {
         progress: Progress<'_>,
     ) -> Result<Self, OddsError> {
         let referee = Referee::new(rule)?;
-        let (chart, caveat) = analyse(
-            &referee,
-            &Unseen::after(referee.deck(), seen)?,
-            |analysis| {
-                let (layout, mut polls, mut rewards_size) =
-                    (Layout::new(analysis.tables), FxHashMap::default(), false);
-                analysis.each_start(|start| {
-                    poll(&layout, start, &mut polls);
-                    rewards_size = rewards_size || start.rewards_size();
-                    progress(start.progress);
-                    Ok(())
-                })?;
-                let cell = |(&(sheet, row, column), poll): (&(Sheet, Row, Column), &CellHands)| {
-                    Some((
-                        (sheet, row.order(), column.order()),
-                        poll.cell(row, column, rewards_size)?,
-                    ))
-                };
-                Ok(Self {
-                    layout,
-                    cells: polls.iter().filter_map(cell).collect(),
-                    caveat: None,
-                })
-            },
-        )?;
-        (!chart.cells.is_empty() || seen.len() < referee.deck().size())
-            .then_some(Self { caveat, ..chart })
-            .ok_or(OddsError::Unreachable)
+        let unseen = Unseen::after(referee.deck(), seen)?;
+        let table = RuleTable::new(&referee)?;
+        let chart = Self::from_table(&referee, &table, &unseen, progress)?;
+        if chart.cells.is_empty() && seen.len() >= referee.deck().size() {
+            return Err(OddsError::Unreachable);
+        }
+        Ok(chart)
+    }
+
+    pub(crate) fn from_table(
+        referee: &Referee<'_>,
+        table: &RuleTable,
+        unseen: &Unseen,
+        progress: Progress<'_>,
+    ) -> Result<Self, OddsError> {
+        let layout = Layout::new(referee, table.kinds());
+        let solved = solve(table, unseen, |solver| {
+            chart_builder::cells(solver, &layout, progress)
+        })?;
+        let mut chart = Self {
+            layout,
+            cells: BTreeMap::new(),
+            caveat: solved.caveat,
+        };
+        for (sheet, cell) in solved.value {
+            chart.replace(sheet, cell);
+        }
+        Ok(chart)
     }
 
     /// The cell at this row and column, if that hand ever has a choice.
@@ -109,51 +126,45 @@ impl Chart {
     }
 
     pub(crate) fn cell_on(&self, sheet: Sheet, row: Row, column: Column) -> Option<&Cell> {
-        let (row, column) = self.layout.headed(row, column);
-        self.cells.get(&(sheet, row.order(), column.order()))
+        let row = self.layout.headed_row(row);
+        let column = self.layout.headed_column(column);
+        self.cells.get(&CellKey::new(sheet, row, column))
     }
 
     pub(crate) fn cells_on(&self, sheet: Sheet) -> impl Iterator<Item = &Cell> {
-        self.cells
-            .iter()
-            .filter(move |(address, _)| address.0 == sheet)
-            .map(|(_, cell)| cell)
+        let on_sheet = self.cells.iter().filter(move |(key, _)| key.sheet == sheet);
+        on_sheet.map(|(_, cell)| cell)
     }
 
     /// The main sheet, and any others.
     #[cfg(feature = "cli")]
     pub(crate) fn sheets(&self) -> Vec<Sheet> {
-        self.cells.keys().map(|address| address.0).dedup().collect()
+        self.cells.keys().map(|key| key.sheet).dedup().collect()
     }
 
-    /// Puts in a cell of someone else's.
-    #[cfg(feature = "cli")]
+    /// Puts in a cell, in place of any that was there.
     pub(crate) fn replace(&mut self, sheet: Sheet, cell: Cell) {
         self.cells
-            .insert((sheet, cell.row.order(), cell.column.order()), cell);
+            .insert(CellKey::new(sheet, cell.row, cell.column), cell);
     }
 
     /// The cell that a choice is played by, with its sheet.
     pub(crate) fn cell_for(&self, choice: &Choice<'_>) -> Option<(Sheet, &Cell)> {
-        let (sheet, column) = (
-            Sheet::of(choice.hand, choice.free),
-            self.layout.column(choice.dealer),
-        );
+        let sheet = Sheet::of(choice.hand, choice.free);
+        let column = self.layout.column(choice.dealer);
+        let find = |sheet, row| Some((sheet, self.cell_on(sheet, row, column)?));
+
         let may_split = choice.actions.contains(Action::Split) || choice.offer.is_some();
-        let on = |sheet, row| Some((sheet, self.cell_on(sheet, row, column)?));
-        let (pair, total) = (
-            self.layout.pair_row(choice.hand).filter(|_| may_split),
-            Row::by_total(choice.hand),
-        );
-        match pair.map(|pair| on(Sheet::MAIN, pair)) {
-            Some(cell)
-                if sheet == Sheet::MAIN
-                    || cell.is_some_and(|(_, cell)| cell.best() == Action::Split) =>
-            {
-                cell
+        if may_split && let Some(pair) = self.layout.pair_row(choice.hand) {
+            // Only the main sheet has pairs. A free one that isn't split goes by its own sheet's total.
+            let found = find(Sheet::MAIN, pair);
+            let is_split = found.is_some_and(|(_, cell)| cell.best() == Action::Split);
+            if sheet == Sheet::MAIN || is_split {
+                return found;
             }
-            _ => on(sheet, total).or_else(|| on(Sheet::MAIN, total)),
         }
+        let total = Row::by_total(choice.hand);
+        find(sheet, total).or_else(|| find(Sheet::MAIN, total))
     }
 
     /// The exception of `cell` that holds for a choice, if any.
@@ -178,35 +189,6 @@ impl Chart {
     }
 }
 
-/// Adds what each hand that meets `start` has to say to `polls`.
-fn poll(
-    layout: &Layout,
-    start: &Start<'_, '_, '_>,
-    polls: &mut FxHashMap<(Sheet, Row, Column), CellHands>,
-) {
-    let column = layout.column(start.dealer());
-    for following in [Following::Hits, Following::EveryMove] {
-        for decision in start
-            .decisions(following)
-            .filter(|decision| decision.chance > 0.0)
-        {
-            let sheet = Sheet::of(decision.hand, decision.spot.free);
-            // The main sheet is voted on by unsplit hands alone, and the others have no pairs.
-            let rows = match (following, sheet) {
-                (Following::Hits, _) => 2,
-                (_, Sheet::MAIN) => 0,
-                _ => 1,
-            };
-            for row in layout.rows(decision.hand).take(rows) {
-                polls
-                    .entry((sheet, row, column))
-                    .or_default()
-                    .add(layout, row, &decision);
-            }
-        }
-    }
-}
-
 impl FixedStrategy for Chart {
     fn pick(&self, choice: &Choice<'_>, _true_count: i32) -> Action {
         let ranking = self.ranking_for(choice);
@@ -222,20 +204,27 @@ impl FixedStrategy for Chart {
     fn needs(&self) -> Needs {
         let mut kinds = self.layout.kinds.clone();
         // A chart of the user's own may speak of suits in a game that doesn't.
-        if self
-            .cells
-            .values()
-            .flat_map(|cell| &cell.exceptions)
-            .any(|exception| !matches!(exception.when, super::cell::When::Cards(_)))
-        {
-            kinds.reads.learn(
-                crate::model::Look::Suit(2),
-                crate::maths::rule_table::Side::Player,
-            );
+        let mut exceptions = self.cells.values().flat_map(|cell| &cell.exceptions);
+        if exceptions.any(|exception| {
+            matches!(
+                exception.when,
+                When::Holding(_, Suits::Same | Suits::Both(_))
+            )
+        }) {
+            kinds.reads.learn(Look::Suit(2), Side::Player);
         }
         Needs {
             kinds: Some(kinds),
             ..Needs::default()
+        }
+    }
+
+    /// A dealer who has replied to a hit is still looked up by the first card.
+    fn look_at(&self, _hand: &Hand, dealer: &Hand) {
+        if self.layout.goes_by_first_card && dealer.size() > 1 {
+            for rank in Rank::iter() {
+                dealer.starts_with(rank);
+            }
         }
     }
 }

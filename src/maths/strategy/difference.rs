@@ -2,19 +2,19 @@
 
 use itertools::Itertools;
 
-use super::{Cell, Chart, Column, FixedStrategy, Row, Sheet, When, first_choices};
-use crate::maths::Choice;
-use crate::maths::OddsError;
-use crate::maths::exact::{Start, Unseen, analyse};
+use super::{Cell, Chart, Column, FixedStrategy, Row, Sheet, When, first_choices, table_for};
+use crate::maths::exact::{OverBudget, Solver, Start, StrategyValues, Unseen, solve};
+use crate::maths::{OddsError, Progress};
 use crate::rule::{Action, Referee};
 
-/// Their chart against ours. A cost is a share of the opening bet, and is a close estimate: after a
-/// split, it leaves out the other hands and their resplits.
+/// Their chart against ours. A cost is a share of the opening bet.
 pub(crate) struct Differences {
     /// How much less their whole chart returns.
     pub cost: f64,
     /// The costliest first.
     pub cells: Vec<Difference>,
+    /// Whether the costs are exact, as they are wherever the game's odds are.
+    pub is_exact: bool,
 }
 
 /// A cell that the two charts play differently.
@@ -40,39 +40,59 @@ struct Trial {
 }
 
 impl Differences {
-    /// Both charts must be for the referee's game.
-    pub fn between(theirs: &Chart, ours: &Chart, referee: &Referee<'_>) -> Result<Self, OddsError> {
-        // A caveat would say that the analysis is an estimate, which these costs are anyway.
-        let (differences, _caveat) = analyse(referee, &Unseen::full(referee.deck()), |analysis| {
-            let mut trials = trials(theirs, ours);
-            let mut cost = 0.0;
-            analysis.each_start(|start| {
-                let our_loss = loss(ours, start);
-                cost += loss(theirs, start) - our_loss;
-                for trial in &mut trials {
-                    trial.add_cost(start, our_loss);
-                }
-                Ok(())
-            })?;
-
-            let cells = trials.into_iter().map(|trial| trial.difference);
-            let cells = cells.sorted_by(|a, b| b.cost.total_cmp(&a.cost)).collect();
-            Ok(Self { cost, cells })
+    /// Both charts must be for the referee's game. They are played on the `unseen` cards.
+    pub fn between(
+        theirs: &Chart,
+        ours: &Chart,
+        referee: &Referee<'_>,
+        unseen: &Unseen,
+        progress: Progress<'_>,
+    ) -> Result<Self, OddsError> {
+        // Theirs may tell more hands apart than the rule does, and ours never does.
+        let table = table_for(theirs, None, referee)?;
+        let solved = solve(&table, unseen, |solver| {
+            Self::priced_by(solver, theirs, ours, progress)
         })?;
-        Ok(differences)
+        Ok(Self {
+            is_exact: solved.caveat.is_none(),
+            ..solved.value
+        })
+    }
+
+    fn priced_by(
+        solver: &Solver<'_>,
+        theirs: &Chart,
+        ours: &Chart,
+        progress: Progress<'_>,
+    ) -> Result<Self, OverBudget> {
+        let mut trials = trials(theirs, ours);
+        let mut cost = 0.0;
+        solver.each_start(progress, |start| {
+            let mut values = StrategyValues::new(start);
+            let mut value_of = |chart: &Chart| values.of(&|choice| chart.pick(choice, 0));
+            let our_value = value_of(ours)?;
+            cost += our_value - value_of(theirs)?;
+            for trial in trials.iter_mut().filter(|trial| trial.can_come_up(start)) {
+                trial.difference.cost += our_value - value_of(&trial.chart)?;
+            }
+            Ok(())
+        })?;
+        let cells = trials.into_iter().map(|trial| trial.difference);
+        Ok(Self {
+            cost,
+            cells: cells.sorted_by(|a, b| b.cost.total_cmp(&a.cost)).collect(),
+            is_exact: true,
+        })
     }
 }
 
 impl Trial {
-    /// Adds what the cell costs in the rounds from `start`, where our own chart loses `our_loss`.
-    fn add_cost(&mut self, start: &Start<'_, '_, '_>, our_loss: f64) {
-        // To save time, we skip the rounds that can't come to the cell's column. Only a dealer who
-        // draws between the player's moves can change the column.
-        let is_other_column = self.chart.layout.column(start.dealer()) != self.difference.column;
-        if is_other_column && !start.tables().met_replies {
-            return;
-        }
-        self.difference.cost += loss(&self.chart, start) - our_loss;
+    /// Whether the rounds from `start` can come to the cell's column. A column of totals changes
+    /// if the dealer draws between the player's moves.
+    fn can_come_up(&self, start: &Start<'_>) -> bool {
+        let layout = &self.chart.layout;
+        let can_change = start.table.has_replies() && !layout.goes_by_first_card;
+        can_change || layout.column(start.dealer()) == self.difference.column
     }
 }
 
@@ -147,40 +167,21 @@ fn allowed_choices(theirs: &[Action], ours: &[Action]) -> Vec<Action> {
     }
 }
 
-/// How much less than best play `chart` returns in the rounds from `start`.
-fn loss(chart: &Chart, start: &Start<'_, '_, '_>) -> f64 {
-    start.loss(|hand, dealer, free, actions, offer| {
-        let choice = Choice {
-            hand,
-            dealer,
-            actions,
-            offer,
-            free,
-            hands: 1,
-        };
-        chart.pick(&choice, 0)
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::rule::{FreeBet, Pontoon, Rule, Spanish21};
 
-    /// How much less than best play the rule's own chart returns, calculated as the costs above are.
+    /// How much less than best play the rule's own chart returns.
     fn loss_of_own_chart(rule: &dyn Rule) -> f64 {
         let chart = Chart::new(rule).unwrap();
         let referee = Referee::new(rule).unwrap();
-        let analysed = analyse(&referee, &Unseen::full(referee.deck()), |analysis| {
-            let mut total = 0.0;
-            analysis.each_start(|start| {
-                total += loss(&chart, start);
-                Ok(())
-            })?;
-            Ok(total)
+        let table = table_for(&chart, None, &referee).unwrap();
+        let solved = solve(&table, &Unseen::full(referee.deck()), |solver| {
+            let charted = solver.return_of(&|choice| chart.pick(choice, 0), &|_| {})?;
+            Ok(solver.player_ev(&|_| {})? - charted)
         });
-        let (total, _caveat) = analysed.unwrap();
-        total
+        solved.unwrap().exact().unwrap()
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::maths::tables::FreeShare;
+use crate::maths::FreeShare;
 use crate::model::{Hand, Rank};
 
 /// One of a chart's grids. Most games have only the main one, which is the default.
@@ -50,13 +50,11 @@ impl Row {
         }
     }
 
-    /// Sorts hard totals first, then soft ones, then pairs with the aces last.
-    pub(crate) fn order(self) -> (u8, u8) {
+    pub(crate) fn order(self) -> Order {
         match self {
-            Self::Hard(total) => (0, total),
-            Self::Soft(total) => (1, total),
-            Self::Pair(Rank::Ace) => (2, u8::MAX),
-            Self::Pair(rank) => (2, rank as u8),
+            Self::Hard(total) => Order::Hard(total),
+            Self::Soft(total) => Order::Soft(total),
+            Self::Pair(rank) => Order::of_rank(rank),
         }
     }
 
@@ -96,11 +94,11 @@ pub enum Column {
 impl Column {
     pub(crate) const NO_CARD: Self = Self::Hard(0);
 
-    pub(crate) fn order(self) -> (u8, u8) {
+    pub(crate) fn order(self) -> Order {
         match self {
-            Self::Hard(total) => Row::Hard(total).order(),
-            Self::Soft(total) => Row::Soft(total).order(),
-            Self::Up(rank) => Row::Pair(rank).order(),
+            Self::Hard(total) => Order::Hard(total),
+            Self::Soft(total) => Order::Soft(total),
+            Self::Up(rank) => Order::of_rank(rank),
         }
     }
 }
@@ -112,6 +110,25 @@ impl fmt::Display for Column {
             Self::Up(rank) => rank.fmt(f),
             Self::Hard(total) => total.fmt(f),
             Self::Soft(total) => f.pad(&format!("S{total}")),
+        }
+    }
+}
+
+/// The place of a row or a column. Hard totals sort first, then soft ones, then ranks with the ace last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Order {
+    Hard(u8),
+    Soft(u8),
+    Rank(Rank),
+    Ace,
+}
+
+impl Order {
+    fn of_rank(rank: Rank) -> Self {
+        if rank == Rank::Ace {
+            Self::Ace
+        } else {
+            Self::Rank(rank)
         }
     }
 }

@@ -3,9 +3,9 @@
 use strum::{EnumCount, VariantArray};
 
 use super::{Column, Row};
-use crate::maths::tables::{Kinds, Tables};
+use crate::maths::rule_table::Kinds;
 use crate::model::{Hand, Rank};
-use crate::rule::Deal;
+use crate::rule::{Deal, Referee};
 
 /// How hands map to rows and columns.
 #[derive(Clone, Debug)]
@@ -13,29 +13,25 @@ pub(crate) struct Layout {
     pub kinds: Kinds,
     /// For each rank, the one that heads its row or column.
     heads: [Rank; Rank::COUNT],
-    up_cards: usize,
+    /// Whether the columns are the dealer's first card, rather than totals.
+    pub goes_by_first_card: bool,
 }
 
 impl Layout {
-    pub fn new(tables: &Tables<'_>) -> Self {
-        let (referee, kinds) = (tables.referee, &tables.kinds);
-        // A rank that the deck lacks goes with one of equal points, as a 10 does with a Spanish jack.
+    pub fn new(referee: &Referee<'_>, kinds: &Kinds) -> Self {
         let head = |rank: Rank| {
-            let alike = referee
-                .deck()
-                .ranks()
-                .find(|&other| referee.points(other) == referee.points(rank));
             if referee.deck().holds(rank) {
-                kinds.sample(kinds.of(rank))
-            } else {
-                alike.unwrap_or(rank)
+                return kinds.sample(kinds.of(rank));
             }
+            // A rank that the deck lacks goes with one of equal points, as a 10 does with a Spanish jack.
+            let mut in_deck = referee.deck().ranks();
+            let alike = in_deck.find(|&other| referee.points(other) == referee.points(rank));
+            alike.unwrap_or(rank)
         };
-        let heads = std::array::from_fn(|rank| head(Rank::VARIANTS[rank]));
         Self {
             kinds: kinds.clone(),
-            heads,
-            up_cards: referee.opening().count(Deal::Up),
+            heads: std::array::from_fn(|rank| head(Rank::VARIANTS[rank])),
+            goes_by_first_card: referee.opening().count(Deal::Up) == 1,
         }
     }
 
@@ -43,47 +39,47 @@ impl Layout {
         self.heads[rank as usize]
     }
 
-    /// `row` and `column` as the chart heads them.
-    pub fn headed(&self, row: Row, column: Column) -> (Row, Column) {
-        let row = if let Row::Pair(rank) = row {
-            Row::Pair(self.head(rank))
-        } else {
-            row
-        };
-        (
-            row,
-            if let Column::Up(rank) = column {
-                Column::Up(self.head(rank))
-            } else {
-                column
-            },
-        )
+    /// `row` as the chart heads it.
+    pub fn headed_row(&self, row: Row) -> Row {
+        match row {
+            Row::Pair(rank) => Row::Pair(self.head(rank)),
+            total => total,
+        }
+    }
+
+    pub fn headed_column(&self, column: Column) -> Column {
+        match column {
+            Column::Up(rank) => Column::Up(self.head(rank)),
+            total => total,
+        }
     }
 
     /// The heads of a two-card hand's ranks, lower first.
     pub fn ranks(&self, hand: &Hand) -> Option<[Rank; 2]> {
-        let [first, second] = <[_; 2]>::try_from(hand.cards())
-            .ok()?
-            .map(|card| self.head(card.rank()));
-        Some([first.min(second), first.max(second)])
+        let [first, second] = hand.cards() else {
+            return None;
+        };
+        let mut heads = [self.head(first.rank()), self.head(second.rank())];
+        heads.sort_unstable();
+        Some(heads)
     }
 
     pub fn pair_row(&self, hand: &Hand) -> Option<Row> {
-        self.ranks(hand)
-            .filter(|_| hand.is_pair())
-            .map(|[lower, _]| Row::Pair(lower))
+        let [lower, _] = self.ranks(hand)?;
+        hand.is_pair().then_some(Row::Pair(lower))
     }
 
-    /// The rows that `hand` has a say in.
+    /// The rows that `hand` is in: that of its total, and for a pair its own too.
     pub fn rows(&self, hand: &Hand) -> impl Iterator<Item = Row> + use<> {
         [Row::by_total(hand)].into_iter().chain(self.pair_row(hand))
     }
 
     pub fn column(&self, dealer: &Hand) -> Column {
         let score = dealer.score();
-        match dealer.cards() {
-            [first, ..] if self.up_cards == 1 => Column::Up(self.head(first.rank())),
+        match dealer.cards().first() {
+            Some(first) if self.goes_by_first_card => Column::Up(self.head(first.rank())),
             _ if score.is_soft() => Column::Soft(score.total()),
+            // Every bust shares one column.
             _ => Column::Hard(score.total().min(score.target() + 1)),
         }
     }

@@ -1,9 +1,11 @@
-//! Ways to play a hand.
+//! Ways to play a hand: [`best`] play, the [`chart`], and [copying the dealer](copy_dealer). All three
+//! are [`fixed`], and so can be simulated quickly and valued exactly.
 
 mod best;
 mod cell;
 mod cell_hands;
 mod chart;
+mod chart_builder;
 mod copy_dealer;
 #[cfg(feature = "cli")]
 mod difference;
@@ -27,4 +29,4 @@ pub(crate) use heading::Sheet;
 pub use heading::{Column, Row};
 pub(crate) use layout::Layout;
 pub use strategy::Strategy;
-pub(crate) use typical_hands::TypicalHands;
+pub(crate) use typical_hands::{Oddness, TypicalHands};

@@ -8,7 +8,7 @@ use crate::app::report::advice::AdviceReport;
 use crate::app::text::{Line, capitalised};
 use crate::app::typed::hand::{TypedHand, spaced};
 use crate::language::text;
-use crate::maths::odds::{advise_row, advise_seeded};
+use crate::maths::odds::{AdviceCards, advise_row, advise_seeded};
 use crate::maths::strategy::Row;
 use crate::model::{Card, DeckPlan, Suit};
 use crate::rule::Rule;
@@ -23,6 +23,11 @@ pub(super) fn advise(context: &mut Context, args: &args::Advise) -> Result<(), F
     };
     let [hand, dealer, seen] = read([&typed, &spaced(&args.vs), &args.seen], rule.deck())?;
     check_seen(&seen, &rule)?;
+    let cards = AdviceCards {
+        hand: &hand,
+        dealer: &dealer,
+        seen: &seen,
+    };
     let (shown, advice) = match row {
         Some(row) => (
             Line::plain(capitalised(&context.words.row(row))),
@@ -30,7 +35,7 @@ pub(super) fn advise(context: &mut Context, args: &args::Advise) -> Result<(), F
         ),
         None => (
             context.words.cards(&hand, 0),
-            advise_seeded(&rule, [&hand, &dealer, &seen], args.seed)?,
+            context.with_bar(|progress| advise_seeded(&rule, cards, args.seed, progress))?,
         ),
     };
     context.print(&AdviceReport {

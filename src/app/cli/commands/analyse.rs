@@ -16,7 +16,7 @@ use crate::app::system::Console;
 use crate::app::text::Line;
 use crate::language::text;
 use crate::maths::counting::{Effects, Indices};
-use crate::maths::odds::odds_seeded;
+use crate::maths::odds::OddsRequest;
 use crate::maths::strategy::Chart;
 use crate::model::{Card, Suit};
 use crate::rule::Rule;
@@ -145,7 +145,15 @@ fn odds_of<'a>(
     let seen = seen(&args.seen, rule)?;
     Ok(OddsReport {
         rule,
-        odds: context.with_bar(|progress| odds_seeded(rule, &seen, args.seed, progress))?,
+        odds: context.with_bar(|progress| {
+            OddsRequest {
+                rule,
+                seen: &seen,
+                seed: args.seed,
+                progress,
+            }
+            .under_best_play()
+        })?,
         seen: seen.len(),
     })
 }

@@ -1,7 +1,5 @@
 //! `simulate`.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
 use super::table::fresh_seed;
 use crate::app::cli::chart_choice::load_chart;
 use crate::app::cli::{Context, Failure, args, values};
@@ -107,14 +105,13 @@ impl Runner<'_> {
         if let Some(spread) = spread {
             simulation = simulation.spread(spread);
         }
-        let done = AtomicU64::new(0);
         let signals = &self.context.signals;
         Ok(self.context.with_bar(|progress| {
-            simulation.run_while(self.rule, self.strategy, &|more| {
-                if more == 0 {
+            simulation.run_while(self.rule, self.strategy, &|share| {
+                if share == 0.0 {
                     on_start();
                 }
-                progress((done.fetch_add(more, Relaxed) + more) as f64 / rounds as f64);
+                progress(share);
                 signals.status().is_none()
             })
         })?)

@@ -1,14 +1,21 @@
-//! What standing is worth: the dealer's possible finishes, and the pay for each.
+//! The dealer: what standing is worth.
 //!
-//! Where the dealer peeks, every value is `E[profit × no dealer blackjack]`. Such values add up
-//! like any others, and are divided by the chance of no blackjack only at the very end.
+//! The dealer has no choices, so nothing is gained by following the cards one at a time. Instead
+//! each set of cards that the dealer can finish with is listed once, with the number of orders that
+//! it can come in. Those are the [`endings`]. Every order of a set is as likely, so its chance is a
+//! short product, and the value of standing is a [`sum`] of such products.
+//!
+//! Against a dealer who shows a 10, the ending {2, 5} has two orders, and {A, 6} just one, since an
+//! ace first is a blackjack. With n₂ twos and n₅ fives among N cards, the first has the chance
+//! 2 × n₂ × n₅ / (N × (N − 1)).
+//!
+//! The list is the same whatever the player holds. Only the counts differ, so one sum serves for
+//! thousands of hands. [`standing`] finds the sum for each hand, and keeps what it has worked out.
 
 mod endings;
-mod hole;
-mod lanes;
-mod paths;
-mod payoff;
-mod side;
+mod finishes;
+mod standing;
+mod sum;
 
-pub(super) use hole::Hole;
-pub(super) use side::{DealerSide, PayoffId, Standing};
+pub(super) use endings::{DealerSTurn, Endings};
+pub(super) use standing::{DealerSums, Request, Standing};

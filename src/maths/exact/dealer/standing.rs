@@ -1,0 +1,249 @@
+//! What a hand is paid for standing, on each deck that it is asked about.
+
+use std::collections::hash_map::Entry;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::sum::Sum;
+use super::{DealerSTurn, Endings};
+use crate::maths::exact::shoe::Shoe;
+use crate::maths::exact::{OverBudget, Start};
+use crate::maths::rule_table::{Composition, HandId, ShowdownId, State};
+use crate::maths::{FreeShare, threads};
+use crate::model::{Hand, Judgement};
+
+/// About what it takes to look up how one of the dealer's hands pays, in nanoseconds.
+const HAND_WORK: usize = 50;
+/// Work of a few milliseconds is worth handing to other threads. An ordinary game never has as much.
+const WORTH_THREADS: usize = 5_000_000;
+/// The decks that a thread takes at a time: enough to outweigh setting up for them.
+const DECKS_A_TASK: usize = 128;
+
+/// How a hand that takes no more cards is paid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::maths::exact) struct Standing {
+    /// The pay of the most endings. Those are never summed, since they have whatever chance is left.
+    pub usual_pay: f64,
+    /// The sum of what the other endings pay beyond that, if there are any.
+    sum: Option<usize>,
+}
+
+impl Standing {
+    pub fn depends_on_dealer(self) -> bool {
+        self.sum.is_some()
+    }
+}
+
+/// A hand to value, with these cards gone from the shoe.
+#[derive(Clone, Copy)]
+pub(in crate::maths::exact) struct Request {
+    pub standing: Standing,
+    pub gone: Composition,
+}
+
+/// The sums for one dealer's start, and all that has been worked out from them so far.
+pub(in crate::maths::exact) struct DealerSums<'s> {
+    start: &'s Start<'s>,
+    standings: FxHashMap<Alike, Standing>,
+    turns: FxHashMap<DealerSTurn, Payoffs>,
+    sums: Vec<KnownSum>,
+}
+
+/// Hands that are alike in this are paid alike.
+#[derive(PartialEq, Eq, Hash)]
+struct Alike {
+    showdown: ShowdownId,
+    dealer: HandId,
+    sought: Composition,
+    free: FreeShare,
+}
+
+/// The endings of one turn, and each way of being paid at its last hands.
+struct Payoffs {
+    endings: Endings,
+    /// By the bits of each pay.
+    standings: FxHashMap<Vec<u64>, Standing>,
+}
+
+impl<'s> DealerSums<'s> {
+    pub fn new(start: &'s Start<'s>) -> Self {
+        Self {
+            start,
+            standings: FxHashMap::default(),
+            turns: FxHashMap::default(),
+            sums: Vec::new(),
+        }
+    }
+
+    /// How one chip of the stake is paid, if the hand stands at `state`.
+    pub fn standing(&mut self, state: State, free: FreeShare) -> Result<Standing, OverBudget> {
+        let table = self.start.table;
+        let alike = Alike {
+            showdown: table.showdown(state.player),
+            dealer: state.dealer,
+            sought: table.players().sought(state.player),
+            free,
+        };
+        if let Some(&known) = self.standings.get(&alike) {
+            return Ok(known);
+        }
+        let pay =
+            |judgement: Judgement, _: &Hand| free.net(judgement.ratio.value().unwrap_or_default());
+        let standing = self.standing_paid_by(state, pay)?;
+        self.standings.insert(alike, standing);
+        Ok(standing)
+    }
+
+    /// The same for any `pay` that goes by the judgement and the dealer's last hand.
+    pub fn standing_paid_by(
+        &mut self,
+        state: State,
+        pay: impl Fn(Judgement, &Hand) -> f64,
+    ) -> Result<Standing, OverBudget> {
+        let start = self.start;
+        let table = start.table;
+        let showdown = table.showdown(state.player);
+        let beside = table.players().sought(state.player);
+        let is_judged = |dealer| table.judgement(showdown, dealer).is_some();
+        let turn = DealerSTurn::new(table, state.dealer, beside, &start.hole.others, is_judged);
+        start.budget.spend(HAND_WORK * turn.last_hands.len())?;
+
+        let mut pays = Vec::new();
+        for &dealer in &turn.last_hands {
+            if let Some(judgement) = table.judgement(showdown, dealer) {
+                // Adding zero makes a -0 the same as any other.
+                pays.push(pay(judgement, &table.dealers()[dealer]) + 0.0);
+            }
+        }
+        if pays.iter().all_equal() {
+            return Ok(Standing {
+                usual_pay: pays.first().copied().unwrap_or(0.0),
+                sum: None,
+            });
+        }
+        self.standing_for(turn, &pays)
+    }
+
+    /// The value of each of the `requests`. They come together so that the sums can take many decks at once.
+    pub fn values(&mut self, requests: &[Request]) -> Result<Vec<f64>, OverBudget> {
+        let mut places = Vec::with_capacity(requests.len());
+        for request in requests {
+            let sum = request.standing.sum;
+            places.push(sum.map(|sum| (sum, self.sums[sum].place_for(request.gone))));
+        }
+        self.start
+            .budget
+            .spend(self.sums.iter().map(KnownSum::work_waiting).sum())?;
+        for sum in &mut self.sums {
+            sum.work_out_waiting(&self.start.shoe);
+        }
+        let mut values = Vec::with_capacity(requests.len());
+        for (request, place) in requests.iter().zip(places) {
+            let usual = request.standing.usual_pay * self.start.no_blackjack(request.gone);
+            values.push(match place {
+                Some((sum, place)) => usual + self.sums[sum].results[place],
+                None => usual,
+            });
+        }
+        Ok(values)
+    }
+
+    /// The standing of a hand that gets these `pays` at the last hands of `turn`.
+    fn standing_for(&mut self, turn: DealerSTurn, pays: &[f64]) -> Result<Standing, OverBudget> {
+        let start = self.start;
+        let payoffs = match self.turns.entry(turn) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                let endings = Endings::new(
+                    start.table,
+                    &start.shoe,
+                    new.key(),
+                    &start.hole.others,
+                    start.budget,
+                )?;
+                new.insert(Payoffs {
+                    endings,
+                    standings: FxHashMap::default(),
+                })
+            }
+        };
+        let bits = pays.iter().map(|pay| pay.to_bits()).collect_vec();
+        if let Some(&known) = payoffs.standings.get(&bits) {
+            return Ok(known);
+        }
+        let usual_pay = commonest_pay(&payoffs.endings, pays);
+        let beyond_usual = pays.iter().map(|pay| pay - usual_pay).collect_vec();
+        self.sums
+            .push(KnownSum::new(Sum::new(&payoffs.endings, &beyond_usual)));
+        let standing = Standing {
+            usual_pay,
+            sum: Some(self.sums.len() - 1),
+        };
+        payoffs.standings.insert(bits, standing);
+        Ok(standing)
+    }
+}
+
+fn commonest_pay(endings: &Endings, pays: &[f64]) -> f64 {
+    let mut endings_at = vec![0; pays.len()];
+    for ending in &endings.0 {
+        endings_at[ending.last_hand] += 1;
+    }
+    let endings_paying = |wanted: &f64| -> usize {
+        let paying = pays
+            .iter()
+            .zip(&endings_at)
+            .filter(|(pay, _)| *pay == wanted);
+        paying.map(|(_, endings)| endings).sum()
+    };
+    let distinct = pays.iter().copied().unique_by(|pay| pay.to_bits());
+    distinct.max_by_key(endings_paying).unwrap_or(0.0)
+}
+
+/// A sum, with its result for each deck that has been asked about.
+struct KnownSum {
+    sum: Sum,
+    /// The place of each deck among the `results`.
+    places: FxHashMap<Composition, usize>,
+    results: Vec<f64>,
+    /// The decks that have a place, and as yet no result.
+    waiting: Vec<Composition>,
+}
+
+impl KnownSum {
+    fn new(sum: Sum) -> Self {
+        Self {
+            sum,
+            places: FxHashMap::default(),
+            results: Vec::new(),
+            waiting: Vec::new(),
+        }
+    }
+
+    fn place_for(&mut self, gone: Composition) -> usize {
+        let next = self.places.len();
+        *self.places.entry(gone).or_insert_with(|| {
+            self.waiting.push(gone);
+            next
+        })
+    }
+
+    fn work_waiting(&self) -> usize {
+        self.sum.steps() * self.waiting.len()
+    }
+
+    fn work_out_waiting(&mut self, shoe: &Shoe) {
+        if self.waiting.is_empty() {
+            return;
+        }
+        let results = if self.work_waiting() < WORTH_THREADS {
+            self.sum.for_decks(shoe, &self.waiting)
+        } else {
+            let tasks = self.waiting.chunks(DECKS_A_TASK).collect_vec();
+            threads::map(&tasks, |decks| self.sum.for_decks(shoe, decks)).concat()
+        };
+        self.results.extend(results);
+        self.waiting.clear();
+    }
+}

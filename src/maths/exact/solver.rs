@@ -1,0 +1,102 @@
+//! One rule on one deck: where every exact calculation begins.
+
+use super::budget::Budget;
+use super::exactness::caveat_for;
+use super::shoe::Shoe;
+use super::{OverBudget, Start, Unseen, deals};
+use crate::maths::rule_table::RuleTable;
+use crate::maths::{Caveat, OddsError, Progress};
+
+/// What a calculation has to work with.
+pub(crate) struct Solver<'t> {
+    pub table: &'t RuleTable,
+    pub(super) shoe: Shoe,
+    pub(super) budget: Budget,
+}
+
+/// The result of a calculation.
+pub(crate) struct Solved<T> {
+    pub value: T,
+    /// Why it is only an estimate, if it is.
+    pub caveat: Option<Caveat>,
+}
+
+impl<T> Solved<T> {
+    /// The value, for a caller to whom an estimate is of no use.
+    pub fn exact(self) -> Result<T, OddsError> {
+        match self.caveat {
+            Some(caveat) => Err(OddsError::NotExact(caveat)),
+            None => Ok(self.value),
+        }
+    }
+}
+
+/// Runs a calculation on the `unseen` cards. If there are too many hands for that, it is run again
+/// as if no card changed the next, which leaves far fewer to tell apart.
+pub(crate) fn solve<T>(
+    table: &RuleTable,
+    unseen: &Unseen,
+    calculate: impl Fn(&Solver<'_>) -> Result<T, OverBudget>,
+) -> Result<Solved<T>, OddsError> {
+    let shoe = Shoe::new(table, unseen);
+    if let Ok(value) = calculate(&Solver::new(table, shoe.clone())) {
+        let caveat = caveat_for(table, &shoe);
+        return Ok(Solved { value, caveat });
+    }
+    if shoe.is_infinite() {
+        return Err(OddsError::TooComplex);
+    }
+    match calculate(&Solver::new(table, shoe.made_infinite())) {
+        Ok(value) => Ok(Solved {
+            value,
+            caveat: Some(Caveat::TooManyHands),
+        }),
+        Err(OverBudget) => Err(OddsError::TooComplex),
+    }
+}
+
+impl<'t> Solver<'t> {
+    fn new(table: &'t RuleTable, shoe: Shoe) -> Self {
+        Self {
+            table,
+            shoe,
+            budget: Budget::new(table.target()),
+        }
+    }
+
+    /// Whether the cards in a hand change the chances of the next.
+    pub fn has_memory(&self) -> bool {
+        !self.shoe.is_infinite()
+    }
+
+    /// Each hand that the dealer can show, with the deals that go with it.
+    pub fn starts(&self) -> Result<Vec<Start<'_>>, OverBudget> {
+        let by_dealer = deals::by_dealer(self)?.into_iter();
+        let start = |(dealer, deals)| Start::of_rounds(self, dealer, deals);
+        Ok(by_dealer.map(start).collect())
+    }
+
+    /// Shows `visit` each of the [`starts`](Self::starts).
+    pub fn each_start(
+        &self,
+        progress: Progress<'_>,
+        mut visit: impl FnMut(&Start<'_>) -> Result<(), OverBudget>,
+    ) -> Result<(), OverBudget> {
+        let starts = self.starts()?;
+        for (done, start) in starts.iter().enumerate() {
+            visit(start)?;
+            progress((done + 1) as f64 / starts.len() as f64);
+        }
+        Ok(())
+    }
+
+    /// The player's expected return under best play.
+    pub fn player_ev(&self, progress: Progress<'_>) -> Result<f64, OverBudget> {
+        let mut total = 0.0;
+        self.each_start(progress, |start| {
+            total += super::Solution::best_play(start)?.value();
+            Ok(())
+        })?;
+        Ok(total)
+    }
+}

@@ -1,0 +1,193 @@
+//! The value of each split. Its hands make the moves that are best for each alone, but the other
+//! cards are gone too, so every node that they come to has to be valued again.
+
+use std::collections::BTreeMap;
+
+use super::Term;
+use crate::maths::exact::OverBudget;
+use crate::maths::exact::dealer::{DealerSums, Request};
+use crate::maths::exact::player::{Graph, Link, Move, NodeId, Others, Step};
+use crate::maths::exact::shoe::KnownSuits;
+use crate::maths::rule_table::Composition;
+use crate::rule::Limits;
+
+/// About what it takes to find a node and value it again, in nanoseconds.
+const NODE_WORK: usize = 100;
+
+/// What each hand adds to one split: the first two together, and then each resplit.
+#[derive(Clone, Copy, Default)]
+pub(in crate::maths::exact) struct SplitValue([f64; Limits::MAX_HANDS + 1]);
+
+impl SplitValue {
+    /// The split's value for a player who resplits until they hold this many `hands`.
+    pub fn up_to(self, hands: usize) -> f64 {
+        self.0[..=hands].iter().sum()
+    }
+}
+
+/// The value of each of the graph's splits, when each decision is played by its `best_moves`.
+pub(in crate::maths::exact) fn values<'s>(
+    graph: &Graph<'s>,
+    best_moves: &[Option<Move>],
+    sums: &mut DealerSums<'s>,
+) -> Result<Vec<SplitValue>, OverBudget> {
+    let mut revaluer = Revaluer {
+        graph,
+        best_moves,
+        values: vec![0.0; graph.nodes.len()],
+    };
+    let mut passes = passes(graph);
+    let mut requests = Vec::new();
+    for pass in &mut passes {
+        pass.nodes = revaluer.nodes_reached(pass);
+        graph.start.budget.spend(NODE_WORK * pass.nodes.len())?;
+        requests.extend(revaluer.requests(pass));
+    }
+    let mut showdowns = sums.values(&requests)?.into_iter();
+    let mut splits = vec![SplitValue::default(); graph.splits.len()];
+    for pass in &passes {
+        revaluer.value_all(pass, &mut showdowns);
+        revaluer.add_terms(pass, &mut splits);
+    }
+    Ok(splits)
+}
+
+/// One pass over the graph, which serves all of the terms that have the same other cards gone.
+#[derive(Default)]
+struct Pass<'g> {
+    other_cards: Composition,
+    /// By what they know of those cards' suits.
+    terms: BTreeMap<KnownSuits, Vec<TermOfSplit<'g>>>,
+    /// The nodes that their hands come to, each after all that it leads to.
+    nodes: Vec<NodeId>,
+}
+
+struct TermOfSplit<'g> {
+    /// Its place among the graph's splits.
+    split: usize,
+    term: &'g Term,
+}
+
+fn passes<'g>(graph: &'g Graph<'_>) -> Vec<Pass<'g>> {
+    let mut passes: BTreeMap<Composition, Pass<'g>> = BTreeMap::new();
+    for (place, split) in graph.splits.iter().enumerate() {
+        for term in &split.terms {
+            let others = term.hand.others;
+            let pass = passes.entry(others.cards).or_default();
+            pass.other_cards = others.cards;
+            let alike = pass.terms.entry(others.suits).or_default();
+            alike.push(TermOfSplit { split: place, term });
+        }
+    }
+    passes.into_values().collect()
+}
+
+impl Pass<'_> {
+    fn others(&self, suits: KnownSuits) -> Others {
+        Others {
+            cards: self.other_cards,
+            suits,
+        }
+    }
+}
+
+struct Revaluer<'r> {
+    graph: &'r Graph<'r>,
+    best_moves: &'r [Option<Move>],
+    /// Those of the pass in hand. The rest are left over from earlier ones, and never read.
+    values: Vec<f64>,
+}
+
+impl Revaluer<'_> {
+    fn nodes_reached(&self, pass: &Pass<'_>) -> Vec<NodeId> {
+        let mut is_reached = vec![false; self.graph.nodes.len()];
+        let mut nodes = Vec::new();
+        let others = pass.others(KnownSuits::default());
+        for one in pass.terms.values().flatten() {
+            self.visit(one.term.link, &others, &mut is_reached, &mut nodes);
+        }
+        nodes
+    }
+
+    /// Adds to `nodes` all that `link` leads to, and then its own.
+    fn visit(&self, link: Link, others: &Others, is_reached: &mut [bool], nodes: &mut Vec<NodeId>) {
+        let Link::Node(id) = link else { return };
+        if is_reached[id as usize] {
+            return;
+        }
+        is_reached[id as usize] = true;
+        if let Some(best) = self.best_moves[id as usize] {
+            self.visit(best.link, others, is_reached, nodes);
+        }
+        self.graph
+            .each_card(self.graph.node(id), others, |_, next, _| {
+                self.visit(next, others, is_reached, nodes);
+            });
+        nodes.push(id);
+    }
+
+    /// One for each showdown of the pass, in order.
+    fn requests(&self, pass: &Pass<'_>) -> Vec<Request> {
+        let mut requests = Vec::new();
+        for &id in &pass.nodes {
+            let node = self.graph.node(id);
+            if let Step::Showdown(stood) = node.step {
+                requests.push(Request {
+                    standing: self.graph.stood[stood as usize].standing,
+                    gone: node.position.gone + pass.other_cards,
+                });
+            }
+        }
+        requests
+    }
+
+    /// Values every node of the pass, with the answers to its requests as the next of `showdowns`.
+    fn value_all(&mut self, pass: &Pass<'_>, showdowns: &mut impl Iterator<Item = f64>) {
+        let others = pass.others(KnownSuits::default());
+        for &id in &pass.nodes {
+            self.values[id as usize] = match self.graph.node(id).step {
+                Step::Showdown(_) => showdowns.next().unwrap_or_default(),
+                _ => self.value_of(id, &others),
+            };
+        }
+    }
+
+    /// Adds each term of the pass to its split. What is known of suits changes only the few nodes
+    /// whose hands are after one, so just those are valued again.
+    fn add_terms(&mut self, pass: &Pass<'_>, splits: &mut [SplitValue]) {
+        let mut after_a_suit = pass.nodes.clone();
+        after_a_suit.retain(|&id| self.is_after_a_suit(id));
+        for (&suits, terms) in &pass.terms {
+            let others = pass.others(suits);
+            for &id in &after_a_suit {
+                self.values[id as usize] = self.value_of(id, &others);
+            }
+            for &TermOfSplit { split, term } in terms {
+                let gone = term.hand.position.gone + pass.other_cards;
+                let value = self.graph.value(term.link, gone, &self.values);
+                splits[split].0[term.hand.hands_needed] += term.hand.weight * value;
+            }
+        }
+    }
+
+    fn is_after_a_suit(&self, id: NodeId) -> bool {
+        let node = self.graph.node(id);
+        let players = self.graph.start.table.players();
+        players.live_suit(node.position.state.player).is_some()
+            && !matches!(node.step, Step::Showdown(_))
+    }
+
+    /// The value of a decision or a draw.
+    fn value_of(&self, id: NodeId, others: &Others) -> f64 {
+        let node = self.graph.node(id);
+        match self.best_moves[id as usize] {
+            Some(best) => {
+                best.stakes()
+                    * self
+                        .graph
+                        .value(best.link, node.position.gone + others.cards, &self.values)
+            }
+            None => self.graph.value_of_draw(node, others, &self.values),
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Works out a game's odds: by calculation if that is exact, and otherwise by playing it.
+
+use super::side_bet_trials::Trials;
+use super::side_bets::side_bet_odds;
+use super::{DealerChances, Method, Odds};
+use crate::game::Game;
+use crate::maths::counting::Count;
+use crate::maths::exact::{OverBudget, Solved, Solver, Unseen, solve};
+use crate::maths::rule_table::RuleTable;
+use crate::maths::simulation::{Report, Simulation, play_round, rich_player};
+use crate::maths::strategy::{BestPlay, Strategy};
+use crate::maths::{Caveat, OddsError, Progress, tell_now_and_then};
+use crate::model::{Card, CardDeck, DeckPlan, Rank};
+use crate::rule::{Referee, Rule};
+
+/// How much is simulated where nothing can be calculated, counted in cards shuffled. It takes some seconds.
+const CARDS_TO_SHUFFLE: u64 = 2_000_000_000;
+/// Playing a round costs about as much as shuffling this many cards.
+const CARDS_FOR_A_ROUND: u64 = 200;
+/// Rounds that need a stacked deck are played one by one on a single thread, so there are this many times fewer.
+const FEWER_IF_STACKED: u64 = 10;
+
+/// What to give the odds of.
+#[derive(Clone, Copy)]
+pub(crate) struct OddsRequest<'a> {
+    pub rule: &'a dyn Rule,
+    /// The cards that have left the deck.
+    pub seen: &'a [Card],
+    /// For a simulation, if it takes one.
+    pub seed: u64,
+    pub progress: Progress<'a>,
+}
+
+/// What the solver finds of a game.
+struct Calculated {
+    player_ev: f64,
+    dealer: Vec<DealerChances>,
+}
+
+impl OddsRequest<'_> {
+    pub fn under_best_play(self) -> Result<Odds, OddsError> {
+        let referee = Referee::new(self.rule)?;
+        let unseen = self.unseen(&referee)?;
+        let table = RuleTable::new(&referee)?;
+        let solved = solve(&table, &unseen, |solver| {
+            Ok(Calculated {
+                player_ev: solver.player_ev(self.progress)?,
+                dealer: dealer_chances(solver)?,
+            })
+        })?;
+        let caveat = solved.caveat;
+        let odds = self.as_calculated(&referee, solved)?;
+        match caveat {
+            Some(reason) => self.simulated(
+                odds,
+                &BestPlay::on(&referee, &unseen, self.progress)?,
+                reason,
+            ),
+            None => Ok(odds),
+        }
+    }
+
+    fn unseen(self, referee: &Referee<'_>) -> Result<Unseen, OddsError> {
+        let unseen = Unseen::after(referee.deck(), self.seen)?;
+        if unseen.total() < referee.opening().cards.len() as f64 {
+            return Err(OddsError::Unreachable);
+        }
+        Ok(unseen)
+    }
+
+    fn as_calculated(
+        self,
+        referee: &Referee<'_>,
+        solved: Solved<Calculated>,
+    ) -> Result<Odds, OddsError> {
+        let trials = Trials {
+            rounds: self.rounds() / FEWER_IF_STACKED,
+            seed: self.seed,
+            progress: self.progress,
+        };
+        Ok(Odds {
+            player_ev: solved.value.player_ev,
+            method: Method::Exact,
+            dealer: solved.value.dealer,
+            side_bets: side_bet_odds(referee, self.seen, trials)?,
+        })
+    }
+
+    /// `odds`, with the return that `strategy` earns in real rounds in place of the calculated one.
+    fn simulated(
+        self,
+        odds: Odds,
+        strategy: &dyn Strategy,
+        reason: Caveat,
+    ) -> Result<Odds, OddsError> {
+        let report = self.play(strategy, self.rounds())?;
+        Ok(Odds {
+            player_ev: report.player_ev(),
+            method: Method::Simulated {
+                standard_error: report.standard_error().unwrap_or_default(),
+                reason,
+            },
+            ..odds
+        })
+    }
+
+    /// A shuffle before every round costs more on a larger deck. This keeps the wait about the same.
+    fn rounds(self) -> u64 {
+        CARDS_TO_SHUFFLE / (CARDS_FOR_A_ROUND + self.rule.deck().size() as u64)
+    }
+
+    /// Real rounds, each from a fresh shuffle with the seen cards discarded.
+    fn play(self, strategy: &dyn Strategy, rounds: u64) -> Result<Report, OddsError> {
+        if !self.seen.is_empty() {
+            return self.play_stacked(strategy, rounds / FEWER_IF_STACKED);
+        }
+        let go_on = |share| {
+            (self.progress)(share);
+            true
+        };
+        let simulation = Simulation::new(rounds).seed(self.seed);
+        Ok(simulation
+            .run_while(&FreshDeck(self.rule), strategy, &go_on)?
+            .report)
+    }
+
+    fn play_stacked(self, strategy: &dyn Strategy, rounds: u64) -> Result<Report, OddsError> {
+        let plan = self.rule.deck();
+        let mut game = Game::new(self.rule, vec![rich_player()], self.seed)?;
+        let mut deck = CardDeck::new(plan, self.seed);
+        let mut report = Report::default();
+        for round in 0..rounds {
+            deck.shuffle_without(self.seen)
+                .map_err(OddsError::MissingCard)?;
+            game.change_deck(deck.clone());
+            report.record(
+                play_round(&mut game, 1, &mut Count::new(plan), strategy)?,
+                1,
+            );
+            tell_now_and_then(self.progress, round, rounds);
+        }
+        Ok(report)
+    }
+}
+
+/// For each first card, with the ace last.
+fn dealer_chances(solver: &Solver<'_>) -> Result<Vec<DealerChances>, OverBudget> {
+    let mut all = Vec::new();
+    for kind in solver.kinds_left() {
+        let up = solver.table.kinds().sample(kind);
+        all.push(DealerChances::new(up, &solver.dealer_finishes(kind)?));
+    }
+    all.sort_by_key(|chances| chances.up == Rank::Ace);
+    Ok(all)
+}
+
+/// A rule with a shuffle before every round.
+struct FreshDeck<'r>(&'r dyn Rule);
+
+impl Rule for FreshDeck<'_> {
+    fn base(&self) -> &dyn Rule {
+        self.0
+    }
+
+    fn deck(&self) -> DeckPlan {
+        self.0.deck().with_penetration(0.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rule::Classic;
+    use crate::settings::HouseRule;
+
+    #[test]
+    fn simulated_odds_are_those_of_a_shuffle_before_every_round() {
+        let request = OddsRequest {
+            rule: &Classic,
+            seen: &[],
+            seed: 3,
+            progress: &|_| {},
+        };
+        let best = BestPlay::new(&Classic).unwrap();
+        let always_shuffled = HouseRule::from_toml("penetration = 0").unwrap();
+        assert_eq!(
+            request.play(&best, 10_000),
+            Simulation::new(10_000).seed(3).run(&always_shuffled, &best)
+        );
+    }
+}
