@@ -1,6 +1,6 @@
 //! The part of a stake that the house put up.
 
-use crate::model::{Chips, Payer};
+use crate::model::{Chips, Payer, Ratio};
 use crate::rule::Limits;
 
 /// A share in whole parts, so that it can be a key. Each double halves what came before it, so the
@@ -35,11 +35,14 @@ impl FreeShare {
     }
 
     /// What one chip of the whole stake comes to at `ratio`. Free chips cost nothing to lose.
-    pub fn net(self, ratio: f64) -> f64 {
-        if ratio < 0.0 {
-            ratio * f64::from(Self::WHOLE - self.0) / f64::from(Self::WHOLE)
-        } else {
+    pub fn net(self, ratio: Ratio) -> f64 {
+        let ratio = ratio.value().unwrap_or_default();
+        if ratio >= 0.0 {
             ratio
+        } else if self.is_whole() {
+            0.0
+        } else {
+            ratio * f64::from(Self::WHOLE - self.0) / f64::from(Self::WHOLE)
         }
     }
 }

@@ -157,7 +157,9 @@ impl Hand {
 
     /// The suit of the cards, if they are all of one.
     pub fn suit(&self) -> Option<Suit> {
-        self.note(Look::Suit(self.size()));
+        for card in &self.cards {
+            self.note(Look::Suit(card.rank(), self.size()));
+        }
         self.cards
             .iter()
             .map(|card| card.suit())

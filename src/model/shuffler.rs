@@ -16,12 +16,21 @@ impl Shuffler {
     /// serves three places, which on the largest deck leaves a bias under 10⁻⁹.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         let mut unplaced = items.len();
-        while unplaced > 1 {
-            let mut bits = self.0.next_u64();
-            for _ in 0..unplaced.min(3) {
-                items.swap(unplaced - 1, take_below(&mut bits, unplaced));
-                unplaced -= 1;
-            }
+        while unplaced > 3 {
+            self.place(3, &mut items[..unplaced]);
+            unplaced -= 3;
+        }
+        if unplaced > 1 {
+            self.place(unplaced, &mut items[..unplaced]);
+        }
+    }
+
+    /// Fills the last few `places` of `items`, by one random number.
+    fn place<T>(&mut self, places: usize, items: &mut [T]) {
+        let mut bits = self.0.next_u64();
+        for placed in 0..places {
+            let unplaced = items.len() - placed;
+            items.swap(unplaced - 1, take_below(&mut bits, unplaced));
         }
     }
 

@@ -14,8 +14,8 @@ pub(crate) enum Look {
     First(Rank),
     /// How many cards have this rank.
     Count(Rank, usize),
-    /// Which suit all of the cards share.
-    Suit(usize),
+    /// Which suit all of the cards share, in a hand that holds this rank.
+    Suit(Rank, usize),
     /// Whether the hand came from a split.
     Split(usize),
     /// Whether the hand carries the opening bet.

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Scale;
 use super::scale::CARDS_IN_A_DECK;
 use crate::maths::OddsError;
-use crate::maths::exact::{Following, MoveValues, Solution, Unseen, solve};
+use crate::maths::exact::{Following, MoveValues, Solution, Unseen, each_solution, solve};
 use crate::maths::rule_table::{Composition, RuleTable};
 use crate::maths::strategy::{Column, Layout, Row, Sheet, TypicalHands};
 use crate::rule::{Action, Actions, Offer};
@@ -78,12 +78,10 @@ impl<'t> AverageDeck<'t> {
     pub fn points(&self, layout: &Layout) -> Result<Vec<(Subject, Point)>, OddsError> {
         let solved = solve(self.table, &self.unseen, |solver| {
             let mut sums = AllSums::default();
-            solver.each_start(&|_| {}, |start| {
-                let solution = Solution::best_play(start)?;
-                self.add_insurance(&solution, &mut sums);
-                self.add_values(&solution, layout, &mut sums);
-                add_chances(&solution, layout, &mut sums);
-                Ok(())
+            each_solution(&solver.starts()?, &|_| {}, |solution| {
+                self.add_insurance(solution, &mut sums);
+                self.add_values(solution, layout, &mut sums);
+                add_chances(solution, layout, &mut sums);
             })?;
             Ok(sums)
         })?;
@@ -118,7 +116,7 @@ impl<'t> AverageDeck<'t> {
     }
 
     fn add_values(&self, solution: &Solution<'_>, layout: &Layout, sums: &mut AllSums) {
-        let column = layout.column(solution.start().dealer());
+        let column = layout.column(solution.start.dealer());
         for decision in solution.decisions(Following::Hits) {
             let count = self.count_after(decision.position.gone);
             for row in layout.rows(decision.hand) {
@@ -143,7 +141,7 @@ impl<'t> AverageDeck<'t> {
 
 /// Adds how often best play comes to each cell of the main sheet.
 fn add_chances(solution: &Solution<'_>, layout: &Layout, sums: &mut AllSums) {
-    let column = layout.column(solution.start().dealer());
+    let column = layout.column(solution.start.dealer());
     for decision in solution.decisions(Following::BestPlay) {
         if Sheet::of(decision.hand, decision.position.free) != Sheet::MAIN {
             continue;

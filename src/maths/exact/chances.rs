@@ -65,7 +65,7 @@ impl SolvedHand<'_> {
         hands: &[StoodHand],
         counts: fn(Outcome, &Hand) -> bool,
     ) -> Result<f64, OverBudget> {
-        let start = self.solution.start();
+        let start = self.solution.start;
         let pay = |judgement: Judgement, dealer: &Hand| {
             f64::from(counts(judgement.verdict.outcome(), dealer))
         };
@@ -92,10 +92,11 @@ impl SolvedHand<'_> {
             return 0.0;
         };
         let graph = &self.solution.graph;
-        let start = graph.start;
+        let start = self.solution.start;
         let mut bust = 0.0;
         graph.each_card(
             graph.node(node),
+            start,
             &Others::default(),
             |chance, link, gone| {
                 let stood = self

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
-use super::position::UpCards;
+use super::position::UpSuits;
 use super::shoe::KnownSuits;
 use super::{OverBudget, Position, Solver};
 use crate::maths::FreeShare;
@@ -113,7 +113,7 @@ impl FaceUp {
         let position = Position {
             state: self.state,
             free: FreeShare::default(),
-            up_cards: UpCards::new(self.up_cards.iter().copied()),
+            up_suits: UpSuits::new(&self.up_cards),
             gone: solver.shoe.gone(own_cards),
         };
         position.simplified(solver.table)

@@ -60,14 +60,17 @@ impl<'s> Solution<'s> {
     }
 
     pub fn insured_deals(&self) -> Vec<InsuredDeal> {
-        let start = self.start();
+        let start = self.start;
         let mut insured = Vec::new();
         for deal in &self.deals {
-            if start.table.offers(Offer::Insurance, deal.position.state) {
+            if start
+                .table
+                .offers(Offer::Insurance, deal.hand.position.state)
+            {
                 insured.push(InsuredDeal {
-                    gone: self.with_dealer_s_cards(deal.position.gone),
-                    chance: deal.chance,
-                    value: start.value_of_insurance(deal.position),
+                    gone: self.with_dealer_s_cards(deal.hand.position.gone),
+                    chance: deal.hand.chance,
+                    value: start.value_of_insurance(deal.hand.position),
                 });
             }
         }
@@ -81,15 +84,15 @@ impl<'s> Solution<'s> {
         struct Alike(Score, HandId, FreeShare);
 
         let mut groups: FxHashMap<Alike, FxHashMap<usize, Vec<Standing>>> = FxHashMap::default();
-        for stood in &self.graph.stood {
-            let hand = self.start().table.hand(stood.state);
+        for (stood, &standing) in self.graph.stood.iter().zip(&self.standings) {
+            let hand = self.start.table.hand(stood.state);
             if hand.is_blackjack() || hand.is_doubled() || hand.is_surrendered() || hand.is_bust() {
                 continue;
             }
             let by_size = groups
                 .entry(Alike(hand.score(), stood.state.dealer, stood.free))
                 .or_default();
-            by_size.entry(hand.size()).or_default().push(stood.standing);
+            by_size.entry(hand.size()).or_default().push(standing);
         }
         // A bonus for certain cards makes one size pay in two ways, and is no reward for that size.
         let share_no_pay =
@@ -111,9 +114,13 @@ impl<'s> Solution<'s> {
             let node = self.graph.node(id);
             let chance = chances[id as usize];
             if matches!(node.step, Step::Decision(_)) && is_wanted(chance) {
+                let position = Position {
+                    state: self.graph.state_in_rounds(node.position.state, self.start),
+                    ..node.position
+                };
                 decisions.push(Decision {
                     early_surrender: offers.get(&id).copied(),
-                    ..self.decision(node.position, chance, self.ranking(id))
+                    ..self.decision(position, chance, self.ranking(id))
                 });
             }
         }
@@ -122,7 +129,7 @@ impl<'s> Solution<'s> {
     }
 
     fn decision(&self, position: Position, chance: f64, ranking: MoveValues) -> Decision<'s> {
-        let start = self.start();
+        let start = self.start;
         let has_dealer_replied = position.state.dealer != start.dealer;
         Decision {
             hand: start.table.hand(position.state),
@@ -151,7 +158,7 @@ impl<'s> Solution<'s> {
     }
 
     fn with_dealer_s_cards(&self, gone: Composition) -> Composition {
-        let start = self.start();
+        let start = self.start;
         gone + start
             .shoe
             .gone(start.table.kinds().composition(start.dealer().cards()))

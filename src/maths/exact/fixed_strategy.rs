@@ -4,7 +4,7 @@
 //! The best of one move is that move, so the rest of the calculation is the same, resplits and all.
 
 use super::dealer::DealerSums;
-use super::player::Player;
+use super::player::{Graph, Player};
 use super::{OverBudget, Solution, Solver, Start};
 use crate::maths::{Choice, Progress};
 use crate::rule::Action;
@@ -17,10 +17,11 @@ impl Solver<'_> {
         progress: Progress<'_>,
     ) -> Result<f64, OverBudget> {
         let mut total = 0.0;
-        self.each_start(progress, |start| {
+        let starts = self.starts()?;
+        for (done, start) in starts.iter().enumerate() {
             total += StrategyValues::new(start).of(pick)?;
-            Ok(())
-        })?;
+            progress((done + 1) as f64 / starts.len() as f64);
+        }
         Ok(total)
     }
 }
@@ -42,7 +43,12 @@ impl<'s> StrategyValues<'s> {
     /// What these rounds add to the return of a player who declines insurance and otherwise makes
     /// the legal move that `pick` gives. The table must keep apart all that `pick` does.
     pub fn of(&mut self, pick: &dyn Fn(&Choice<'_>) -> Action) -> Result<f64, OverBudget> {
-        let solution = Solution::played_by(Player::Fixed(pick), self.start, &mut self.sums)?;
+        let solution = Solution::of_deals(
+            Graph::new(self.start),
+            Player::Fixed(pick),
+            self.start,
+            &mut self.sums,
+        )?;
         Ok(solution.value())
     }
 }

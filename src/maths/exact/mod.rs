@@ -39,6 +39,6 @@ pub(crate) use one_hand::SolvedHand;
 pub(crate) use player::{Following, Solution};
 pub(crate) use position::Position;
 pub(crate) use side_bets::{PrizeChances, late_prizes};
-pub(crate) use solver::{Solved, Solver, solve};
+pub(crate) use solver::{Solved, Solver, each_solution, solve};
 pub(crate) use start::Start;
 pub(crate) use unseen::Unseen;

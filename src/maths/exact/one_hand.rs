@@ -2,8 +2,8 @@
 
 use super::dealer::DealerSums;
 use super::deals::DealtHand;
-use super::player::{GraphBuilder, Link, Player};
-use super::position::UpCards;
+use super::player::{Graph, GraphBuilder, Link, Player};
+use super::position::UpSuits;
 use super::splits::CardOrder;
 use super::{EarlySurrender, MoveValues, OverBudget, Position, Solution, Solver, Start};
 use crate::maths::Choice;
@@ -49,13 +49,18 @@ impl<'s> SolvedHand<'s> {
                 .find(choice.hand, choice.dealer)
                 .expect("the table is for this hand"),
             free: choice.free,
-            up_cards: UpCards::of(choice.dealer, table),
+            up_suits: UpSuits::of(choice.dealer, table),
             gone: start
                 .shoe
                 .gone(table.kinds().composition(choice.hand.cards())),
         };
-        let mut sums = DealerSums::new(start);
-        let mut builder = GraphBuilder::new(start, &mut sums, Player::Best, CardOrder::AsDealt);
+        let mut graph = Graph::new(start);
+        let mut builder = GraphBuilder {
+            graph: &mut graph,
+            start,
+            player: Player::Best,
+            order: CardOrder::AsDealt,
+        };
         let decision = builder.decision(
             position,
             moves_to_value(table, position, choice),
@@ -69,8 +74,10 @@ impl<'s> SolvedHand<'s> {
             };
             deals.push(builder.with_offer_and_peek(hand, decision)?);
         }
+        let splits = builder.splits()?;
+        let mut sums = DealerSums::new(start);
         Ok(Self {
-            solution: Solution::new(builder.finish(), deals, &mut sums)?,
+            solution: Solution::new(graph, deals, splits, &mut sums)?,
             sums,
             position,
             decision,
@@ -79,7 +86,7 @@ impl<'s> SolvedHand<'s> {
 
     /// The moves, best first, given that any peek found no blackjack. There are none if it must find one.
     pub fn moves(&self) -> MoveValues {
-        let no_blackjack = self.solution.start().no_blackjack(self.position.gone);
+        let no_blackjack = self.solution.start.no_blackjack(self.position.gone);
         match self.decision {
             Link::Node(node) if no_blackjack > ROUNDING => self
                 .solution
@@ -96,7 +103,7 @@ impl<'s> SolvedHand<'s> {
 
     /// What insuring adds, if the hand is offered it.
     pub fn insurance(&self) -> Option<f64> {
-        let start = self.solution.start();
+        let start = self.solution.start;
         let is_offered = start.table.offers(Offer::Insurance, self.position.state);
         is_offered.then(|| start.value_of_insurance(self.position))
     }

@@ -1,5 +1,7 @@
 //! A state of the rule's table, with all else that bears on its value.
 
+use itertools::Itertools;
+
 use crate::maths::rule_table::{CardClass, Composition, RuleTable, State, could_split};
 use crate::maths::{Choice, FreeShare};
 use crate::model::{Hand, Suit};
@@ -9,7 +11,7 @@ use crate::model::{Hand, Suit};
 pub(crate) struct Position {
     pub state: State,
     pub free: FreeShare,
-    pub(super) up_cards: UpCards,
+    pub(super) up_suits: UpSuits,
     /// The cards that have left the shoe.
     pub gone: Composition,
 }
@@ -21,7 +23,7 @@ impl Position {
         let position = Self {
             state: table.find(choice.hand, choice.dealer)?,
             free: choice.free,
-            up_cards: UpCards::of(choice.dealer, table),
+            up_suits: UpSuits::of(choice.dealer, table),
             gone: kinds.composition(choice.hand.cards()) + kinds.composition(choice.dealer.cards()),
         };
         Some(position.simplified(table))
@@ -29,45 +31,45 @@ impl Position {
 
     /// The same without the suits that no longer matter, which makes more positions equal.
     #[must_use]
+    #[inline]
     pub(super) fn simplified(self, table: &RuleTable) -> Self {
-        if self.up_cards == UpCards::NONE || could_split(table.hand(self.state)) {
+        if self.up_suits == UpSuits::NONE || could_split(table.hand(self.state)) {
             return self;
         }
-        let suit = table.players().live_suit(self.state.player);
-        let in_that_suit = self.up_cards.iter().filter(|card| card.suit == suit);
+        let live_suit = table.players().live_suit(self.state.player);
+        let if_live = |suit: Option<Suit>| suit.filter(|_| suit == live_suit);
         Self {
-            up_cards: UpCards::new(in_that_suit),
+            up_suits: UpSuits(self.up_suits.0.map(if_live)),
             ..self
         }
     }
 }
 
-/// The dealer's up cards with their suits, so far as those thin a suit that the player is after.
+/// The suits of the dealer's up cards, from the lowest kind up, so far as they thin a suit that the
+/// player is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct UpCards([Option<CardClass>; 2]);
+pub(super) struct UpSuits(pub [Option<Suit>; 2]);
 
-impl UpCards {
+impl UpSuits {
     pub const NONE: Self = Self([None, None]);
 
-    /// Those of the first two `cards` that have a suit, in no order.
-    pub fn new(cards: impl IntoIterator<Item = CardClass>) -> Self {
-        let mut suited = cards.into_iter().filter(|card| card.suit.is_some());
-        let mut up_cards = [suited.next(), suited.next()];
-        up_cards.sort_unstable();
-        Self(up_cards)
+    /// From the up cards, which must be sorted.
+    pub fn new(cards: &[CardClass]) -> Self {
+        Self([0, 1].map(|place| cards.get(place)?.suit))
     }
 
     pub fn of(dealer: &Hand, table: &RuleTable) -> Self {
-        let cards = dealer.cards().iter();
-        Self::new(cards.map(|&card| table.kinds().class_of(card)))
+        if !table.kinds().reads.reads_suits() {
+            return Self::NONE;
+        }
+        Self::new(&sorted_classes(dealer, table))
     }
+}
 
-    pub fn in_suit(self, suit: Suit) -> Composition {
-        let in_suit = self.iter().filter(|card| card.suit == Some(suit));
-        in_suit.map(CardClass::kind).collect()
-    }
-
-    fn iter(self) -> impl Iterator<Item = CardClass> {
-        self.0.into_iter().flatten()
-    }
+pub(super) fn sorted_classes(dealer: &Hand, table: &RuleTable) -> Vec<CardClass> {
+    let cards = dealer.cards().iter();
+    cards
+        .map(|&card| table.kinds().class_of(card))
+        .sorted()
+        .collect()
 }

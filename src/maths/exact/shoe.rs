@@ -79,6 +79,12 @@ impl Shoe {
         (self.counts[kind] - f64::from(gone.count(kind))).max(0.0)
     }
 
+    /// How many of each kind are left, which may be less than none of one that has run out.
+    pub fn each_left(&self, gone: Composition) -> impl Iterator<Item = f64> {
+        let counts = self.counts.iter().zip(gone.counts());
+        counts.map(|(count, gone)| count - f64::from(gone))
+    }
+
     /// The chance of any one card being next.
     pub fn per_card(&self, gone: Composition) -> f64 {
         1.0 / (self.total - f64::from(gone.size())).max(1.0)
@@ -90,6 +96,7 @@ impl Shoe {
     }
 
     /// The chance that the next cards are these, in this order.
+    #[inline]
     pub fn chance_of(&self, mut gone: Composition, kinds: &[Kind]) -> f64 {
         let mut chance = 1.0;
         for &kind in kinds {

@@ -1,9 +1,11 @@
 //! One rule on one deck: where every exact calculation begins.
 
 use super::budget::Budget;
+use super::dealer::DealerSums;
 use super::exactness::caveat_for;
+use super::player::{Graph, Player};
 use super::shoe::Shoe;
-use super::{OverBudget, Start, Unseen, deals};
+use super::{OverBudget, Solution, Start, Unseen, deals};
 use crate::maths::rule_table::RuleTable;
 use crate::maths::{Caveat, OddsError, Progress};
 
@@ -76,27 +78,32 @@ impl<'t> Solver<'t> {
         Ok(by_dealer.map(start).collect())
     }
 
-    /// Shows `visit` each of the [`starts`](Self::starts).
-    pub fn each_start(
-        &self,
-        progress: Progress<'_>,
-        mut visit: impl FnMut(&Start<'_>) -> Result<(), OverBudget>,
-    ) -> Result<(), OverBudget> {
-        let starts = self.starts()?;
-        for (done, start) in starts.iter().enumerate() {
-            visit(start)?;
-            progress((done + 1) as f64 / starts.len() as f64);
-        }
-        Ok(())
-    }
-
     /// The player's expected return under best play.
     pub fn player_ev(&self, progress: Progress<'_>) -> Result<f64, OverBudget> {
         let mut total = 0.0;
-        self.each_start(progress, |start| {
-            total += super::Solution::best_play(start)?.value();
-            Ok(())
+        each_solution(&self.starts()?, progress, |solution| {
+            total += solution.value()
         })?;
         Ok(total)
     }
+}
+
+/// Solves each of the `starts` for best play, and shows `visit` the solution.
+pub(crate) fn each_solution<'s>(
+    starts: &'s [Start<'s>],
+    progress: Progress<'_>,
+    mut visit: impl FnMut(&Solution<'s>),
+) -> Result<(), OverBudget> {
+    let mut last_graph: Option<Graph> = None;
+    for (done, start) in starts.iter().enumerate() {
+        let graph = match last_graph {
+            Some(graph) if graph.serves(start) => graph,
+            _ => Graph::new(start),
+        };
+        let solution = Solution::of_deals(graph, Player::Best, start, &mut DealerSums::new(start))?;
+        visit(&solution);
+        last_graph = Some(solution.graph);
+        progress((done + 1) as f64 / starts.len() as f64);
+    }
+    Ok(())
 }

@@ -2,6 +2,7 @@
 
 use super::budget::Budget;
 use super::deals::DealtHand;
+use super::position::sorted_classes;
 use super::shoe::{KnownSuits, Shoe};
 use super::{Position, Solver};
 use crate::maths::rule_table::{CardClass, Composition, HandId, Kind, RuleTable};
@@ -12,10 +13,14 @@ use crate::rule::Deal;
 pub(crate) struct Start<'s> {
     pub table: &'s RuleTable,
     pub(super) budget: &'s Budget,
+    /// The shoe before the round's first card.
+    pub(super) full_shoe: &'s Shoe,
     /// The hand that the dealer showed at the peek.
     pub(super) dealer: HandId,
     /// Less the dealer's face-up cards. The cards that are `gone` in a position don't include those.
     pub(super) shoe: Shoe,
+    /// The kinds of those cards, from the lowest up.
+    up_kinds: Vec<Kind>,
     pub(super) hole: HoleCards,
     pub(super) deals: Vec<DealtHand>,
 }
@@ -60,8 +65,13 @@ impl<'s> Start<'s> {
         Self {
             table,
             budget: &solver.budget,
+            full_shoe: &solver.shoe,
             dealer,
             shoe: solver.shoe.less(table.kinds().composition(shown.cards())),
+            up_kinds: sorted_classes(shown, table)
+                .into_iter()
+                .map(CardClass::kind)
+                .collect(),
             hole: HoleCards::under(dealer, table),
             deals,
         }
@@ -73,6 +83,7 @@ impl<'s> Start<'s> {
     }
 
     /// The chance that the round gets past the peek.
+    #[inline]
     pub(super) fn no_blackjack(&self, gone: Composition) -> f64 {
         let mut chance = 0.0;
         for cards in &self.hole.blackjacks {
@@ -115,6 +126,7 @@ impl<'s> Start<'s> {
         value
     }
 
+    #[inline]
     pub(super) fn after_card(&self, position: Position, card: CardClass) -> Position {
         let after = Position {
             state: self.table.after_card(position.state, card),
@@ -122,6 +134,13 @@ impl<'s> Start<'s> {
             ..position
         };
         after.simplified(self.table)
+    }
+
+    /// The dealer's up cards that are in `suit`, at `position`.
+    pub(super) fn up_cards_in(&self, suit: Suit, position: Position) -> Composition {
+        let cards = self.up_kinds.iter().zip(position.up_suits.0);
+        let in_suit = cards.filter(|&(_, own)| own == Some(suit));
+        in_suit.map(|(&kind, _)| kind).collect()
     }
 
     /// The chance that the next card keeps a hand in its `suit`, given that it is of `kind`. The
@@ -135,7 +154,7 @@ impl<'s> Start<'s> {
     ) -> f64 {
         let known = KnownSuits {
             all: position.gone + others.all,
-            in_suit: position.gone + others.in_suit + position.up_cards.in_suit(suit),
+            in_suit: position.gone + others.in_suit + self.up_cards_in(suit, position),
         };
         self.shoe.share_in_suit(kind, suit, known)
     }

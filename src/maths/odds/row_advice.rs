@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::{Advice, Method};
 use crate::maths::OddsError;
 use crate::maths::exact::{
-    Decision, EarlySurrender, Following, InsuredDeal, OverBudget, Solution, Solver, Unseen, solve,
+    Decision, EarlySurrender, Following, InsuredDeal, OverBudget, Solver, Unseen, each_solution,
+    solve,
 };
 use crate::maths::rule_table::RuleTable;
 use crate::maths::strategy::{Oddness, Row};
@@ -40,14 +41,12 @@ fn advice_for(
     let mut decisions = Vec::new();
     let mut insured = Vec::new();
     // The same cards make more than one start if the player's can change their score.
-    let starts = solver.starts()?;
-    for start in &starts {
-        if kinds.composition(start.dealer().cards()) == shown {
-            let solution = Solution::best_play(start)?;
-            decisions.extend(solution.decisions(Following::Hits));
-            insured.extend(solution.insured_deals());
-        }
-    }
+    let mut starts = solver.starts()?;
+    starts.retain(|start| kinds.composition(start.dealer().cards()) == shown);
+    each_solution(&starts, &|_| {}, |solution| {
+        decisions.extend(solution.decisions(Following::Hits));
+        insured.extend(solution.insured_deals());
+    })?;
     let hands = typical_hands(row, decisions);
     let Some(moves) = mean_moves(&hands) else {
         return Ok(None);

@@ -35,7 +35,7 @@ impl HandKey {
             cards: counted_cards(hand, kinds, reads),
             first: first.filter(|&rank| reads.starts_with[rank as usize]),
             sought: kinds.sought(hand.cards()),
-            suit: hand.suit().filter(|_| size <= reads.suit_up_to),
+            suit: kinds.suit_of(hand).filter(|_| size <= reads.suit_up_to),
             pair: suited_pair(hand, kinds, reads),
             is_split: hand.is_split() && (size <= 2 || reads.late_split),
             split_from: first.filter(|&rank| hand.is_split() && reads.split_from[rank as usize]),
@@ -50,7 +50,7 @@ impl HandKey {
 fn counted_cards(hand: &Hand, kinds: &Kinds, reads: &HandReads) -> Composition {
     let mut counted = Composition::EMPTY;
     for card in hand.cards() {
-        if hand.size() <= reads.counts_up_to[card.rank() as usize].max(2) {
+        if reads.keeps(card.rank(), hand.size()) {
             counted = counted.with(kinds.of(card.rank()));
         }
     }
@@ -69,9 +69,4 @@ fn suited_pair(hand: &Hand, kinds: &Kinds, reads: &HandReads) -> Option<[CardCla
 /// Whether `hand` is a pair as it was dealt.
 pub(crate) fn could_split(hand: &Hand) -> bool {
     hand.is_pair() && !hand.is_split() && !hand.is_doubled()
-}
-
-/// The suit that `hand` is all of, while the next card could still keep it so for the rule to see.
-pub(super) fn live_suit(hand: &Hand, reads: &HandReads) -> Option<Suit> {
-    hand.suit().filter(|_| hand.size() < reads.suit_up_to)
 }

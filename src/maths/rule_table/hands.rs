@@ -3,9 +3,8 @@
 use std::ops::Index;
 
 use rustc_hash::FxHashMap;
-use strum::IntoEnumIterator;
 
-use super::hand_key::{HandKey, live_suit};
+use super::hand_key::HandKey;
 use super::{CardClass, Composition, Kinds, Side};
 use crate::model::{Hand, Suit, Surrender};
 
@@ -127,9 +126,10 @@ impl Hands {
     }
 
     /// One of the [draws](Self::draws) of a hand that does draw.
+    #[inline]
     pub fn after_card(&self, hand: HandId, card: CardClass, beside: Composition) -> HandId {
         let place = if self.entries[hand.index()].suit_matters {
-            card.kind() * Suit::iter().len() + card.suit.map_or(0, |suit| suit as usize)
+            self.kinds.place_of(card)
         } else {
             card.kind()
         };
@@ -165,7 +165,10 @@ impl Hands {
             return known;
         }
         let reads = self.kinds.reads.of(self.side);
-        let live_suit = live_suit(&hand, reads);
+        let live_suit = self
+            .kinds
+            .suit_of(&hand)
+            .filter(|_| hand.size() < reads.suit_up_to);
         let id = HandId(self.entries.len() as u32);
         self.ids.insert(key, id);
         self.entries.push(Entry {

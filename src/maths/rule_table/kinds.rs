@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use strum::{EnumCount, IntoEnumIterator};
 
-use super::{Composition, RuleReads};
-use crate::model::{Card, Points, Rank, Suit};
+use super::{Composition, RuleReads, Side};
+use crate::model::{Card, Hand, Points, Rank, Suit};
 use crate::rule::Referee;
 
 /// A group of ranks, numbered from 0.
@@ -40,6 +40,8 @@ pub(crate) struct Kinds {
     /// For each kind, the first of its ranks, which stands for them all.
     samples: Vec<Rank>,
     points: Vec<Points>,
+    /// For each kind, whether the rule asks for the suit of any hand that holds it.
+    has_suits: Vec<bool>,
 }
 
 impl Kinds {
@@ -62,11 +64,16 @@ impl Kinds {
             }
         }
         let points = samples.iter().map(|&rank| referee.points(rank)).collect();
+        let mut has_suits = vec![false; samples.len()];
+        for rank in referee.deck().ranks() {
+            has_suits[of_rank[rank as usize]] |= reads.of(Side::Player).suit_of[rank as usize];
+        }
         Self {
             reads,
             of_rank,
             samples,
             points,
+            has_suits,
         }
     }
 
@@ -91,9 +98,20 @@ impl Kinds {
         self.points[kind]
     }
 
+    /// Whether the suit of a card of this kind can matter.
+    pub fn has_suits(&self, kind: Kind) -> bool {
+        self.has_suits[kind]
+    }
+
     pub fn class_of(&self, card: Card) -> CardClass {
-        let suit = self.reads.reads_suits().then_some(card.suit());
-        CardClass::new(self.of(card.rank()), suit)
+        let kind = self.of(card.rank());
+        CardClass::new(kind, self.has_suits(kind).then_some(card.suit()))
+    }
+
+    /// The suit that the cards of `hand` share, if the suit of every one of them can matter.
+    pub fn suit_of(&self, hand: &Hand) -> Option<Suit> {
+        let suits = hand.cards().iter().map(|&card| self.class_of(card).suit);
+        suits.reduce(|one, other| one.filter(|_| one == other))?
     }
 
     /// Every class that a card can have.
@@ -101,14 +119,30 @@ impl Kinds {
         self.iter().flat_map(|kind| self.classes_of(kind)).collect()
     }
 
+    /// The place of `card` among the [classes](Self::classes).
+    pub fn place_of(&self, card: CardClass) -> usize {
+        let classes = |kind| {
+            if self.has_suits(kind) {
+                Suit::iter().len()
+            } else {
+                1
+            }
+        };
+        let before: usize = (0..card.kind()).map(classes).sum();
+        match card.suit {
+            Some(suit) if self.has_suits(card.kind()) => before + suit as usize,
+            _ => before,
+        }
+    }
+
     /// A card of each kind, whose suit doesn't matter.
     pub fn without_suits(&self) -> Vec<CardClass> {
         self.iter().map(|kind| CardClass::new(kind, None)).collect()
     }
 
-    /// The classes of one kind: four if suits matter, and otherwise one.
+    /// The classes of one kind: four if its suits matter, and otherwise one.
     pub fn classes_of(&self, kind: Kind) -> Vec<CardClass> {
-        if self.reads.reads_suits() {
+        if self.has_suits(kind) {
             let in_suit = |suit| CardClass::new(kind, Some(suit));
             Suit::iter().map(in_suit).collect()
         } else {

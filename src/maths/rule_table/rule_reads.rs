@@ -30,6 +30,8 @@ pub(crate) struct HandReads {
     pub counts_up_to: [usize; Rank::COUNT],
     /// The size of the largest hand whose suit is asked for.
     pub suit_up_to: usize,
+    /// The ranks that such hands can hold.
+    pub suit_of: [bool; Rank::COUNT],
     pub starts_with: [bool; Rank::COUNT],
     pub split_from: [bool; Rank::COUNT],
     /// Whether it still asks about a split once the hand has drawn.
@@ -50,7 +52,7 @@ impl RuleReads {
         match look {
             Look::Cards => false,
             // A player's mixed hand would thin the dealer's suit by cards whose suits aren't kept.
-            Look::Suit(_) => side == Side::Player,
+            Look::Suit(..) => side == Side::Player,
             _ => true,
         }
     }
@@ -114,16 +116,30 @@ impl RuleReads {
 }
 
 impl HandReads {
+    /// Whether the key of a hand of `size` has its cards of `rank`. It always has the first two.
+    pub fn keeps(&self, rank: Rank, size: usize) -> bool {
+        size <= 2 || size <= self.counts_up_to[rank as usize]
+    }
+
     fn learn_of_cards(&mut self, look: Look) {
         match look {
-            Look::Suit(size) => self.suit_up_to = self.suit_up_to.max(rounded_up(size)),
-            // The first two cards are always kept.
+            Look::Suit(rank, size) => self.learn_of_suit(rank, size),
             Look::Count(rank, size @ 3..) => {
                 let up_to = &mut self.counts_up_to[rank as usize];
                 *up_to = rounded_up(size).max(*up_to);
             }
             Look::First(rank) => self.starts_with[rank as usize] = true,
             _ => {}
+        }
+    }
+
+    fn learn_of_suit(&mut self, rank: Rank, size: usize) {
+        self.suit_up_to = self.suit_up_to.max(rounded_up(size));
+        if self.keeps(rank, size) {
+            self.suit_of[rank as usize] = true;
+        } else {
+            // In the other hands that the sample stands for, this card may have any rank.
+            self.suit_of = [true; Rank::COUNT];
         }
     }
 

@@ -25,7 +25,7 @@ impl State {
 }
 
 /// What the rule says of a hand whose turn it is.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Moves {
     /// The legal moves for a player who holds as few hands as this one allows.
     pub actions: Actions,
@@ -175,6 +175,13 @@ impl RuleTable {
         self.answers.moves[&state]
     }
 
+    /// Whether every hand has the same moves, and comes to the same hands, against these two of the dealer's.
+    pub fn is_played_alike(&self, one: HandId, other: HandId) -> bool {
+        let moves = |player, dealer| self.answers.moves.get(&State { player, dealer });
+        let mut players = self.players.ids();
+        !self.hands_interact() && players.all(|player| moves(player, one) == moves(player, other))
+    }
+
     /// The legal moves for a player who holds this many `hands`.
     pub fn actions(&self, state: State, hands: usize) -> Actions {
         let actions = self.moves(state).actions;
@@ -202,6 +209,7 @@ impl RuleTable {
         replies.map(|(&state, &replies)| (state, replies))
     }
 
+    #[inline]
     pub fn after_card(&self, state: State, card: CardClass) -> State {
         let beside = self.dealers.sought(state.dealer);
         let player = self.players.after_card(state.player, card, beside);
@@ -245,6 +253,19 @@ impl RuleTable {
     /// How a hand with this `showdown` is judged against `dealer`, unless the dealer draws on.
     pub fn judgement(&self, showdown: ShowdownId, dealer: HandId) -> Option<Judgement> {
         self.showdowns.result(showdown, dealer)
+    }
+
+    /// What a hand with this `showdown` is paid, if that is the same in every round that gets past the peek.
+    pub fn fixed_ratio(&self, showdown: ShowdownId) -> Option<Ratio> {
+        let dealers = self
+            .dealers
+            .ids()
+            .filter(|&dealer| !self.ends_at_peek(dealer));
+        let judgements = dealers.filter_map(|dealer| self.judgement(showdown, dealer));
+        judgements
+            .map(|judgement| judgement.ratio)
+            .all_equal_value()
+            .ok()
     }
 
     /// Whether any of a showdown's judgements turned on real cards.

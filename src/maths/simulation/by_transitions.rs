@@ -3,9 +3,11 @@
 use arrayvec::ArrayVec;
 
 use super::batch::{Batch, Tally};
-use super::flat_shoe::{FlatShoe, RunningCounts};
+use super::flat_shoe::FlatShoe;
+use super::plain_rounds::PlainRounds;
 use super::report::stake_of;
-use super::transitions::{Offset, Payout, Stop, Transitions};
+use super::running_counts::RunningCounts;
+use super::transitions::{Offset, Stop, Transitions};
 use super::{Played, play_round, rich_player};
 use crate::game::Game;
 use crate::maths::OddsError;
@@ -15,31 +17,39 @@ use crate::rule::Limits;
 
 /// How many batches take turns. Each lookup of a round has to wait for the one before, but a
 /// processor can wait for those of several rounds at once.
-pub(super) const SIDE_BY_SIDE: u64 = 4;
+pub(super) const SIDE_BY_SIDE: u64 = 8;
 
-/// The cards that are offered at a time: to the opening and the hand that follows it, to a hand
-/// that goes on, and to the dealer. They see off all but about one hand in fifty.
+// The cards that are offered at a time: to the opening and the hand that follows it, to a hand
+// that goes on after a stop, and to the dealer. They see off all but about one hand in fifty.
 const OPENING_STEPS: usize = 7;
 const PLAYER_STEPS: usize = 3;
 const DEALER_STEPS: usize = 3;
 
-/// Plays the `batches` side by side, a round of each in turn.
+/// Every hand, and insurance.
+const MAX_BETS: usize = Limits::MAX_HANDS + 1;
+
+/// Plays the `batches` side by side. None may be longer than one before it.
 pub(super) fn play(transitions: &Transitions, batches: &[Batch<'_>]) -> Result<Tally, OddsError> {
     let mut runs = Vec::new();
     for &batch in batches {
         runs.push(Run::new(transitions, batch)?);
     }
-    let most_rounds = batches.iter().map(|batch| batch.rounds).max();
-    for round in 0..most_rounds.unwrap_or(0) {
-        for run in &mut runs {
-            if round < run.batch.rounds {
-                run.play_round()?;
+    let mut tally = Tally::default();
+    let mut rounds_played = 0;
+    while let Some(shortest) = runs.last() {
+        let rounds = shortest.batch.rounds;
+        for _ in rounds_played..rounds {
+            for run in &mut runs {
+                run.begin_round();
+            }
+            for run in &mut runs {
+                run.end_round()?;
             }
         }
-    }
-    let mut tally = Tally::default();
-    for run in runs {
-        tally.merge(&run.finish());
+        rounds_played = rounds;
+        if let Some(done) = runs.pop() {
+            tally.merge(&done.finish());
+        }
     }
     Ok(tally)
 }
@@ -48,33 +58,51 @@ pub(super) fn play(transitions: &Transitions, batches: &[Batch<'_>]) -> Result<T
 struct Run<'a> {
     transitions: &'a Transitions,
     batch: Batch<'a>,
+    /// Its next card stays the round's first until the round is over.
     shoe: FlatShoe,
-    /// The count that bets and results go by, and the one that the strategy's moves go by.
-    betting: Option<RunningCounts>,
-    playing: Option<RunningCounts>,
-    /// Most rounds have one payout, and are only counted.
+    round: BegunRound,
+    /// The count that bets and results go by, if any, and then the one that the strategy's moves go
+    /// by, if that is another.
+    counts: ArrayVec<RunningCounts, 2>,
     plain_rounds: PlainRounds,
+    /// All of the other rounds.
     tally: Tally,
     /// For a round in which the deck runs out.
     game: Game<'a>,
 }
 
+/// A round that has come as far as its first hand can go by itself.
+#[derive(Clone, Copy)]
+struct BegunRound {
+    /// As it was before the deal.
+    true_count: i32,
+    stop: Stop,
+    /// Where the next card is.
+    at: usize,
+}
+
 impl<'a> Run<'a> {
     fn new(transitions: &'a Transitions, batch: Batch<'a>) -> Result<Self, OddsError> {
         let shoe = FlatShoe::new(transitions, batch.rule.deck(), batch.seed);
-        let counts_in = |system| RunningCounts::new(system, transitions, &shoe);
-        let betting = batch.system.map(counts_in);
-        let playing = transitions
-            .counts
-            .as_ref()
-            .map(|range| counts_in(range.system));
-        let furthest = betting.as_ref().map_or(0, |counts| counts.scale.furthest());
+        let playing = transitions.counts.as_ref().map(|range| range.system);
+        let mut counts = ArrayVec::new();
+        for system in [batch.system, playing.filter(|_| playing != batch.system)]
+            .into_iter()
+            .flatten()
+        {
+            counts.push(RunningCounts::new(system, transitions, &shoe));
+        }
+        let furthest = counts.first().map_or(0, |betting| betting.scale.furthest());
         Ok(Self {
             transitions,
             batch,
             shoe,
-            betting,
-            playing,
+            round: BegunRound {
+                true_count: 0,
+                stop: Stop::Stand(transitions.first),
+                at: 0,
+            },
+            counts,
             plain_rounds: PlainRounds::new(furthest, transitions.payouts.len()),
             tally: Tally::default(),
             game: Game::new(batch.rule, vec![rich_player()], batch.seed)?,
@@ -82,47 +110,42 @@ impl<'a> Run<'a> {
     }
 
     #[inline(always)]
-    fn play_round(&mut self) -> Result<(), OddsError> {
+    fn begin_round(&mut self) {
         if self.shoe.is_shuffle_due() {
             self.shuffle();
         }
-        let transitions = self.transitions;
         let mut at = self.shoe.at;
-        let true_count = match &self.betting {
-            Some(counts) => counts.true_count(at, &[]),
+        let true_count = match self.batch.system {
+            Some(_) => self.counts[0].true_count(at, []),
             None => 0,
         };
-        let state =
-            transitions.follow::<OPENING_STEPS>(transitions.first, &self.shoe.cards, &mut at);
-        if let Some(Stop::Stand(dealer)) = transitions.stop(state) {
-            let mut end = at;
+        let stop = self.play_hand::<OPENING_STEPS>(self.transitions.first, &mut at);
+        self.round = BegunRound {
+            true_count,
+            stop,
+            at,
+        };
+    }
+
+    /// Most rounds are one hand that stands, and this is the short way for those.
+    #[inline(always)]
+    fn end_round(&mut self) -> Result<(), OddsError> {
+        if let Stop::Stand(dealer) = self.round.stop {
+            let mut end = self.round.at;
             let payout = self.play_dealer(dealer, &mut end);
             if !self.shoe.is_overrun_at(end) {
-                self.plain_rounds.add(true_count, payout);
+                self.plain_rounds.add(self.round.true_count, payout);
                 self.shoe.at = end;
                 return Ok(());
             }
         }
-        self.finish_round(state, at, true_count)
+        self.end_any_round()
     }
 
     #[inline(never)]
-    fn shuffle(&mut self) {
-        self.shoe.shuffle();
-        for counts in [&mut self.betting, &mut self.playing].into_iter().flatten() {
-            counts.recount(&self.shoe);
-        }
-    }
-
-    /// Finishes any round from the first stop that it came to, with its next card `at`.
-    #[inline(never)]
-    fn finish_round(
-        &mut self,
-        state: Offset,
-        mut at: usize,
-        true_count: i32,
-    ) -> Result<(), OddsError> {
-        let bets = self.play_hands(state, &mut at);
+    fn end_any_round(&mut self) -> Result<(), OddsError> {
+        let mut at = self.round.at;
+        let bets = self.play_all_hands(self.round.stop, &mut at);
         // Every bet sees the same cards come to the dealer, who draws until the last is settled.
         let mut end = at;
         let mut payouts = ArrayVec::<usize, MAX_BETS>::new();
@@ -132,93 +155,103 @@ impl<'a> Run<'a> {
             end = end.max(own_end);
         }
         if self.shoe.is_overrun_at(end) {
-            return self.replay_with_real_cards(true_count);
+            return self.replay_with_real_cards();
         }
         self.shoe.at = end;
-        if let [payout] = payouts[..] {
-            self.plain_rounds.add(true_count, payout);
-        } else {
-            self.record(true_count, &payouts, 1);
-        }
+        self.record(self.round.true_count, &payouts, 1);
         Ok(())
     }
 
-    /// Plays a hand and all that are split from it. For each bet that they leave, it gives the
-    /// state from which the dealer goes on.
-    fn play_hands(&self, first: Offset, at: &mut usize) -> ArrayVec<Offset, MAX_BETS> {
+    #[inline(never)]
+    fn shuffle(&mut self) {
+        self.shoe.shuffle();
+        for counts in &mut self.counts {
+            counts.recount(&self.shoe);
+        }
+    }
+
+    /// Plays a hand with the cards from `at` on, up to a stop that the count doesn't settle.
+    #[inline(always)]
+    fn play_hand<const STEPS: usize>(&self, state: Offset, at: &mut usize) -> Stop {
+        let transitions = self.transitions;
+        let cards = &self.shoe.cards;
+        let mut stop = transitions.follow::<STEPS>(state, cards, at);
+        while let Stop::ByCount(first) = stop {
+            let state = transitions.choices[first as usize + self.counts_above_lowest(*at)];
+            stop = transitions.follow::<PLAYER_STEPS>(state, cards, at);
+        }
+        stop
+    }
+
+    /// Goes on from the `first` stop until every hand is done. For each bet that is then on the
+    /// table, it gives the state from which the dealer goes on.
+    fn play_all_hands(&self, first: Stop, at: &mut usize) -> ArrayVec<Offset, MAX_BETS> {
         let transitions = self.transitions;
         let mut bets = ArrayVec::new();
         let mut hands = 1;
         // The last of these is played next.
         let mut waiting = ArrayVec::<Offset, { Limits::MAX_HANDS }>::new();
-        waiting.push(first);
-        while let Some(state) = waiting.pop() {
-            match transitions.stop(state) {
-                None => {
-                    waiting.push(transitions.follow::<PLAYER_STEPS>(state, &self.shoe.cards, at))
-                }
-                Some(Stop::Stand(dealer)) => bets.push(dealer),
-                Some(Stop::Insure { bet, then }) => {
+        let mut stop = first;
+        loop {
+            match stop {
+                Stop::Stand(dealer) => bets.push(dealer),
+                Stop::Insure { bet, then } => {
                     bets.push(bet);
                     waiting.push(then);
                 }
-                Some(Stop::Split([first, second])) => {
+                Stop::Split([first, second]) => {
                     hands += 1;
                     waiting.push(transitions.halves[second as usize]);
                     waiting.push(transitions.halves[first as usize]);
                 }
-                Some(Stop::ByCount(lowest)) => {
-                    waiting
-                        .push(transitions.choices[lowest as usize + self.counts_above_lowest(*at)]);
+                Stop::ByHands(first) => {
+                    waiting.push(transitions.choices[first as usize + hands - 1])
                 }
-                Some(Stop::ByHands(one)) => {
-                    waiting.push(transitions.choices[one as usize + hands - 1])
-                }
-                Some(Stop::Paid(_)) => unreachable!("only the dealer's cards lead to a payout"),
+                _ => unreachable!("a hand comes to no other stop"),
             }
+            let Some(state) = waiting.pop() else {
+                return bets;
+            };
+            stop = self.play_hand::<PLAYER_STEPS>(state, at);
         }
-        bets
     }
 
     /// Turns the hole cards and draws from `at` on, until one bet is paid. Gives its payout.
     #[inline(always)]
     fn play_dealer(&self, mut state: Offset, at: &mut usize) -> usize {
         let transitions = self.transitions;
-        for &hole in &transitions.holes {
-            state = transitions.after(state, self.shoe.cards[self.shoe.at + hole]);
+        for code in self.hole_cards() {
+            state = transitions.after(state, code);
         }
-        state = transitions.follow::<DEALER_STEPS>(state, &self.shoe.cards, at);
-        match transitions.stop(state) {
-            Some(Stop::Paid(payout)) => payout as usize,
+        match transitions.follow::<DEALER_STEPS>(state, &self.shoe.cards, at) {
+            Stop::Paid(payout) => payout as usize,
             _ => unreachable!("the dealer's cards lead only to payouts"),
         }
     }
 
+    fn hole_cards(&self) -> impl Iterator<Item = u8> {
+        let holes = self.transitions.holes.iter();
+        holes.map(|hole| self.shoe.cards[self.shoe.at + hole])
+    }
+
     /// How far the true count is above the lowest that the strategy tells apart, when the next card is `at`.
+    #[inline(always)]
     fn counts_above_lowest(&self, at: usize) -> usize {
-        let (Some(counts), Some(range)) = (&self.playing, &self.transitions.counts) else {
+        let (Some(playing), Some(range)) = (self.counts.last(), &self.transitions.counts) else {
             return 0;
         };
-        let mut hidden = ArrayVec::<u8, 2>::new();
-        for &hole in &self.transitions.holes {
-            hidden.push(self.shoe.cards[self.shoe.at + hole]);
-        }
         let lowest = *range.counts.start();
-        let count = counts
-            .true_count(at, &hidden)
-            .clamp(lowest, *range.counts.end());
-        (count - lowest) as usize
+        let highest = *range.counts.end();
+        let count = playing.true_count(at, self.hole_cards());
+        (count.clamp(lowest, highest) - lowest) as usize
     }
 
     /// The round has run past the last card. A real one goes on with the discards, so it is played
     /// again as a real one, from a real deck that has been dealt just as far.
-    fn replay_with_real_cards(&mut self, true_count: i32) -> Result<(), OddsError> {
-        let (mut deck, dealt) = self.shoe.real_deck();
-        let mut count = Count::new(self.batch.rule.deck());
-        for card in std::iter::from_fn(|| deck.draw()).take(dealt) {
-            count.add(card);
-        }
-        self.game.change_deck(deck);
+    fn replay_with_real_cards(&mut self) -> Result<(), OddsError> {
+        let mut count = Count::new(self.shoe.deck);
+        self.game.change_deck(self.shoe.real_deck(&mut count));
+        let true_count = self.round.true_count;
         let units = self.batch.units(true_count);
         let played = play_round(&mut self.game, units, &mut count, self.batch.strategy)?;
         self.tally.record(true_count, played, 1);
@@ -235,8 +268,8 @@ impl<'a> Run<'a> {
             has_blackjack: false,
             has_bust: false,
         };
-        for &payout in payouts {
-            let payout: Payout = self.transitions.payouts[payout];
+        for &place in payouts {
+            let payout = &self.transitions.payouts[place];
             played.net += payout.net(stake_of(units));
             played.has_blackjack |= payout.is_blackjack;
             played.has_bust |= payout.is_bust;
@@ -245,50 +278,9 @@ impl<'a> Run<'a> {
     }
 
     fn finish(mut self) -> Tally {
-        let furthest = self.plain_rounds.furthest;
-        for true_count in -furthest..=furthest {
-            for payout in 0..self.transitions.payouts.len() {
-                let times = self.plain_rounds.get(true_count, payout);
-                if times > 0 {
-                    self.record(true_count, &[payout], times.into());
-                }
-            }
+        for rounds in self.plain_rounds.all() {
+            self.record(rounds.true_count, &[rounds.payout], rounds.times.into());
         }
         self.tally
-    }
-}
-
-/// Every hand, and insurance.
-const MAX_BETS: usize = Limits::MAX_HANDS + 1;
-
-/// How many rounds began at each true count and had just one payout.
-struct PlainRounds {
-    /// No true count is further from 0 than this.
-    furthest: i32,
-    payouts: usize,
-    rounds: Vec<u32>,
-}
-
-impl PlainRounds {
-    fn new(furthest: i32, payouts: usize) -> Self {
-        Self {
-            furthest,
-            payouts,
-            rounds: vec![0; (2 * furthest + 1) as usize * payouts],
-        }
-    }
-
-    #[inline(always)]
-    fn add(&mut self, true_count: i32, payout: usize) {
-        let place = self.place(true_count, payout);
-        self.rounds[place] += 1;
-    }
-
-    fn get(&self, true_count: i32, payout: usize) -> u32 {
-        self.rounds[self.place(true_count, payout)]
-    }
-
-    fn place(&self, true_count: i32, payout: usize) -> usize {
-        (true_count + self.furthest) as usize * self.payouts + payout
     }
 }

@@ -1,7 +1,7 @@
 //! A deck as a flat array of card codes. It deals what a `CardDeck` with the same seed deals.
 
 use super::transitions::Transitions;
-use crate::maths::counting::{Scale, System};
+use crate::maths::counting::Count;
 use crate::model::{CardDeck, DeckPlan, Shuffler};
 
 /// More cards than a round can take or look ahead to: five hands of 34, and a few over.
@@ -10,7 +10,7 @@ const MARGIN: usize = 192;
 const INFINITE_RUN: usize = 4_096;
 
 pub(super) struct FlatShoe {
-    deck: DeckPlan,
+    pub deck: DeckPlan,
     unshuffled: Vec<u8>,
     /// The cards in order, and then a margin, so that a round never has to look for the end.
     pub cards: Vec<u8>,
@@ -19,7 +19,7 @@ pub(super) struct FlatShoe {
     /// A shuffle is due once the next card is here or further on.
     cut: usize,
     /// Where the real cards end.
-    end: usize,
+    pub end: usize,
     shuffler: Shuffler,
     /// The shuffler as it was before it shuffled these cards.
     shuffler_before: Shuffler,
@@ -67,10 +67,15 @@ impl FlatShoe {
         self.at = self.deck.burn().into();
     }
 
-    /// The real deck that these cards were, just after the shuffle, with how many have been dealt since.
-    pub fn real_deck(&self) -> (CardDeck, usize) {
-        let deck = CardDeck::shuffled_by(self.deck, self.shuffler_before.clone());
-        (deck, self.at - usize::from(self.deck.burn()))
+    /// The real deck that these cards are, dealt just as far, with the `count` of those dealt.
+    pub fn real_deck(&self, count: &mut Count) -> CardDeck {
+        let mut deck = CardDeck::shuffled_by(self.deck, self.shuffler_before.clone());
+        for _ in usize::from(self.deck.burn())..self.at {
+            if let Some(card) = deck.draw() {
+                count.add(card);
+            }
+        }
+        deck
     }
 
     /// Takes over again from a real `deck` that has run out, and so is due to be shuffled.
@@ -87,56 +92,5 @@ impl FlatShoe {
             *card = self.unshuffled[self.shuffler.below(self.unshuffled.len())];
         }
         self.at = 0;
-    }
-}
-
-/// One system's running count at every place of a [`FlatShoe`]. An infinite deck always counts 0.
-pub(super) struct RunningCounts {
-    pub scale: Scale,
-    /// The weight of each card, by its code.
-    weights: [i64; 256],
-    /// The weight of the cards shown before each place, were all of them face up.
-    before: Vec<i64>,
-    burned: usize,
-    size: usize,
-}
-
-impl RunningCounts {
-    pub fn new(system: System, transitions: &Transitions, shoe: &FlatShoe) -> Self {
-        let scale = system.scale(shoe.deck);
-        let mut weights = [0; 256];
-        if !shoe.deck.is_infinite() {
-            for card in shoe.deck.cards() {
-                weights[usize::from(transitions.code(card))] = scale.weight(card.rank());
-            }
-        }
-        Self {
-            scale,
-            weights,
-            before: vec![0; shoe.cards.len() + 1],
-            burned: shoe.deck.burn().into(),
-            size: shoe.end,
-        }
-    }
-
-    /// Counts a `shoe` that has just been shuffled.
-    pub fn recount(&mut self, shoe: &FlatShoe) {
-        let cards = &shoe.cards[self.burned..self.size];
-        let mut weight = 0;
-        for (&code, after) in cards.iter().zip(&mut self.before[self.burned + 1..]) {
-            weight += self.weights[usize::from(code)];
-            *after = weight;
-        }
-    }
-
-    /// The true count, rounded down, when the next card is `at` and those before it are face up but for the `hidden` ones.
-    #[inline(always)]
-    pub fn true_count(&self, at: usize, hidden: &[u8]) -> i32 {
-        let mut weight = self.before[at];
-        for &code in hidden {
-            weight -= self.weights[usize::from(code)];
-        }
-        let unseen = self.size.saturating_sub(at) + hidden.len() + self.burned;
-        self.scale.whole_true_count(weight, unseen)
     }
 }

@@ -11,7 +11,9 @@ mod by_round;
 mod by_transitions;
 mod flat_shoe;
 mod lent;
+mod plain_rounds;
 mod report;
+mod running_counts;
 #[allow(clippy::module_inception, reason = "the file is named for its type")]
 mod simulation;
 mod spread;

@@ -16,15 +16,9 @@ use crate::model::{Card, Chips, Ratio, Stake};
 pub(super) const KINDS: usize = Composition::KINDS;
 
 /// Where a state's row starts. Rows start on multiples of [`KINDS`], and that of a state which
-/// takes a card starts one further on, so that the lowest bit tells the two sorts apart.
+/// takes a card starts one further on, so that adding up offsets counts the cards taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Offset(pub u32);
-
-impl Offset {
-    pub fn takes_card(self) -> bool {
-        self.0 & 1 == 1
-    }
-}
 
 /// A state that takes no card. Its row leads back to itself.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -74,12 +68,6 @@ impl Transitions {
         self.next[state.0 as usize + usize::from(code)]
     }
 
-    /// The stop at `state`, unless that takes a card.
-    #[inline(always)]
-    pub fn stop(&self, state: Offset) -> Option<Stop> {
-        self.stops[(state.0 >> self.row_bits) as usize]
-    }
-
     /// Takes cards from `at` on until it comes to a stop, and moves `at` past them.
     ///
     /// It offers `STEPS` cards at a time, whether they are wanted or not. A processor guesses when
@@ -90,7 +78,7 @@ impl Transitions {
         mut state: Offset,
         cards: &[u8],
         at: &mut usize,
-    ) -> Offset {
+    ) -> Stop {
         loop {
             // Only the states that take a card add to the lowest digit, in base `KINDS`, of this sum.
             let mut sum = 0_u32;
@@ -99,8 +87,8 @@ impl Transitions {
                 state = self.after(state, code);
             }
             *at += sum as usize % KINDS;
-            if !state.takes_card() {
-                return state;
+            if let Some(stop) = self.stops[(state.0 >> self.row_bits) as usize] {
+                return stop;
             }
         }
     }

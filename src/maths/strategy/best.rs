@@ -6,7 +6,7 @@ use super::cell::Ranking;
 use super::{AsFixed, FixedStrategy, Needs, Strategy};
 use crate::game::Turn;
 use crate::maths::counting::Count;
-use crate::maths::exact::{Decision, OverBudget, Position, Solution, Solver, Unseen, solve};
+use crate::maths::exact::{Decision, OverBudget, Position, Solver, Unseen, each_solution, solve};
 use crate::maths::rule_table::{Composition, RuleTable};
 use crate::maths::{Choice, OddsError, Progress};
 use crate::rule::{Action, Offer, Referee, Rule};
@@ -60,11 +60,10 @@ impl BestPlay {
 impl Found {
     fn by(solver: &Solver<'_>, progress: Progress<'_>) -> Result<Self, OverBudget> {
         let mut moves = FxHashMap::default();
-        solver.each_start(progress, |start| {
-            for decision in Solution::best_play(start)?.all_decisions() {
+        each_solution(&solver.starts()?, progress, |solution| {
+            for decision in solution.all_decisions() {
                 moves.insert(decision.position, BestMoves::at(&decision));
             }
-            Ok(())
         })?;
         Ok(Self {
             has_memory: solver.has_memory(),

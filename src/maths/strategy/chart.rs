@@ -204,14 +204,12 @@ impl FixedStrategy for Chart {
     fn needs(&self) -> Needs {
         let mut kinds = self.layout.kinds.clone();
         // A chart of the user's own may speak of suits in a game that doesn't.
-        let mut exceptions = self.cells.values().flat_map(|cell| &cell.exceptions);
-        if exceptions.any(|exception| {
-            matches!(
-                exception.when,
-                When::Holding(_, Suits::Same | Suits::Both(_))
-            )
-        }) {
-            kinds.reads.learn(Look::Suit(2), Side::Player);
+        for exception in self.cells.values().flat_map(|cell| &cell.exceptions) {
+            if let When::Holding(ranks, Suits::Same | Suits::Both(_)) = exception.when {
+                for rank in ranks {
+                    kinds.reads.learn(Look::Suit(rank, 2), Side::Player);
+                }
+            }
         }
         Needs {
             kinds: Some(kinds),

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::cell_hands::CellHands;
 use super::{Cell, Column, Layout, Row, Sheet};
 use crate::maths::Progress;
-use crate::maths::exact::{Decision, Following, OverBudget, Solution, Solver};
+use crate::maths::exact::{Decision, Following, OverBudget, Solution, Solver, each_solution};
 
 /// Every cell that has a choice, with its sheet, in no order.
 pub(super) fn cells(
@@ -18,9 +18,8 @@ pub(super) fn cells(
         hands: FxHashMap::default(),
         rewards_size: false,
     };
-    solver.each_start(progress, |start| {
-        builder.add_solution(&Solution::best_play(start)?);
-        Ok(())
+    each_solution(&solver.starts()?, progress, |solution| {
+        builder.add_solution(solution)
     })?;
     let mut cells = Vec::new();
     for (&(sheet, row, column), hands) in &builder.hands {
@@ -40,7 +39,7 @@ struct ChartBuilder<'a> {
 
 impl ChartBuilder<'_> {
     fn add_solution(&mut self, solution: &Solution<'_>) {
-        let column = self.layout.column(solution.start().dealer());
+        let column = self.layout.column(solution.start.dealer());
         // The main sheet goes by hands that were never split.
         for decision in solution.decisions(Following::Hits) {
             for row in self.layout.rows(decision.hand) {

@@ -67,7 +67,8 @@ impl Differences {
     ) -> Result<Self, OverBudget> {
         let mut trials = trials(theirs, ours);
         let mut cost = 0.0;
-        solver.each_start(progress, |start| {
+        let starts = solver.starts()?;
+        for (done, start) in starts.iter().enumerate() {
             let mut values = StrategyValues::new(start);
             let mut value_of = |chart: &Chart| values.of(&|choice| chart.pick(choice, 0));
             let our_value = value_of(ours)?;
@@ -75,8 +76,8 @@ impl Differences {
             for trial in trials.iter_mut().filter(|trial| trial.can_come_up(start)) {
                 trial.difference.cost += our_value - value_of(&trial.chart)?;
             }
-            Ok(())
-        })?;
+            progress((done + 1) as f64 / starts.len() as f64);
+        }
         let cells = trials.into_iter().map(|trial| trial.difference);
         Ok(Self {
             cost,

@@ -10,7 +10,7 @@
 //! 2 × n₂ × n₅ / (N × (N − 1)).
 //!
 //! The list is the same whatever the player holds. Only the counts differ, so one sum serves for
-//! thousands of hands. [`standing`] finds the sum for each hand, and keeps what it has worked out.
+//! thousands of hands. [`standing`] finds the sum for each hand.
 
 mod endings;
 mod finishes;
@@ -18,4 +18,4 @@ mod standing;
 mod sum;
 
 pub(super) use endings::{DealerSTurn, Endings};
-pub(super) use standing::{DealerSums, Request, Standing};
+pub(super) use standing::{Alike, DealerSums, Request, Standing};

@@ -7,9 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::sum::Sum;
 use super::{DealerSTurn, Endings};
-use crate::maths::exact::shoe::Shoe;
 use crate::maths::exact::{OverBudget, Start};
-use crate::maths::rule_table::{Composition, HandId, ShowdownId, State};
+use crate::maths::rule_table::{Composition, HandId, RuleTable, ShowdownId, State};
 use crate::maths::{FreeShare, threads};
 use crate::model::{Hand, Judgement};
 
@@ -29,12 +28,6 @@ pub(in crate::maths::exact) struct Standing {
     sum: Option<usize>,
 }
 
-impl Standing {
-    pub fn depends_on_dealer(self) -> bool {
-        self.sum.is_some()
-    }
-}
-
 /// A hand to value, with these cards gone from the shoe.
 #[derive(Clone, Copy)]
 pub(in crate::maths::exact) struct Request {
@@ -42,21 +35,32 @@ pub(in crate::maths::exact) struct Request {
     pub gone: Composition,
 }
 
-/// The sums for one dealer's start, and all that has been worked out from them so far.
+/// The sums for one dealer's start, which are made as they are first needed.
 pub(in crate::maths::exact) struct DealerSums<'s> {
-    start: &'s Start<'s>,
+    pub start: &'s Start<'s>,
     standings: FxHashMap<Alike, Standing>,
     turns: FxHashMap<DealerSTurn, Payoffs>,
-    sums: Vec<KnownSum>,
+    sums: Vec<Sum>,
 }
 
 /// Hands that are alike in this are paid alike.
 #[derive(PartialEq, Eq, Hash)]
-struct Alike {
+pub(in crate::maths::exact) struct Alike {
     showdown: ShowdownId,
     dealer: HandId,
     sought: Composition,
     free: FreeShare,
+}
+
+impl Alike {
+    pub fn of(state: State, free: FreeShare, table: &RuleTable) -> Self {
+        Self {
+            showdown: table.showdown(state.player),
+            dealer: state.dealer,
+            sought: table.players().sought(state.player),
+            free,
+        }
+    }
 }
 
 /// The endings of one turn, and each way of being paid at its last hands.
@@ -78,18 +82,11 @@ impl<'s> DealerSums<'s> {
 
     /// How one chip of the stake is paid, if the hand stands at `state`.
     pub fn standing(&mut self, state: State, free: FreeShare) -> Result<Standing, OverBudget> {
-        let table = self.start.table;
-        let alike = Alike {
-            showdown: table.showdown(state.player),
-            dealer: state.dealer,
-            sought: table.players().sought(state.player),
-            free,
-        };
+        let alike = Alike::of(state, free, self.start.table);
         if let Some(&known) = self.standings.get(&alike) {
             return Ok(known);
         }
-        let pay =
-            |judgement: Judgement, _: &Hand| free.net(judgement.ratio.value().unwrap_or_default());
+        let pay = |judgement: Judgement, _: &Hand| free.net(judgement.ratio);
         let standing = self.standing_paid_by(state, pay)?;
         self.standings.insert(alike, standing);
         Ok(standing)
@@ -112,8 +109,7 @@ impl<'s> DealerSums<'s> {
         let mut pays = Vec::new();
         for &dealer in &turn.last_hands {
             if let Some(judgement) = table.judgement(showdown, dealer) {
-                // Adding zero makes a -0 the same as any other.
-                pays.push(pay(judgement, &table.dealers()[dealer]) + 0.0);
+                pays.push(pay(judgement, &table.dealers()[dealer]));
             }
         }
         if pays.iter().all_equal() {
@@ -126,27 +122,38 @@ impl<'s> DealerSums<'s> {
     }
 
     /// The value of each of the `requests`. They come together so that the sums can take many decks at once.
-    pub fn values(&mut self, requests: &[Request]) -> Result<Vec<f64>, OverBudget> {
-        let mut places = Vec::with_capacity(requests.len());
+    pub fn values(&self, requests: &[Request]) -> Result<Vec<f64>, OverBudget> {
+        let mut decks: Vec<Vec<Composition>> = vec![Vec::new(); self.sums.len()];
         for request in requests {
-            let sum = request.standing.sum;
-            places.push(sum.map(|sum| (sum, self.sums[sum].place_for(request.gone))));
+            if let Some(sum) = request.standing.sum {
+                decks[sum].push(request.gone);
+            }
         }
-        self.start
-            .budget
-            .spend(self.sums.iter().map(KnownSum::work_waiting).sum())?;
-        for sum in &mut self.sums {
-            sum.work_out_waiting(&self.start.shoe);
+        let mut results = Vec::new();
+        for (sum, decks) in self.sums.iter().zip(&decks) {
+            results.push(self.work_out(sum, decks)?.into_iter());
         }
         let mut values = Vec::with_capacity(requests.len());
-        for (request, place) in requests.iter().zip(places) {
-            let usual = request.standing.usual_pay * self.start.no_blackjack(request.gone);
-            values.push(match place {
-                Some((sum, place)) => usual + self.sums[sum].results[place],
-                None => usual,
-            });
+        for &Request { standing, gone } in requests {
+            let usual = standing.usual_pay * self.start.no_blackjack(gone);
+            let beyond_usual = standing.sum.and_then(|sum| results[sum].next());
+            values.push(usual + beyond_usual.unwrap_or(0.0));
         }
         Ok(values)
+    }
+
+    fn work_out(&self, sum: &Sum, decks: &[Composition]) -> Result<Vec<f64>, OverBudget> {
+        if decks.is_empty() {
+            return Ok(Vec::new());
+        }
+        let shoe = &self.start.shoe;
+        let work = sum.steps() * decks.len();
+        self.start.budget.spend(work)?;
+        if work < WORTH_THREADS {
+            return Ok(sum.for_decks(shoe, decks));
+        }
+        let tasks = decks.chunks(DECKS_A_TASK).collect_vec();
+        Ok(threads::map(&tasks, |decks| sum.for_decks(shoe, decks)).concat())
     }
 
     /// The standing of a hand that gets these `pays` at the last hands of `turn`.
@@ -174,8 +181,7 @@ impl<'s> DealerSums<'s> {
         }
         let usual_pay = commonest_pay(&payoffs.endings, pays);
         let beyond_usual = pays.iter().map(|pay| pay - usual_pay).collect_vec();
-        self.sums
-            .push(KnownSum::new(Sum::new(&payoffs.endings, &beyond_usual)));
+        self.sums.push(Sum::new(&payoffs.endings, &beyond_usual));
         let standing = Standing {
             usual_pay,
             sum: Some(self.sums.len() - 1),
@@ -199,51 +205,4 @@ fn commonest_pay(endings: &Endings, pays: &[f64]) -> f64 {
     };
     let distinct = pays.iter().copied().unique_by(|pay| pay.to_bits());
     distinct.max_by_key(endings_paying).unwrap_or(0.0)
-}
-
-/// A sum, with its result for each deck that has been asked about.
-struct KnownSum {
-    sum: Sum,
-    /// The place of each deck among the `results`.
-    places: FxHashMap<Composition, usize>,
-    results: Vec<f64>,
-    /// The decks that have a place, and as yet no result.
-    waiting: Vec<Composition>,
-}
-
-impl KnownSum {
-    fn new(sum: Sum) -> Self {
-        Self {
-            sum,
-            places: FxHashMap::default(),
-            results: Vec::new(),
-            waiting: Vec::new(),
-        }
-    }
-
-    fn place_for(&mut self, gone: Composition) -> usize {
-        let next = self.places.len();
-        *self.places.entry(gone).or_insert_with(|| {
-            self.waiting.push(gone);
-            next
-        })
-    }
-
-    fn work_waiting(&self) -> usize {
-        self.sum.steps() * self.waiting.len()
-    }
-
-    fn work_out_waiting(&mut self, shoe: &Shoe) {
-        if self.waiting.is_empty() {
-            return;
-        }
-        let results = if self.work_waiting() < WORTH_THREADS {
-            self.sum.for_decks(shoe, &self.waiting)
-        } else {
-            let tasks = self.waiting.chunks(DECKS_A_TASK).collect_vec();
-            threads::map(&tasks, |decks| self.sum.for_decks(shoe, decks)).concat()
-        };
-        self.results.extend(results);
-        self.waiting.clear();
-    }
 }

@@ -8,7 +8,7 @@
 //!
 //! Each step is done for a row of decks side by side, which the compiler turns into vector instructions.
 
-use std::ops::{Add, Mul};
+use std::ops::{Add, Mul, Range};
 
 use rustc_hash::FxHashMap;
 
@@ -24,6 +24,8 @@ const DECKS: usize = 16;
 pub(super) struct Sum {
     /// Each after its parent. The first has no cards.
     prefixes: Vec<Prefix>,
+    /// In the order of their prefixes.
+    last_cards: Vec<LastCard>,
     factors: Vec<Factor>,
     /// The weight of the endings that have no cards.
     constant: f64,
@@ -43,11 +45,13 @@ struct Prefix {
     parent: usize,
     factor: usize,
     size: usize,
-    /// The endings that have one card more.
-    last_cards: Vec<LastCard>,
+    /// The endings that have one card more, among the sum's `last_cards`.
+    endings: Range<usize>,
 }
 
+/// An ending, as one card more than a prefix.
 struct LastCard {
+    prefix: usize,
     factor: usize,
     weight: f64,
 }
@@ -57,6 +61,7 @@ impl Sum {
     pub fn new(endings: &Endings, worth: &[f64]) -> Self {
         let mut sum = Self {
             prefixes: vec![Prefix::default()],
+            last_cards: Vec::new(),
             factors: Vec::new(),
             constant: 0.0,
         };
@@ -67,30 +72,42 @@ impl Sum {
                 continue;
             }
             match sum.take_last_card(ending.cards, &mut places) {
-                Some((prefix, factor)) => sum.prefixes[prefix]
-                    .last_cards
-                    .push(LastCard { factor, weight }),
+                Some((prefix, factor)) => sum.last_cards.push(LastCard {
+                    prefix,
+                    factor,
+                    weight,
+                }),
                 None => sum.constant += weight,
             }
+        }
+        sum.last_cards.sort_unstable_by_key(|card| card.prefix);
+        let mut first = 0;
+        for alike in sum
+            .last_cards
+            .chunk_by(|one, other| one.prefix == other.prefix)
+        {
+            sum.prefixes[alike[0].prefix].endings = first..first + alike.len();
+            first += alike.len();
         }
         sum
     }
 
     /// About how many steps it takes for one deck.
     pub fn steps(&self) -> usize {
-        let last_cards = self.prefixes.iter().map(|prefix| prefix.last_cards.len());
-        self.prefixes.len() + last_cards.sum::<usize>()
+        self.prefixes.len() + self.last_cards.len()
     }
 
     /// The sum for each of the `decks`, which are given by the cards that are gone from `shoe`.
     pub fn for_decks(&self, shoe: &Shoe, decks: &[Composition]) -> Vec<f64> {
         let longest = self.prefixes.iter().map(|prefix| prefix.size + 1).max();
+        let mut factors = vec![PerDeck::ZEROS; self.factors.len()];
         let mut ways = vec![PerDeck::ONES; self.prefixes.len()];
+        let mut by_size = vec![PerDeck::ZEROS; longest.unwrap_or(0)];
         let mut results = Vec::with_capacity(decks.len());
         for row in decks.chunks(DECKS) {
             let gone = std::array::from_fn(|deck| row.get(deck).copied().unwrap_or_default());
-            let mut by_size = vec![PerDeck::ZEROS; longest.unwrap_or(0)];
-            self.add_up(&self.factors_for(shoe, &gone), &mut ways, &mut by_size);
+            self.fill_factors(shoe, &gone, &mut factors);
+            self.add_up(&factors, &mut ways, &mut by_size);
             let cards_left = PerDeck::of(|deck| shoe.total() - f64::from(gone[deck].size()));
             let chances = divided(&by_size, &cards_left);
             results.extend(chances.0[..row.len()].iter().map(|sum| self.constant + sum));
@@ -98,28 +115,29 @@ impl Sum {
         results
     }
 
-    fn factors_for(&self, shoe: &Shoe, gone: &[Composition; DECKS]) -> Vec<PerDeck> {
+    fn fill_factors(&self, shoe: &Shoe, gone: &[Composition; DECKS], factors: &mut [PerDeck]) {
         let counts = gone.map(Composition::counts);
-        let left: [PerDeck; Composition::KINDS] = std::array::from_fn(|kind| {
-            PerDeck::of(|deck| shoe.count(kind) - f64::from(counts[deck][kind]))
-        });
-        let value = |factor: &Factor| {
-            PerDeck::of(|deck| (left[factor.kind].0[deck] - f64::from(factor.taken)).max(0.0))
-        };
-        self.factors.iter().map(value).collect()
+        let gone_by_kind: [[u8; DECKS]; Composition::KINDS] =
+            std::array::from_fn(|kind| std::array::from_fn(|deck| counts[deck][kind]));
+        for (factor, value) in self.factors.iter().zip(factors) {
+            let left = shoe.count(factor.kind) - f64::from(factor.taken);
+            let gone = &gone_by_kind[factor.kind];
+            *value = PerDeck::of(|deck| at_least(0.0, left - f64::from(gone[deck])));
+        }
     }
 
-    /// Works out the `ways` of each prefix, and adds its endings to the sum for their size, less one.
+    /// Works out the `ways` of each prefix, and sums the endings `by_size`, from one card up.
     fn add_up(&self, factors: &[PerDeck], ways: &mut [PerDeck], by_size: &mut [PerDeck]) {
+        by_size.fill(PerDeck::ZEROS);
         for (place, prefix) in self.prefixes.iter().enumerate() {
             if place > 0 {
                 ways[place] = ways[prefix.parent] * factors[prefix.factor];
             }
-            if prefix.last_cards.is_empty() {
+            if prefix.endings.is_empty() {
                 continue;
             }
             let mut last_cards = PerDeck::ZEROS;
-            for card in &prefix.last_cards {
+            for card in &self.last_cards[prefix.endings.clone()] {
                 last_cards = last_cards + factors[card.factor] * PerDeck([card.weight; DECKS]);
             }
             by_size[prefix.size] = by_size[prefix.size] + ways[place] * last_cards;
@@ -157,7 +175,7 @@ impl Sum {
             parent,
             factor,
             size: cards.size().into(),
-            last_cards: Vec::new(),
+            endings: 0..0,
         });
         places.insert(cards, self.prefixes.len() - 1);
         self.prefixes.len() - 1
@@ -172,14 +190,22 @@ impl Sum {
     }
 }
 
-/// (s₁ + (s₂ + (s₃ + …) / (N − 2)) / (N − 1)) / N, for the sums `by_size`, and N `cards_left`.
+/// s₁ / N + s₂ / (N × (N − 1)) + …, for the sums `by_size` and N `cards_left`. The fractions are
+/// brought to one denominator, since a division takes as long as many products.
 fn divided(by_size: &[PerDeck], cards_left: &PerDeck) -> PerDeck {
-    let mut total = PerDeck::ZEROS;
-    for (taken, &sum) in by_size.iter().enumerate().rev() {
-        let inside = total + sum;
-        total = PerDeck::of(|deck| inside.0[deck] / (cards_left.0[deck] - taken as f64).max(1.0));
+    let mut above = PerDeck::ZEROS;
+    let mut below = PerDeck::ONES;
+    for (taken, &sum) in by_size.iter().enumerate() {
+        let left = PerDeck::of(|deck| at_least(1.0, cards_left.0[deck] - taken as f64));
+        above = above * left + sum;
+        below = below * left;
     }
-    total
+    PerDeck::of(|deck| above.0[deck] / below.0[deck])
+}
+
+/// `f64::max` also looks for NaN, which takes three instructions where this takes one.
+fn at_least(least: f64, number: f64) -> f64 {
+    if number > least { number } else { least }
 }
 
 /// One number for each of the decks in a row.

@@ -1,30 +1,46 @@
-//! Every way that a hand can go against one dealer's start, as decisions and draws.
+//! Every way that a hand can go, as decisions and draws.
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use crate::maths::FreeShare;
-use crate::maths::exact::dealer::Standing;
+use crate::maths::exact::dealer::Alike;
 use crate::maths::exact::shoe::KnownSuits;
-use crate::maths::exact::splits::Split;
 use crate::maths::exact::{Position, Start};
-use crate::maths::rule_table::{Composition, State};
-use crate::model::Suit;
+use crate::maths::rule_table::{Composition, HandId, ShowdownId, State};
+use crate::model::{Ratio, Suit};
 use crate::rule::Action;
 
 /// A node's place in its graph.
 pub(in crate::maths::exact) type NodeId = u32;
 
 /// Each node comes after every node that it leads to.
-pub(in crate::maths::exact) struct Graph<'s> {
-    pub start: &'s Start<'s>,
+pub(in crate::maths::exact) struct Graph {
+    /// The dealer's hand in its states. It stands for that of any start which the graph [serves](Self::serves).
+    dealer: HandId,
     pub nodes: Vec<Node>,
-    pub splits: Vec<Split>,
-    /// Each distinct hand that takes no more cards.
-    pub stood: Vec<Stood>,
     /// The moves of all of the decisions, and where the cards of all of the draws lead. Two long
     /// lists are much quicker to make than a short one for each node.
     pub(super) moves: Vec<Move>,
     pub(super) cards: Vec<Option<Link>>,
+    /// Each distinct hand that takes no more cards.
+    pub stood: Vec<Stood>,
+    /// Each distinct way to be paid, with the cards that are gone. Many nodes share one.
+    pub(super) contests: Vec<Contest>,
+    /// Each pair that can be split.
+    pub(super) pairs: Vec<Pair>,
+    pub(super) index: Index,
+}
+
+/// Finds what a graph has already, for its builder.
+#[derive(Default)]
+pub(super) struct Index {
+    pub turns: FxHashMap<Position, Link>,
+    pub replies: FxHashMap<Position, Link>,
+    pub stood: FxHashMap<(State, FreeShare), u32>,
+    pub contests: FxHashMap<(Alike, Composition), u32>,
+    pub fixed_ratios: FxHashMap<ShowdownId, Option<Ratio>>,
 }
 
 pub(in crate::maths::exact) struct Node {
@@ -39,9 +55,9 @@ pub(in crate::maths::exact) enum Step {
     /// A card comes. From `first` on, the graph's `cards` have a link for each kind that is left.
     /// If the hand is after a `suit`, a second set of links follows, for the cards in that suit.
     Draw { first: u32, suit: Option<Suit> },
-    /// The dealer plays against this one of the `stood` hands.
-    Showdown(u32),
-    /// The player makes this one of the `splits`.
+    /// The dealer plays against this one of the `stood` hands, in this one of the `contests`.
+    Showdown { stood: u32, contest: u32 },
+    /// The player splits this one of the `pairs`.
     Split(u32),
 }
 
@@ -74,25 +90,21 @@ impl Move {
 pub(in crate::maths::exact) struct Stood {
     pub state: State,
     pub free: FreeShare,
-    pub standing: Standing,
+    /// What one chip of its stake wins, if that doesn't depend on the dealer.
+    pub fixed_pay: Option<f64>,
 }
 
-/// A hand as it was dealt, with the ways that it can go on.
-pub(in crate::maths::exact) struct PlayedDeal {
-    pub position: Position,
-    pub chance: f64,
-    pub play: Play,
-    /// Where the player may choose an early surrender.
-    pub surrender: Option<Play>,
+pub(super) struct Contest {
+    /// One of the `stood` hands that are in it.
+    pub stood: u32,
+    pub gone: Composition,
 }
 
-/// One way to go on from the deal.
 #[derive(Clone, Copy)]
-pub(in crate::maths::exact) struct Play {
-    /// What follows the peek.
-    pub link: Link,
-    /// What the rounds that end at the peek add to its value.
-    pub at_peek: f64,
+pub(super) struct Pair {
+    pub position: Position,
+    /// How many hands the player holds before the split.
+    pub hands: usize,
 }
 
 /// The cards of the player's other hands that are known to be gone. By default there are none.
@@ -103,16 +115,33 @@ pub(in crate::maths::exact) struct Others {
     pub suits: KnownSuits,
 }
 
-impl<'s> Graph<'s> {
-    pub(super) fn new(start: &'s Start<'s>) -> Self {
+impl Graph {
+    /// With no nodes yet.
+    pub fn new(start: &Start<'_>) -> Self {
         Self {
-            start,
+            dealer: start.dealer,
             nodes: Vec::new(),
-            splits: Vec::new(),
-            stood: Vec::new(),
             moves: Vec::new(),
             cards: Vec::new(),
+            stood: Vec::new(),
+            contests: Vec::new(),
+            pairs: Vec::new(),
+            index: Index::default(),
         }
+    }
+
+    pub fn serves(&self, start: &Start<'_>) -> bool {
+        start.table.is_played_alike(self.dealer, start.dealer)
+    }
+
+    /// A state of `start`'s rounds, as the graph has it.
+    pub fn state_in_graph(&self, state: State, start: &Start<'_>) -> State {
+        with_dealer_replaced(state, start.dealer, self.dealer)
+    }
+
+    /// A state of the graph's, as it is in `start`'s rounds.
+    pub fn state_in_rounds(&self, state: State, start: &Start<'_>) -> State {
+        with_dealer_replaced(state, self.dealer, start.dealer)
     }
 
     pub fn node(&self, id: NodeId) -> &Node {
@@ -131,58 +160,96 @@ impl<'s> Graph<'s> {
         }
     }
 
+    /// Where the cards of the draw at `node` lead, when there are this many `kinds`. Only a draw has any.
+    #[inline]
+    pub fn cards(&self, node: &Node, kinds: usize) -> &[Option<Link>] {
+        match node.step {
+            Step::Draw { first, suit: None } => &self.cards[first as usize..][..kinds],
+            Step::Draw {
+                first,
+                suit: Some(_),
+            } => &self.cards[first as usize..][..2 * kinds],
+            _ => &[],
+        }
+    }
+
     /// Shows `visit` each card that can come at `node`, when `others` are gone too: its chance,
-    /// where it leads, and all that is gone after it. Only a draw has any.
+    /// where it leads, and all that is gone after it.
+    #[inline]
     pub fn each_card(
         &self,
         node: &Node,
+        start: &Start<'_>,
         others: &Others,
         mut visit: impl FnMut(f64, Link, Composition),
     ) {
-        let Step::Draw { first, suit } = node.step else {
+        let Step::Draw { suit, .. } = node.step else {
             return;
         };
-        let shoe = &self.start.shoe;
-        let kinds = self.start.table.kinds().len();
-        let links = &self.cards[first as usize..];
+        let shoe = &start.shoe;
+        let kinds = start.table.kinds().len();
+        let links = self.cards(node, kinds);
         let gone = node.position.gone + others.cards;
         let per_card = shoe.per_card(gone);
-        for kind in 0..kinds {
-            let chance = shoe.left(gone, kind) * per_card;
-            let Some(link) = links[kind].filter(|_| chance > 0.0) else {
+        for (kind, left) in shoe.each_left(gone).take(kinds).enumerate() {
+            let Some(link) = links[kind].filter(|_| left > 0.0) else {
                 continue;
             };
-            let after = shoe.deal(gone, kind);
+            let chance = left * per_card;
             if let Some(suit) = suit
                 && let Some(link_in_suit) = links[kinds + kind]
             {
-                let share = self
-                    .start
-                    .share_following(node.position, suit, kind, others.suits);
-                visit(chance * (1.0 - share), link, after);
-                visit(chance * share, link_in_suit, after);
+                let share = start.share_following(node.position, suit, kind, others.suits);
+                visit(chance * (1.0 - share), link, shoe.deal(gone, kind));
+                visit(chance * share, link_in_suit, shoe.deal(gone, kind));
             } else {
-                visit(chance, link, after);
+                visit(chance, link, shoe.deal(gone, kind));
             }
         }
     }
 
     /// What `link` is worth with `gone` dealt, given the `values` of the nodes.
-    pub fn value(&self, link: Link, gone: Composition, values: &[f64]) -> f64 {
+    #[inline(always)]
+    pub fn value(&self, link: Link, gone: Composition, start: &Start<'_>, values: &[f64]) -> f64 {
         match link {
             Link::Node(node) => values[node as usize],
             Link::Paid(stood) => {
-                self.stood[stood as usize].standing.usual_pay * self.start.no_blackjack(gone)
+                let pay = self.stood[stood as usize].fixed_pay.unwrap_or_default();
+                pay * start.no_blackjack(gone)
             }
         }
     }
 
     /// What the draw at `node` is worth, given the `values` of the nodes that it leads to.
-    pub fn value_of_draw(&self, node: &Node, others: &Others, values: &[f64]) -> f64 {
+    pub fn value_of_draw(
+        &self,
+        node: &Node,
+        start: &Start<'_>,
+        others: &Others,
+        values: &[f64],
+    ) -> f64 {
         let mut sum = 0.0;
-        self.each_card(node, others, |chance, link, gone| {
-            sum += chance * self.value(link, gone, values);
-        });
+        self.each_card(
+            node,
+            start,
+            others,
+            #[inline(always)]
+            |chance, link, gone| {
+                sum += chance * self.value(link, gone, start, values);
+            },
+        );
         sum
+    }
+}
+
+/// A dealer who has replied keeps that hand. Such a graph serves only its own start.
+fn with_dealer_replaced(state: State, old: HandId, new: HandId) -> State {
+    if state.dealer == old {
+        State {
+            dealer: new,
+            ..state
+        }
+    } else {
+        state
     }
 }

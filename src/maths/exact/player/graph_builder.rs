@@ -1,25 +1,22 @@
 //! Lays out a [`Graph`] by following the rule's table from the deal.
 
 use arrayvec::ArrayVec;
-use rustc_hash::FxHashMap;
 use strum::EnumCount;
 
-use super::graph::{Node, Stood};
-use super::{Graph, Link, Move, NodeId, Play, PlayedDeal, Step};
-use crate::maths::exact::dealer::DealerSums;
+use super::graph::{Contest, Node, Pair, Stood};
+use super::{Graph, Link, Move, NodeId, Step};
+use crate::maths::exact::dealer::Alike;
 use crate::maths::exact::deals::DealtHand;
 use crate::maths::exact::splits::{self, CardOrder, Split, Term};
 use crate::maths::exact::start::other_than;
 use crate::maths::exact::{OverBudget, Position, Start};
 use crate::maths::rule_table::{CardClass, Change, Kind, RuleTable, State};
 use crate::maths::{Choice, FreeShare};
-use crate::model::{Rank, Suit, Surrender};
-use crate::rule::{Action, Actions, Offer};
+use crate::model::{Rank, Ratio, Surrender};
+use crate::rule::{Action, Actions, Deal, Offer};
 
 /// The largest graph, which takes about 150 MB. Playing to 31 needs a third of it.
 const MAX_NODES: usize = 1_000_000;
-/// About what it takes to add a node and value it, in nanoseconds.
-const NODE_WORK: usize = 200;
 
 /// Whose moves a graph has.
 #[derive(Clone, Copy)]
@@ -52,47 +49,39 @@ pub(in crate::maths::exact) fn choice_at(
     }
 }
 
-/// Each method adds what is new of one part of a round, and gives the link to it.
-pub(in crate::maths::exact) struct GraphBuilder<'b, 's> {
-    graph: Graph<'s>,
-    sums: &'b mut DealerSums<'s>,
-    player: Player<'b>,
-    /// Whether a pair's sample has its cards in the order that they really came.
-    order: CardOrder,
-    // What the methods of these names have added already.
-    turns: FxHashMap<Position, Link>,
-    replies: FxHashMap<Position, Link>,
-    stands: FxHashMap<(State, FreeShare), u32>,
+/// A hand as it was dealt, with the ways that it can go on.
+pub(in crate::maths::exact) struct PlayedDeal {
+    pub hand: DealtHand,
+    pub play: Play,
+    /// Where the player may choose an early surrender.
+    pub surrender: Option<Play>,
+}
+
+/// One way to go on from the deal.
+#[derive(Clone, Copy)]
+pub(in crate::maths::exact) struct Play {
+    /// What follows the peek.
+    pub link: Link,
+    /// What the rounds that end at the peek add to its value.
+    pub at_peek: f64,
+}
+
+/// Adds the rounds of one start to a graph. Each method adds what is new of one part of a round,
+/// and gives the link to it.
+pub(in crate::maths::exact) struct GraphBuilder<'b> {
+    pub graph: &'b mut Graph,
+    pub start: &'b Start<'b>,
+    pub player: Player<'b>,
+    pub order: CardOrder,
 }
 
 /// Where a card of each kind leads. One that the shoe has run out of leads nowhere.
 type Links = ArrayVec<Option<Link>, { Rank::COUNT }>;
 
-impl<'b, 's> GraphBuilder<'b, 's> {
-    pub fn new(
-        start: &'s Start<'s>,
-        sums: &'b mut DealerSums<'s>,
-        player: Player<'b>,
-        order: CardOrder,
-    ) -> Self {
-        Self {
-            graph: Graph::new(start),
-            sums,
-            player,
-            order,
-            turns: FxHashMap::default(),
-            replies: FxHashMap::default(),
-            stands: FxHashMap::default(),
-        }
-    }
-
-    pub fn finish(self) -> Graph<'s> {
-        self.graph
-    }
-
+impl<'b> GraphBuilder<'b> {
     /// Adds all that can follow from a hand as it was dealt.
     pub fn deal(&mut self, hand: DealtHand) -> Result<PlayedDeal, OverBudget> {
-        let link = self.turn(hand.position)?;
+        let link = self.turn(self.in_graph(hand.position))?;
         self.with_offer_and_peek(hand, link)
     }
 
@@ -102,11 +91,10 @@ impl<'b, 's> GraphBuilder<'b, 's> {
         hand: DealtHand,
         link: Link,
     ) -> Result<PlayedDeal, OverBudget> {
-        let start = self.graph.start;
+        let start = self.start;
         let position = hand.position;
         let mut deal = PlayedDeal {
-            position,
-            chance: hand.chance,
+            hand,
             play: Play {
                 link,
                 at_peek: start.value_at_peek(position),
@@ -118,7 +106,7 @@ impl<'b, 's> GraphBuilder<'b, 's> {
         }
         let given_up = self.changed(position, Change::Surrender(Surrender::Early));
         let surrender = Play {
-            link: self.stand(given_up)?,
+            link: self.stand(self.in_graph(given_up))?,
             at_peek: start.value_at_peek(given_up),
         };
         match self.player {
@@ -126,7 +114,7 @@ impl<'b, 's> GraphBuilder<'b, 's> {
                 deal.surrender = Some(surrender);
                 // The offer is a decision even for a hand with no move, so it needs a node to hang on.
                 if !start.table.moves(position.state).actions.needs_asking() {
-                    deal.play.link = self.decision(position, Actions::STAND, 1)?;
+                    deal.play.link = self.decision(self.in_graph(position), Actions::STAND, 1)?;
                 }
             }
             Player::Fixed(pick) => {
@@ -138,6 +126,12 @@ impl<'b, 's> GraphBuilder<'b, 's> {
             }
         }
         Ok(deal)
+    }
+
+    /// The terms of each split in the graph, in order. Their weights depend on the start.
+    pub fn splits(&mut self) -> Result<Vec<Split>, OverBudget> {
+        let pairs = self.graph.pairs.clone().into_iter();
+        pairs.map(|pair| self.terms_of(pair)).collect()
     }
 
     /// A decision among `actions`, for a player with this many `hands`.
@@ -171,28 +165,24 @@ impl<'b, 's> GraphBuilder<'b, 's> {
     fn turn(&mut self, position: Position) -> Result<Link, OverBudget> {
         let table = self.table();
         let hand = table.hand(position.state);
-        if hand.is_bust() {
+        let needs_card = hand.is_split() && hand.size() == 1;
+        let hands = if hand.is_split() {
+            table.max_hands()
+        } else {
+            1
+        };
+        if !needs_card && !table.actions(position.state, hands).needs_asking() {
             return self.stand(position);
         }
-        if let Some(&known) = self.turns.get(&position) {
+        if let Some(&known) = self.graph.index.turns.get(&position) {
             return Ok(known);
         }
-        let link = if hand.is_split() && hand.size() == 1 {
+        let link = if needs_card {
             self.draw(position, Self::turn)?
         } else {
-            let hands = if hand.is_split() {
-                table.max_hands()
-            } else {
-                1
-            };
-            let actions = table.actions(position.state, hands);
-            if actions.needs_asking() {
-                self.decision(position, actions, hands)?
-            } else {
-                self.stand(position)?
-            }
+            self.decision(position, table.actions(position.state, hands), hands)?
         };
-        self.turns.insert(position, link);
+        self.graph.index.turns.insert(position, link);
         Ok(link)
     }
 
@@ -220,42 +210,70 @@ impl<'b, 's> GraphBuilder<'b, 's> {
     }
 
     fn stand(&mut self, position: Position) -> Result<Link, OverBudget> {
-        let Position { state, free, .. } = position;
-        let place = match self.stands.get(&(state, free)) {
-            Some(&known) => known,
-            None => {
-                let standing = self.sums.standing(state, free)?;
-                let place = self.graph.stood.len() as u32;
-                self.graph.stood.push(Stood {
-                    state,
-                    free,
-                    standing,
-                });
-                self.stands.insert((state, free), place);
-                place
-            }
-        };
-        if self.graph.stood[place as usize]
-            .standing
-            .depends_on_dealer()
-        {
-            self.add(position, Step::Showdown(place))
-        } else {
-            Ok(Link::Paid(place))
+        let stood = self.place_of_stood(position.state, position.free);
+        if self.graph.stood[stood as usize].fixed_pay.is_some() {
+            return Ok(Link::Paid(stood));
         }
+        let gone = position.gone;
+        let key = (Alike::of(position.state, position.free, self.table()), gone);
+        let contests = &mut self.graph.contests;
+        let contest = *self.graph.index.contests.entry(key).or_insert_with(|| {
+            contests.push(Contest { stood, gone });
+            contests.len() as u32 - 1
+        });
+        self.add(position, Step::Showdown { stood, contest })
     }
 
-    fn split(&mut self, pair: Position, hands: usize) -> Result<Link, OverBudget> {
+    fn place_of_stood(&mut self, state: State, free: FreeShare) -> u32 {
+        if let Some(&known) = self.graph.index.stood.get(&(state, free)) {
+            return known;
+        }
+        let place = self.graph.stood.len() as u32;
+        let fixed_pay = self.fixed_ratio(state).map(|ratio| free.net(ratio));
+        self.graph.stood.push(Stood {
+            state,
+            free,
+            fixed_pay,
+        });
+        self.graph.index.stood.insert((state, free), place);
+        place
+    }
+
+    /// What a hand that stands at `state` is paid, if that is the same whatever the dealer draws,
+    /// in every start that the graph serves.
+    fn fixed_ratio(&mut self, state: State) -> Option<Ratio> {
+        let table = self.table();
+        let showdown = table.showdown(state.player);
+        // Where hands interact, a graph serves only its own start.
+        if table.hands_interact() && table.opening().count(Deal::Hole) == 0 {
+            return Some(table.judgement(showdown, state.dealer)?.ratio);
+        }
+        let known = self.graph.index.fixed_ratios.entry(showdown);
+        *known.or_insert_with(|| table.fixed_ratio(showdown))
+    }
+
+    fn split(&mut self, position: Position, hands: usize) -> Result<Link, OverBudget> {
+        let pair = Pair { position, hands };
+        // This puts its hands in the graph before it.
+        self.terms_of(pair)?;
+        self.graph.pairs.push(pair);
+        self.add(position, Step::Split(self.graph.pairs.len() as u32 - 1))
+    }
+
+    fn terms_of(&mut self, Pair { position, hands }: Pair) -> Result<Split, OverBudget> {
         let mut terms = Vec::new();
-        for hand in splits::single_hands(self.graph.start, self.player, pair, hands, self.order) {
+        for hand in splits::single_hands(self.start, self.player, position, hands, self.order) {
             let link = match hand.action {
                 Some(action) => self.decision(hand.position, Actions::of(&[action]), hands)?,
                 None => self.turn(hand.position)?,
             };
             terms.push(Term { link, hand });
         }
-        self.graph.splits.push(Split { pair, hands, terms });
-        self.add(pair, Step::Split(self.graph.splits.len() as u32 - 1))
+        Ok(Split {
+            pair: position,
+            hands,
+            terms,
+        })
     }
 
     /// A card for the player, and after it whatever `then` adds.
@@ -264,22 +282,25 @@ impl<'b, 's> GraphBuilder<'b, 's> {
         position: Position,
         then: fn(&mut Self, Position) -> Result<Link, OverBudget>,
     ) -> Result<Link, OverBudget> {
-        let start = self.graph.start;
-        let mut links_in = |suit: Option<Suit>| {
-            self.links(position, |builder, kind| {
+        let start = self.start;
+        let suit = start.table.players().live_suit(position.state.player);
+        let off_suit = self.links(position, |builder, kind| {
+            let card = CardClass::new(kind, suit.map(other_than));
+            then(builder, start.after_card(position, card)).map(Some)
+        })?;
+        let mut in_suit = Links::new();
+        if suit.is_some() {
+            in_suit = self.links(position, |builder, kind| {
+                if !start.table.kinds().has_suits(kind) {
+                    return Ok(None);
+                }
                 then(
                     builder,
                     start.after_card(position, CardClass::new(kind, suit)),
                 )
-            })
-        };
-        let suit = start.table.players().live_suit(position.state.player);
-        let off_suit = links_in(suit.map(other_than))?;
-        let in_suit = if suit.is_some() {
-            links_in(suit)?
-        } else {
-            Links::new()
-        };
+                .map(Some)
+            })?;
+        }
         let first = self.graph.cards.len() as u32;
         self.graph.cards.extend(off_suit);
         self.graph.cards.extend(in_suit);
@@ -296,39 +317,42 @@ impl<'b, 's> GraphBuilder<'b, 's> {
 
     /// A card for the dealer, and then the hand's turn.
     fn reply(&mut self, position: Position) -> Result<Link, OverBudget> {
-        if let Some(&known) = self.replies.get(&position) {
+        if let Some(&known) = self.graph.index.replies.get(&position) {
             return Ok(known);
         }
-        let start = self.graph.start;
+        let start = self.start;
         let links = self.links(position, |builder, kind| {
-            builder.turn(Position {
+            let replied = Position {
                 state: start.table.after_dealer_card(position.state, kind),
                 gone: start.shoe.deal(position.gone, kind),
                 ..position
-            })
+            };
+            builder.turn(replied).map(Some)
         })?;
         let first = self.graph.cards.len() as u32;
         self.graph.cards.extend(links);
         let link = self.add(position, Step::Draw { first, suit: None })?;
-        self.replies.insert(position, link);
+        self.graph.index.replies.insert(position, link);
         Ok(link)
     }
 
+    /// The up cards are taken to be in the shoe still, since the graph may serve other starts.
     fn links(
         &mut self,
         position: Position,
-        link_for: impl Fn(&mut Self, Kind) -> Result<Link, OverBudget>,
+        link_for: impl Fn(&mut Self, Kind) -> Result<Option<Link>, OverBudget>,
     ) -> Result<Links, OverBudget> {
         let mut links = Links::new();
         for kind in self.table().kinds().iter() {
-            let is_left = self.graph.start.shoe.left(position.gone, kind) > 0.0;
-            links.push(if is_left {
-                Some(link_for(self, kind)?)
-            } else {
-                None
-            });
+            let is_left = self.start.full_shoe.left(position.gone, kind) > 0.0;
+            links.push(if is_left { link_for(self, kind)? } else { None });
         }
         Ok(links)
+    }
+
+    fn in_graph(&self, position: Position) -> Position {
+        let state = self.graph.state_in_graph(position.state, self.start);
+        Position { state, ..position }
     }
 
     fn changed(&self, position: Position, change: Change) -> Position {
@@ -337,7 +361,6 @@ impl<'b, 's> GraphBuilder<'b, 's> {
     }
 
     fn add(&mut self, position: Position, step: Step) -> Result<Link, OverBudget> {
-        self.graph.start.budget.spend(NODE_WORK)?;
         if self.graph.nodes.len() == MAX_NODES {
             return Err(OverBudget);
         }
@@ -345,7 +368,7 @@ impl<'b, 's> GraphBuilder<'b, 's> {
         Ok(Link::Node(self.graph.nodes.len() as NodeId - 1))
     }
 
-    fn table(&self) -> &'s RuleTable {
-        self.graph.start.table
+    fn table(&self) -> &'b RuleTable {
+        self.start.table
     }
 }

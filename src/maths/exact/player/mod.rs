@@ -1,17 +1,20 @@
-//! The player: the value of every hand against one dealer's start.
+//! The player: the value of every hand.
 //!
 //! Every set of cards that the player can hold is a node of a [`graph`], whatever their order: 2-3-4
-//! and 4-2-3 leave the same cards in the shoe. The [`graph_builder`] lays that out. The [`solution`]
-//! values it by backward induction: a draw is worth the average of what each card leads to, and a
-//! decision is worth its best move. Going the other way, [`reach`] finds how often each node comes.
+//! and 4-2-3 leave the same cards in the shoe. The [`graph_builder`] lays that out. It holds no
+//! numbers, so one graph serves every up card against which the rule allows the same moves.
+//!
+//! A [`solution`] values it for one of the dealer's starts, by backward induction: a draw is worth the
+//! average of what each card leads to, and a decision is worth its best move. Going the other way,
+//! [`reach`] finds how often each node comes.
 
 mod graph;
 mod graph_builder;
 mod reach;
 mod solution;
 
-pub(super) use graph::{Graph, Link, Move, NodeId, Others, Play, PlayedDeal, Step};
-pub(super) use graph_builder::{GraphBuilder, Player, choice_at};
+pub(super) use graph::{Graph, Link, Move, NodeId, Others, Step};
+pub(super) use graph_builder::{GraphBuilder, Play, PlayedDeal, Player, choice_at};
 pub(crate) use reach::Following;
 #[cfg(feature = "cli")]
 pub(super) use reach::{Arrival, StoodHand};

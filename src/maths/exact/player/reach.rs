@@ -1,7 +1,8 @@
 //! How often a round comes to each node of a graph.
 
 use super::{Link, NodeId, Others, Solution, Step};
-use crate::maths::exact::Position;
+#[cfg(feature = "cli")]
+use crate::maths::exact::{Position, position::UpSuits};
 use crate::maths::rule_table::Composition;
 use crate::rule::Action;
 
@@ -35,8 +36,8 @@ impl Solution<'_> {
     pub(in crate::maths::exact) fn dealt(&self) -> Vec<Arrival> {
         let arrival = |deal: &super::PlayedDeal| Arrival {
             link: deal.play.link,
-            gone: deal.position.gone,
-            chance: deal.chance,
+            gone: deal.hand.position.gone,
+            chance: deal.hand.chance,
         };
         self.deals.iter().map(arrival).collect()
     }
@@ -115,13 +116,15 @@ impl Solution<'_> {
                     }
                 }
             }
-            Step::Draw { .. } => self.graph.each_card(node, &Others::default(), visit),
+            Step::Draw { .. } => self
+                .graph
+                .each_card(node, self.start, &Others::default(), visit),
             Step::Split(split) => {
-                for term in self.graph.splits[split as usize].first_two_hands() {
+                for term in self.splits[split as usize].first_two_hands() {
                     visit(term.hand.weight, term.link, term.hand.position.gone);
                 }
             }
-            Step::Showdown(_) => {}
+            Step::Showdown { .. } => {}
         }
     }
 
@@ -141,15 +144,15 @@ impl Solution<'_> {
         let stood = match arrival.link {
             Link::Paid(stood) => stood,
             Link::Node(node) => match self.graph.node(node).step {
-                Step::Showdown(stood) => stood,
+                Step::Showdown { stood, .. } => stood,
                 _ => return None,
             },
         };
         let stood = &self.graph.stood[stood as usize];
         Some(Position {
-            state: stood.state,
+            state: self.graph.state_in_rounds(stood.state, self.start),
             free: stood.free,
-            up_cards: crate::maths::exact::position::UpCards::NONE,
+            up_suits: UpSuits::NONE,
             gone: arrival.gone,
         })
     }

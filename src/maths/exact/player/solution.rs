@@ -1,49 +1,66 @@
 //! The value of every node of a graph, by backward induction.
 
 use super::{Graph, GraphBuilder, Link, Move, NodeId, Others, Play, PlayedDeal, Player, Step};
-use crate::maths::exact::dealer::{DealerSums, Request};
-use crate::maths::exact::splits::{self, CardOrder};
+use crate::maths::exact::dealer::{DealerSums, Request, Standing};
+use crate::maths::exact::splits::{self, CardOrder, Split};
 use crate::maths::exact::{EarlySurrender, MoveValues, OverBudget, Start};
 use crate::maths::rule_table::Composition;
 
-/// A graph with the value of each node, per chip of the stake there.
+/// About what it takes to add a node and value it, in nanoseconds.
+const NODE_WORK: usize = 200;
+
+/// A graph with the value of each node in the rounds of one start, per chip of the stake there.
 pub(crate) struct Solution<'s> {
-    pub(in crate::maths::exact) graph: Graph<'s>,
+    pub start: &'s Start<'s>,
+    pub(in crate::maths::exact) graph: Graph,
     pub(in crate::maths::exact) deals: Vec<PlayedDeal>,
+    /// For each of the graph's pairs.
+    pub(in crate::maths::exact) splits: Vec<Split>,
+    /// For each of the graph's stood hands.
+    pub(in crate::maths::exact) standings: Vec<Standing>,
     values: Vec<f64>,
     /// For each node that is a decision. Of moves that are worth the same, it is the first.
     best_moves: Vec<Option<Move>>,
 }
 
 impl<'s> Solution<'s> {
-    /// The rounds of `start`, each played best.
-    pub fn best_play(start: &'s Start<'s>) -> Result<Self, OverBudget> {
-        Self::played_by(Player::Best, start, &mut DealerSums::new(start))
-    }
-
-    pub(in crate::maths::exact) fn played_by(
+    /// Adds the deals of `start` to a `graph` that serves it, and values that.
+    pub(in crate::maths::exact) fn of_deals(
+        mut graph: Graph,
         player: Player<'_>,
         start: &'s Start<'s>,
         sums: &mut DealerSums<'s>,
     ) -> Result<Self, OverBudget> {
-        let mut builder = GraphBuilder::new(start, sums, player, CardOrder::Unknown);
+        let mut builder = GraphBuilder {
+            graph: &mut graph,
+            start,
+            player,
+            order: CardOrder::Unknown,
+        };
         let mut deals = Vec::new();
         for &hand in &start.deals {
             deals.push(builder.deal(hand)?);
         }
-        Self::new(builder.finish(), deals, sums)
+        let splits = builder.splits()?;
+        Self::new(graph, deals, splits, sums)
     }
 
     pub(in crate::maths::exact) fn new(
-        graph: Graph<'s>,
+        graph: Graph,
         deals: Vec<PlayedDeal>,
+        splits: Vec<Split>,
         sums: &mut DealerSums<'s>,
     ) -> Result<Self, OverBudget> {
+        let start = sums.start;
+        start.budget.spend(NODE_WORK * graph.nodes.len())?;
         let mut solution = Self {
+            start,
             values: vec![0.0; graph.nodes.len()],
             best_moves: vec![None; graph.nodes.len()],
+            standings: Vec::new(),
             graph,
             deals,
+            splits,
         };
         solution.value_showdowns(sums)?;
         for node in solution.graph.ids() {
@@ -52,17 +69,17 @@ impl<'s> Solution<'s> {
         // A split is valued from the best moves of its hands, and then changes the values of the
         // hands that could come to it. None of those has more than two cards.
         solution.value_splits(sums)?;
-        let table = solution.graph.start.table;
         for node in solution.graph.ids() {
-            if table.hand(solution.graph.node(node).position.state).size() <= 2 {
+            if start
+                .table
+                .hand(solution.graph.node(node).position.state)
+                .size()
+                <= 2
+            {
                 solution.value_node(node);
             }
         }
         Ok(solution)
-    }
-
-    pub fn start(&self) -> &'s Start<'s> {
-        self.graph.start
     }
 
     /// What these rounds add to the game's expected return.
@@ -73,7 +90,7 @@ impl<'s> Solution<'s> {
                 Some(answers) => answers.declined.max(answers.taken),
                 None => self.value_before_peek(deal, deal.play),
             };
-            total += deal.chance * value;
+            total += deal.hand.chance * value;
         }
         total
     }
@@ -90,7 +107,7 @@ impl<'s> Solution<'s> {
 
     /// What `link` is worth with `gone` dealt.
     pub(in crate::maths::exact) fn value_of(&self, link: Link, gone: Composition) -> f64 {
-        self.graph.value(link, gone, &self.values)
+        self.graph.value(link, gone, self.start, &self.values)
     }
 
     /// The moves at `node`, best first.
@@ -105,7 +122,7 @@ impl<'s> Solution<'s> {
     }
 
     fn value_before_peek(&self, deal: &PlayedDeal, play: Play) -> f64 {
-        self.value_of(play.link, deal.position.gone) + play.at_peek
+        self.value_of(play.link, deal.hand.position.gone) + play.at_peek
     }
 
     fn value_of_move(&self, node: NodeId, one: Move) -> f64 {
@@ -113,19 +130,22 @@ impl<'s> Solution<'s> {
     }
 
     fn value_showdowns(&mut self, sums: &mut DealerSums<'s>) -> Result<(), OverBudget> {
-        let mut places = Vec::new();
-        let mut requests = Vec::new();
-        for (place, node) in self.graph.nodes.iter().enumerate() {
-            if let Step::Showdown(stood) = node.step {
-                places.push(place);
-                requests.push(Request {
-                    standing: self.graph.stood[stood as usize].standing,
-                    gone: node.position.gone,
-                });
-            }
+        for stood in &self.graph.stood {
+            let state = self.graph.state_in_rounds(stood.state, self.start);
+            self.standings.push(sums.standing(state, stood.free)?);
         }
-        for (place, value) in places.into_iter().zip(sums.values(&requests)?) {
-            self.values[place] = value;
+        let mut requests = Vec::new();
+        for contest in &self.graph.contests {
+            requests.push(Request {
+                standing: self.standings[contest.stood as usize],
+                gone: contest.gone,
+            });
+        }
+        let contest_values = sums.values(&requests)?;
+        for (node, value) in self.graph.nodes.iter().zip(&mut self.values) {
+            if let Step::Showdown { contest, .. } = node.step {
+                *value = contest_values[contest as usize];
+            }
         }
         Ok(())
     }
@@ -137,7 +157,7 @@ impl<'s> Solution<'s> {
             Step::Draw { .. } => {
                 self.values[id as usize] =
                     self.graph
-                        .value_of_draw(node, &Others::default(), &self.values);
+                        .value_of_draw(node, self.start, &Others::default(), &self.values);
             }
             Step::Decision(_) => {
                 let mut best_value = f64::NEG_INFINITY;
@@ -150,13 +170,13 @@ impl<'s> Solution<'s> {
                 }
                 self.values[id as usize] = best_value;
             }
-            Step::Showdown(_) | Step::Split(_) => {}
+            Step::Showdown { .. } | Step::Split(_) => {}
         }
     }
 
     fn value_splits(&mut self, sums: &mut DealerSums<'s>) -> Result<(), OverBudget> {
-        let by_hands = splits::values(&self.graph, &self.best_moves, sums)?;
-        let max_hands = self.graph.start.table.max_hands();
+        let by_hands = splits::values(self, sums)?;
+        let max_hands = self.start.table.max_hands();
         for (node, value) in self.graph.nodes.iter().zip(&mut self.values) {
             if let Step::Split(split) = node.step {
                 *value = by_hands[split as usize].up_to(max_hands);

@@ -111,8 +111,10 @@ impl Unplayed {
     /// All that matters of a second card's suit is whether it follows the first.
     fn second_cards(&self, card: CardClass, one_card: Position, start: &Start<'_>) -> Vec<Case> {
         let live_suit = start.table.players().live_suit(one_card.state.player);
-        let (None, Some(suit)) = (card.suit, live_suit) else {
-            return vec![Case { card, chance: 1.0 }];
+        let is_unknown = card.suit.is_none() && start.table.kinds().has_suits(card.kind());
+        let suit = match live_suit {
+            Some(suit) if is_unknown => suit,
+            _ => return vec![Case { card, chance: 1.0 }],
         };
         let follows = start.share_following(one_card, suit, card.kind(), self.others.suits(suit));
         let case = |suit, chance| Case {
@@ -175,7 +177,7 @@ impl KnownCards {
             return 1.0;
         };
         let mut known = self.suits(suit);
-        known.in_suit = known.in_suit + pair.up_cards.in_suit(suit);
+        known.in_suit = known.in_suit + start.up_cards_in(suit, pair);
         start.shoe.share_in_suit(card.kind(), suit, known)
     }
 

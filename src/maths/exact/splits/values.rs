@@ -3,10 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use super::Term;
+use super::{Split, Term};
 use crate::maths::exact::OverBudget;
 use crate::maths::exact::dealer::{DealerSums, Request};
-use crate::maths::exact::player::{Graph, Link, Move, NodeId, Others, Step};
+use crate::maths::exact::player::{Graph, Link, NodeId, Others, Solution, Step};
 use crate::maths::exact::shoe::KnownSuits;
 use crate::maths::rule_table::Composition;
 use crate::rule::Limits;
@@ -25,26 +25,25 @@ impl SplitValue {
     }
 }
 
-/// The value of each of the graph's splits, when each decision is played by its `best_moves`.
-pub(in crate::maths::exact) fn values<'s>(
-    graph: &Graph<'s>,
-    best_moves: &[Option<Move>],
-    sums: &mut DealerSums<'s>,
+/// The value of each of the splits of a `solution` that has found its best moves.
+pub(in crate::maths::exact) fn values(
+    solution: &Solution<'_>,
+    sums: &DealerSums<'_>,
 ) -> Result<Vec<SplitValue>, OverBudget> {
     let mut revaluer = Revaluer {
-        graph,
-        best_moves,
-        values: vec![0.0; graph.nodes.len()],
+        solution,
+        graph: &solution.graph,
+        values: vec![0.0; solution.graph.nodes.len()],
     };
-    let mut passes = passes(graph);
+    let mut passes = passes(&solution.splits);
     let mut requests = Vec::new();
     for pass in &mut passes {
         pass.nodes = revaluer.nodes_reached(pass);
-        graph.start.budget.spend(NODE_WORK * pass.nodes.len())?;
-        requests.extend(revaluer.requests(pass));
+        solution.start.budget.spend(NODE_WORK * pass.nodes.len())?;
+        revaluer.add_requests(pass, &mut requests);
     }
     let mut showdowns = sums.values(&requests)?.into_iter();
-    let mut splits = vec![SplitValue::default(); graph.splits.len()];
+    let mut splits = vec![SplitValue::default(); solution.splits.len()];
     for pass in &passes {
         revaluer.value_all(pass, &mut showdowns);
         revaluer.add_terms(pass, &mut splits);
@@ -63,14 +62,14 @@ struct Pass<'g> {
 }
 
 struct TermOfSplit<'g> {
-    /// Its place among the graph's splits.
+    /// Its place among the splits.
     split: usize,
     term: &'g Term,
 }
 
-fn passes<'g>(graph: &'g Graph<'_>) -> Vec<Pass<'g>> {
-    let mut passes: BTreeMap<Composition, Pass<'g>> = BTreeMap::new();
-    for (place, split) in graph.splits.iter().enumerate() {
+fn passes(splits: &[Split]) -> Vec<Pass<'_>> {
+    let mut passes: BTreeMap<Composition, Pass<'_>> = BTreeMap::new();
+    for (place, split) in splits.iter().enumerate() {
         for term in &split.terms {
             let others = term.hand.others;
             let pass = passes.entry(others.cards).or_default();
@@ -92,8 +91,8 @@ impl Pass<'_> {
 }
 
 struct Revaluer<'r> {
-    graph: &'r Graph<'r>,
-    best_moves: &'r [Option<Move>],
+    solution: &'r Solution<'r>,
+    graph: &'r Graph,
     /// Those of the pass in hand. The rest are left over from earlier ones, and never read.
     values: Vec<f64>,
 }
@@ -102,43 +101,42 @@ impl Revaluer<'_> {
     fn nodes_reached(&self, pass: &Pass<'_>) -> Vec<NodeId> {
         let mut is_reached = vec![false; self.graph.nodes.len()];
         let mut nodes = Vec::new();
-        let others = pass.others(KnownSuits::default());
         for one in pass.terms.values().flatten() {
-            self.visit(one.term.link, &others, &mut is_reached, &mut nodes);
+            self.visit(one.term.link, &mut is_reached, &mut nodes);
         }
         nodes
     }
 
     /// Adds to `nodes` all that `link` leads to, and then its own.
-    fn visit(&self, link: Link, others: &Others, is_reached: &mut [bool], nodes: &mut Vec<NodeId>) {
+    fn visit(&self, link: Link, is_reached: &mut [bool], nodes: &mut Vec<NodeId>) {
         let Link::Node(id) = link else { return };
         if is_reached[id as usize] {
             return;
         }
         is_reached[id as usize] = true;
-        if let Some(best) = self.best_moves[id as usize] {
-            self.visit(best.link, others, is_reached, nodes);
+        if let Some(best) = self.solution.best_move(id) {
+            self.visit(best.link, is_reached, nodes);
         }
-        self.graph
-            .each_card(self.graph.node(id), others, |_, next, _| {
-                self.visit(next, others, is_reached, nodes);
-            });
+        let kinds = self.solution.start.table.kinds().len();
+        for &next in self.graph.cards(self.graph.node(id), kinds) {
+            if let Some(next @ Link::Node(_)) = next {
+                self.visit(next, is_reached, nodes);
+            }
+        }
         nodes.push(id);
     }
 
-    /// One for each showdown of the pass, in order.
-    fn requests(&self, pass: &Pass<'_>) -> Vec<Request> {
-        let mut requests = Vec::new();
+    /// Adds one for each showdown of the pass, in order.
+    fn add_requests(&self, pass: &Pass<'_>, requests: &mut Vec<Request>) {
         for &id in &pass.nodes {
             let node = self.graph.node(id);
-            if let Step::Showdown(stood) = node.step {
+            if let Step::Showdown { stood, .. } = node.step {
                 requests.push(Request {
-                    standing: self.graph.stood[stood as usize].standing,
+                    standing: self.solution.standings[stood as usize],
                     gone: node.position.gone + pass.other_cards,
                 });
             }
         }
-        requests
     }
 
     /// Values every node of the pass, with the answers to its requests as the next of `showdowns`.
@@ -146,7 +144,7 @@ impl Revaluer<'_> {
         let others = pass.others(KnownSuits::default());
         for &id in &pass.nodes {
             self.values[id as usize] = match self.graph.node(id).step {
-                Step::Showdown(_) => showdowns.next().unwrap_or_default(),
+                Step::Showdown { .. } => showdowns.next().unwrap_or_default(),
                 _ => self.value_of(id, &others),
             };
         }
@@ -155,8 +153,11 @@ impl Revaluer<'_> {
     /// Adds each term of the pass to its split. What is known of suits changes only the few nodes
     /// whose hands are after one, so just those are valued again.
     fn add_terms(&mut self, pass: &Pass<'_>, splits: &mut [SplitValue]) {
-        let mut after_a_suit = pass.nodes.clone();
-        after_a_suit.retain(|&id| self.is_after_a_suit(id));
+        let start = self.solution.start;
+        let mut after_a_suit = Vec::new();
+        if start.table.kinds().reads.reads_suits() {
+            after_a_suit.extend(pass.nodes.iter().filter(|&&id| self.is_after_a_suit(id)));
+        }
         for (&suits, terms) in &pass.terms {
             let others = pass.others(suits);
             for &id in &after_a_suit {
@@ -164,7 +165,7 @@ impl Revaluer<'_> {
             }
             for &TermOfSplit { split, term } in terms {
                 let gone = term.hand.position.gone + pass.other_cards;
-                let value = self.graph.value(term.link, gone, &self.values);
+                let value = self.graph.value(term.link, gone, start, &self.values);
                 splits[split].0[term.hand.hands_needed] += term.hand.weight * value;
             }
         }
@@ -172,22 +173,21 @@ impl Revaluer<'_> {
 
     fn is_after_a_suit(&self, id: NodeId) -> bool {
         let node = self.graph.node(id);
-        let players = self.graph.start.table.players();
+        let players = self.solution.start.table.players();
         players.live_suit(node.position.state.player).is_some()
-            && !matches!(node.step, Step::Showdown(_))
+            && !matches!(node.step, Step::Showdown { .. })
     }
 
     /// The value of a decision or a draw.
     fn value_of(&self, id: NodeId, others: &Others) -> f64 {
         let node = self.graph.node(id);
-        match self.best_moves[id as usize] {
+        let start = self.solution.start;
+        match self.solution.best_move(id) {
             Some(best) => {
-                best.stakes()
-                    * self
-                        .graph
-                        .value(best.link, node.position.gone + others.cards, &self.values)
+                let gone = node.position.gone + others.cards;
+                best.stakes() * self.graph.value(best.link, gone, start, &self.values)
             }
-            None => self.graph.value_of_draw(node, others, &self.values),
+            None => self.graph.value_of_draw(node, start, others, &self.values),
         }
     }
 }

@@ -2,10 +2,12 @@
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
+use strum::IntoEnumIterator;
 
 use crate::maths::rule_table::{CardClass, RuleTable};
 use crate::maths::simulation::transitions::{KINDS, Offset, Payout, Stop, Transitions, code_of};
 use crate::maths::strategy::CountRange;
+use crate::model::Suit;
 use crate::rule::Deal;
 
 /// The longest array, which then takes 32 MB. Best play at six decks needs a hundredth of it.
@@ -22,7 +24,11 @@ pub(super) struct Rows {
 
 impl Rows {
     pub fn new(table: &RuleTable) -> Self {
-        let suits = table.kinds().classes_of(0).len();
+        let suits = if table.kinds().reads.reads_suits() {
+            Suit::iter().len()
+        } else {
+            1
+        };
         let deals = table.opening().cards.iter();
         Self {
             transitions: Transitions {
