@@ -1,15 +1,11 @@
 //! The card on the table that states its rules: what the rule says of itself, and what asking it finds.
 
-use std::sync::LazyLock;
-
 use crate::app::facts::{Fact, Findings};
 use crate::language::Language;
 use crate::maths::OddsError;
 use crate::maths::odds::{SideBetOdds, Trials, side_bet_odds};
 use crate::model::{Card, Rank, Suit};
-use crate::rule::{Classic, Referee, Rule};
-
-static CLASSIC: LazyLock<RuleCard> = LazyLock::new(|| RuleCard::new(&Classic, Language::English));
+use crate::rule::{Referee, Rule};
 
 /// For a side bet that has to be simulated. Few enough that a game still starts at once.
 const TRIALS: Trials<'_> = Trials {
@@ -44,6 +40,14 @@ impl RuleCard {
         Self::of(&referee, side_bets, language)
     }
 
+    /// The same without the odds of its side bets, for a heading, which only names them.
+    pub fn for_heading(rule: &dyn Rule, language: Language) -> Self {
+        match Referee::new(rule) {
+            Ok(referee) => Self::of(&referee, Vec::new(), language),
+            Err(_) => Self::default(),
+        }
+    }
+
     /// The card for a table that is to be played at, which must list every side bet.
     pub fn checked(rule: &dyn Rule, language: Language) -> Result<Self, OddsError> {
         let referee = Referee::new(rule)?;
@@ -74,13 +78,8 @@ impl RuleCard {
 
     /// The main facts, and those that differ from the classic game's.
     pub fn notable(&self) -> impl Iterator<Item = &Fact> {
-        let is_unusual = |fact: &Fact| {
-            !matches!(fact, Fact::Penetration(_)) && !CLASSIC.found.facts.contains(fact)
-        };
-        self.found
-            .facts
-            .iter()
-            .filter(move |fact| fact.is_main() || is_unusual(fact))
+        let facts = self.found.facts.iter();
+        facts.filter(|fact| fact.is_main() || !fact.is_usual())
     }
 
     /// The description as it follows the name, if there is one.

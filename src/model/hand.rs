@@ -87,6 +87,7 @@ impl Hand {
 
     /// The number of cards.
     pub fn size(&self) -> usize {
+        self.note(Look::Size);
         self.cards.len()
     }
 
@@ -97,12 +98,12 @@ impl Hand {
 
     /// Whether this is the target in two cards, without a split.
     pub fn is_blackjack(&self) -> bool {
-        self.size() == 2 && !self.is_split && self.score.is_on_target()
+        self.cards.len() == 2 && !self.is_split && self.score.is_on_target()
     }
 
     /// Whether this is two cards of equal points.
     pub fn is_pair(&self) -> bool {
-        self.size() == 2 && self.points[0] == self.points[1]
+        self.cards.len() == 2 && self.points[0] == self.points[1]
     }
 
     /// Whether the stake was doubled.
@@ -127,7 +128,7 @@ impl Hand {
 
     /// Whether the hand came from a split.
     pub fn is_split(&self) -> bool {
-        self.note(Look::Split(self.size()));
+        self.note(Look::Split(self.cards.len()));
         self.is_split
     }
 
@@ -145,7 +146,7 @@ impl Hand {
 
     /// The number of cards of this rank.
     pub fn count(&self, rank: Rank) -> usize {
-        self.note(Look::Count(rank, self.size()));
+        self.note(Look::Count(rank, self.cards.len()));
         self.cards.iter().filter(|card| card.rank() == rank).count()
     }
 
@@ -158,7 +159,7 @@ impl Hand {
     /// The suit of the cards, if they are all of one.
     pub fn suit(&self) -> Option<Suit> {
         for card in &self.cards {
-            self.note(Look::Suit(card.rank(), self.size()));
+            self.note(Look::Suit(card.rank(), self.cards.len()));
         }
         self.cards
             .iter()

@@ -1,13 +1,14 @@
 //! How the odds find out what a rule looks at. The game itself never needs this file.
 
-use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Rank;
 
-/// A look at something finer than a hand's score and size. A number is the size of the hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A look at something finer than a hand's score. A number is the size of the hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Look {
+    /// How many cards there are.
+    Size,
     /// Whether one card has this rank.
     Rank(Rank),
     /// Whether the first card has this rank.
@@ -28,7 +29,7 @@ pub(crate) enum Look {
 
 /// Where looks are noted. By default nobody is watching, and they are forgotten.
 #[derive(Clone, Default)]
-pub(crate) struct Watch(Option<Arc<Mutex<BTreeSet<Look>>>>);
+pub(crate) struct Watch(Option<Arc<Mutex<Vec<Look>>>>);
 
 impl Watch {
     /// A watch that keeps its looks, and shares them with its clones.
@@ -38,18 +39,18 @@ impl Watch {
 
     pub fn note(&self, look: Look) {
         if let Some(looks) = &self.0 {
-            looks
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .insert(look);
+            let mut looks = looks.lock().unwrap_or_else(PoisonError::into_inner);
+            if !looks.contains(&look) {
+                looks.push(look);
+            }
         }
     }
 
-    /// The looks since this was last asked.
-    pub fn take(&self) -> BTreeSet<Look> {
-        let Some(looks) = &self.0 else {
-            return BTreeSet::new();
-        };
-        std::mem::take(&mut looks.lock().unwrap_or_else(PoisonError::into_inner))
+    /// Shows `visit` the looks since this was last asked, in the order that they were first taken.
+    pub fn go_through(&self, visit: impl FnMut(Look)) {
+        if let Some(looks) = &self.0 {
+            let mut looks = looks.lock().unwrap_or_else(PoisonError::into_inner);
+            looks.drain(..).for_each(visit);
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! One line of a rule card, before it is put into words.
 
 use crate::model::{Chips, Outcome, Points, Rank, Ratio};
+use crate::rule::{Classic, Rule};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Fact {
@@ -67,6 +68,24 @@ impl Fact {
                 | Self::DealerStands { .. }
                 | Self::BlackjackPays(_)
         )
+    }
+
+    /// Whether it goes without saying, since the classic game has it too. Any penetration does.
+    pub fn is_usual(&self) -> bool {
+        match self {
+            Self::Worth(Rank::Ace, points) => *points == Classic.convert_score(Rank::Ace),
+            Self::Doubles { totals, cards } => totals.is_none() && *cards == Some(2),
+            Self::SplitsTo(hands) => *hands == Classic.limits().hands(),
+            Self::Insurance(pays) => *pays == Some(Classic.insurance_payout()),
+            Self::Bets(min, max) => Classic.limits().bets() == Some(*min..=*max),
+            Self::Peeks(true)
+            | Self::DoubleAfterSplit(true)
+            | Self::SplitAcesHit(false)
+            | Self::Surrender(None)
+            | Self::Ties(Outcome::Push)
+            | Self::Penetration(_) => true,
+            _ => false,
+        }
     }
 
     /// Whether it is worth stating only where chips lead players to expect otherwise.

@@ -72,3 +72,26 @@ fn all_facts(table: &RuleTable, turns: &Turns<'_>, referee: &Referee<'_>) -> Vec
     facts.extend(results.dealer_pushes());
     facts
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rule::{Classic, Rule};
+    use crate::settings::Catalogue;
+
+    fn facts_of(rule: &dyn Rule) -> Vec<Fact> {
+        Findings::of(&Referee::new(rule).unwrap()).facts
+    }
+
+    #[test]
+    fn the_usual_facts_are_those_of_the_classic_game() {
+        let classic = facts_of(&Classic);
+        for rule in Catalogue::default().all() {
+            for fact in facts_of(&rule) {
+                if !fact.is_main() && !matches!(fact, Fact::Penetration(_)) {
+                    assert_eq!(fact.is_usual(), classic.contains(&fact), "{fact:?}");
+                }
+            }
+        }
+    }
+}

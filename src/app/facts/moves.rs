@@ -68,16 +68,19 @@ impl<'t> Turns<'t> {
     }
 
     pub fn moves_that_come_up(&self) -> Vec<Action> {
-        let turns = self.plain.iter().chain(&self.split).chain(&self.doubled);
-        let mut choices = turns.map(|turn| turn.moves.actions).unique().collect_vec();
-        choices.retain(|actions| actions.needs_asking());
-        for offer in [Offer::Insurance, Offer::Surrender] {
-            if self.is_ever_offered(offer) {
-                choices.push(offer.answers());
+        let turns = || self.plain.iter().chain(&self.split).chain(&self.doubled);
+        let offers = [Offer::Insurance, Offer::Surrender];
+        let mut moves = Vec::new();
+        for action in Action::iter() {
+            let is_a_move =
+                turns().any(|turn| turn.allows(action) && turn.moves.actions.needs_asking());
+            let answers =
+                |offer: Offer| offer.answers().contains(action) && self.is_ever_offered(offer);
+            if is_a_move || offers.into_iter().any(answers) {
+                moves.push(action);
             }
         }
-        let comes_up = |&action: &Action| choices.iter().any(|choice| choice.contains(action));
-        Action::iter().filter(comes_up).collect()
+        moves
     }
 
     pub fn facts(&self) -> Vec<Fact> {
@@ -105,8 +108,8 @@ impl<'t> Turns<'t> {
         };
         let totals = doubles
             .map(|turn| turn.total)
-            .unique()
-            .sorted()
+            .sorted_unstable()
+            .dedup()
             .collect_vec();
         let mut facts = Vec::from_iter(self.what_doubles(&totals, most_cards));
         if self.can_split() {

@@ -35,7 +35,7 @@ pub(super) struct Results<'t> {
 
 impl<'t> Results<'t> {
     pub fn new(table: &'t RuleTable) -> Self {
-        let players = table.turns().map(|(state, _)| state.player).unique();
+        let players = table.hands_that_can_stand();
         let stood = |player| Stood {
             hand: &table.players()[player],
             is_split: table.players().is_split(player),

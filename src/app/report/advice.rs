@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Printable, heading, method_note, with_method};
+use super::{Printable, heading_from, method_note, with_method};
 use crate::app::json::move_values;
 use crate::app::rule_card::RuleCard;
 use crate::app::text::{Line, Tone, signed, table};
@@ -25,7 +25,8 @@ pub(crate) struct AdviceReport<'a> {
 
 impl Printable for AdviceReport<'_> {
     fn lines(&self, words: Words) -> Vec<Line> {
-        let (language, card) = (words.language, RuleCard::new(self.rule, words.language));
+        let language = words.language;
+        let card = RuleCard::for_heading(self.rule, language);
         let against =
             Line::plain(say!(language, " against ", " 대 딜러 ")).join(words.cards(self.dealer, 0));
         let spot = self.hand.clone().join(if self.dealer.is_empty() {
@@ -65,7 +66,7 @@ impl Printable for AdviceReport<'_> {
         });
         [
             vec![
-                heading(words, self.rule),
+                heading_from(words, &card),
                 spot.then(": ", Tone::Plain)
                     .then(self.verdict(words), Tone::Strong),
             ],

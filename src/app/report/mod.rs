@@ -18,4 +18,4 @@ pub(crate) mod stats;
 mod true_counts;
 
 pub(crate) use printable::Printable;
-use printable::{PAGE_WIDTH, heading, method_note, seen_note, with_method};
+use printable::{PAGE_WIDTH, heading, heading_from, method_note, seen_note, with_method};

@@ -58,7 +58,10 @@ pub(super) fn seen_note(words: Words, seen: usize) -> Option<Line> {
 
 /// The rule's name and its rules in a line.
 pub(super) fn heading(words: Words, rule: &dyn Rule) -> Line {
-    let card = RuleCard::new(rule, words.language);
+    heading_from(words, &RuleCard::for_heading(rule, words.language))
+}
+
+pub(super) fn heading_from(words: Words, card: &RuleCard) -> Line {
     Line::new(words.game(&card.name), Tone::Strong)
-        .then(format!(": {}.", words.rules_line(&card)), Tone::Plain)
+        .then(format!(": {}.", words.rules_line(card)), Tone::Plain)
 }

@@ -10,9 +10,10 @@ mod settlement;
 
 use std::collections::VecDeque;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::samples::Samples;
+use super::hand_key::Outline;
 use super::showdowns::Draft;
 use super::table::{Answers, Setup};
 use super::watch::{LookedCloser, Watcher};
@@ -117,6 +118,11 @@ struct Builder<'a> {
     answers: Answers,
     showdowns: Draft<Judgement>,
     side_bet: Draft<Option<Prize>>,
+    /// The row of each of the player's hands among the `showdowns`, and of each outline.
+    showdown_rows: FxHashMap<HandId, usize>,
+    outline_rows: FxHashMap<Outline, usize>,
+    /// Each of those rows, with each hand of the dealer's that it has been filled in from.
+    settled: FxHashSet<(usize, HandId)>,
     /// The states whose moves are known, but have yet to be followed. The shortest hands come
     /// first, since that is where a rule mostly looks closer, and an attempt is best given up early.
     work_list: VecDeque<State>,
@@ -144,6 +150,9 @@ impl<'a> Builder<'a> {
             answers: Answers::default(),
             showdowns: Draft::new(),
             side_bet: Draft::new(),
+            showdown_rows: FxHashMap::default(),
+            outline_rows: FxHashMap::default(),
+            settled: FxHashSet::default(),
             work_list: VecDeque::new(),
             dealers_followed: FxHashSet::default(),
         }
@@ -207,6 +216,7 @@ impl<'a> Builder<'a> {
             dealers: self.dealers.hands,
             answers: self.answers,
             showdowns: self.showdowns.freeze(),
+            showdown_rows: self.showdown_rows,
             side_bet: self.side_bet.freeze(),
             guessed: self.watcher.guessed(),
         }

@@ -2,11 +2,15 @@
 
 use std::ops::Index;
 
+use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::hand_key::HandKey;
 use super::{CardClass, Composition, Kinds, Side};
-use crate::model::{Hand, Suit, Surrender};
+use crate::model::{Card, Hand, Score, ScoredCard, Suit, Surrender};
+
+/// The referee scores no card for a hand that has three more than the highest target.
+const MAX_CARDS: usize = *Score::TARGETS.end() as usize + 3;
 
 /// One distinct hand of the player's, or of the dealer's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -167,7 +171,7 @@ impl Hands {
         let reads = self.kinds.reads.of(self.side);
         let live_suit = self
             .kinds
-            .suit_of(&hand)
+            .suit_of(hand.cards())
             .filter(|_| hand.size() < reads.suit_up_to);
         let id = HandId(self.entries.len() as u32);
         self.ids.insert(key, id);
@@ -180,6 +184,22 @@ impl Hands {
             sample: hand,
         });
         id
+    }
+
+    /// The id of `hand` with one more card.
+    pub(super) fn add_card(&mut self, hand: HandId, scored: ScoredCard) -> HandId {
+        let sample = &self[hand];
+        let mut cards = ArrayVec::<Card, MAX_CARDS>::new();
+        cards.extend(sample.cards().iter().copied());
+        cards.push(scored.card);
+        let reads = self.kinds.reads.of(self.side);
+        let key = HandKey::with_cards(sample, &cards, scored.score, &self.kinds, reads);
+        if let Some(&known) = self.ids.get(&key) {
+            return known;
+        }
+        let mut longer = sample.clone();
+        longer.take(scored);
+        self.add(longer)
     }
 
     pub(super) fn add_change(&mut self, hand: HandId, change: Change) -> HandId {

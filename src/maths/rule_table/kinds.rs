@@ -5,7 +5,7 @@ use std::ops::Range;
 use strum::{EnumCount, IntoEnumIterator};
 
 use super::{Composition, RuleReads, Side};
-use crate::model::{Card, Hand, Points, Rank, Suit};
+use crate::model::{Card, Points, Rank, Suit};
 use crate::rule::Referee;
 
 /// A group of ranks, numbered from 0.
@@ -108,9 +108,9 @@ impl Kinds {
         CardClass::new(kind, self.has_suits(kind).then_some(card.suit()))
     }
 
-    /// The suit that the cards of `hand` share, if the suit of every one of them can matter.
-    pub fn suit_of(&self, hand: &Hand) -> Option<Suit> {
-        let suits = hand.cards().iter().map(|&card| self.class_of(card).suit);
+    /// The suit that `cards` share, if the suit of every one of them can matter.
+    pub fn suit_of(&self, cards: &[Card]) -> Option<Suit> {
+        let suits = cards.iter().map(|&card| self.class_of(card).suit);
         suits.reduce(|one, other| one.filter(|_| one == other))?
     }
 

@@ -1,8 +1,8 @@
-//! What a rule reads of a hand, beyond its score and its size.
+//! What a rule reads of a hand, beyond its score.
 
 use strum::{EnumCount, IntoEnumIterator};
 
-use crate::model::{Look, Rank};
+use crate::model::{Look, Rank, Score};
 use crate::rule::Referee;
 
 /// Whose hand it is.
@@ -21,6 +21,28 @@ pub(crate) struct RuleReads {
     sought: [bool; Rank::COUNT],
     player: HandReads,
     dealer: HandReads,
+    judged_closely: JudgedClosely,
+}
+
+/// The player's hands that a rule judges by more than their [outline](super::hand_key::Outline).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum JudgedClosely {
+    #[default]
+    None,
+    /// Those on the target, which is where bonuses are.
+    OnTarget,
+    All,
+}
+
+impl JudgedClosely {
+    /// The least that takes in a hand with this `score`.
+    fn for_score(score: Score) -> Self {
+        if score.is_on_target() {
+            Self::OnTarget
+        } else {
+            Self::All
+        }
+    }
 }
 
 /// What a rule reads of one side's hands.
@@ -76,6 +98,15 @@ impl RuleReads {
             }
             Side::Dealer => self.dealer.learn_of_cards(look),
         }
+    }
+
+    /// Takes into account any look at a player's hand with this `score`, while it is being judged.
+    pub fn learn_of_judging(&mut self, score: Score) {
+        self.judged_closely = self.judged_closely.max(JudgedClosely::for_score(score));
+    }
+
+    pub fn judges_closely(&self, score: Score) -> bool {
+        self.judged_closely >= JudgedClosely::for_score(score)
     }
 
     /// Keeps apart the ranks that have equal points but not the same `label`, such as a counter's tag.

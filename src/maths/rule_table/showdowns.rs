@@ -77,6 +77,11 @@ impl<T: Copy + PartialEq> Draft<T> {
         }
     }
 
+    /// The number of rows.
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
     pub fn is_too_large(&self) -> bool {
         self.entries > Self::MAX_ENTRIES || self.results.len() > Self::MAX_RESULTS
     }

@@ -45,8 +45,9 @@ pub(crate) struct RuleTable {
     pub(super) players: Hands,
     pub(super) dealers: Hands,
     pub(super) answers: Answers,
-    /// By the player's hand.
     pub(super) showdowns: Showdowns<Judgement>,
+    /// The row of each of the player's hands among those.
+    pub(super) showdown_rows: FxHashMap<HandId, usize>,
     /// By the place of the player's first two cards among [`first_cards`], if the table is for a side bet.
     pub(super) side_bet: Showdowns<Option<Prize>>,
     pub(super) guessed: Vec<Question>,
@@ -246,8 +247,14 @@ impl RuleTable {
         ends_at_peek(self.opening(), &self.dealers[dealer])
     }
 
+    /// The player's hands that have a showdown, in no order.
+    #[cfg(feature = "cli")]
+    pub fn hands_that_can_stand(&self) -> impl Iterator<Item = HandId> {
+        self.showdown_rows.keys().copied()
+    }
+
     pub fn showdown(&self, player: HandId) -> ShowdownId {
-        self.showdowns.of(player.index())
+        self.showdowns.of(self.showdown_rows[&player])
     }
 
     /// How a hand with this `showdown` is judged against `dealer`, unless the dealer draws on.

@@ -17,7 +17,7 @@
 //! kept as a guess.
 
 use super::{RuleReads, Side};
-use crate::model::Watch;
+use crate::model::{Look, Score, Watch};
 
 /// What the rule was being asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,14 @@ pub(crate) enum Question {
 
 /// The rule has read something that this attempt had merged away.
 pub(super) struct LookedCloser;
+
+/// What the watch has seen of one answer.
+#[derive(Default)]
+pub(super) struct Review {
+    /// Whether it turned on something that can't be allowed for.
+    pub is_guess: bool,
+    has_read_player: bool,
+}
 
 /// Watches the samples of one attempt.
 pub(super) struct Watcher {
@@ -58,28 +66,39 @@ impl Watcher {
         }
     }
 
-    /// Goes through the looks that the rule took to answer `question`, and says whether that answer
-    /// is only a guess.
-    pub fn review(&mut self, question: Question) -> Result<bool, LookedCloser> {
-        let mut is_guess = false;
-        let mut has_looked = false;
-        for side in [Side::Player, Side::Dealer] {
-            for look in self.watch(side).take() {
-                has_looked = true;
-                if RuleReads::can_follow(look, side) {
+    /// Goes through the looks that the rule took to answer `question`.
+    pub fn review(&mut self, question: Question) -> Result<Review, LookedCloser> {
+        let mut review = Review::default();
+        let mut may_have_learned = false;
+        for (side, watch) in [(Side::Player, &self.player), (Side::Dealer, &self.dealer)] {
+            watch.go_through(|look| {
+                review.has_read_player |= side == Side::Player;
+                if !RuleReads::can_follow(look, side) {
+                    review.is_guess = true;
+                } else if look != Look::Size {
+                    // A key always has the size.
                     self.learned.learn(look, side);
-                } else {
-                    is_guess = true;
+                    may_have_learned = true;
                 }
-            }
+            });
         }
-        if is_guess && !self.guessed.contains(&question) {
+        if review.is_guess && !self.guessed.contains(&question) {
             self.guessed.push(question);
         }
-        if has_looked && self.learned != self.allowed_for {
+        if may_have_learned && self.learned != self.allowed_for {
             return Err(LookedCloser);
         }
-        Ok(is_guess)
+        Ok(review)
+    }
+
+    /// The same after a player's hand with this `score` has been judged.
+    pub fn review_judging(&mut self, score: Score) -> Result<Review, LookedCloser> {
+        let review = self.review(Question::Showdown)?;
+        if review.has_read_player && !self.allowed_for.judges_closely(score) {
+            self.learned.learn_of_judging(score);
+            return Err(LookedCloser);
+        }
+        Ok(review)
     }
 
     /// What the next attempt must keep apart.

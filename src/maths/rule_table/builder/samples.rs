@@ -49,12 +49,13 @@ impl Samples {
         beside: Composition,
     ) -> Result<(), RuleError> {
         let shown = self.cards_shown(hand, beside);
-        let mut next = Vec::new();
-        for class in self.hands.next_cards(hand) {
-            let mut longer = self.hands[hand].clone();
-            let card = self.kinds.card(class, longer.size());
-            longer.take(referee.score(self.watched(hand), card, &shown)?);
-            next.push(self.add(longer));
+        let classes = self.hands.next_cards(hand);
+        let mut next = Vec::with_capacity(classes.len());
+        for class in classes {
+            let card = self.kinds.card(class, self.hands[hand].size());
+            let scored = referee.score(self.watched(hand), card, &shown)?;
+            let longer = self.hands.add_card(hand, scored);
+            next.push(self.watch_if_new(longer));
         }
         self.hands.add_draws(hand, beside, next);
         Ok(())

@@ -2,6 +2,7 @@
 
 use super::samples::Samples;
 use super::{Builder, Setback};
+use crate::maths::rule_table::hand_key::Outline;
 use crate::maths::rule_table::showdowns::Draft;
 use crate::maths::rule_table::table::{ends_at_peek, first_cards};
 use crate::maths::rule_table::{Composition, HandId, Question, State};
@@ -13,9 +14,12 @@ impl Builder<'_> {
     pub(super) fn settle_hand(&mut self, state: State) -> Result<(), Setback> {
         let hole_cards = self.referee.opening().count(Deal::Hole);
         let beside = self.players.hands.sought(state.player);
+        let row = self.row_of(state.player);
+        if !self.settled.insert((row, state.dealer)) {
+            return Ok(());
+        }
         self.follow_dealer(state.dealer, hole_cards, beside)?;
-
-        let row = state.player.index();
+        self.showdowns.make_room(row, self.dealers.hands.len());
         let mut settlement = Settlement {
             bet: self.players.watched(state.player),
             showdowns: &mut self.showdowns,
@@ -26,16 +30,35 @@ impl Builder<'_> {
             beside,
         };
         let filled = settlement.fill_in(state.dealer, hole_cards);
-        if self.watcher.review(Question::Showdown)? {
+        let score = self.players.hands[state.player].score();
+        if self.watcher.review_judging(score)?.is_guess {
             self.showdowns.mark_as_guess(row);
         }
         Ok(filled?)
+    }
+
+    /// The row of a hand among the showdowns: that of its outline, unless the rule judges it by more.
+    fn row_of(&mut self, player: HandId) -> usize {
+        if let Some(&known) = self.showdown_rows.get(&player) {
+            return known;
+        }
+        let hand = &self.players.hands[player];
+        let mut row = self.showdowns.len();
+        if !self.kinds.reads.judges_closely(hand.score()) {
+            row = *self
+                .outline_rows
+                .entry(Outline::of(hand, &self.kinds))
+                .or_insert(row);
+        }
+        self.showdown_rows.insert(player, row);
+        row
     }
 
     /// Fills in the showdown of the rule's side bet at `index`, for every two first cards.
     pub(super) fn settle_side_bet(&mut self, index: usize) -> Result<(), Setback> {
         let dealer_cards = self.referee.opening().dealer_cards();
         for (row, cards) in first_cards(self.referee.deck()).into_iter().enumerate() {
+            self.side_bet.make_room(row, self.dealers.hands.len());
             let mut settlement = Settlement {
                 bet: &SideBetOn { index, cards },
                 showdowns: &mut self.side_bet,
@@ -172,12 +195,8 @@ struct Settlement<'a, B: OpenBet> {
 impl<B: OpenBet> Settlement<'_, B> {
     /// Enters the bet against every hand that it can meet, from `dealer` with `cards_due` to come.
     fn fill_in(&mut self, dealer: HandId, cards_due: usize) -> Result<(), RuleError> {
-        self.showdowns.make_room(self.row, self.dealers.hands.len());
         if cards_due == 0 {
-            if !self.showdowns.has_entry(self.row, dealer) {
-                self.meet(dealer)?;
-            }
-            return Ok(());
+            return self.meet(dealer);
         }
         for &next in self.dealers.hands.draws(dealer, self.beside) {
             self.fill_in(next, cards_due - 1)?;
@@ -187,6 +206,9 @@ impl<B: OpenBet> Settlement<'_, B> {
 
     /// The same for a dealer who has all of the opening's cards.
     fn meet(&mut self, dealer: HandId) -> Result<(), RuleError> {
+        if self.showdowns.has_entry(self.row, dealer) {
+            return Ok(());
+        }
         if self.is_judged_against(dealer)? {
             let result = self.bet.judge(self.referee, self.dealers.watched(dealer))?;
             self.showdowns.enter(self.row, dealer, Some(result));
@@ -194,25 +216,24 @@ impl<B: OpenBet> Settlement<'_, B> {
         }
         self.showdowns.enter(self.row, dealer, None);
         for &next in self.dealers.hands.draws(dealer, self.beside) {
-            if !self.showdowns.has_entry(self.row, next) {
-                self.meet(next)?;
-            }
+            self.meet(next)?;
         }
         Ok(())
     }
 
     fn is_judged_against(&self, dealer: HandId) -> Result<bool, RuleError> {
-        let sample = self.dealers.watched(dealer);
+        let hand = &self.dealers.hands[dealer];
         let stands = self.dealer_hits[dealer.index()] == Some(false);
-        if stands || ends_at_peek(self.referee.opening(), sample) {
+        if stands || ends_at_peek(self.referee.opening(), hand) {
             return Ok(true);
         }
         // The cards on the table matter only to a dealer who could yet make a blackjack.
-        let shown = if sample.size() == 1 {
+        let shown = if hand.size() == 1 {
             self.dealers.cards_shown(dealer, self.beside)
         } else {
             Vec::new()
         };
-        self.bet.can_judge(self.referee, sample, &shown)
+        self.bet
+            .can_judge(self.referee, self.dealers.watched(dealer), &shown)
     }
 }
