@@ -15,6 +15,8 @@ use super::{Card, DeckPlan, Shuffler};
 #[derive(Clone, Debug)]
 pub struct CardDeck {
     plan: DeckPlan,
+    /// Every card of the plan, in order. Each shuffle starts from these.
+    unshuffled: Vec<Card>,
     cards: VecDeque<Card>,
     /// A shuffle is due once no more than this many cards are left.
     cut: usize,
@@ -30,6 +32,7 @@ impl CardDeck {
     pub(crate) fn shuffled_by(plan: DeckPlan, shuffler: Shuffler) -> Self {
         let mut deck = Self {
             plan,
+            unshuffled: plan.cards().collect(),
             cards: VecDeque::new(),
             cut: 0,
             shuffler,
@@ -40,7 +43,7 @@ impl CardDeck {
 
     /// Gathers every card and shuffles.
     pub(crate) fn shuffle(&mut self) {
-        self.cards = self.shuffled(self.plan.cards().collect());
+        self.cards = self.shuffled(self.unshuffled.clone());
         self.burn();
     }
 
@@ -108,9 +111,8 @@ impl CardDeck {
 
     /// Picks a deck's worth of cards, each from a full deck.
     fn refill_infinite_deck(&mut self) {
-        let full: Vec<Card> = self.plan.cards().collect();
-        for _ in 0..full.len() {
-            self.cards.extend(self.shuffler.choose(&full));
+        for _ in 0..self.unshuffled.len() {
+            self.cards.extend(self.shuffler.choose(&self.unshuffled));
         }
     }
 

@@ -206,11 +206,17 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
         if dealer.size() != 1 {
             return None;
         }
-        let with = |rank| {
-            self.with_cards(dealer, [Card::new(rank, Suit::Spade)], shown)
-                .ok()
-        };
-        self.deck.ranks().filter_map(with).find(Hand::is_blackjack)
+        for rank in self.deck.ranks() {
+            let card = Card::new(rank, Suit::Spade);
+            if let Ok(scored) = self.score(dealer, card, shown)
+                && scored.score.is_on_target()
+            {
+                let mut blackjack = dealer.clone();
+                blackjack.take(scored);
+                return Some(blackjack);
+            }
+        }
+        None
     }
 
     /// The rule's words for a result.
