@@ -1,0 +1,82 @@
+//! How far to resplit. A player who has split once need not split again, so a split is worth the
+//! best of its values with two, three and four hands.
+//!
+//! Splitting tens against a 6 returns +0.57 at six decks if the new pairs of tens stand, and only
+//! +0.45 if they are split too. Eights are better resplit.
+//!
+//! The limit has to be one that a player can follow. After a resplit, the hands no longer show
+//! which two cards were the first pair, so all pairs of the same points share one limit.
+
+use rustc_hash::FxHashMap;
+
+use super::Split;
+use super::values::SplitValue;
+use crate::maths::rule_table::{HandId, RuleTable, State};
+use crate::model::Points;
+
+/// The pairs of these points against this hand of the dealer's.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Pairs {
+    points: Points,
+    dealer: HandId,
+}
+
+impl Pairs {
+    /// Those like the two cards at `state`.
+    fn like(state: State, table: &RuleTable) -> Self {
+        let first = table.hand(state).cards()[0];
+        Self {
+            points: table.kinds().points(table.kinds().of(first.rank())),
+            dealer: state.dealer,
+        }
+    }
+}
+
+/// For the pairs that are best not resplit as far as the table allows, the most hands to make of them.
+#[derive(Default)]
+pub(crate) struct HandLimits(FxHashMap<Pairs, usize>);
+
+impl HandLimits {
+    /// The best for `splits`, which have these `values`.
+    pub(in crate::maths::exact) fn best(
+        splits: &[Split],
+        values: &[SplitValue],
+        table: &RuleTable,
+    ) -> Self {
+        let mut groups: FxHashMap<Pairs, Vec<(&Split, SplitValue)>> = FxHashMap::default();
+        for (split, &value) in splits.iter().zip(values) {
+            let group = groups.entry(Pairs::like(split.pair, table)).or_default();
+            group.push((split, value));
+        }
+        let mut limits = Self::default();
+        for (pairs, group) in groups {
+            if group.iter().any(|(split, _)| split.must_resplit) {
+                continue;
+            }
+            let value_up_to = |hands| {
+                group
+                    .iter()
+                    .map(|(_, value)| value.up_to(hands))
+                    .sum::<f64>()
+            };
+            let fewest = group[0].0.hands + 1;
+            let mut best = table.max_hands();
+            for hands in (fewest..table.max_hands()).rev() {
+                if value_up_to(hands) > value_up_to(best) {
+                    best = hands;
+                    limits.0.insert(pairs, best);
+                }
+            }
+        }
+        limits
+    }
+
+    /// The most hands to make of the two cards at `state`, if that is fewer than the table allows.
+    pub fn of(&self, state: State, table: &RuleTable) -> Option<usize> {
+        self.0.get(&Pairs::like(state, table)).copied()
+    }
+
+    pub fn add_all(&mut self, others: &Self) {
+        self.0.extend(&others.0);
+    }
+}
