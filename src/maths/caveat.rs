@@ -14,6 +14,8 @@ pub enum Caveat {
     DeckRunsOut,
     /// There are too many different hands to list.
     TooManyHands,
+    /// Two cards that are no pair may be split, and a split hand may be split again.
+    ResplitsUnlikeCards,
 }
 
 impl Explain for Caveat {
@@ -33,6 +35,11 @@ impl Explain for Caveat {
                 language,
                 "the deck could run out inside a round; for exact odds, add decks",
                 "한 판 도중에 덱이 바닥날 수 있습니다. 정확한 확률을 얻으려면 덱을 늘리세요"
+            ),
+            Self::ResplitsUnlikeCards => say!(
+                language,
+                "two cards that are no pair may be split, and a split hand may be split again; for exact odds, split only pairs, or allow only two hands",
+                "페어가 아닌 두 장도 스플릿할 수 있고, 스플릿한 핸드를 다시 스플릿할 수 있습니다. 정확한 확률을 얻으려면 페어만 스플릿하게 하거나 핸드를 둘까지만 허용하세요"
             ),
             Self::TooManyHands => {
                 say!(

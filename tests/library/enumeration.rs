@@ -161,6 +161,14 @@ fn for_a_rule_that_counts_ranks_and_remembers_splits() {
 }
 
 #[test]
+fn for_a_split_that_is_best_not_made_twice() {
+    let rule = small! {
+        fn is_free(&self, action: Action, hand: &Hand, _: &Hand) -> bool { action == Action::Split && !hand.is_split() }
+    };
+    assert_odds_match_every_order(rule, "only the first split is free");
+}
+
+#[test]
 fn for_a_dealer_who_stops_once_ahead() {
     let rule = small! {
         fn is_decided(&self, hand: &Hand, dealer: &Hand) -> bool {
@@ -216,15 +224,17 @@ fn for_offers_that_a_maker_narrows() {
     assert_odds_match_every_order(rule, "narrow offers");
 }
 
+/// So few ranks that the sevens can be told apart by their suits.
+static SEVENS_AND_KINGS: std::sync::LazyLock<HouseRule> = std::sync::LazyLock::new(|| {
+    house(
+        "decks = 2\nmax_hands = 3\nhole_card = 'none'\ndouble_on = 'never'\nremoved_ranks = ['A', 2, 3, 4, 5, 6, 8, 9, 10, 'J', 'Q']",
+    )
+});
+
 #[test]
 fn for_suit_bonuses_across_splits_and_resplits() {
     let rule = rule! {
-        fn base(&self) -> &dyn Rule {
-            static BASE: std::sync::LazyLock<HouseRule> = std::sync::LazyLock::new(|| {
-                house("decks = 2\nmax_hands = 3\nhole_card = 'none'\ndouble_on = 'never'\nremoved_ranks = ['A', 2, 3, 4, 5, 6, 8, 9, 10, 'J', 'Q']")
-            });
-            &*BASE
-        }
+        fn base(&self) -> &dyn Rule { &*SEVENS_AND_KINGS }
         fn payout(&self, verdict: Verdict, hand: &Hand, dealer: &Hand) -> Ratio {
             match (hand.size() == 3 && hand.count(Rank::Seven) == 3).then(|| hand.suit()).flatten() {
                 Some(Suit::Spade) => Ratio::wins(40, 1),
@@ -234,4 +244,34 @@ fn for_suit_bonuses_across_splits_and_resplits() {
         }
     };
     assert_odds_match(rule, "suits", Some(Rank::Seven));
+}
+
+#[test]
+fn for_a_resplit_that_turns_on_suits() {
+    let rule = rule! {
+        fn base(&self) -> &dyn Rule { &*SEVENS_AND_KINGS }
+        fn actions(&self, hand: &Hand, dealer: &Hand) -> Actions {
+            let usual = self.base().actions(hand, dealer);
+            if hand.count(Rank::Seven) == 2 && hand.size() == 2 && hand.suit().is_some() { usual.without(Action::Split) } else { usual }
+        }
+        fn payout(&self, verdict: Verdict, hand: &Hand, dealer: &Hand) -> Ratio {
+            if hand.is_split() && hand.size() == 2 { Ratio::wins(1, 2) } else { self.base().payout(verdict, hand, dealer) }
+        }
+    };
+    assert_odds_match(rule, "suited sevens don't split", Some(Rank::Seven));
+}
+
+#[test]
+fn for_a_pair_whose_order_decides_which_is_resplit() {
+    let rule = rule! {
+        fn base(&self) -> &dyn Rule { &*SEVENS_AND_KINGS }
+        fn payout(&self, verdict: Verdict, hand: &Hand, dealer: &Hand) -> Ratio {
+            match (hand.size() == 2 && hand.is_split(), hand.count(Rank::Seven)) {
+                (true, 2) if hand.suit() == Some(Suit::Spade) => Ratio::wins(3, 1),
+                (true, _) => Ratio::EVEN,
+                (false, _) => self.base().payout(verdict, hand, dealer),
+            }
+        }
+    };
+    assert_odds_match(rule, "split spades", Some(Rank::Seven));
 }

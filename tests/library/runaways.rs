@@ -147,7 +147,7 @@ fn a_game_of_too_many_hands_is_estimated_and_one_of_far_too_many_is_refused() {
     );
     assert_eq!(
         caveat(
-            "base = 'simple'\ndecks = 8\ntarget = 31\npoints = { 2 = 1, J = [1, 3], Q = [1, 2], K = 2 }"
+            "base = 'simple'\ndecks = 8\ntarget = 31\npoints = { 2 = 1, 3 = [1, 5], 4 = [2, 9], J = [1, 3], Q = [1, 2], K = 2 }"
         ),
         Err(OddsError::TooComplex)
     );

@@ -1,5 +1,8 @@
 //! Stacked rounds, with more players and more to see than `replay` has, and common checks.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::thread::{self, ThreadId};
+
 use blackjack::*;
 use itertools::Itertools;
 use strum::IntoEnumIterator;
@@ -153,7 +156,8 @@ fn assert_tables_agree_with(rule: &dyn Rule, best: &BestPlay) {
     );
 }
 
-/// A strategy of one's own always goes through the real round, even if it only asks one of ours.
+/// The report from the simulator's transitions is that of the real round. A strategy of one's own
+/// always goes through the real round, even if it only asks one of ours.
 pub fn assert_same_by_round(simulation: &Simulation, rule: &dyn Rule, strategy: &dyn Strategy) {
     struct Own<'a>(&'a dyn Strategy);
 
@@ -163,16 +167,74 @@ pub fn assert_same_by_round(simulation: &Simulation, rule: &dyn Rule, strategy: 
         }
     }
 
-    let run = |strategy: &dyn Strategy| match simulation.run_by_count(rule, strategy) {
-        Err(OddsError::NothingToCount) => simulation
-            .run(rule, strategy)
-            .map(|report| (report, ByCount::default())),
-        counted => counted,
-    };
-    let from_tables = run(strategy);
-    assert!(
-        matches!(from_tables, Ok(_) | Err(OddsError::NothingToCount)),
-        "{from_tables:?}"
+    let quick = Run::of(simulation, rule, strategy);
+    let by_round = Run::of(simulation, rule, &Own(strategy));
+    assert_eq!(quick.results, by_round.results, "{}", rule.name());
+    if let Err(error) = quick.results {
+        assert_eq!(error, OddsError::NothingToCount);
+        return;
+    }
+    // That the two agree proves nothing unless the transitions are really used. Only the few rounds
+    // in which the deck runs out may be real ones.
+    let is_from_transitions = quick.hands_judged < by_round.hands_judged / 5;
+    assert_eq!(
+        is_from_transitions,
+        !do_hands_interact(rule),
+        "{}",
+        rule.name()
     );
-    assert_eq!(from_tables, run(&Own(strategy)), "{}", rule.name());
+}
+
+/// Whether this is `race`, or a game like it, which only the real round can play.
+fn do_hands_interact(rule: &dyn Rule) -> bool {
+    let mut chain = std::iter::successors(Some(rule), |rule| Some(rule.base())).take(10);
+    chain.any(|rule| rule.name() == Race.name())
+}
+
+/// A simulation's results, by the count too if it can be counted.
+struct Run {
+    results: Result<(Report, ByCount), OddsError>,
+    /// In real rounds.
+    hands_judged: u64,
+}
+
+impl Run {
+    fn of(simulation: &Simulation, rule: &dyn Rule, strategy: &dyn Strategy) -> Self {
+        let rule = CountsJudging {
+            rule,
+            set_up_on: thread::current().id(),
+            hands_judged: AtomicU64::new(0),
+        };
+        let mut results = simulation.run_by_count(&rule, strategy);
+        if results == Err(OddsError::NothingToCount) {
+            results = simulation
+                .run(&rule, strategy)
+                .map(|report| (report, ByCount::default()));
+        }
+        Self {
+            results,
+            hands_judged: rule.hands_judged.into_inner(),
+        }
+    }
+}
+
+/// A rule that counts the hands which it judges in real rounds. Those are played on other threads
+/// than the one that sets the simulation up.
+struct CountsJudging<'a> {
+    rule: &'a dyn Rule,
+    set_up_on: ThreadId,
+    hands_judged: AtomicU64,
+}
+
+impl Rule for CountsJudging<'_> {
+    fn base(&self) -> &dyn Rule {
+        self.rule
+    }
+
+    fn judge(&self, hand: &Hand, dealer: &Hand) -> Verdict {
+        if thread::current().id() != self.set_up_on {
+            self.hands_judged.fetch_add(1, Relaxed);
+        }
+        self.rule.judge(hand, dealer)
+    }
 }

@@ -1,4 +1,4 @@
-//! The simulator's tables against the real round: one seed, one report. The built-in rules and the
+//! The simulator's transitions against the real round: one seed, one report. The built-in rules and the
 //! examples get the same check wherever their simulations are held against their odds.
 
 use blackjack::*;
@@ -75,6 +75,14 @@ fn with_indices_other_systems_and_sitting_out() {
             &indices.top(18),
         );
     }
+}
+
+#[test]
+fn when_the_deck_often_runs_out_inside_a_round() {
+    let rule = house("penetration = 0.95\nburn = 2\nremoved_ranks = [2, 3]");
+    let indices = Indices::new(&rule, System::default()).unwrap();
+    let simulation = Simulation::new(40_000).spread("1:2,3:8".parse().unwrap());
+    assert_same_by_round(&simulation, &rule, &indices);
 }
 
 #[test]

@@ -154,12 +154,24 @@ impl<'r> Coach<'r> {
     /// The cards to value a choice on. They include its own, which the solver takes out itself.
     fn deck_for(&self, choice: &Choice<'_>, count: Option<&Count>) -> Unseen {
         let mut unseen = match count {
-            None => return Unseen::full(self.referee.deck()),
+            None => return self.uncounted_deck_for(choice),
             Some(count) if count.cards_unseen() < FEWEST_TO_COUNT => count.unseen_and_discards(),
             Some(count) => count.unseen(),
         };
         for &card in choice.hand.cards().iter().chain(choice.dealer.cards()) {
             unseen.add(card, 1.0);
+        }
+        unseen
+    }
+
+    /// A full deck. But whether to resplit turns on how many of the pair's rank are left, so then
+    /// it lacks the one that began each other hand, as it does for best play.
+    fn uncounted_deck_for(&self, choice: &Choice<'_>) -> Unseen {
+        let deck = self.referee.deck();
+        let mut unseen = Unseen::full(deck);
+        if choice.hand.is_pair() && choice.actions.contains(Action::Split) && !deck.is_infinite() {
+            let other_hands = choice.hands - 1;
+            unseen.add_rank(choice.hand.cards()[0].rank(), -(other_hands as f64));
         }
         unseen
     }
@@ -180,5 +192,38 @@ fn answers(hand: &SolvedHand<'_>, offer: Option<Offer>) -> MoveValues {
             .with(Action::Surrender, early.taken)
             .ranked(),
         (Some(_), ..) => none,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Game;
+    use crate::maths::simulation::{UNIT, rich_player};
+    use crate::maths::strategy::{BestPlay, Strategy};
+    use crate::settings::parse_cards;
+
+    /// In this game, a third nine is resplit against a 6, but against a 4 too few are left for that.
+    #[test]
+    fn the_coach_resplits_as_best_play_does() {
+        let rule = HouseRule::from_toml("dealer_22_pushes = true\ndouble_rescue = true").unwrap();
+        let coach = Coach::new(&rule).unwrap();
+        let best = BestPlay::new(&rule).unwrap();
+        for (cards, expected) in [("9 6 9 5 9", Action::Split), ("9 4 9 5 9", Action::Stand)] {
+            let mut game = Game::new(&rule, vec![rich_player()], 0).unwrap();
+            game.stack(&parse_cards(cards, rule.deck()).unwrap())
+                .unwrap();
+            let mut round = game.deal_unchecked(UNIT, ()).unwrap();
+            round.play(Action::Split).unwrap();
+
+            let turn = round.turn().unwrap();
+            let hint = coach.values(Spotted::of(&turn, true), None).unwrap();
+            assert_eq!(
+                best.choose(&turn, &Count::new(rule.deck())),
+                expected,
+                "{cards}"
+            );
+            assert_eq!(hint.best().0, expected, "{cards}");
+        }
     }
 }

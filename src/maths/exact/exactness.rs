@@ -14,6 +14,8 @@ pub(super) fn caveat_for(table: &RuleTable, shoe: &Shoe) -> Option<Caveat> {
         Some(Caveat::ReadsCards)
     } else if reads_hole_card || (table.hands_interact() && !splits.is_empty()) {
         Some(Caveat::HandsInteract)
+    } else if resplits_unlike_cards(table, &splits) {
+        Some(Caveat::ResplitsUnlikeCards)
     } else if could_run_out(table, shoe) {
         Some(Caveat::DeckRunsOut)
     } else {
@@ -33,6 +35,13 @@ fn loses_track_of_suits(table: &RuleTable, splits: &[State]) -> bool {
     let is_dealt_two = table.opening().count(Deal::Player) == 2;
     let keeps_suits = |&state: &State| is_dealt_two && table.hand(state).is_pair();
     table.has_replies() || !splits.iter().all(keeps_suits)
+}
+
+/// The sum for a split has terms only for the pairs that come of a pair.
+fn resplits_unlike_cards(table: &RuleTable, splits: &[State]) -> bool {
+    let splits_unlike_cards = splits.iter().any(|&state| !table.hand(state).is_pair());
+    let resplits = splits.iter().any(|&state| table.hand(state).is_split());
+    splits_unlike_cards && resplits
 }
 
 /// Whether the deck has so few points that the hands of one round might use them all.

@@ -25,6 +25,11 @@ pub(crate) fn advise_row(
     if dealer.len() != up_cards {
         return Err(OddsError::DealerShows(up_cards));
     }
+    if let Row::Hard(total) | Row::Soft(total) = row
+        && total > referee.target()
+    {
+        return Err(OddsError::Bust(total));
+    }
     let unseen = Unseen::after(referee.deck(), seen)?;
     let table = RuleTable::new(&referee)?;
     let solved = solve(&table, &unseen, |solver| advice_for(row, dealer, solver))?;
@@ -39,15 +44,21 @@ fn advice_for(
     let kinds = solver.table.kinds();
     let shown = kinds.composition(dealer);
     let mut decisions = Vec::new();
+    let mut forced_stands = Vec::new();
     let mut insured = Vec::new();
     // The same cards make more than one start if the player's can change their score.
     let mut starts = solver.starts()?;
     starts.retain(|start| kinds.composition(start.dealer().cards()) == shown);
     each_solution(&starts, &|_| {}, |solution| {
         decisions.extend(solution.decisions(Following::Hits));
+        forced_stands.extend(solution.forced_stands());
         insured.extend(solution.insured_deals());
     })?;
-    let hands = typical_hands(row, decisions);
+    let mut hands = typical_hands(row, decisions);
+    // Some totals, such as 21, never have a choice.
+    if hands.is_empty() {
+        hands = typical_hands(row, forced_stands);
+    }
     let Some(moves) = mean_moves(&hands) else {
         return Ok(None);
     };

@@ -6,13 +6,15 @@ use super::cell::Ranking;
 use super::{AsFixed, FixedStrategy, Needs, Strategy};
 use crate::game::Turn;
 use crate::maths::counting::Count;
-use crate::maths::exact::{Decision, OverBudget, Position, Solver, Unseen, each_solution, solve};
+use crate::maths::exact::{
+    Decision, HandLimits, OverBudget, Position, Solver, Unseen, each_solution, solve,
+};
 use crate::maths::rule_table::{Composition, RuleTable};
 use crate::maths::{Choice, OddsError, Progress};
 use crate::rule::{Action, Offer, Referee, Rule};
 
 /// The best move for each exact set of cards on a fresh deck. It declines insurance, and resplits
-/// a pair whenever it may.
+/// a pair up to the number of hands that is best for it.
 pub struct BestPlay {
     table: RuleTable,
     found: Found,
@@ -23,6 +25,7 @@ struct Found {
     /// Whether the cards in a hand matter beyond its state. On an infinite deck they don't.
     has_memory: bool,
     moves: FxHashMap<Position, BestMoves>,
+    hand_limits: HandLimits,
 }
 
 struct BestMoves {
@@ -47,6 +50,16 @@ impl BestPlay {
         Ok(Self { table, found })
     }
 
+    fn resplits(&self, choice: &Choice<'_>) -> bool {
+        let hand = choice.hand;
+        if !hand.is_split() || !hand.is_pair() || !choice.actions.contains(Action::Split) {
+            return false;
+        }
+        let state = self.table.find(hand, choice.dealer);
+        let limit = state.and_then(|state| self.found.hand_limits.of(state, &self.table));
+        limit.is_none_or(|limit| choice.hands < limit)
+    }
+
     /// There are none for a hand that its own rule can't lead to.
     fn moves_for(&self, choice: &Choice<'_>) -> Option<&BestMoves> {
         let mut position = Position::of(choice, &self.table)?;
@@ -60,7 +73,9 @@ impl BestPlay {
 impl Found {
     fn by(solver: &Solver<'_>, progress: Progress<'_>) -> Result<Self, OverBudget> {
         let mut moves = FxHashMap::default();
+        let mut hand_limits = HandLimits::default();
         each_solution(&solver.starts()?, progress, |solution| {
+            hand_limits.add_all(&solution.hand_limits);
             for decision in solution.all_decisions() {
                 moves.insert(decision.position, BestMoves::at(&decision));
             }
@@ -68,6 +83,7 @@ impl Found {
         Ok(Self {
             has_memory: solver.has_memory(),
             moves,
+            hand_limits,
         })
     }
 }
@@ -85,8 +101,7 @@ impl BestMoves {
 
 impl FixedStrategy for BestPlay {
     fn pick(&self, choice: &Choice<'_>, _true_count: i32) -> Action {
-        if choice.hand.is_split() && choice.hand.is_pair() && choice.actions.contains(Action::Split)
-        {
+        if self.resplits(choice) {
             return Action::Split;
         }
         let best = self.moves_for(choice);

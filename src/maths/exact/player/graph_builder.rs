@@ -261,8 +261,9 @@ impl<'b> GraphBuilder<'b> {
     }
 
     fn terms_of(&mut self, Pair { position, hands }: Pair) -> Result<Split, OverBudget> {
+        let sum = splits::single_hands(self.start, self.player, position, hands, self.order);
         let mut terms = Vec::new();
-        for hand in splits::single_hands(self.start, self.player, position, hands, self.order) {
+        for hand in sum.hands {
             let link = match hand.action {
                 Some(action) => self.decision(hand.position, Actions::of(&[action]), hands)?,
                 None => self.turn(hand.position)?,
@@ -270,8 +271,9 @@ impl<'b> GraphBuilder<'b> {
             terms.push(Term { link, hand });
         }
         Ok(Split {
-            pair: position,
+            pair: self.graph.state_in_rounds(position.state, self.start),
             hands,
+            must_resplit: sum.must_resplit,
             terms,
         })
     }

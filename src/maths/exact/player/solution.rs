@@ -2,7 +2,7 @@
 
 use super::{Graph, GraphBuilder, Link, Move, NodeId, Others, Play, PlayedDeal, Player, Step};
 use crate::maths::exact::dealer::{DealerSums, Request, Standing};
-use crate::maths::exact::splits::{self, CardOrder, Split};
+use crate::maths::exact::splits::{self, CardOrder, HandLimits, Split};
 use crate::maths::exact::{EarlySurrender, MoveValues, OverBudget, Start};
 use crate::maths::rule_table::Composition;
 
@@ -12,6 +12,7 @@ const NODE_WORK: usize = 200;
 /// A graph with the value of each node in the rounds of one start, per chip of the stake there.
 pub(crate) struct Solution<'s> {
     pub start: &'s Start<'s>,
+    pub hand_limits: HandLimits,
     pub(in crate::maths::exact) graph: Graph,
     pub(in crate::maths::exact) deals: Vec<PlayedDeal>,
     /// For each of the graph's pairs.
@@ -58,6 +59,7 @@ impl<'s> Solution<'s> {
             values: vec![0.0; graph.nodes.len()],
             best_moves: vec![None; graph.nodes.len()],
             standings: Vec::new(),
+            hand_limits: HandLimits::default(),
             graph,
             deals,
             splits,
@@ -175,11 +177,13 @@ impl<'s> Solution<'s> {
     }
 
     fn value_splits(&mut self, sums: &mut DealerSums<'s>) -> Result<(), OverBudget> {
-        let by_hands = splits::values(self, sums)?;
-        let max_hands = self.start.table.max_hands();
+        let table = self.start.table;
+        let values = splits::values(self, sums)?;
+        self.hand_limits = HandLimits::best(&self.splits, &values, table);
         for (node, value) in self.graph.nodes.iter().zip(&mut self.values) {
             if let Step::Split(split) = node.step {
-                *value = by_hands[split as usize].up_to(max_hands);
+                let limit = self.hand_limits.of(self.splits[split as usize].pair, table);
+                *value = values[split as usize].up_to(limit.unwrap_or(table.max_hands()));
             }
         }
         Ok(())

@@ -10,24 +10,30 @@
 //! That counts a hand that draws a third 8 as played like a 16. A player who resplits gives that
 //! up, `H(8,8 | 8)`, and gets two new hands for it, `2 × H(8 | 8,8)`. So the sum gains that difference,
 //! times the chance that the first hand draws an 8, and again times the chance that the second does
-//! when the first didn't. A fourth hand adds more such terms. [`terms`] lists them all, and [`values`](mod@values)
-//! works out each `H`.
+//! when the first didn't. A fourth hand adds more such terms.
+//!
+//! [`terms`] lists them all, [`values`](mod@values) works out each `H`, and [`limits`] picks the number of hands
+//! that is best.
 
+mod limits;
 mod single_hand;
 mod terms;
 mod values;
 
-use super::Position;
 use super::player::Link;
+use crate::maths::rule_table::State;
+pub(crate) use limits::HandLimits;
 pub(super) use single_hand::SingleHand;
 pub(super) use terms::{CardOrder, single_hands};
 pub(super) use values::values;
 
 /// One pair's split.
 pub(super) struct Split {
-    pub pair: Position,
+    pub pair: State,
     /// How many hands the player holds before it.
     pub hands: usize,
+    /// Whether the player has no choice of how far to resplit, by the rule or by a fixed strategy.
+    pub must_resplit: bool,
     pub terms: Vec<Term>,
 }
 

@@ -9,13 +9,20 @@ use crate::maths::FreeShare;
 use crate::maths::exact::player::{Player, choice_at};
 use crate::maths::exact::{Position, Start};
 use crate::maths::rule_table::{CardClass, Change, Kind, Side, State};
-use crate::rule::{Action, Limits};
+use crate::rule::{Action, Actions, Limits};
 
 /// Whether the sample of a pair has its cards in the order that they came.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::maths::exact) enum CardOrder {
     AsDealt,
     Unknown,
+}
+
+/// What a split is the sum of.
+pub(in crate::maths::exact) struct SingleHands {
+    pub hands: Vec<SingleHand>,
+    /// Whether the player has no choice of how far to resplit.
+    pub must_resplit: bool,
 }
 
 /// The hands whose sum is the split of `pair`, by a player who holds this many `hands` before it.
@@ -25,13 +32,14 @@ pub(in crate::maths::exact) fn single_hands(
     pair: Position,
     hands: usize,
     order: CardOrder,
-) -> Vec<SingleHand> {
+) -> SingleHands {
     let mut sum = SplitSum {
         start,
         player,
         pair,
         follows_suits: false,
         has_met_suits: false,
+        must_resplit: matches!(player, Player::Fixed(_)),
         partners: FxHashMap::default(),
         weights: FxHashMap::default(),
     };
@@ -47,7 +55,10 @@ pub(in crate::maths::exact) fn single_hands(
     for (hand, &weight) in &sum.weights {
         hand.add_in_each_suit(start, pair, weight, &mut single_hands);
     }
-    single_hands
+    SingleHands {
+        hands: single_hands,
+        must_resplit: sum.must_resplit,
+    }
 }
 
 /// A second card that makes a hand do something else than it would with no resplit to be had.
@@ -83,6 +94,7 @@ struct SplitSum<'a> {
     follows_suits: bool,
     /// Whether a suit has been found to decide a resplit.
     has_met_suits: bool,
+    must_resplit: bool,
     partners: FxHashMap<Half, Vec<Partner>>,
     weights: FxHashMap<Unplayed, f64>,
 }
@@ -237,7 +249,7 @@ impl SplitSum<'_> {
 
     /// What the player does with `half` and a second `card` while there is room for another hand,
     /// unless it is what they would do with none.
-    fn answer(&self, half: Half, card: CardClass) -> Option<Answer> {
+    fn answer(&mut self, half: Half, card: CardClass) -> Option<Answer> {
         let table = self.start.table;
         let position = self
             .start
@@ -246,6 +258,7 @@ impl SplitSum<'_> {
         if !actions.contains(Action::Split) {
             return None;
         }
+        self.must_resplit |= actions == Actions::of(&[Action::Split]);
         let (empty, free) = self.second_hand_of(position.state);
         let Player::Fixed(pick) = self.player else {
             return Some(Answer::Resplit(empty, free));
