@@ -32,60 +32,42 @@ pub struct AtCount {
     /// The mean bet, in units.
     pub bet: f64,
     /// The mean square of the result per unit bet.
-    pub(super) square: f64,
+    pub(super) mean_square: f64,
 }
 
 impl ByCount {
     /// Each count that came up, lowest first.
     pub fn iter(&self) -> impl Iterator<Item = AtCount> {
         let all: u64 = self.0.values().map(|sums| sums.rounds).sum();
-        self.0.iter().map(move |(&true_count, sums)| {
-            let rounds = sums.rounds as f64;
-            let (player_ev, square) = (
-                in_units(sums.net) / rounds,
-                sums.net_squared as f64 * in_units(1).powi(2) / rounds,
-            );
-            let standard_error =
-                ((square - player_ev.powi(2)).max(0.0) / (rounds - 1.0).max(1.0)).sqrt();
-            AtCount {
-                true_count,
-                share: rounds / all as f64,
-                player_ev,
-                standard_error,
-                bet: sums.units as f64 / rounds,
-                square,
-            }
-        })
+        self.0
+            .iter()
+            .map(move |(&true_count, sums)| sums.at(true_count, all))
     }
 
     /// The same with every count past `lowest` or `highest` joined to it.
     pub(crate) fn within(&self, lowest: i32, highest: i32) -> Self {
         let mut joined = Self::default();
-        self.0
-            .iter()
-            .for_each(|(count, sums)| joined.add_sums(*count.clamp(&lowest, &highest), sums));
+        for (&count, sums) in &self.0 {
+            joined.add_sums(count.clamp(lowest, highest), sums);
+        }
         joined
     }
 
     pub(super) fn record(&mut self, true_count: i32, played: Played, times: u64) {
         let net = i128::from(played.net.hundredths() / i64::from(played.units.max(1)));
-        let net_squared = net.unsigned_abs().pow(2).saturating_mul(times.into());
-        self.add_sums(
-            true_count,
-            &Sums {
-                rounds: times,
-                units: u64::from(played.units) * times,
-                net: net * i128::from(times),
-                net_squared,
-            },
-        );
+        let sums = Sums {
+            rounds: times,
+            units: u64::from(played.units) * times,
+            net: net * i128::from(times),
+            net_squared: net.unsigned_abs().pow(2).saturating_mul(times.into()),
+        };
+        self.add_sums(true_count, &sums);
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
-        other
-            .0
-            .iter()
-            .for_each(|(&count, sums)| self.add_sums(count, sums));
+        for (&count, sums) in &other.0 {
+            self.add_sums(count, sums);
+        }
     }
 
     fn add_sums(&mut self, true_count: i32, more: &Sums) {
@@ -94,5 +76,23 @@ impl ByCount {
         sums.units += more.units;
         sums.net += more.net;
         sums.net_squared = sums.net_squared.saturating_add(more.net_squared);
+    }
+}
+
+impl Sums {
+    /// The figures of these rounds, which are some of `all`.
+    fn at(&self, true_count: i32, all: u64) -> AtCount {
+        let rounds = self.rounds as f64;
+        let player_ev = in_units(self.net) / rounds;
+        let mean_square = self.net_squared as f64 * in_units(1).powi(2) / rounds;
+        let variance = (mean_square - player_ev.powi(2)).max(0.0);
+        AtCount {
+            true_count,
+            share: rounds / all as f64,
+            player_ev,
+            standard_error: (variance / (rounds - 1.0).max(1.0)).sqrt(),
+            bet: self.units as f64 / rounds,
+            mean_square,
+        }
     }
 }

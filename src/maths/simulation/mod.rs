@@ -6,6 +6,7 @@
 //! both give the same [`report`].
 
 mod batch;
+mod best_ramp;
 mod by_count;
 mod by_round;
 mod by_transitions;

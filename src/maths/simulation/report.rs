@@ -22,14 +22,12 @@ pub(crate) struct Played {
 impl Played {
     /// The round that `player` has just finished, who bet `units` and had `before`.
     pub fn by(player: &Player, units: u32, before: Chips) -> Self {
-        let any = |test: fn(&crate::model::Hand) -> bool| {
-            player.wagers().iter().any(|wager| test(wager.hand()))
-        };
+        let wagers = player.wagers();
         Self {
             units,
             net: player.chips() - before,
-            has_blackjack: any(|hand| hand.is_blackjack()),
-            has_bust: any(|hand| hand.is_bust()),
+            has_blackjack: wagers.iter().any(|wager| wager.hand().is_blackjack()),
+            has_bust: wagers.iter().any(|wager| wager.hand().is_bust()),
         }
     }
 }
@@ -64,10 +62,15 @@ impl Report {
 
     /// The standard error of [`player_ev`](Self::player_ev). It takes two rounds to have one.
     pub fn standard_error(&self) -> Option<f64> {
-        let ev = (self.bet > 0).then(|| self.player_ev())?;
-        let spread = self.squares() - 2.0 * ev * in_units(self.net_by_bet)
+        if self.bet == 0 {
+            return None;
+        }
+        // The return is a ratio of two sums, so its error comes from Σ (net − return × bet)².
+        let ev = self.player_ev();
+        let residuals = self.squares() - 2.0 * ev * in_units(self.net_by_bet)
             + ev * ev * self.bet_squared as f64;
-        Some((spread.max(0.0) / self.freedom()? * self.rounds as f64).sqrt() / self.bet as f64)
+        let variance = residuals.max(0.0) / self.freedom()?;
+        Some((variance * self.rounds as f64).sqrt() / self.bet as f64)
     }
 
     /// The units won in 100 rounds.
@@ -77,11 +80,8 @@ impl Report {
 
     /// The standard deviation of one round's result, in units.
     pub fn standard_deviation(&self) -> Option<f64> {
-        Some(
-            ((self.squares() - self.per_round(in_units(self.net).powi(2))).max(0.0)
-                / self.freedom()?)
-            .sqrt(),
-        )
+        let about_the_mean = self.squares() - self.per_round(in_units(self.net).powi(2));
+        Some((about_the_mean.max(0.0) / self.freedom()?).sqrt())
     }
 
     /// The mean opening bet, in units.
@@ -116,7 +116,10 @@ impl Report {
 
     /// The rounds after which the expected gain equals its standard deviation. `None` for a losing player.
     pub fn n0(&self) -> Option<f64> {
-        let mean = Some(self.units_per_100_rounds() / 100.0).filter(|&mean| mean > 0.0)?;
+        let mean = self.units_per_100_rounds() / 100.0;
+        if mean <= 0.0 {
+            return None;
+        }
         Some((self.standard_deviation()? / mean).powi(2))
     }
 
@@ -139,7 +142,8 @@ impl Report {
             self.sat_out += times;
             return;
         }
-        let (net, units) = (i128::from(played.net.hundredths()), u64::from(played.units));
+        let net = i128::from(played.net.hundredths());
+        let units = u64::from(played.units);
         self.wins += times * u64::from(net > 0);
         self.losses += times * u64::from(net < 0);
         self.blackjacks += times * u64::from(played.has_blackjack);
@@ -175,10 +179,12 @@ impl Report {
         total / self.rounds.max(1) as f64
     }
 
+    /// The sum of the squares of the rounds' results, in units.
     fn squares(&self) -> f64 {
         self.net_squared as f64 / (UNIT.hundredths() as f64).powi(2)
     }
 
+    /// The degrees of freedom, if there are any.
     fn freedom(&self) -> Option<f64> {
         (self.rounds > 1).then(|| (self.rounds - 1) as f64)
     }

@@ -1,0 +1,63 @@
+//! The bet at each true count that gives the best SCORE.
+//!
+//! The best bet at a count is in proportion to its edge over its variance, so far as the smallest
+//! and the largest bet allow. Only that proportion, the *scale*, is to be found. Bets are whole
+//! units, so SCORE jumps as the scale grows, and the scales are simply tried in turn.
+
+use itertools::Itertools;
+
+use super::spread::BetStep;
+use super::{AtCount, ByCount};
+
+/// Counts rarer than this are too noisy to size a bet by, so they join their neighbours.
+const RARE: f64 = 0.002;
+/// The first scale. It bets one unit on an edge of a tenth, and so the smallest bet on any real one.
+const SMALLEST_SCALE: f64 = 10.0;
+/// From one scale to the next. A bet of up to 50 units then moves by no more than one at a time.
+const SCALE_STEP: f64 = 1.02;
+/// That many steps multiply the scale by a million. The last bets 1,000 units, the most that there
+/// can be, on an edge of a ten-thousandth, and so the largest bet on any that can be measured.
+const SCALES: i32 = 700;
+
+/// A step for each count that is common in `results`, from the lowest up. The bets never fall.
+pub(super) fn bets(results: &ByCount, smallest: u32, largest: u32) -> Vec<BetStep> {
+    let common = results.iter().filter(|at| at.share >= RARE);
+    let Some((lowest, highest)) = common.map(|at| at.true_count).minmax().into_option() else {
+        return Vec::new();
+    };
+    let counts = results.within(lowest, highest).iter().collect_vec();
+    let scales = (0..SCALES).map(|steps| SCALE_STEP.powi(steps) * SMALLEST_SCALE);
+    let ramps = scales.map(|scale| ramp(&counts, scale, smallest, largest));
+    let best = ramps.max_by(|one, other| merit(&counts, one).total_cmp(&merit(&counts, other)));
+    best.unwrap_or_default()
+}
+
+fn ramp(counts: &[AtCount], scale: f64, smallest: u32, largest: u32) -> Vec<BetStep> {
+    let mut steps = Vec::new();
+    let mut units = smallest;
+    for at in counts {
+        let in_proportion = (scale * at.player_ev / at.mean_square).round();
+        units = units.max(in_proportion.clamp(0.0, largest.into()) as u32);
+        steps.push(BetStep {
+            count: at.true_count,
+            units,
+        });
+    }
+    steps
+}
+
+/// The mean over the standard deviation, which SCORE is the square of, or else the mean of a losing ramp.
+fn merit(counts: &[AtCount], steps: &[BetStep]) -> f64 {
+    let mut mean = 0.0;
+    let mut mean_square = 0.0;
+    for (at, step) in counts.iter().zip(steps) {
+        let bet = f64::from(step.units);
+        mean += at.share * (bet * at.player_ev);
+        mean_square += at.share * (bet * bet * at.mean_square);
+    }
+    if mean > 0.0 {
+        mean / mean_square.sqrt()
+    } else {
+        mean
+    }
+}
