@@ -3,56 +3,10 @@
 use blackjack::*;
 use itertools::Itertools;
 
+use crate::every_order::{SMALL_DECK, return_over_every_order};
 use crate::overrides::rule;
 use crate::random::{Dice, quick_or_full, scale};
-use crate::support::{bets, house};
-
-/// Few ranks keep the orders few. They are high, so hands are short.
-const SMALL_DECK: &str = "decks = 3\nremoved_ranks = [2, 3, 4, 5, 6, 7, 9, 10, 'J', 'Q']\n";
-
-struct Enumeration<'a> {
-    rule: &'a dyn Rule,
-    game: Game<'a>,
-    best: BestPlay,
-}
-
-impl Enumeration<'_> {
-    /// The return of the rounds that start with `top`, given that they do. `piles` has the cards
-    /// that are left, with those that play alike in one pile.
-    fn value(&mut self, top: &mut Vec<Card>, piles: &mut [Vec<Card>]) -> f64 {
-        if let Some(net) = self.net(top) {
-            return net;
-        }
-        let cards_left: usize = piles.iter().map(Vec::len).sum();
-        let mut value = 0.0;
-        for pile in 0..piles.len() {
-            let chance = piles[pile].len() as f64 / cards_left as f64;
-            let Some(card) = piles[pile].pop() else {
-                continue;
-            };
-            top.push(card);
-            value += chance * self.value(top, piles);
-            top.pop();
-            piles[pile].push(card);
-        }
-        value
-    }
-
-    /// The result per unit bet, unless the round needs more cards than `top`.
-    fn net(&mut self, top: &[Card]) -> Option<f64> {
-        self.game.stack(top).unwrap();
-        let (bets, count, mut events) =
-            (bets(self.rule, 1), Count::new(self.rule.deck()), Vec::new());
-        let before = self.game.players()[0].chips();
-        let mut round = self.game.deal(&bets, &mut events).unwrap();
-        while let Some(turn) = round.turn() {
-            round.play(self.best.choose(&turn, &count)).unwrap();
-        }
-        let net = (self.game.players()[0].chips() - before).hundredths() as f64
-            / bets.first().map_or(100, |bet| bet.hundredths()) as f64;
-        (events.iter().filter_map(Event::card).count() <= top.len()).then_some(net)
-    }
-}
+use crate::support::house;
 
 #[track_caller]
 fn assert_odds_match_every_order(rule: &dyn Rule, label: &str) {
@@ -62,26 +16,7 @@ fn assert_odds_match_every_order(rule: &dyn Rule, label: &str) {
 /// Suits are told apart only in the `suited` rank, if any.
 #[track_caller]
 fn assert_odds_match(rule: &dyn Rule, label: &str, suited: Option<Rank>) {
-    let game = Game::new(
-        rule,
-        vec![Player::new("").with_chips(Chips::whole(u32::MAX))],
-        0,
-    )
-    .unwrap();
-    let mut all = Enumeration {
-        rule,
-        game,
-        best: BestPlay::new(rule).unwrap(),
-    };
-    let kind = |card: &Card| {
-        (
-            card.rank(),
-            (Some(card.rank()) == suited).then_some(card.suit()),
-        )
-    };
-    let piles = rule.deck().cards().into_group_map_by(kind);
-    let mut piles = piles.into_values().sorted().collect_vec();
-    let counted = all.value(&mut Vec::new(), &mut piles);
+    let counted = return_over_every_order(rule, &BestPlay::new(rule).unwrap(), suited);
     let exact = odds(rule).unwrap();
     assert_eq!(exact.method(), Method::Exact, "{label}");
     assert!(

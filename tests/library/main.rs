@@ -2,6 +2,7 @@
 
 mod counting;
 mod enumeration;
+mod every_order;
 mod exercises;
 mod first_cards;
 mod late_side_bets;

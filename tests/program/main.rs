@@ -7,6 +7,9 @@ mod chart_files;
 mod coach;
 mod counter;
 mod docs;
+#[path = "../library/every_order.rs"]
+mod every_order;
+mod fixed_strategies;
 mod history;
 mod interrupted;
 mod learning;

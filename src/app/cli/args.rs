@@ -45,7 +45,7 @@ pub(super) enum Command {
     Replay(Replay),
     /// List the built-in rules, or show one as a rule file
     Rules(Rules),
-    /// Work out the player's expected return under best play
+    /// Work out the player's expected return under best play, or under a strategy
     Odds(Odds),
     /// Rank the legal moves on a hand by expected return
     Advise(Advise),
@@ -233,6 +233,9 @@ pub(super) struct Rules {
 
 #[derive(Args)]
 pub(super) struct Odds {
+    /// How to play: best (the default), chart, dealer, or a chart of your own as CSV
+    #[arg(long, value_name = "NAME|FILE", conflicts_with = "against")]
+    pub strategy: Option<PathBuf>,
     /// Compare with this rule, which --set doesn't touch
     #[arg(long, value_name = "NAME|FILE")]
     pub against: Option<PathBuf>,

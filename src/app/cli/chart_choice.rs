@@ -1,26 +1,53 @@
-//! From `--strategy FILE` to a chart.
+//! From `--strategy` to a strategy, and from its file to a chart.
 
 use std::path::Path;
 
-use super::Failure;
 use super::failure::warn;
+use super::{Context, Failure};
 use crate::app::chart_file::{OwnChart, Warnings, read_chart};
 use crate::app::report::chart_from_file::ChartFromFile;
 use crate::app::system::read_text_leniently;
-use crate::app::words::Words;
 use crate::language::{Explain, Text, say, text};
+use crate::maths::exact::Unseen;
 use crate::maths::strategy::{Chart, Differences};
+use crate::model::Card;
 use crate::rule::{Referee, Rule};
-use crate::settings::typed::quoted;
+use crate::settings::typed::{fold, quoted};
 
 /// The largest chart file, in KiB.
 const MAX_SIZE: u64 = 256;
 
-/// The chart in the file at `path`, and how it compares with ours.
+/// What `--strategy` names.
+#[derive(Clone, Copy)]
+pub(super) enum StrategyChoice<'a> {
+    Best,
+    Chart,
+    Dealer,
+    File(&'a Path),
+}
+
+impl<'a> StrategyChoice<'a> {
+    pub fn read(argument: &'a Path) -> Self {
+        match fold(&argument.to_string_lossy()).as_str() {
+            "best" => Self::Best,
+            "chart" => Self::Chart,
+            "dealer" => Self::Dealer,
+            _ => Self::File(argument),
+        }
+    }
+}
+
+/// The rule's own chart, for a full deck.
+pub(super) fn our_chart(context: &Context, rule: &dyn Rule) -> Result<Chart, Failure> {
+    Ok(context.with_bar(|progress| Chart::showing_progress(rule, &[], progress))?)
+}
+
+/// The chart in the file at `path`, and how it compares with ours on a deck that has lost the `seen` cards.
 pub(super) fn load_chart(
+    context: &Context,
     path: &Path,
     rule: &dyn Rule,
-    words: Words,
+    seen: &[Card],
 ) -> Result<(Chart, ChartFromFile), Failure> {
     // A bare word that names no file is more likely a slip for `best` or `chart`.
     if !path.exists() && path.extension().is_none() {
@@ -30,25 +57,21 @@ pub(super) fn load_chart(
     let text =
         read_text_leniently(path, MAX_SIZE).map_err(|why| Failure::usage(&why.about(path)))?;
     let referee = Referee::new(rule).map_err(|error| Failure::usage(&error))?;
-    let ours = Chart::new(rule)?;
+    let ours = our_chart(context, rule)?;
 
     let mut warnings = Warnings::default();
     let reading = read_chart(&text, &ours, &referee, &mut warnings);
     for warning in warnings.into_sentences() {
-        warn(&file, &warning, words);
+        warn(&file, &warning, context.words);
     }
     let OwnChart {
         chart,
         rows_from_ours,
     } = reading.map_err(|why| Failure::about(&file, &with_advice_on_encoding(why, &text)))?;
 
-    let differences = Differences::between(
-        &chart,
-        &ours,
-        &referee,
-        &crate::maths::exact::Unseen::full(referee.deck()),
-        &|_| {},
-    )?;
+    let unseen = Unseen::after(referee.deck(), seen)?;
+    let differences = context
+        .with_bar(|progress| Differences::between(&chart, &ours, &referee, &unseen, progress))?;
     let report = ChartFromFile {
         file,
         rows_from_ours,

@@ -7,7 +7,8 @@ use super::PAGE_WIDTH;
 use crate::app::chart_file::Label;
 use crate::app::text::{Line, Tone, beside, percent};
 use crate::app::words::Words;
-use crate::language::say;
+use crate::language::{Language, say};
+use crate::maths::exact::Solved;
 use crate::maths::strategy::{Difference, Differences, Row, Sheet};
 
 /// A smaller cost is printed as 0.0000%.
@@ -57,7 +58,11 @@ impl ChartFromFile {
             say!(language, "Hand", "핸드"),
             say!(language, "Yours", "내 전략표"),
             say!(language, "Ours", "기본 전략표"),
-            say!(language, "Costs about", "손해(약)"),
+            if self.differences.cost.caveat.is_some() {
+                say!(language, "Costs about", "손해(약)")
+            } else {
+                say!(language, "Costs", "손해")
+            },
         ];
         let mut columns = headings.map(|heading| vec![Line::new(heading, Tone::Strong)]);
         for difference in differences {
@@ -86,9 +91,27 @@ impl ChartFromFile {
     /// Adds its fields to a report's JSON.
     pub(super) fn add_json(&self, object: &mut Value) {
         let name = |&row: &Row| Label::plain(Sheet::MAIN, row).to_string();
-        object["cost_against_chart"] = self.differences.cost.into();
+        object["cost_against_chart"] = self.differences.cost.value.into();
+        object["cost_is_estimate"] = self.differences.cost.caveat.is_some().into();
         object["differences"] = self.differences.cells.iter().map(difference_json).collect();
         object["rows_from_our_chart"] = self.rows_from_ours.iter().map(name).collect();
+    }
+}
+
+/// What a strategy loses against our chart, as a sentence.
+pub(super) fn cost_in_words(language: Language, cost: &Solved<f64>) -> String {
+    let share = percent(cost.value, 3);
+    match cost.caveat {
+        None => say!(
+            language,
+            "Against our chart, it costs {share} of each bet.",
+            "기본 전략표보다 베팅의 {share}를 더 잃습니다."
+        ),
+        Some(_) => say!(
+            language,
+            "Against our chart, it costs about {share} of each bet.",
+            "기본 전략표보다 베팅의 약 {share}를 더 잃습니다."
+        ),
     }
 }
 

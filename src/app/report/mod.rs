@@ -5,6 +5,7 @@ pub(crate) mod chart;
 pub(crate) mod chart_from_file;
 pub(crate) mod comparison;
 pub(crate) mod counting;
+pub(crate) mod fixed_play;
 pub(crate) mod grid;
 pub(crate) mod history;
 pub(crate) mod html;

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use super::fixed_play::FixedPlay;
 use super::{Printable, heading, method_note, seen_note, with_method};
 use crate::app::text::{Line, Tone, as_number, banded, percent, signed_percent, table};
 use crate::app::words::Words;
@@ -15,6 +16,8 @@ use crate::settings::SIDE_BETS;
 pub(crate) struct OddsReport<'a> {
     pub rule: &'a dyn Rule,
     pub odds: Odds,
+    /// How the player plays, if not best.
+    pub play: Option<FixedPlay>,
     /// How many cards have left the deck.
     pub seen: usize,
 }
@@ -68,6 +71,9 @@ impl Printable for OddsReport<'_> {
             json!({ "rule": self.rule.name(), "player_ev": ev, "house_edge": 0.0 - ev }),
             self.odds.method(),
         );
+        if let Some(play) = &self.play {
+            play.add_json(&mut object);
+        }
         object["dealer"] = self.odds.dealer().iter().map(chances).collect();
         for bet in self.odds.side_bets() {
             object["side_bets"][&bet.name] = side_bet_json(bet);
@@ -82,44 +88,56 @@ impl OddsReport<'_> {
         let player = signed_percent(self.odds.player_ev());
         let house = signed_percent(-self.odds.player_ev());
         let how = how_found(language, self.odds.method());
-        let figures = match self.odds.method() {
-            Method::Exact => say!(
+        let is_exact = self.odds.method() == Method::Exact;
+        // A simulation of best play falls short of it. One of a fixed strategy errs only by chance.
+        let figures = if is_exact || self.play.is_some() {
+            say!(
                 language,
                 "Player's return {player}, house edge {house} ({how}).",
                 "플레이어 기댓값 {player}, 하우스 엣지 {house} ({how})."
-            ),
-            Method::Simulated { .. } => say!(
+            )
+        } else {
+            say!(
                 language,
                 "Player's return at least {player}, house edge at most {house} ({how}).",
                 "플레이어 기댓값 {player} 이상, 하우스 엣지 {house} 이하 ({how})."
-            ),
+            )
         };
         let mut lines = vec![heading(words, self.rule), Line::new(figures, Tone::Strong)];
-        // This line speaks of best play, which a simulation doesn't reach.
-        if self.odds.method() == Method::Exact {
+        if is_exact {
             lines.push(Line::plain(self.over_100_rounds(words)));
         }
         lines.extend(seen_note(words, self.seen));
-        lines.extend(method_note(words, self.odds.method()));
+        match &self.play {
+            None => lines.extend(method_note(words, self.odds.method())),
+            Some(play) => {
+                lines.extend(why_simulated(words, self.odds.method()).map(Line::plain));
+                lines.extend(play.lines(words));
+            }
+        }
         lines
     }
 
     fn over_100_rounds(&self, words: Words) -> String {
         let language = words.language;
         let ev = self.odds.player_ev();
+        let play = match self.play {
+            None => say!(language, "best play", "최선으로"),
+            Some(_) => say!(language, "this play", "이 전략으로"),
+        };
         if ev.abs() < 1e-9 {
             return say!(
                 language,
-                "The game is fair: over 100 rounds, best play breaks even.",
-                "공정한 게임입니다. 최선의 플레이로 100판을 하면 평균 본전입니다."
+                "The game is fair: over 100 rounds, {play} breaks even.",
+                "공정한 게임입니다. 100판을 {play} 플레이하면 평균 본전입니다."
             );
         }
         match self.rule.limits().bets() {
             Some(bets) => {
                 let bet = Chips::whole(10).clamp(*bets.start(), *bets.end());
-                chips_over_100_rounds(language, ev, bet)
+                chips_over_100_rounds(language, &play, ev, bet)
             }
-            None => wins_over_100_rounds(language, ev),
+            None => wins_over_100_rounds(language, &play, ev),
         }
     }
 
@@ -171,36 +189,36 @@ impl OddsReport<'_> {
     }
 }
 
-fn chips_over_100_rounds(language: Language, ev: f64, bet: Chips) -> String {
+fn chips_over_100_rounds(language: Language, play: &str, ev: f64, bet: Chips) -> String {
     let chips = 100.0 * as_number(bet) * ev.abs();
     if ev < 0.0 {
         say!(
             language,
-            "Over 100 rounds at {bet} chips, best play loses {chips:.2} chips on average.",
-            "{bet}칩씩 100판을 최선으로 플레이하면 평균 {chips:.2}칩을 잃습니다."
+            "Over 100 rounds at {bet} chips, {play} loses {chips:.2} chips on average.",
+            "{bet}칩씩 100판을 {play} 플레이하면 평균 {chips:.2}칩을 잃습니다."
         )
     } else {
         say!(
             language,
-            "Over 100 rounds at {bet} chips, best play wins {chips:.2} chips on average.",
-            "{bet}칩씩 100판을 최선으로 플레이하면 평균 {chips:.2}칩을 땁니다."
+            "Over 100 rounds at {bet} chips, {play} wins {chips:.2} chips on average.",
+            "{bet}칩씩 100판을 {play} 플레이하면 평균 {chips:.2}칩을 땁니다."
         )
     }
 }
 
-fn wins_over_100_rounds(language: Language, ev: f64) -> String {
+fn wins_over_100_rounds(language: Language, play: &str, ev: f64) -> String {
     let margin = 100.0 * ev.abs();
     if ev < 0.0 {
         say!(
             language,
-            "Over 100 rounds, best play loses {margin:.1} more than it wins.",
-            "100판을 최선으로 플레이하면 패가 승보다 평균 {margin:.1}번 많습니다."
+            "Over 100 rounds, {play} loses {margin:.1} more than it wins.",
+            "100판을 {play} 플레이하면 패가 승보다 평균 {margin:.1}번 많습니다."
         )
     } else {
         say!(
             language,
-            "Over 100 rounds, best play wins {margin:.1} more than it loses.",
-            "100판을 최선으로 플레이하면 승이 패보다 평균 {margin:.1}번 많습니다."
+            "Over 100 rounds, {play} wins {margin:.1} more than it loses.",
+            "100판을 {play} 플레이하면 승이 패보다 평균 {margin:.1}번 많습니다."
         )
     }
 }
@@ -234,18 +252,23 @@ fn side_bet(words: Words, bet: &SideBetOdds) -> Vec<Line> {
     lines
 }
 
+fn why_simulated(words: Words, method: Method) -> Option<String> {
+    let Method::Simulated { reason, .. } = method else {
+        return None;
+    };
+    let reason = words.of(&reason);
+    Some(say!(
+        words.language,
+        "Simulated, not exact: {reason}.",
+        "정확한 값이 아니라 시뮬레이션 결과입니다. {reason}."
+    ))
+}
+
 /// Why a side bet was simulated, or what to look at if it has no prize.
 fn side_bet_note(words: Words, bet: &SideBetOdds) -> Option<String> {
     let is_built_in = SIDE_BETS.iter().any(|known| known.name() == bet.name);
     match bet.method {
-        Method::Simulated { reason, .. } => {
-            let reason = words.of(&reason);
-            Some(say!(
-                words.language,
-                "Simulated, not exact: {reason}.",
-                "정확한 값이 아니라 시뮬레이션 결과입니다. {reason}."
-            ))
-        }
+        Method::Simulated { .. } => why_simulated(words, bet.method),
         Method::Exact if bet.prizes.is_empty() && is_built_in => Some(say!(
             words.language,
             "No cards win it in this game.",

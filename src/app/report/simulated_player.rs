@@ -1,7 +1,6 @@
 //! What a simulated player did, in words.
 
-use super::chart_from_file::ChartFromFile;
-use crate::app::text::percent;
+use super::chart_from_file::{ChartFromFile, cost_in_words};
 use crate::app::words::Words;
 use crate::language::say;
 use crate::maths::counting::System;
@@ -64,11 +63,11 @@ impl SimulatedPlayer {
             ),
             Play::File(chart) => {
                 let name = &chart.file;
-                let cost = percent(chart.differences.cost, 3);
+                let cost = cost_in_words(language, &chart.differences.cost);
                 say!(
                     language,
-                    "The player followed {name}, and never insured. Against our chart, it costs about {cost} of each bet.",
-                    "플레이어는 {name} 전략표대로 했고 인슈어런스는 걸지 않았습니다. 기본 전략표보다 베팅의 약 {cost}를 더 잃습니다."
+                    "The player followed {name}, and never insured. {cost}",
+                    "플레이어는 {name} 전략표대로 했고 인슈어런스는 걸지 않았습니다. {cost}"
                 )
             }
         };
@@ -77,7 +76,7 @@ impl SimulatedPlayer {
             .map(|system| words.system(&system))
             .unwrap_or_default();
         let bets = match &self.spread {
-            Some(spread) if spread.steps().iter().any(|&(_, units)| units == 0) => say!(
+            Some(spread) if spread.ever_sits_out() => say!(
                 language,
                 "Bets followed the {system} true count, as count:units {spread}, sitting out at 0 units.",
                 "베팅은 {system} 트루 카운트에 따라 {spread}(카운트:유닛)로 했고, 0유닛일 때는 쉬었습니다."

@@ -3,7 +3,6 @@
 use super::scenario::Scenario;
 use crate::game::Game;
 use crate::maths::counting::Count;
-use crate::maths::exact::Unseen;
 use crate::maths::simulation::{Played, Report, UNIT, play_out, rich_player};
 use crate::maths::strategy::BestPlay;
 use crate::maths::{OddsError, Progress, tell_now_and_then};
@@ -76,7 +75,7 @@ impl<'a> TrialTable<'a> {
         let known = [&scenario.shown(), scenario.seen].concat();
         Ok(Self {
             scenario,
-            best: BestPlay::on(referee, &Unseen::full(referee.deck()), progress)?,
+            best: BestPlay::showing_progress(referee.rule(), progress)?,
             game: Game::new(referee.rule(), vec![rich_player()], seed)?,
             deck: CardDeck::new(referee.deck(), seed),
             unknown: referee

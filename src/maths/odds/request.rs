@@ -9,6 +9,8 @@ use crate::maths::exact::{OverBudget, Solved, Solver, Unseen, solve};
 use crate::maths::rule_table::RuleTable;
 use crate::maths::simulation::{Report, Simulation, play_round, rich_player};
 use crate::maths::strategy::{BestPlay, Strategy};
+#[cfg(feature = "cli")]
+use crate::maths::strategy::{Chart, FixedStrategy, table_for};
 use crate::maths::{Caveat, OddsError, Progress, tell_now_and_then};
 use crate::model::{Card, CardDeck, DeckPlan, Rank};
 use crate::rule::{Referee, Rule};
@@ -58,6 +60,51 @@ impl OddsRequest<'_> {
             ),
             None => Ok(odds),
         }
+    }
+
+    /// The odds for a player who follows `strategy`, which must neither count nor insure.
+    #[cfg(feature = "cli")]
+    pub fn under(self, strategy: &dyn FixedStrategy) -> Result<Odds, OddsError> {
+        let referee = Referee::new(self.rule)?;
+        let solved = self.calculate_under(strategy, &referee)?;
+        let caveat = solved.caveat;
+        let odds = self.as_calculated(&referee, solved)?;
+        match caveat {
+            Some(reason) => self.simulated(odds, strategy, reason),
+            None => Ok(odds),
+        }
+    }
+
+    /// How much less `strategy` returns than `chart`, by calculation even where that is an estimate.
+    #[cfg(feature = "cli")]
+    pub fn cost_against(
+        self,
+        chart: &Chart,
+        strategy: &dyn FixedStrategy,
+    ) -> Result<Solved<f64>, OddsError> {
+        let referee = Referee::new(self.rule)?;
+        let ours = self.calculate_under(chart, &referee)?;
+        let theirs = self.calculate_under(strategy, &referee)?;
+        Ok(Solved {
+            value: ours.value.player_ev - theirs.value.player_ev,
+            caveat: ours.caveat.or(theirs.caveat),
+        })
+    }
+
+    #[cfg(feature = "cli")]
+    fn calculate_under(
+        self,
+        strategy: &dyn FixedStrategy,
+        referee: &Referee<'_>,
+    ) -> Result<Solved<Calculated>, OddsError> {
+        let unseen = self.unseen(referee)?;
+        let table = table_for(strategy, referee)?;
+        solve(&table, &unseen, |solver| {
+            Ok(Calculated {
+                player_ev: solver.return_of(&|choice| strategy.pick(choice, 0), self.progress)?,
+                dealer: dealer_chances(solver)?,
+            })
+        })
     }
 
     fn unseen(self, referee: &Referee<'_>) -> Result<Unseen, OddsError> {

@@ -19,8 +19,8 @@ use super::transitions::{Offset, Stop, Transitions};
 use crate::maths::Choice;
 use crate::maths::counting::System;
 use crate::maths::rule_table::{CardClass, Change, Composition, Kind, RuleTable};
-use crate::maths::strategy::{FixedStrategy, Needs, table_for};
-use crate::model::{Stake, Surrender};
+use crate::maths::strategy::{FixedStrategy, Needs};
+use crate::model::{Hand, Stake, Surrender};
 use crate::rule::{Action, Actions, Deal, Referee};
 
 /// The transitions for `strategy`, with its bets sized by the `betting` count.
@@ -32,7 +32,7 @@ pub(super) fn build(
     strategy: &dyn FixedStrategy,
     betting: Option<System>,
 ) -> Option<Transitions> {
-    let table = table_for(strategy, betting, referee).ok()?;
+    let table = table_to_follow(referee, strategy, betting)?;
     if table.has_guesses() || table.hands_interact() {
         return None;
     }
@@ -49,6 +49,25 @@ pub(super) fn build(
     };
     let first = builder.opening(&Holding::empty(&table), &Opened::default())?;
     Some(builder.rows.finish(first, builder.needs.counts))
+}
+
+fn table_to_follow(
+    referee: &Referee<'_>,
+    strategy: &dyn FixedStrategy,
+    betting: Option<System>,
+) -> Option<RuleTable> {
+    let mut reads = strategy.needs().reads(referee);
+    if let Some(system) = betting {
+        reads.tell_apart(referee, |rank| system.tag(rank));
+    }
+    // A dealer who replies leaves no transitions, so it is no use to keep those hands apart.
+    let up_cards = referee.opening().count(Deal::Up);
+    let onlooker = |hand: &Hand, dealer: &Hand| {
+        if dealer.size() == up_cards {
+            strategy.look_at(hand, dealer);
+        }
+    };
+    RuleTable::for_strategy(referee, reads, &onlooker).ok()
 }
 
 /// How far the opening has come.

@@ -36,8 +36,15 @@ struct BestMoves {
 impl BestPlay {
     /// Works out the best play for `rule`, or an estimate of it where the odds aren't exact.
     pub fn new(rule: &dyn Rule) -> Result<Self, OddsError> {
+        Self::showing_progress(rule, &|_| {})
+    }
+
+    pub(crate) fn showing_progress(
+        rule: &dyn Rule,
+        progress: Progress<'_>,
+    ) -> Result<Self, OddsError> {
         let referee = Referee::new(rule)?;
-        Self::on(&referee, &Unseen::full(referee.deck()), &|_| {})
+        Self::on(&referee, &Unseen::full(referee.deck()), progress)
     }
 
     pub(crate) fn on(

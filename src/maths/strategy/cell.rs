@@ -89,15 +89,21 @@ impl Cell {
         ranks: Option<[Rank; 2]>,
         suit: Option<Suit>,
     ) -> Option<&Exception> {
-        self.exceptions
-            .iter()
-            .rfind(|exception| match exception.when {
-                When::Cards(least) => size >= least,
-                When::Holding(wanted, _) if ranks != Some(wanted) => false,
-                When::Holding(_, Suits::Any) => true,
-                When::Holding(_, Suits::Same) => suit.is_some(),
-                When::Holding(_, Suits::Both(wanted)) => suit == Some(wanted),
-            })
+        let mut exceptions = self.exceptions.iter();
+        exceptions.rfind(|exception| exception.when.fits(size, ranks, suit))
+    }
+}
+
+impl When {
+    /// `suit` is the one that the hand's cards share, if any.
+    fn fits(self, size: usize, ranks: Option<[Rank; 2]>, suit: Option<Suit>) -> bool {
+        match self {
+            Self::Cards(least) => size >= least,
+            Self::Holding(wanted, _) if ranks != Some(wanted) => false,
+            Self::Holding(_, Suits::Any) => true,
+            Self::Holding(_, Suits::Same) => suit.is_some(),
+            Self::Holding(_, Suits::Both(wanted)) => suit == Some(wanted),
+        }
     }
 }
 
@@ -117,10 +123,12 @@ pub(crate) fn first_choices(ranking: &[Action]) -> Vec<Action> {
 }
 
 fn otherwise(ranking: &[Action]) -> Option<Action> {
-    let may_be_barred = |action: &Action| matches!(action, Action::Double | Action::Surrender);
+    let may_be_barred = |action: Action| matches!(action, Action::Double | Action::Surrender);
+    if !may_be_barred(ranking[0]) {
+        return None;
+    }
     ranking
         .iter()
         .copied()
-        .find(|action| !may_be_barred(action))
-        .filter(|_| may_be_barred(&ranking[0]))
+        .find(|&action| !may_be_barred(action))
 }

@@ -3,18 +3,16 @@
 use itertools::Itertools;
 
 use super::{Cell, Chart, Column, FixedStrategy, Row, Sheet, When, first_choices, table_for};
-use crate::maths::exact::{OverBudget, Solver, Start, StrategyValues, Unseen, solve};
+use crate::maths::exact::{OverBudget, Solved, Solver, Start, StrategyValues, Unseen, solve};
 use crate::maths::{OddsError, Progress};
 use crate::rule::{Action, Referee};
 
 /// Their chart against ours. A cost is a share of the opening bet.
 pub(crate) struct Differences {
-    /// How much less their whole chart returns.
-    pub cost: f64,
+    /// How much less their whole chart returns. If that is an estimate, so is the cost of each cell.
+    pub cost: Solved<f64>,
     /// The costliest first.
     pub cells: Vec<Difference>,
-    /// Whether the costs are exact, as they are wherever the game's odds are.
-    pub is_exact: bool,
 }
 
 /// A cell that the two charts play differently.
@@ -49,14 +47,13 @@ impl Differences {
         progress: Progress<'_>,
     ) -> Result<Self, OddsError> {
         // Theirs may tell more hands apart than the rule does, and ours never does.
-        let table = table_for(theirs, None, referee)?;
+        let table = table_for(theirs, referee)?;
         let solved = solve(&table, unseen, |solver| {
             Self::priced_by(solver, theirs, ours, progress)
         })?;
-        Ok(Self {
-            is_exact: solved.caveat.is_none(),
-            ..solved.value
-        })
+        let mut differences = solved.value;
+        differences.cost.caveat = solved.caveat;
+        Ok(differences)
     }
 
     fn priced_by(
@@ -80,9 +77,11 @@ impl Differences {
         }
         let cells = trials.into_iter().map(|trial| trial.difference);
         Ok(Self {
-            cost,
+            cost: Solved {
+                value: cost,
+                caveat: None,
+            },
             cells: cells.sorted_by(|a, b| b.cost.total_cmp(&a.cost)).collect(),
-            is_exact: true,
         })
     }
 }
@@ -177,7 +176,7 @@ mod tests {
     fn loss_of_own_chart(rule: &dyn Rule) -> f64 {
         let chart = Chart::new(rule).unwrap();
         let referee = Referee::new(rule).unwrap();
-        let table = table_for(&chart, None, &referee).unwrap();
+        let table = table_for(&chart, &referee).unwrap();
         let solved = solve(&table, &Unseen::full(referee.deck()), |solver| {
             let charted = solver.return_of(&|choice| chart.pick(choice, 0), &|_| {})?;
             Ok(solver.player_ev(&|_| {})? - charted)

@@ -2,14 +2,17 @@
 
 use std::ops::RangeInclusive;
 
+use super::Strategy;
+use crate::maths::Choice;
 use crate::maths::counting::System;
-use crate::maths::rule_table::{Kinds, RuleReads, RuleTable};
-use crate::maths::{Choice, OddsError};
+use crate::maths::rule_table::{Kinds, RuleReads};
+#[cfg(feature = "cli")]
+use crate::maths::{OddsError, rule_table::RuleTable};
 use crate::model::Hand;
 use crate::rule::{Action, Referee};
 
 /// A strategy that always makes the same move of the same choice at the same count.
-pub(crate) trait FixedStrategy: Sync {
+pub(crate) trait FixedStrategy: Strategy {
     fn pick(&self, choice: &Choice<'_>, true_count: i32) -> Action;
 
     /// What it is known to tell apart.
@@ -30,6 +33,21 @@ pub(crate) struct Needs {
     pub counts: Option<CountRange>,
 }
 
+impl Needs {
+    /// What a table of the referee's game has to keep apart from the start.
+    pub fn reads(&self, referee: &Referee<'_>) -> RuleReads {
+        let mut reads = RuleReads::usual();
+        if let Some(kinds) = &self.kinds {
+            reads = kinds.reads.clone();
+            reads.tell_apart(referee, |rank| kinds.of(rank));
+        }
+        if let Some(range) = &self.counts {
+            reads.tell_apart(referee, |rank| range.system.tag(rank));
+        }
+        reads
+    }
+}
+
 /// The true counts across which a strategy changes its moves. Past either end, nothing changes.
 #[derive(Clone)]
 pub(crate) struct CountRange {
@@ -40,22 +58,13 @@ pub(crate) struct CountRange {
 /// A [`FixedStrategy`] as a [`Strategy`](crate::Strategy) hands it over. No other crate can name or make one.
 pub struct AsFixed<'a>(pub(crate) &'a dyn FixedStrategy);
 
-/// The table of the referee's game, fine enough for `strategy` and for the count that sizes its bets.
+/// The table of the referee's game, fine enough for `strategy`.
+#[cfg(feature = "cli")]
 pub(crate) fn table_for(
     strategy: &dyn FixedStrategy,
-    betting: Option<System>,
     referee: &Referee<'_>,
 ) -> Result<RuleTable, OddsError> {
-    let needs = strategy.needs();
-    let mut reads = RuleReads::usual();
-    if let Some(kinds) = &needs.kinds {
-        reads = kinds.reads.clone();
-        reads.tell_apart(referee, |rank| kinds.of(rank));
-    }
-    let playing = needs.counts.map(|range| range.system);
-    for system in [betting, playing].into_iter().flatten() {
-        reads.tell_apart(referee, |rank| system.tag(rank));
-    }
+    let reads = strategy.needs().reads(referee);
     RuleTable::for_strategy(referee, reads, &|hand, dealer| {
         strategy.look_at(hand, dealer)
     })

@@ -24,7 +24,9 @@ pub use chart::Chart;
 pub use copy_dealer::CopyDealer;
 #[cfg(feature = "cli")]
 pub(crate) use difference::{Difference, Differences};
-pub(crate) use fixed::{AsFixed, CountRange, FixedStrategy, Needs, table_for};
+#[cfg(feature = "cli")]
+pub(crate) use fixed::table_for;
+pub(crate) use fixed::{AsFixed, CountRange, FixedStrategy, Needs};
 pub(crate) use heading::Sheet;
 pub use heading::{Column, Row};
 pub(crate) use layout::Layout;

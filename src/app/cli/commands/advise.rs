@@ -31,7 +31,7 @@ pub(super) fn advise(context: &mut Context, args: &args::Advise) -> Result<(), F
     let (shown, advice) = match row {
         Some(row) => (
             Line::plain(capitalised(&context.words.row(row))),
-            advise_row(&rule, row, &dealer, &seen)?,
+            context.with_bar(|_| advise_row(&rule, row, &dealer, &seen))?,
         ),
         None => (
             context.words.cards(&hand, 0),

@@ -5,10 +5,12 @@ use strum::IntoEnumIterator;
 use super::advise::check_seen;
 use crate::app::chart_file::csv_lines;
 use crate::app::cli::args::{self, Format, RuleChoice};
+use crate::app::cli::chart_choice::{StrategyChoice, load_chart, our_chart};
 use crate::app::cli::{Context, Failure, values};
 use crate::app::report::chart::ChartReport;
 use crate::app::report::comparison::Comparison;
 use crate::app::report::counting::CountReport;
+use crate::app::report::fixed_play::FixedPlay;
 use crate::app::report::html;
 use crate::app::report::odds::OddsReport;
 use crate::app::report::rules::{RuleFile, RuleList};
@@ -17,7 +19,7 @@ use crate::app::text::Line;
 use crate::language::text;
 use crate::maths::counting::{Effects, Indices};
 use crate::maths::odds::OddsRequest;
-use crate::maths::strategy::Chart;
+use crate::maths::strategy::{Chart, CopyDealer, FixedStrategy};
 use crate::model::{Card, Suit};
 use crate::rule::Rule;
 use crate::settings::typed::{fold, parse_cards_in};
@@ -143,17 +145,58 @@ fn odds_of<'a>(
     args: &args::Odds,
 ) -> Result<OddsReport<'a>, Failure> {
     let seen = seen(&args.seen, rule)?;
+    let request = OddsRequest {
+        rule,
+        seen: &seen,
+        seed: args.seed,
+        progress: &|_| {},
+    };
+    let odds_under = |strategy: &dyn FixedStrategy| {
+        context.with_bar(|progress| {
+            OddsRequest {
+                progress,
+                ..request
+            }
+            .under(strategy)
+        })
+    };
+    let choice = args.strategy.as_deref().map(StrategyChoice::read);
+    let (odds, play) = match choice.unwrap_or(StrategyChoice::Best) {
+        StrategyChoice::Best => {
+            let odds = context.with_bar(|progress| {
+                OddsRequest {
+                    progress,
+                    ..request
+                }
+                .under_best_play()
+            })?;
+            (odds, None)
+        }
+        StrategyChoice::Chart => (
+            odds_under(&our_chart(context, rule)?)?,
+            Some(FixedPlay::Chart),
+        ),
+        StrategyChoice::Dealer => {
+            let dealer = CopyDealer::new(rule);
+            let chart = our_chart(context, rule)?;
+            let cost = context.with_bar(|progress| {
+                OddsRequest {
+                    progress,
+                    ..request
+                }
+                .cost_against(&chart, &dealer)
+            })?;
+            (odds_under(&dealer)?, Some(FixedPlay::Dealer { cost }))
+        }
+        StrategyChoice::File(path) => {
+            let (chart, report) = load_chart(context, path, rule, &seen)?;
+            (odds_under(&chart)?, Some(FixedPlay::File(report)))
+        }
+    };
     Ok(OddsReport {
         rule,
-        odds: context.with_bar(|progress| {
-            OddsRequest {
-                rule,
-                seen: &seen,
-                seed: args.seed,
-                progress,
-            }
-            .under_best_play()
-        })?,
+        odds,
+        play,
         seen: seen.len(),
     })
 }

@@ -1,14 +1,14 @@
 //! `simulate`.
 
 use super::table::fresh_seed;
-use crate::app::cli::chart_choice::load_chart;
+use crate::app::cli::chart_choice::{StrategyChoice, load_chart, our_chart};
 use crate::app::cli::{Context, Failure, args, values};
 use crate::app::report::simulated_player::{Play, SimulatedPlayer};
 use crate::app::report::simulation::SimulationReport;
 use crate::language::{say, text};
 use crate::maths::counting::{Indices, System};
 use crate::maths::simulation::{MAX_UNITS, Simulation, Spread, Tally};
-use crate::maths::strategy::{BestPlay, Chart, CopyDealer, Strategy};
+use crate::maths::strategy::{BestPlay, CopyDealer, Strategy};
 use crate::rule::Rule;
 use crate::settings::typed::{fold, parse_whole, quoted};
 
@@ -148,35 +148,30 @@ fn strategy<'r>(
     rule: &'r dyn Rule,
     system: System,
 ) -> Result<(Box<dyn Strategy + 'r>, Play), Failure> {
-    let name = args
-        .strategy
-        .as_ref()
-        .map(|name| fold(&name.to_string_lossy()));
-    Ok(match (name.as_deref(), args.indices, &args.strategy) {
-        (None | Some("chart"), Some(most), _) => {
-            let indices = context
-                .with_bar(|progress| Indices::showing_progress(rule, system, progress))?
-                .top(most);
-            let play = Play::Indices(
-                indices.iter().count(),
-                indices.iter().any(|index| index.cell.is_none()),
+    let choice = args.strategy.as_deref().map(StrategyChoice::read);
+    if let Some(most) = args.indices {
+        if !matches!(choice, None | Some(StrategyChoice::Chart)) {
+            let why = text!(
+                "they go with --strategy chart",
+                "--strategy chart와만 함께 쓸 수 있습니다"
             );
-            (Box::new(indices), play)
+            return Err(Failure::about("--indices", &why));
         }
-        (_, Some(_), _) => {
-            return Err(Failure::about(
-                "--indices",
-                &text!(
-                    "they go with --strategy chart",
-                    "--strategy chart와만 함께 쓸 수 있습니다"
-                ),
-            ));
+        let all = context.with_bar(|progress| Indices::showing_progress(rule, system, progress))?;
+        let indices = all.top(most);
+        let has_insurance = indices.iter().any(|index| index.cell.is_none());
+        let play = Play::Indices(indices.iter().count(), has_insurance);
+        return Ok((Box::new(indices), play));
+    }
+    Ok(match choice.unwrap_or(StrategyChoice::Best) {
+        StrategyChoice::Best => {
+            let best = context.with_bar(|progress| BestPlay::showing_progress(rule, progress))?;
+            (Box::new(best), Play::Best)
         }
-        (Some("best"), ..) | (.., None) => (Box::new(BestPlay::new(rule)?), Play::Best),
-        (Some("chart"), ..) => (Box::new(Chart::new(rule)?), Play::Chart),
-        (Some("dealer"), ..) => (Box::new(CopyDealer::new(rule)), Play::Dealer),
-        (.., Some(path)) => {
-            let (chart, report) = load_chart(path, rule, context.words)?;
+        StrategyChoice::Chart => (Box::new(our_chart(context, rule)?), Play::Chart),
+        StrategyChoice::Dealer => (Box::new(CopyDealer::new(rule)), Play::Dealer),
+        StrategyChoice::File(path) => {
+            let (chart, report) = load_chart(context, path, rule, &[])?;
             (Box::new(chart), Play::File(report))
         }
     })
