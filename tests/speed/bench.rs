@@ -1,7 +1,8 @@
-//! The figures in `docs/odds.md` and `docs/design.md`: `cargo bench`.
+//! The figures in `docs/odds.md` and `docs/design.md`: `taskset -c 0 cargo bench`.
 //!
-//! With freebj on the PATH (`cargo install freebj`), it is timed in turns with this program, so
-//! that both meet the same machine. Every time is a median, for a whole process.
+//! Held to one core like that, a run takes as long as its CPU time. Every time is a median, for a
+//! whole process. With freebj on the PATH (`cargo install freebj`), it is timed in turns with this
+//! program, so that both meet the same machine.
 
 use std::collections::LinkedList;
 use std::hint::black_box;
@@ -28,109 +29,143 @@ const RULES: [&str; 11] = [
     "free-bet",
     "pontoon",
 ];
+const SPREAD: &str = "--spread 1:2,2:4,3:8,4:12";
+const MILLIONS_OF_ROUNDS: f64 = 60.0;
+/// freebj has no set-up to spread over its rounds, so fewer give its speed as well.
+const MILLIONS_FOR_FREEBJ: f64 = 10.0;
 
 fn main() {
-    simulation();
-    analysis();
+    simulations();
+    deep_deck();
+    real_rounds();
+    odds_in_freebj_rounds();
+    long_analyses();
+    every_rule();
     draws();
 }
 
-fn simulation() {
-    let ours = |flags| format!("simulate --rounds 100M {flags} {TABLE}");
-    let lines = [
-        "--threads 1 --strategy chart",
-        "--threads 1 --strategy best",
-        "--threads 1 --strategy chart --spread 1:2,2:4,3:8,4:12",
-        "--threads 1 --indices 18 --spread 1:2,2:4,3:8,4:12",
-        "--threads 2 --strategy chart",
-    ];
+fn simulations() {
     println!("Simulation with its set-up, in millions of rounds a second");
-    for flags in lines {
-        let [own, freebj] = in_turns(
-            3,
-            [
-                (PROGRAM, &ours(flags)),
-                ("freebj", &format!("-n 10M {FREEBJ_TABLE}")),
-            ],
-        );
-        println!(
-            "  {flags:56} {:6.1}  {:.2} times freebj ({:.1})",
-            100.0 / own,
-            10.0 * freebj / own,
-            10.0 / freebj
-        );
+    let peer = freebj(&format!("{MILLIONS_FOR_FREEBJ}M"));
+    for flags in [
+        "--strategy chart".to_owned(),
+        "--strategy best".to_owned(),
+        format!("--strategy chart {SPREAD}"),
+        format!("--indices 18 {SPREAD}"),
+    ] {
+        let [own_time, peer_time] = in_turns(5, [&simulation(&format!("{flags} {TABLE}")), &peer]);
+        let own_speed = MILLIONS_OF_ROUNDS / own_time;
+        let peer_speed = MILLIONS_FOR_FREEBJ / peer_time;
+        let times = own_speed / peer_speed;
+        println!("  {flags:44} {own_speed:5.1}, {times:.1} times freebj's {peer_speed:.1}");
     }
 }
 
-fn analysis() {
-    let [odds, freebj] = in_turns(
-        11,
-        [
-            (PROGRAM, &format!("odds {TABLE}")),
-            ("freebj", &format!("-n 500k {FREEBJ_TABLE}")),
-        ],
-    );
-    println!(
-        "Six-deck odds: {:.0} ms. freebj, 500,000 rounds: {:.0} ms",
-        1e3 * odds,
-        1e3 * freebj
-    );
-    let [count, thirty_one] = in_turns(
-        3,
-        [
-            (PROGRAM, &format!("count {TABLE}")),
-            (PROGRAM, "odds --set decks=6 --set target=31"),
-        ],
-    );
-    println!("Six-deck count: {count:.1} s. Six-deck odds to 31: {thirty_one:.1} s");
-    println!("Milliseconds for odds, and for the slowest advice on the lowest hands");
+/// One deck that is dealt this far often runs out inside a round.
+fn deep_deck() {
+    let dealt_to = |share| simulation(&format!("--strategy chart --set penetration={share}"));
+    let [deep, usual] = in_turns(5, [&dealt_to(0.85), &dealt_to(0.75)]);
+    let times = deep / usual;
+    println!("One deck dealt to 85% takes {times:.2} times as long as to 75%");
+}
+
+fn real_rounds() {
+    let [time] = in_turns(5, [&blackjack("simulate --rule race --rounds 2M")]);
+    let speed = 2.0 / time;
+    println!("`race`, through `Round`: {speed:.2} million rounds a second");
+}
+
+fn odds_in_freebj_rounds() {
+    let odds = blackjack(&format!("odds {TABLE}"));
+    let [own_time, peer_time] = in_turns(21, [&odds, &freebj("400k")]);
+    let milliseconds = 1e3 * own_time;
+    let rounds = 400_000.0 * own_time / peer_time;
+    println!("Six-deck odds: {milliseconds:.0} ms, in which freebj plays {rounds:.0} rounds");
+}
+
+fn long_analyses() {
+    println!("Seconds");
+    for line in [
+        &format!("count {TABLE}"),
+        "count --rule spanish-21",
+        "odds --set decks=6 --set target=31",
+    ] {
+        let [time] = in_turns(3, [&blackjack(line)]);
+        println!("  {line:44} {time:5.1}");
+    }
+}
+
+fn every_rule() {
+    println!("Milliseconds for odds, and for advice on 2,2 against a 2 as text and as JSON");
     for rule in RULES {
-        let second_card = if matches!(rule, "showdown" | "double-exposure") {
-            ",2"
-        } else {
-            ""
+        let dealer = match rule {
+            "pontoon" => "",
+            "showdown" | "double-exposure" => "--vs 2,2",
+            _ => "--vs 2",
         };
-        let advise = |hand: &str| {
-            format!(
-                "advise {}{second_card} --rule {rule}",
-                if rule == "pontoon" { &hand[..3] } else { hand }
-            )
-        };
-        let lines = [
-            "2,2 --vs 2",
-            "2,2 --vs A",
-            "2,3 --vs 2",
-            "A,A --vs 2",
-            "2,2 --vs 3",
-        ]
-        .map(advise);
-        let advice = in_turns(3, lines.each_ref().map(|line| (PROGRAM, line.as_str())))
-            .into_iter()
-            .fold(0.0, f64::max);
-        let [odds] = in_turns(3, [(PROGRAM, &format!("odds --rule {rule}"))]);
-        println!("  {rule:16} {:5.0} {:5.0}", 1e3 * odds, 1e3 * advice);
+        let odds = blackjack(&format!("odds --rule {rule}"));
+        let as_text = blackjack(&format!("advise 2,2 {dealer} --rule {rule}"));
+        let as_json = blackjack(&format!("advise 2,2 {dealer} --rule {rule} --json"));
+        let times = in_turns(7, [&odds, &as_text, &as_json]);
+        let [odds, as_text, as_json] = times.map(|seconds| 1e3 * seconds);
+        println!("  {rule:16} {odds:5.0} {as_text:5.0} {as_json:5.0}");
     }
 }
 
-/// The median seconds of each command, or NaN for a program that isn't installed.
-fn in_turns<const N: usize>(runs: usize, commands: [(&str, &str); N]) -> [f64; N] {
-    let time = |(program, line): (&str, &str)| {
+struct CommandLine {
+    program: &'static str,
+    arguments: String,
+}
+
+impl CommandLine {
+    /// The seconds that it takes, or NaN if the program isn't installed.
+    fn time(&self) -> f64 {
         let start = Instant::now();
-        let status = Command::new(program)
-            .args(line.split(' '))
+        let status = Command::new(self.program)
+            .args(self.arguments.split_whitespace())
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .status();
-        status
-            .inspect(|status| assert!(status.success(), "{program} {line}"))
-            .map_or(f64::NAN, |_| start.elapsed().as_secs_f64())
-    };
-    let runs: Vec<_> = (0..runs).map(|_| commands.map(time)).collect();
-    std::array::from_fn(|command| {
-        let mut times: Vec<f64> = runs.iter().map(|run| run[command]).collect();
-        times.sort_by(f64::total_cmp);
-        times[times.len() / 2]
-    })
+        let Ok(status) = status else {
+            return f64::NAN;
+        };
+        assert!(status.success(), "{} {}", self.program, self.arguments);
+        start.elapsed().as_secs_f64()
+    }
+}
+
+fn blackjack(arguments: &str) -> CommandLine {
+    CommandLine {
+        program: PROGRAM,
+        arguments: arguments.to_owned(),
+    }
+}
+
+fn simulation(flags: &str) -> CommandLine {
+    blackjack(&format!("simulate --rounds {MILLIONS_OF_ROUNDS}M {flags}"))
+}
+
+fn freebj(rounds: &str) -> CommandLine {
+    CommandLine {
+        program: "freebj",
+        arguments: format!("-n {rounds} {FREEBJ_TABLE}"),
+    }
+}
+
+/// The median seconds of each command, over this many `runs` of one after another.
+fn in_turns<const N: usize>(runs: usize, commands: [&CommandLine; N]) -> [f64; N] {
+    let mut times = [const { Vec::new() }; N];
+    for _ in 0..runs {
+        for (command, its_times) in commands.iter().zip(&mut times) {
+            its_times.push(command.time());
+        }
+    }
+    times.map(median)
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
 }
 
 /// Three ways to deal out a deck at random, with the shuffle counted in.
@@ -138,19 +173,19 @@ fn draws() {
     println!("Nanoseconds a draw: shuffled once, random removal from a Vec, and from a LinkedList");
     for decks in [1, 8] {
         let plan = DeckPlan::SINGLE.with_decks(decks);
-        let (cards, mut rng): (Vec<Card>, _) =
-            (plan.cards().collect(), Xoshiro256PlusPlus::seed_from_u64(0));
-        let shuffled = per_card(cards.len(), |seed| {
+        let size = plan.cards().count();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+        let shuffled = per_card(size, |seed| {
             let mut deck = CardDeck::new(plan, seed);
             while black_box(deck.draw()).is_some() {}
         });
-        let vector = per_card(cards.len(), |_| {
+        let vector = per_card(size, |_| {
             let mut deck: Vec<Card> = plan.cards().collect();
             while !deck.is_empty() {
                 black_box(deck.remove(rng.random_range(0..deck.len())));
             }
         });
-        let list = per_card(cards.len(), |_| {
+        let list = per_card(size, |_| {
             let mut deck: LinkedList<Card> = plan.cards().collect();
             while !deck.is_empty() {
                 let mut tail = deck.split_off(rng.random_range(0..deck.len()));
@@ -158,15 +193,16 @@ fn draws() {
                 deck.append(&mut tail);
             }
         });
-        println!(
-            "  {:3} cards {shuffled:6.1} {vector:6.1} {list:6.1}",
-            cards.len()
-        );
+        println!("  {size:3} cards {shuffled:6.1} {vector:6.1} {list:6.1}");
     }
 }
 
-fn per_card(cards: usize, deal_out: impl FnMut(u64)) -> f64 {
-    let (deals, start) = (10_000_000 / cards, Instant::now());
-    (0..deals as u64).for_each(deal_out);
+/// The nanoseconds for each card, when decks of this many `cards` are dealt out with one seed after another.
+fn per_card(cards: usize, mut deal_out: impl FnMut(u64)) -> f64 {
+    let deals = 10_000_000 / cards;
+    let start = Instant::now();
+    for seed in 0..deals {
+        deal_out(seed as u64);
+    }
     start.elapsed().as_secs_f64() * 1e9 / (deals * cards) as f64
 }
