@@ -116,7 +116,7 @@ fn why(result: &HandResult<'_>) -> String {
 }
 
 /// Whose hand a reason speaks of.
-enum Side {
+enum Whose {
     Player,
     Dealer,
     Both,
@@ -125,16 +125,16 @@ enum Side {
 
 /// The side whose hand `has` what a reason names. A rule may keep its base's reason and change the
 /// outcome, so that only settles it where the hands are alike: it is then the winner's side.
-fn side_that(has: fn(&Hand) -> bool, result: &HandResult<'_>) -> Side {
+fn side_that(has: fn(&Hand) -> bool, result: &HandResult<'_>) -> Whose {
     let player_has = has(result.hand);
     let dealer_has = has(result.dealer);
     match result.verdict.outcome() {
-        _ if player_has && !dealer_has => Side::Player,
-        _ if dealer_has && !player_has => Side::Dealer,
-        Outcome::Win => Side::Player,
-        Outcome::Lose => Side::Dealer,
-        Outcome::Push if player_has => Side::Both,
-        Outcome::Push => Side::Neither,
+        _ if player_has && !dealer_has => Whose::Player,
+        _ if dealer_has && !player_has => Whose::Dealer,
+        Outcome::Win => Whose::Player,
+        Outcome::Lose => Whose::Dealer,
+        Outcome::Push if player_has => Whose::Both,
+        Outcome::Push => Whose::Neither,
     }
 }
 
@@ -168,10 +168,10 @@ fn tie(result: &HandResult<'_>) -> String {
 fn blackjack(result: &HandResult<'_>) -> String {
     let language = result.language;
     match side_that(Hand::is_blackjack, result) {
-        Side::Player => say!(language, "blackjack", "블랙잭입니다"),
-        Side::Dealer => say!(language, "the dealer has blackjack", "딜러가 블랙잭입니다"),
-        Side::Both => say!(language, "both have blackjack", "둘 다 블랙잭입니다"),
-        Side::Neither => totals(result),
+        Whose::Player => say!(language, "blackjack", "블랙잭입니다"),
+        Whose::Dealer => say!(language, "the dealer has blackjack", "딜러가 블랙잭입니다"),
+        Whose::Both => say!(language, "both have blackjack", "둘 다 블랙잭입니다"),
+        Whose::Neither => totals(result),
     }
 }
 
@@ -181,14 +181,14 @@ fn bust(result: &HandResult<'_>) -> String {
     let dealer = result.dealer.score().total();
     let is_standing = |hand: &Hand| !hand.is_bust();
     match side_that(is_standing, result) {
-        Side::Player => say!(
+        Whose::Player => say!(
             language,
             "the dealer busts with {dealer}",
             "딜러가 {dealer}점으로 버스트했습니다"
         ),
-        Side::Dealer => say!(language, "bust with {own}", "{own}점으로 버스트했습니다"),
-        Side::Both => totals(result),
-        Side::Neither => say!(language, "both bust", "둘 다 버스트했습니다"),
+        Whose::Dealer => say!(language, "bust with {own}", "{own}점으로 버스트했습니다"),
+        Whose::Both => totals(result),
+        Whose::Neither => say!(language, "both bust", "둘 다 버스트했습니다"),
     }
 }
 
@@ -219,14 +219,14 @@ fn target_reached(result: &HandResult<'_>) -> String {
     let language = result.language;
     let target = result.hand.score().target();
     match side_that(|hand| hand.score().is_on_target(), result) {
-        Side::Player | Side::Both => {
+        Whose::Player | Whose::Both => {
             say!(language, "reached {target}", "{target}점을 만들었습니다")
         }
-        Side::Dealer => say!(
+        Whose::Dealer => say!(
             language,
             "the dealer reached {target}",
             "딜러가 먼저 {target}점을 만들었습니다"
         ),
-        Side::Neither => totals(result),
+        Whose::Neither => totals(result),
     }
 }

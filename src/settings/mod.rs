@@ -22,7 +22,7 @@ pub(crate) mod typed;
 mod value;
 mod values;
 
-#[cfg(any(feature = "cli", test))]
+#[cfg(feature = "cli")]
 pub(crate) use catalogue::Catalogue;
 pub use catalogue::{AtlanticCity, DoubleExposure, European, Vegas};
 #[cfg(feature = "cli")]

@@ -8,12 +8,12 @@ use crate::rule::{Action, Actions, Deal, Referee, Rule};
 /// The hands of a rule, as if its deck had any number of each rank that it holds.
 pub(super) struct Reach {
     /// The player's hands from the deal on, each with what it may do.
-    pub players: Vec<Choice>,
+    pub players: Vec<PlayerChoice>,
     /// The dealer's hands, from the first card on.
     pub dealers: Vec<Hand>,
 }
 
-pub(super) struct Choice {
+pub(super) struct PlayerChoice {
     pub hand: Hand,
     pub actions: Actions,
 }
@@ -75,7 +75,7 @@ impl Reach {
     }
 }
 
-fn player_choices(referee: &Referee<'_>) -> Vec<Choice> {
+fn player_choices(referee: &Referee<'_>) -> Vec<PlayerChoice> {
     let no_dealer = referee.empty_hand();
     let mut choices = Vec::new();
     explore(referee.empty_hand(), |hand| {
@@ -91,7 +91,7 @@ fn player_choices(referee: &Referee<'_>) -> Vec<Choice> {
         let actions = referee
             .actions(hand, &no_dealer, hands_held)
             .unwrap_or(Actions::STAND);
-        choices.push(Choice {
+        choices.push(PlayerChoice {
             hand: hand.clone(),
             actions,
         });

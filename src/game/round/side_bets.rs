@@ -13,11 +13,11 @@ pub(super) struct SideWager {
     side: SideStake,
     /// The player's first two cards, which a split may have parted since.
     cards: [Card; 2],
-    standing: Standing,
+    state: SideBetState,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Standing {
+enum SideBetState {
     Open,
     /// With the prize, if it won any.
     Judged(Option<Prize>),
@@ -33,7 +33,7 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
                 self.side_wagers.push(SideWager {
                     side,
                     cards,
-                    standing: Standing::Open,
+                    state: SideBetState::Open,
                 });
             } else {
                 let prize = self
@@ -72,14 +72,14 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
         let prize = self
             .referee()
             .judge_side_bet(side.bet, cards, self.dealer())?;
-        self.side_wagers[index].standing = Standing::Judged(prize);
+        self.side_wagers[index].state = SideBetState::Judged(prize);
         Ok(())
     }
 
     /// The side bets that have yet to be judged, by their places in `side_wagers`.
     pub(super) fn open_side_bets(&self) -> Vec<usize> {
         (0..self.side_wagers.len())
-            .filter(|&index| self.side_wagers[index].standing == Standing::Open)
+            .filter(|&index| self.side_wagers[index].state == SideBetState::Open)
             .collect()
     }
 
@@ -90,7 +90,7 @@ impl<R: Rule + ?Sized, O: Observer> Round<'_, '_, R, O> {
 
     pub(super) fn pay_waiting_side_bets(&mut self) {
         for wager in std::mem::take(&mut self.side_wagers) {
-            if let Standing::Judged(prize) = wager.standing {
+            if let SideBetState::Judged(prize) = wager.state {
                 self.pay_side_bet(wager.side, prize);
             }
         }

@@ -88,20 +88,13 @@ impl Default for System {
 
 impl fmt::Display for System {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shown = if self.0[9..].iter().all_equal() {
-            10
-        } else {
-            Rank::COUNT
-        };
-        match Self::named().position(|named| named == *self) {
-            Some(index) => f.pad(NAMED[index].0),
-            None => f.pad(
-                &Rank::iter()
-                    .take(shown)
-                    .map(|rank| self.tag(rank))
-                    .join(","),
-            ),
+        if let Some(index) = Self::named().position(|named| named == *self) {
+            return f.pad(NAMED[index].0);
         }
+        let tens_are_alike = self.0[9..].iter().all_equal();
+        let shown = if tens_are_alike { 10 } else { Rank::COUNT };
+        let mut tags = Rank::iter().take(shown).map(|rank| self.tag(rank));
+        f.pad(&tags.join(","))
     }
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::dealer::Standing;
-use super::player::{Link, NodeId, Step};
+use super::player::{Link, NodeId, NodeStep};
 use super::{EarlySurrender, Following, MoveValues, Position, Solution};
 use crate::maths::FreeShare;
 use crate::maths::rule_table::{Composition, HandId};
@@ -81,16 +81,21 @@ impl<'s> Solution<'s> {
     pub fn rewards_size(&self) -> bool {
         /// Hands that are alike but for their size.
         #[derive(PartialEq, Eq, Hash)]
-        struct Alike(Score, HandId, FreeShare);
+        struct AlikeButForSize(Score, HandId, FreeShare);
 
-        let mut groups: FxHashMap<Alike, FxHashMap<usize, Vec<Standing>>> = FxHashMap::default();
+        let mut groups: FxHashMap<AlikeButForSize, FxHashMap<usize, Vec<Standing>>> =
+            FxHashMap::default();
         for (stood, &standing) in self.graph.stood.iter().zip(&self.standings) {
             let hand = self.start.table.hand(stood.state);
             if hand.is_blackjack() || hand.is_doubled() || hand.is_surrendered() || hand.is_bust() {
                 continue;
             }
             let by_size = groups
-                .entry(Alike(hand.score(), stood.state.dealer, stood.free))
+                .entry(AlikeButForSize(
+                    hand.score(),
+                    stood.state.dealer,
+                    stood.free,
+                ))
                 .or_default();
             by_size.entry(hand.size()).or_default().push(standing);
         }
@@ -113,7 +118,7 @@ impl<'s> Solution<'s> {
         for id in self.graph.ids() {
             let node = self.graph.node(id);
             let chance = chances[id as usize];
-            if matches!(node.step, Step::Decision(_)) && is_wanted(chance) {
+            if matches!(node.step, NodeStep::Decision(_)) && is_wanted(chance) {
                 let position = Position {
                     state: self.graph.state_in_rounds(node.position.state, self.start),
                     ..node.position

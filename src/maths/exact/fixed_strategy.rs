@@ -4,7 +4,7 @@
 //! The best of one move is that move, so the rest of the calculation is the same, resplits and all.
 
 use super::dealer::DealerSums;
-use super::player::{Graph, Player};
+use super::player::{Chooser, Graph};
 use super::{OverBudget, Solution, Solver, Start};
 use crate::maths::{Choice, Progress};
 use crate::rule::Action;
@@ -45,7 +45,7 @@ impl<'s> StrategyValues<'s> {
     pub fn of(&mut self, pick: &dyn Fn(&Choice<'_>) -> Action) -> Result<f64, OverBudget> {
         let solution = Solution::of_deals(
             Graph::new(self.start),
-            Player::Fixed(pick),
+            Chooser::Fixed(pick),
             self.start,
             &mut self.sums,
         )?;

@@ -31,7 +31,9 @@ mod unseen;
 pub(crate) use budget::OverBudget;
 #[cfg(feature = "cli")]
 pub(crate) use chances::Chances;
-pub(crate) use decisions::{Decision, InsuredDeal};
+pub(crate) use decisions::Decision;
+#[cfg(feature = "cli")]
+pub(crate) use decisions::InsuredDeal;
 #[cfg(feature = "cli")]
 pub(crate) use fixed_strategy::StrategyValues;
 pub(crate) use move_values::{EarlySurrender, MoveValues};

@@ -2,7 +2,7 @@
 
 use super::dealer::DealerSums;
 use super::deals::DealtHand;
-use super::player::{Graph, GraphBuilder, Link, Player};
+use super::player::{Chooser, Graph, GraphBuilder, Link};
 use super::position::UpSuits;
 use super::splits::CardOrder;
 use super::{EarlySurrender, MoveValues, OverBudget, Position, Solution, Solver, Start};
@@ -58,7 +58,7 @@ impl<'s> SolvedHand<'s> {
         let mut builder = GraphBuilder {
             graph: &mut graph,
             start,
-            player: Player::Best,
+            chooser: Chooser::Best,
             order: CardOrder::AsDealt,
         };
         let decision = builder.decision(

@@ -3,7 +3,7 @@
 use super::budget::Budget;
 use super::dealer::DealerSums;
 use super::exactness::caveat_for;
-use super::player::{Graph, Player};
+use super::player::{Chooser, Graph};
 use super::shoe::Shoe;
 use super::{OverBudget, Solution, Start, Unseen, deals};
 use crate::maths::rule_table::RuleTable;
@@ -100,7 +100,8 @@ pub(crate) fn each_solution<'s>(
             Some(graph) if graph.serves(start) => graph,
             _ => Graph::new(start),
         };
-        let solution = Solution::of_deals(graph, Player::Best, start, &mut DealerSums::new(start))?;
+        let solution =
+            Solution::of_deals(graph, Chooser::Best, start, &mut DealerSums::new(start))?;
         visit(&solution);
         last_graph = Some(solution.graph);
         progress((done + 1) as f64 / starts.len() as f64);

@@ -27,11 +27,8 @@ impl Trials<'_> {
         seen: &[Card],
         reason: Caveat,
     ) -> Result<SideBetOdds, OddsError> {
-        let best = BestPlay::on(
-            referee,
-            &Unseen::after(referee.deck(), seen)?,
-            self.progress,
-        )?;
+        let unseen = Unseen::after(referee.deck(), seen)?;
+        let best = BestPlay::on(referee, &unseen, self.progress)?;
         let mut game = Game::new(referee.rule(), vec![rich_player()], self.seed)?;
         let mut deck = CardDeck::new(referee.deck(), self.seed);
         let mut chances = PrizeChances::default();

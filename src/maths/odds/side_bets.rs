@@ -56,17 +56,14 @@ pub(crate) fn side_bet_odds(
     let unseen = Unseen::after(referee.deck(), seen)?;
     let mut all = Vec::new();
     for (index, bet) in referee.side_bets().into_iter().enumerate() {
-        if !bet.waits_for_dealer() {
-            all.push(SideBetOdds::new(
-                bet,
-                opening_chances(bet, referee, &unseen),
-            )?);
-            continue;
-        }
-        let chances = match RuleTable::for_side_bet(referee, index) {
-            Ok(table) => late_prizes(&table, &unseen),
-            Err(OddsError::TooComplex) => Err(Caveat::TooManyHands),
-            Err(other) => return Err(other),
+        let chances = if bet.waits_for_dealer() {
+            match RuleTable::for_side_bet(referee, index) {
+                Ok(table) => late_prizes(&table, &unseen),
+                Err(OddsError::TooComplex) => Err(Caveat::TooManyHands),
+                Err(other) => return Err(other),
+            }
+        } else {
+            Ok(opening_chances(bet, referee, &unseen))
         };
         all.push(match chances {
             Ok(chances) => SideBetOdds::new(bet, chances)?,
@@ -93,9 +90,10 @@ fn opening_chances(bet: &dyn SideBet, referee: &Referee<'_>, unseen: &Unseen) ->
     };
     let mut chances = PrizeChances::default();
     for (&first, &second, &up) in iproduct!(&cards, &cards, &up_cards) {
-        let chance = chance_after(&[], first)
-            * chance_after(&[first], second)
-            * up.map_or(1.0, |up| chance_after(&[first, second], up));
+        let mut chance = chance_after(&[], first) * chance_after(&[first], second);
+        if let Some(up) = up {
+            chance *= chance_after(&[first, second], up);
+        }
         if chance > 0.0
             && let Some(prize) = bet.prize([first, second], up)
         {

@@ -33,7 +33,7 @@ pub(crate) type Onlooker<'a> = &'a dyn Fn(&Hand, &Hand);
 impl RuleTable {
     /// The table for a whole game.
     pub fn new(referee: &Referee<'_>) -> Result<Self, OddsError> {
-        build(referee, Scope::Game, RuleReads::usual(), &|_, _| {})
+        build(referee, Coverage::Game, RuleReads::usual(), &|_, _| {})
     }
 
     /// The table for a whole game, which keeps apart what a strategy needs as well: all that it is
@@ -43,26 +43,26 @@ impl RuleTable {
         reads: RuleReads,
         onlooker: Onlooker<'_>,
     ) -> Result<Self, OddsError> {
-        build(referee, Scope::Game, reads, onlooker)
+        build(referee, Coverage::Game, reads, onlooker)
     }
 
     /// The table for all that can follow from one hand, against the dealer's face-up cards.
     pub fn for_hand(referee: &Referee<'_>, hand: &Hand, dealer: &Hand) -> Result<Self, OddsError> {
-        let scope = Scope::Hand { hand, dealer };
-        build(referee, scope, RuleReads::usual(), &|_, _| {})
+        let coverage = Coverage::Hand { hand, dealer };
+        build(referee, coverage, RuleReads::usual(), &|_, _| {})
     }
 
     /// The table for the rule's side bet at `index`, which waits for the dealer. It has no
     /// showdowns for the player's hands.
     pub fn for_side_bet(referee: &Referee<'_>, index: usize) -> Result<Self, OddsError> {
-        let scope = Scope::SideBet(index);
-        build(referee, scope, RuleReads::usual(), &|_, _| {})
+        let coverage = Coverage::SideBet(index);
+        build(referee, coverage, RuleReads::usual(), &|_, _| {})
     }
 }
 
 /// What a table is to cover.
 #[derive(Clone, Copy)]
-enum Scope<'a> {
+enum Coverage<'a> {
     Game,
     Hand { hand: &'a Hand, dealer: &'a Hand },
     SideBet(usize),
@@ -91,12 +91,12 @@ impl From<RuleError> for Setback {
 /// Makes attempts until the rule reads nothing new. There is only so much to read, so that ends.
 fn build(
     referee: &Referee<'_>,
-    scope: Scope<'_>,
+    coverage: Coverage<'_>,
     mut reads: RuleReads,
     onlooker: Onlooker<'_>,
 ) -> Result<RuleTable, OddsError> {
     loop {
-        let mut builder = Builder::new(referee, scope, reads, onlooker);
+        let mut builder = Builder::new(referee, coverage, reads, onlooker);
         match builder.explore() {
             Ok(()) => return Ok(builder.freeze()),
             Err(Setback::LookedCloser) => reads = builder.watcher.learned(),
@@ -109,7 +109,7 @@ fn build(
 /// One attempt at a table.
 struct Builder<'a> {
     referee: &'a Referee<'a>,
-    scope: Scope<'a>,
+    coverage: Coverage<'a>,
     onlooker: Onlooker<'a>,
     watcher: Watcher,
     kinds: Kinds,
@@ -133,7 +133,7 @@ struct Builder<'a> {
 impl<'a> Builder<'a> {
     fn new(
         referee: &'a Referee<'a>,
-        scope: Scope<'a>,
+        coverage: Coverage<'a>,
         reads: RuleReads,
         onlooker: Onlooker<'a>,
     ) -> Self {
@@ -141,7 +141,7 @@ impl<'a> Builder<'a> {
         let kinds = Kinds::new(referee, reads);
         Self {
             referee,
-            scope,
+            coverage,
             onlooker,
             players: Samples::new(Side::Player, referee, &kinds, &watcher),
             dealers: Samples::new(Side::Dealer, referee, &kinds, &watcher),
@@ -159,16 +159,16 @@ impl<'a> Builder<'a> {
     }
 
     fn explore(&mut self) -> Result<(), Setback> {
-        match self.scope {
-            Scope::Game => self.deal_every_opening()?,
-            Scope::Hand { hand, dealer } => self.start_from(hand, dealer)?,
-            Scope::SideBet(index) => {
+        match self.coverage {
+            Coverage::Game => self.deal_every_opening()?,
+            Coverage::Hand { hand, dealer } => self.start_from(hand, dealer)?,
+            Coverage::SideBet(index) => {
                 self.deal_every_opening()?;
                 self.settle_side_bet(index)?;
             }
         }
         while let Some(state) = self.work_list.pop_front() {
-            if !matches!(self.scope, Scope::SideBet(_)) {
+            if !matches!(self.coverage, Coverage::SideBet(_)) {
                 self.settle_hand(state)?;
             }
             self.follow_moves(state)?;

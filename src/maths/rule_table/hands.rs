@@ -50,12 +50,12 @@ impl Change {
 pub(crate) struct Hands {
     side: Side,
     kinds: Kinds,
-    entries: Vec<Entry>,
+    entries: Vec<TabledHand>,
     ids: FxHashMap<HandKey, HandId>,
     changes: FxHashMap<(HandId, Change), HandId>,
 }
 
-struct Entry {
+struct TabledHand {
     sample: Hand,
     key: HandKey,
     sought: Composition,
@@ -175,7 +175,7 @@ impl Hands {
             .filter(|_| hand.size() < reads.suit_up_to);
         let id = HandId(self.entries.len() as u32);
         self.ids.insert(key, id);
-        self.entries.push(Entry {
+        self.entries.push(TabledHand {
             key,
             sought: self.kinds.sought(hand.cards()),
             live_suit,

@@ -15,20 +15,21 @@ pub(crate) struct ShowdownId(usize);
 /// The showdowns of many bets, which are numbered from 0. `T` is what a bet ends in.
 pub(crate) struct Showdowns<T> {
     of_bet: Vec<ShowdownId>,
-    rows: Vec<Row>,
+    rows: Vec<ShowdownRow>,
     results: Vec<T>,
 }
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-struct Row {
+struct ShowdownRow {
     /// By the dealer's hand.
-    entries: Vec<Entry>,
+    meetings: Vec<Meeting>,
     /// Whether any of them turned on real cards.
     is_guess: bool,
 }
 
+/// What happens when one bet meets one of the dealer's hands.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-enum Entry {
+enum Meeting {
     /// No round has this bet open against this hand.
     #[default]
     NeverMet,
@@ -44,8 +45,8 @@ impl<T: Copy> Showdowns<T> {
 
     /// How the bet ends against `dealer`, unless it isn't settled there.
     pub fn result(&self, showdown: ShowdownId, dealer: HandId) -> Option<T> {
-        match self.rows[showdown.0].entries.get(dealer.index()) {
-            Some(&Entry::Settled(result)) => Some(self.results[usize::from(result)]),
+        match self.rows[showdown.0].meetings.get(dealer.index()) {
+            Some(&Meeting::Settled(result)) => Some(self.results[usize::from(result)]),
             _ => None,
         }
     }
@@ -58,14 +59,14 @@ impl<T: Copy> Showdowns<T> {
 
 /// Showdowns while they are being filled in, with a row for each bet.
 pub(super) struct Draft<T> {
-    rows: Vec<Row>,
+    rows: Vec<ShowdownRow>,
     results: Vec<T>,
-    entries: usize,
+    meetings: usize,
 }
 
 impl<T: Copy + PartialEq> Draft<T> {
-    /// The most entries in all of the rows, which then take 80 MB. An ordinary game has 150,000.
-    const MAX_ENTRIES: usize = 20_000_000;
+    /// The most meetings in all of the rows, which then take 80 MB. An ordinary game has 150,000.
+    const MAX_MEETINGS: usize = 20_000_000;
     /// The most distinct results. An ordinary game has a dozen.
     const MAX_RESULTS: usize = 10_000;
 
@@ -73,7 +74,7 @@ impl<T: Copy + PartialEq> Draft<T> {
         Self {
             rows: Vec::new(),
             results: Vec::new(),
-            entries: 0,
+            meetings: 0,
         }
     }
 
@@ -83,28 +84,28 @@ impl<T: Copy + PartialEq> Draft<T> {
     }
 
     pub fn is_too_large(&self) -> bool {
-        self.entries > Self::MAX_ENTRIES || self.results.len() > Self::MAX_RESULTS
+        self.meetings > Self::MAX_MEETINGS || self.results.len() > Self::MAX_RESULTS
     }
 
-    /// Gives `bet` a row with an entry for each of this many `dealers`.
+    /// Gives `bet` a row with a meeting for each of this many `dealers`.
     pub fn make_room(&mut self, bet: usize, dealers: usize) {
         if self.rows.len() <= bet {
-            self.rows.resize_with(bet + 1, Row::default);
+            self.rows.resize_with(bet + 1, ShowdownRow::default);
         }
-        let entries = &mut self.rows[bet].entries;
-        self.entries += dealers - entries.len();
-        entries.resize(dealers, Entry::NeverMet);
+        let meetings = &mut self.rows[bet].meetings;
+        self.meetings += dealers - meetings.len();
+        meetings.resize(dealers, Meeting::NeverMet);
     }
 
     pub fn has_entry(&self, bet: usize, dealer: HandId) -> bool {
-        self.rows[bet].entries[dealer.index()] != Entry::NeverMet
+        self.rows[bet].meetings[dealer.index()] != Meeting::NeverMet
     }
 
     /// Enters the `result` of `bet` against `dealer`, or with none, that the dealer draws on.
     pub fn enter(&mut self, bet: usize, dealer: HandId, result: Option<T>) {
-        self.rows[bet].entries[dealer.index()] = match result {
-            Some(result) => Entry::Settled(self.number_of(result)),
-            None => Entry::DealerDraws,
+        self.rows[bet].meetings[dealer.index()] = match result {
+            Some(result) => Meeting::Settled(self.number_of(result)),
+            None => Meeting::DealerDraws,
         };
     }
 
@@ -119,14 +120,14 @@ impl<T: Copy + PartialEq> Draft<T> {
         for mut row in self.rows {
             // A row that was begun later had room for more hands, which it may never have met.
             while row
-                .entries
-                .pop_if(|last| *last == Entry::NeverMet)
+                .meetings
+                .pop_if(|last| *last == Meeting::NeverMet)
                 .is_some()
             {}
             let new_id = ShowdownId(ids.len());
             of_bet.push(*ids.entry(row).or_insert(new_id));
         }
-        let mut rows = vec![Row::default(); ids.len()];
+        let mut rows = vec![ShowdownRow::default(); ids.len()];
         for (row, id) in ids {
             rows[id.0] = row;
         }

@@ -84,13 +84,14 @@ struct BegunRound {
 impl<'a> Run<'a> {
     fn new(transitions: &'a Transitions, batch: Batch<'a>) -> Result<Self, OddsError> {
         let shoe = FlatShoe::new(transitions, batch.rule.deck(), batch.seed);
-        let playing = transitions.counts.as_ref().map(|range| range.system);
         let mut counts = ArrayVec::new();
-        for system in [batch.system, playing.filter(|_| playing != batch.system)]
-            .into_iter()
-            .flatten()
+        if let Some(betting) = batch.system {
+            counts.push(RunningCounts::new(betting, transitions, &shoe));
+        }
+        if let Some(playing) = &transitions.counts
+            && Some(playing.system) != batch.system
         {
-            counts.push(RunningCounts::new(system, transitions, &shoe));
+            counts.push(RunningCounts::new(playing.system, transitions, &shoe));
         }
         let furthest = counts.first().map_or(0, |betting| betting.scale.furthest());
         Ok(Self {

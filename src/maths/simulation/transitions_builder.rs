@@ -13,7 +13,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use self::dealer::{Bet, DealerRows};
-use self::holding::{Holding, Key};
+use self::holding::{Holding, HoldingKey};
 use self::rows::Rows;
 use super::transitions::{Offset, Stop, Transitions};
 use crate::maths::Choice;
@@ -85,10 +85,10 @@ struct TransitionsBuilder<'a> {
     rows: Rows,
     dealer_rows: DealerRows,
     // What the methods of these names have found already.
-    openings: FxHashMap<(Key, Opened), Offset>,
-    offers: FxHashMap<(Key, Peek), Offset>,
-    turns: FxHashMap<Key, Offset>,
-    halves: FxHashMap<Key, u32>,
+    openings: FxHashMap<(HoldingKey, Opened), Offset>,
+    offers: FxHashMap<(HoldingKey, Peek), Offset>,
+    turns: FxHashMap<HoldingKey, Offset>,
+    halves: FxHashMap<HoldingKey, u32>,
 }
 
 /// What the peek will find, if there is one. The strategy isn't told.

@@ -55,7 +55,7 @@ pub(crate) struct CountRange {
     pub counts: RangeInclusive<i32>,
 }
 
-/// A [`FixedStrategy`] as a [`Strategy`](crate::Strategy) hands it over. No other crate can name or make one.
+/// A [`FixedStrategy`] as a `Strategy` hands it over. No other crate can name or make one.
 pub struct AsFixed<'a>(pub(crate) &'a dyn FixedStrategy);
 
 /// The table of the referee's game, fine enough for `strategy`.

@@ -31,4 +31,6 @@ pub(crate) use heading::Sheet;
 pub use heading::{Column, Row};
 pub(crate) use layout::Layout;
 pub use strategy::Strategy;
-pub(crate) use typical_hands::{Oddness, TypicalHands};
+#[cfg(feature = "cli")]
+pub(crate) use typical_hands::Oddness;
+pub(crate) use typical_hands::TypicalHands;

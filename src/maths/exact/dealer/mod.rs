@@ -18,4 +18,4 @@ mod standing;
 mod sum;
 
 pub(super) use endings::{DealerSTurn, Endings};
-pub(super) use standing::{Alike, DealerSums, Request, Standing};
+pub(super) use standing::{DealerSums, PaidAlike, Request, Standing};

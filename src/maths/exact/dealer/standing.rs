@@ -38,21 +38,21 @@ pub(in crate::maths::exact) struct Request {
 /// The sums for one dealer's start, which are made as they are first needed.
 pub(in crate::maths::exact) struct DealerSums<'s> {
     pub start: &'s Start<'s>,
-    standings: FxHashMap<Alike, Standing>,
+    standings: FxHashMap<PaidAlike, Standing>,
     turns: FxHashMap<DealerSTurn, Payoffs>,
     sums: Vec<Sum>,
 }
 
 /// Hands that are alike in this are paid alike.
 #[derive(PartialEq, Eq, Hash)]
-pub(in crate::maths::exact) struct Alike {
+pub(in crate::maths::exact) struct PaidAlike {
     showdown: ShowdownId,
     dealer: HandId,
     sought: Composition,
     free: FreeShare,
 }
 
-impl Alike {
+impl PaidAlike {
     pub fn of(state: State, free: FreeShare, table: &RuleTable) -> Self {
         Self {
             showdown: table.showdown(state.player),
@@ -82,7 +82,7 @@ impl<'s> DealerSums<'s> {
 
     /// How one chip of the stake is paid, if the hand stands at `state`.
     pub fn standing(&mut self, state: State, free: FreeShare) -> Result<Standing, OverBudget> {
-        let alike = Alike::of(state, free, self.start.table);
+        let alike = PaidAlike::of(state, free, self.start.table);
         if let Some(&known) = self.standings.get(&alike) {
             return Ok(known);
         }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use crate::maths::FreeShare;
-use crate::maths::exact::dealer::Alike;
+use crate::maths::exact::dealer::PaidAlike;
 use crate::maths::exact::shoe::KnownSuits;
 use crate::maths::exact::{Position, Start};
 use crate::maths::rule_table::{Composition, HandId, ShowdownId, State};
@@ -30,26 +30,26 @@ pub(in crate::maths::exact) struct Graph {
     pub(super) contests: Vec<Contest>,
     /// Each pair that can be split.
     pub(super) pairs: Vec<Pair>,
-    pub(super) index: Index,
+    pub(super) index: KnownNodes,
 }
 
 /// Finds what a graph has already, for its builder.
 #[derive(Default)]
-pub(super) struct Index {
+pub(super) struct KnownNodes {
     pub turns: FxHashMap<Position, Link>,
     pub replies: FxHashMap<Position, Link>,
     pub stood: FxHashMap<(State, FreeShare), u32>,
-    pub contests: FxHashMap<(Alike, Composition), u32>,
+    pub contests: FxHashMap<(PaidAlike, Composition), u32>,
     pub fixed_ratios: FxHashMap<ShowdownId, Option<Ratio>>,
 }
 
 pub(in crate::maths::exact) struct Node {
     pub position: Position,
-    pub step: Step,
+    pub step: NodeStep,
 }
 
 /// What happens at a node.
-pub(in crate::maths::exact) enum Step {
+pub(in crate::maths::exact) enum NodeStep {
     /// The player picks one of these among the graph's `moves`.
     Decision(Range<u32>),
     /// A card comes. From `first` on, the graph's `cards` have a link for each kind that is left.
@@ -126,7 +126,7 @@ impl Graph {
             stood: Vec::new(),
             contests: Vec::new(),
             pairs: Vec::new(),
-            index: Index::default(),
+            index: KnownNodes::default(),
         }
     }
 
@@ -155,7 +155,7 @@ impl Graph {
     /// The moves at `node`. Only a decision has any.
     pub fn moves(&self, node: &Node) -> &[Move] {
         match &node.step {
-            Step::Decision(moves) => &self.moves[moves.start as usize..moves.end as usize],
+            NodeStep::Decision(moves) => &self.moves[moves.start as usize..moves.end as usize],
             _ => &[],
         }
     }
@@ -164,8 +164,8 @@ impl Graph {
     #[inline]
     pub fn cards(&self, node: &Node, kinds: usize) -> &[Option<Link>] {
         match node.step {
-            Step::Draw { first, suit: None } => &self.cards[first as usize..][..kinds],
-            Step::Draw {
+            NodeStep::Draw { first, suit: None } => &self.cards[first as usize..][..kinds],
+            NodeStep::Draw {
                 first,
                 suit: Some(_),
             } => &self.cards[first as usize..][..2 * kinds],
@@ -183,7 +183,7 @@ impl Graph {
         others: &Others,
         mut visit: impl FnMut(f64, Link, Composition),
     ) {
-        let Step::Draw { suit, .. } = node.step else {
+        let NodeStep::Draw { suit, .. } = node.step else {
             return;
         };
         let shoe = &start.shoe;

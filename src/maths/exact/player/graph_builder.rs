@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 use strum::EnumCount;
 
 use super::graph::{Contest, Node, Pair, Stood};
-use super::{Graph, Link, Move, NodeId, Step};
-use crate::maths::exact::dealer::Alike;
+use super::{Graph, Link, Move, NodeId, NodeStep};
+use crate::maths::exact::dealer::PaidAlike;
 use crate::maths::exact::deals::DealtHand;
 use crate::maths::exact::splits::{self, CardOrder, Split, Term};
 use crate::maths::exact::start::other_than;
@@ -20,7 +20,7 @@ const MAX_NODES: usize = 1_000_000;
 
 /// Whose moves a graph has.
 #[derive(Clone, Copy)]
-pub(in crate::maths::exact) enum Player<'p> {
+pub(in crate::maths::exact) enum Chooser<'p> {
     /// Every legal move, so that the best can be found.
     Best,
     /// Just the move that this picks.
@@ -71,7 +71,7 @@ pub(in crate::maths::exact) struct Play {
 pub(in crate::maths::exact) struct GraphBuilder<'b> {
     pub graph: &'b mut Graph,
     pub start: &'b Start<'b>,
-    pub player: Player<'b>,
+    pub chooser: Chooser<'b>,
     pub order: CardOrder,
 }
 
@@ -109,15 +109,15 @@ impl<'b> GraphBuilder<'b> {
             link: self.stand(self.in_graph(given_up))?,
             at_peek: start.value_at_peek(given_up),
         };
-        match self.player {
-            Player::Best => {
+        match self.chooser {
+            Chooser::Best => {
                 deal.surrender = Some(surrender);
                 // The offer is a decision even for a hand with no move, so it needs a node to hang on.
                 if !start.table.moves(position.state).actions.needs_asking() {
                     deal.play.link = self.decision(self.in_graph(position), Actions::STAND, 1)?;
                 }
             }
-            Player::Fixed(pick) => {
+            Chooser::Fixed(pick) => {
                 let offered =
                     choice_at(start.table, position, Actions::STAND, 1).offered(Offer::Surrender);
                 if pick(&offered) == Action::Surrender {
@@ -141,9 +141,9 @@ impl<'b> GraphBuilder<'b> {
         actions: Actions,
         hands: usize,
     ) -> Result<Link, OverBudget> {
-        let actions = match self.player {
-            Player::Best => actions,
-            Player::Fixed(pick) => {
+        let actions = match self.chooser {
+            Chooser::Best => actions,
+            Chooser::Fixed(pick) => {
                 Actions::of(&[pick(&choice_at(self.table(), position, actions, hands))])
             }
         };
@@ -156,7 +156,7 @@ impl<'b> GraphBuilder<'b> {
         self.graph.moves.extend(moves);
         self.add(
             position,
-            Step::Decision(first..self.graph.moves.len() as u32),
+            NodeStep::Decision(first..self.graph.moves.len() as u32),
         )
     }
 
@@ -215,13 +215,16 @@ impl<'b> GraphBuilder<'b> {
             return Ok(Link::Paid(stood));
         }
         let gone = position.gone;
-        let key = (Alike::of(position.state, position.free, self.table()), gone);
+        let key = (
+            PaidAlike::of(position.state, position.free, self.table()),
+            gone,
+        );
         let contests = &mut self.graph.contests;
         let contest = *self.graph.index.contests.entry(key).or_insert_with(|| {
             contests.push(Contest { stood, gone });
             contests.len() as u32 - 1
         });
-        self.add(position, Step::Showdown { stood, contest })
+        self.add(position, NodeStep::Showdown { stood, contest })
     }
 
     fn place_of_stood(&mut self, state: State, free: FreeShare) -> u32 {
@@ -257,11 +260,11 @@ impl<'b> GraphBuilder<'b> {
         // This puts its hands in the graph before it.
         self.terms_of(pair)?;
         self.graph.pairs.push(pair);
-        self.add(position, Step::Split(self.graph.pairs.len() as u32 - 1))
+        self.add(position, NodeStep::Split(self.graph.pairs.len() as u32 - 1))
     }
 
     fn terms_of(&mut self, Pair { position, hands }: Pair) -> Result<Split, OverBudget> {
-        let sum = splits::single_hands(self.start, self.player, position, hands, self.order);
+        let sum = splits::single_hands(self.start, self.chooser, position, hands, self.order);
         let mut terms = Vec::new();
         for hand in sum.hands {
             let link = match hand.action {
@@ -306,7 +309,7 @@ impl<'b> GraphBuilder<'b> {
         let first = self.graph.cards.len() as u32;
         self.graph.cards.extend(off_suit);
         self.graph.cards.extend(in_suit);
-        self.add(position, Step::Draw { first, suit })
+        self.add(position, NodeStep::Draw { first, suit })
     }
 
     fn after_hit(&mut self, position: Position) -> Result<Link, OverBudget> {
@@ -333,7 +336,7 @@ impl<'b> GraphBuilder<'b> {
         })?;
         let first = self.graph.cards.len() as u32;
         self.graph.cards.extend(links);
-        let link = self.add(position, Step::Draw { first, suit: None })?;
+        let link = self.add(position, NodeStep::Draw { first, suit: None })?;
         self.graph.index.replies.insert(position, link);
         Ok(link)
     }
@@ -362,7 +365,7 @@ impl<'b> GraphBuilder<'b> {
         Position { state, ..position }.simplified(self.table())
     }
 
-    fn add(&mut self, position: Position, step: Step) -> Result<Link, OverBudget> {
+    fn add(&mut self, position: Position, step: NodeStep) -> Result<Link, OverBudget> {
         if self.graph.nodes.len() == MAX_NODES {
             return Err(OverBudget);
         }

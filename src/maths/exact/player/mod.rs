@@ -13,8 +13,8 @@ mod graph_builder;
 mod reach;
 mod solution;
 
-pub(super) use graph::{Graph, Link, Move, NodeId, Others, Step};
-pub(super) use graph_builder::{GraphBuilder, Play, PlayedDeal, Player, choice_at};
+pub(super) use graph::{Graph, Link, Move, NodeId, NodeStep, Others};
+pub(super) use graph_builder::{Chooser, GraphBuilder, Play, PlayedDeal, choice_at};
 pub(crate) use reach::Following;
 #[cfg(feature = "cli")]
 pub(super) use reach::{Arrival, StoodHand};

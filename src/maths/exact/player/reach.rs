@@ -1,6 +1,6 @@
 //! How often a round comes to each node of a graph.
 
-use super::{Link, NodeId, Others, Solution, Step};
+use super::{Link, NodeId, NodeStep, Others, Solution};
 #[cfg(feature = "cli")]
 use crate::maths::exact::{Position, position::UpSuits};
 use crate::maths::rule_table::Composition;
@@ -19,6 +19,10 @@ pub(crate) enum Following {
 #[derive(Clone, Copy)]
 pub(in crate::maths::exact) struct Arrival {
     pub link: Link,
+    #[cfg_attr(
+        not(feature = "cli"),
+        expect(dead_code, reason = "only the program asks for it")
+    )]
     pub gone: Composition,
     pub chance: f64,
 }
@@ -109,22 +113,23 @@ impl Solution<'_> {
     ) {
         let node = self.graph.node(id);
         match node.step {
-            Step::Decision(_) => {
+            NodeStep::Decision(_) => {
                 for one in self.graph.moves(node) {
                     if self.is_followed(id, one.action, following) {
                         visit(1.0, one.link, node.position.gone);
                     }
                 }
             }
-            Step::Draw { .. } => self
-                .graph
-                .each_card(node, self.start, &Others::default(), visit),
-            Step::Split(split) => {
+            NodeStep::Draw { .. } => {
+                self.graph
+                    .each_card(node, self.start, &Others::default(), visit)
+            }
+            NodeStep::Split(split) => {
                 for term in self.splits[split as usize].first_two_hands() {
                     visit(term.hand.weight, term.link, term.hand.position.gone);
                 }
             }
-            Step::Showdown { .. } => {}
+            NodeStep::Showdown { .. } => {}
         }
     }
 
@@ -144,7 +149,7 @@ impl Solution<'_> {
         let stood = match arrival.link {
             Link::Paid(stood) => stood,
             Link::Node(node) => match self.graph.node(node).step {
-                Step::Showdown { stood, .. } => stood,
+                NodeStep::Showdown { stood, .. } => stood,
                 _ => return None,
             },
         };

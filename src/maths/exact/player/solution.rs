@@ -1,6 +1,6 @@
 //! The value of every node of a graph, by backward induction.
 
-use super::{Graph, GraphBuilder, Link, Move, NodeId, Others, Play, PlayedDeal, Player, Step};
+use super::{Chooser, Graph, GraphBuilder, Link, Move, NodeId, NodeStep, Others, Play, PlayedDeal};
 use crate::maths::exact::dealer::{DealerSums, Request, Standing};
 use crate::maths::exact::splits::{self, CardOrder, HandLimits, Split};
 use crate::maths::exact::{EarlySurrender, MoveValues, OverBudget, Start};
@@ -28,14 +28,14 @@ impl<'s> Solution<'s> {
     /// Adds the deals of `start` to a `graph` that serves it, and values that.
     pub(in crate::maths::exact) fn of_deals(
         mut graph: Graph,
-        player: Player<'_>,
+        chooser: Chooser<'_>,
         start: &'s Start<'s>,
         sums: &mut DealerSums<'s>,
     ) -> Result<Self, OverBudget> {
         let mut builder = GraphBuilder {
             graph: &mut graph,
             start,
-            player,
+            chooser,
             order: CardOrder::Unknown,
         };
         let mut deals = Vec::new();
@@ -145,7 +145,7 @@ impl<'s> Solution<'s> {
         }
         let contest_values = sums.values(&requests)?;
         for (node, value) in self.graph.nodes.iter().zip(&mut self.values) {
-            if let Step::Showdown { contest, .. } = node.step {
+            if let NodeStep::Showdown { contest, .. } = node.step {
                 *value = contest_values[contest as usize];
             }
         }
@@ -156,12 +156,12 @@ impl<'s> Solution<'s> {
     fn value_node(&mut self, id: NodeId) {
         let node = self.graph.node(id);
         match node.step {
-            Step::Draw { .. } => {
+            NodeStep::Draw { .. } => {
                 self.values[id as usize] =
                     self.graph
                         .value_of_draw(node, self.start, &Others::default(), &self.values);
             }
-            Step::Decision(_) => {
+            NodeStep::Decision(_) => {
                 let mut best_value = f64::NEG_INFINITY;
                 for &one in self.graph.moves(node) {
                     let value = self.value_of_move(id, one);
@@ -172,7 +172,7 @@ impl<'s> Solution<'s> {
                 }
                 self.values[id as usize] = best_value;
             }
-            Step::Showdown { .. } | Step::Split(_) => {}
+            NodeStep::Showdown { .. } | NodeStep::Split(_) => {}
         }
     }
 
@@ -181,7 +181,7 @@ impl<'s> Solution<'s> {
         let values = splits::values(self, sums)?;
         self.hand_limits = HandLimits::best(&self.splits, &values, table);
         for (node, value) in self.graph.nodes.iter().zip(&mut self.values) {
-            if let Step::Split(split) = node.step {
+            if let NodeStep::Split(split) = node.step {
                 let limit = self.hand_limits.of(self.splits[split as usize].pair, table);
                 *value = values[split as usize].up_to(limit.unwrap_or(table.max_hands()));
             }

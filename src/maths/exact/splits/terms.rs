@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::single_hand::{Half, KnownCards, SingleHand, Unplayed};
 use crate::maths::FreeShare;
-use crate::maths::exact::player::{Player, choice_at};
+use crate::maths::exact::player::{Chooser, choice_at};
 use crate::maths::exact::{Position, Start};
 use crate::maths::rule_table::{CardClass, Change, Kind, Side, State};
 use crate::rule::{Action, Actions, Limits};
@@ -28,18 +28,18 @@ pub(in crate::maths::exact) struct SingleHands {
 /// The hands whose sum is the split of `pair`, by a player who holds this many `hands` before it.
 pub(in crate::maths::exact) fn single_hands(
     start: &Start<'_>,
-    player: Player<'_>,
+    chooser: Chooser<'_>,
     pair: Position,
     hands: usize,
     order: CardOrder,
 ) -> SingleHands {
     let mut sum = SplitSum {
         start,
-        player,
+        chooser,
         pair,
         follows_suits: false,
         has_met_suits: false,
-        must_resplit: matches!(player, Player::Fixed(_)),
+        must_resplit: matches!(chooser, Chooser::Fixed(_)),
         partners: FxHashMap::default(),
         weights: FxHashMap::default(),
     };
@@ -88,7 +88,7 @@ struct Branch {
 
 struct SplitSum<'a> {
     start: &'a Start<'a>,
-    player: Player<'a>,
+    chooser: Chooser<'a>,
     pair: Position,
     /// Whether partners are told apart by their suits.
     follows_suits: bool,
@@ -260,7 +260,7 @@ impl SplitSum<'_> {
         }
         self.must_resplit |= actions == Actions::of(&[Action::Split]);
         let (empty, free) = self.second_hand_of(position.state);
-        let Player::Fixed(pick) = self.player else {
+        let Chooser::Fixed(pick) = self.chooser else {
             return Some(Answer::Resplit(empty, free));
         };
         let with_room = pick(&choice_at(table, position, actions, 2));

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::{Split, Term};
 use crate::maths::exact::OverBudget;
 use crate::maths::exact::dealer::{DealerSums, Request};
-use crate::maths::exact::player::{Graph, Link, NodeId, Others, Solution, Step};
+use crate::maths::exact::player::{Graph, Link, NodeId, NodeStep, Others, Solution};
 use crate::maths::exact::shoe::KnownSuits;
 use crate::maths::rule_table::Composition;
 use crate::rule::Limits;
@@ -130,7 +130,7 @@ impl Revaluer<'_> {
     fn add_requests(&self, pass: &Pass<'_>, requests: &mut Vec<Request>) {
         for &id in &pass.nodes {
             let node = self.graph.node(id);
-            if let Step::Showdown { stood, .. } = node.step {
+            if let NodeStep::Showdown { stood, .. } = node.step {
                 requests.push(Request {
                     standing: self.solution.standings[stood as usize],
                     gone: node.position.gone + pass.other_cards,
@@ -144,7 +144,7 @@ impl Revaluer<'_> {
         let others = pass.others(KnownSuits::default());
         for &id in &pass.nodes {
             self.values[id as usize] = match self.graph.node(id).step {
-                Step::Showdown { .. } => showdowns.next().unwrap_or_default(),
+                NodeStep::Showdown { .. } => showdowns.next().unwrap_or_default(),
                 _ => self.value_of(id, &others),
             };
         }
@@ -175,7 +175,7 @@ impl Revaluer<'_> {
         let node = self.graph.node(id);
         let players = self.solution.start.table.players();
         players.live_suit(node.position.state.player).is_some()
-            && !matches!(node.step, Step::Showdown { .. })
+            && !matches!(node.step, NodeStep::Showdown { .. })
     }
 
     /// The value of a decision or a draw.

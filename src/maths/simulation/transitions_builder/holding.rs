@@ -22,7 +22,7 @@ pub(super) struct Holding {
 
 /// Holdings with the same key are played and paid alike from there on.
 #[derive(PartialEq, Eq, Hash)]
-pub(super) struct Key {
+pub(super) struct HoldingKey {
     state: State,
     stake: Stake,
     /// All of the player's cards, if the strategy goes by them.
@@ -83,7 +83,7 @@ impl Holding {
     }
 
     /// The key of a hand whose turn it is.
-    pub fn key(&self, table: &RuleTable, needs: &Needs) -> Key {
+    pub fn key(&self, table: &RuleTable, needs: &Needs) -> HoldingKey {
         let mut key = self.key_with_order(table, needs);
         if !table.moves(self.state).actions.contains(Action::Split) {
             key.first_cards.clear();
@@ -95,7 +95,7 @@ impl Holding {
     }
 
     /// The key of a hand that may yet be split.
-    pub fn key_with_order(&self, table: &RuleTable, needs: &Needs) -> Key {
+    pub fn key_with_order(&self, table: &RuleTable, needs: &Needs) -> HoldingKey {
         let kinds = table.kinds();
         let classes = |hand: &Hand| {
             hand.cards()
@@ -103,7 +103,7 @@ impl Holding {
                 .map(|&card| kinds.class_of(card))
                 .collect()
         };
-        let mut key = Key {
+        let mut key = HoldingKey {
             state: self.state,
             stake: self.stake,
             cards: Composition::EMPTY,
