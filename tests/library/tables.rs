@@ -1,5 +1,5 @@
-//! The simulator's transitions against the real round: one seed, one report. The built-in rules and the
-//! examples get the same check wherever their simulations are held against their odds.
+//! The simulator's transitions against the real round: one seed, one report. The built-in rules get
+//! the same check where their simulations are held against their odds.
 
 use blackjack::*;
 
