@@ -6,7 +6,7 @@
 
 use itertools::Itertools;
 
-use super::spread::BetStep;
+use super::spread::{BetStep, MAX_UNITS, Spread};
 use super::{AtCount, ByCount};
 
 /// Counts rarer than this are too noisy to size a bet by, so they join their neighbours.
@@ -18,9 +18,34 @@ const SCALE_STEP: f64 = 1.02;
 /// That many steps multiply the scale by a million. The last bets 1,000 units, the most that there
 /// can be, on an edge of a ten-thousandth, and so the largest bet on any that can be measured.
 const SCALES: i32 = 700;
+/// Where a ramp starts whose lowest bet is over 1. No published system counts so low.
+const BELOW_ANY_COUNT: i32 = -999;
+
+impl Spread {
+    /// The rising ramp from `low` to `high` units with the best SCORE on `results`. If no ramp wins,
+    /// it is the one that loses least.
+    pub fn best(results: &ByCount, low: u32, high: u32) -> Self {
+        let smallest = low.min(high).min(MAX_UNITS);
+        let largest = low.max(high).min(MAX_UNITS);
+        let mut steps = best_bets(results, smallest, largest);
+        steps.dedup_by_key(|step| step.units);
+        // The first bet is to hold for all lower counts too, in as few words as will say so.
+        match steps[..] {
+            [] => steps.push(BetStep {
+                count: 0,
+                units: smallest,
+            }),
+            [first, _, ..] if first.units == 1 => _ = steps.remove(0),
+            [first, second, ..] if first.units == 0 => steps[0].count = second.count - 1,
+            [first, ..] if first.units > 1 => steps[0].count = BELOW_ANY_COUNT,
+            _ => {}
+        }
+        Self(steps)
+    }
+}
 
 /// A step for each count that is common in `results`, from the lowest up. The bets never fall.
-pub(super) fn bets(results: &ByCount, smallest: u32, largest: u32) -> Vec<BetStep> {
+fn best_bets(results: &ByCount, smallest: u32, largest: u32) -> Vec<BetStep> {
     let common = results.iter().filter(|at| at.share >= RARE);
     let Some((lowest, highest)) = common.map(|at| at.true_count).minmax().into_option() else {
         return Vec::new();

@@ -5,19 +5,16 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::{ByCount, best_ramp};
 use crate::language::{Explain, Language, explained_error, say};
 use crate::settings::typed::{fold, parse_whole, quoted};
 
 pub(crate) const MAX_UNITS: u32 = 1_000;
-/// Where a ramp starts whose lowest bet is over 1. No published system counts so low.
-const BELOW_ANY_COUNT: i32 = -999;
 
 /// How many units to bet at each true count. It parses from `count:units` steps, such as
 /// `1:1,2:4,4:8`, and displays as them. Each step holds from its count up to the next, and 0 units
 /// sit the round out. Below them all the bet is 1, unless the lowest step is 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Spread(Vec<BetStep>);
+pub struct Spread(pub(super) Vec<BetStep>);
 
 /// From this true `count` up, the bet is this many `units`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,27 +24,6 @@ pub(super) struct BetStep {
 }
 
 impl Spread {
-    /// The rising ramp from `low` to `high` units with the best SCORE on `results`. If no ramp wins,
-    /// it is the one that loses least.
-    pub fn best(results: &ByCount, low: u32, high: u32) -> Self {
-        let smallest = low.min(high).min(MAX_UNITS);
-        let largest = low.max(high).min(MAX_UNITS);
-        let mut steps = best_ramp::bets(results, smallest, largest);
-        steps.dedup_by_key(|step| step.units);
-        // The first bet is to hold for all lower counts too, in as few words as will say so.
-        match steps[..] {
-            [] => steps.push(BetStep {
-                count: 0,
-                units: smallest,
-            }),
-            [first, _, ..] if first.units == 1 => _ = steps.remove(0),
-            [first, second, ..] if first.units == 0 => steps[0].count = second.count - 1,
-            [first, ..] if first.units > 1 => steps[0].count = BELOW_ANY_COUNT,
-            _ => {}
-        }
-        Self(steps)
-    }
-
     pub(crate) fn units(&self, true_count: i32) -> u32 {
         match self.0.iter().rfind(|step| true_count >= step.count) {
             Some(step) => step.units,
