@@ -167,6 +167,25 @@ fn small_decks_and_low_cards_are_exact_where_they_can_be() {
 }
 
 #[test]
+fn simulated_advice_can_deal_one_hole_card_twice_from_an_infinite_deck() {
+    let pays_on_a_dealer_s_pair = rule! {
+        fn deck(&self) -> DeckPlan { DeckPlan::SINGLE.infinite() }
+        fn opening(&self) -> Vec<Step> { vec![Step::PlayerCard, Step::PlayerCard, Step::HoleCard, Step::HoleCard] }
+        fn actions(&self, _: &Hand, _: &Hand) -> Actions { Actions::STAND }
+        fn payout(&self, _: Verdict, _: &Hand, dealer: &Hand) -> Ratio {
+            match dealer.cards() {
+                [first, second, ..] if first.rank() == second.rank() => Ratio::EVEN,
+                _ => Ratio::PUSH,
+            }
+        }
+    };
+    let advice = advice(pays_on_a_dealer_s_pair, "10S 9H", "", "").unwrap();
+    let standing = advice.moves()[0].1;
+    // Without the first hole card, the deck would give 3 in 51.
+    assert!((standing - 1.0 / 13.0).abs() < 0.004, "{standing}");
+}
+
+#[test]
 fn simulated_advice_agrees_with_exact_advice() {
     let reads_cards = rule! {
         fn judge(&self, hand: &Hand, dealer: &Hand) -> Verdict {

@@ -181,5 +181,21 @@ fn the_report_says_how_the_player_plays() {
 #[test]
 fn a_strategy_that_cannot_be_used_is_refused() {
     run("odds --strategy chrat", "").assert_refused(2, "best, chart, dealer or a CSV file");
-    run("odds --strategy chart --against vegas", "").assert_refused(2, "cannot be used with");
+    run("odds --strategy chart --against vegas", "").assert_refused(2, "best play only");
+}
+
+#[test]
+fn best_play_can_be_named_beside_another_rule() {
+    let named = run("odds --rule simple --strategy best --against pontoon", "");
+    let unnamed = run("odds --rule simple --against pontoon", "");
+    assert_eq!(named.ok(), unnamed.ok());
+}
+
+#[test]
+fn a_suited_row_is_named_where_it_costs_the_exact_figure() {
+    let sandbox = with_rule("base = 'race'\nremoved_ranks = [2, 3, 4, 7, 8]");
+    let row = format!("hard with 5&6 suited,11{}", ",stand".repeat(5));
+    save_chart_with(&sandbox, &row);
+    let line = "simulate --rule game.toml --strategy mine.csv --rounds 10";
+    assert!(sandbox.run(line, "").ok().contains("Suits can't be followed"));
 }

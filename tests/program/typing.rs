@@ -189,3 +189,15 @@ mod unix {
         assert_eq!(sandbox.run_in_bash(script, "").out, "vegas\nko\n");
     }
 }
+
+#[test]
+fn a_total_with_no_choice_is_advised_to_stand_and_is_no_blackjack() {
+    for (total, cards) in [("21", "10,9,2"), ("soft21", "A,5,5")] {
+        let standing = |hand: &str| {
+            let line = format!("advise {hand} --vs 6 --set decks=infinite --json");
+            let advice: serde_json::Value = serde_json::from_str(&run(&line, "").out).unwrap();
+            advice["ev"]["stand"].as_f64().unwrap()
+        };
+        assert!((standing(total) - standing(cards)).abs() < 1e-12, "{total}");
+    }
+}

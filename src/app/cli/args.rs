@@ -234,7 +234,7 @@ pub(super) struct Rules {
 #[derive(Args)]
 pub(super) struct Odds {
     /// How to play: best (the default), chart, dealer, or a chart of your own as CSV
-    #[arg(long, value_name = "NAME|FILE", conflicts_with = "against")]
+    #[arg(long, value_name = "NAME|FILE")]
     pub strategy: Option<PathBuf>,
     /// Compare with this rule, which --set doesn't touch
     #[arg(long, value_name = "NAME|FILE")]

@@ -34,6 +34,14 @@ impl ChartFromFile {
             );
             lines.extend(Line::plain(note).wrapped(PAGE_WIDTH));
         }
+        if self.differences.has_suits_that_cannot_be_followed() {
+            let note = say!(
+                words.language,
+                "Suits can't be followed in this game, so the file's rows for suited cards make its figures estimates.",
+                "이 게임에서는 무늬를 추적할 수 없어서, 파일에 같은 무늬 카드의 행이 있으면 수치가 추정값이 됩니다."
+            );
+            lines.extend(Line::plain(note).wrapped(PAGE_WIDTH));
+        }
         lines.extend(self.differing_cells(words));
         lines
     }

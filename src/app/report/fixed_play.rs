@@ -28,12 +28,13 @@ impl FixedPlay {
         lines
     }
 
-    /// Adds its fields to a report's JSON.
+    /// Adds its fields to a report's JSON. The dealer's play is no chart, so it has no cells to differ.
     pub(super) fn add_json(&self, object: &mut Value) {
         match self {
             Self::Chart => {
                 object["strategy"] = "chart".into();
                 object["cost_against_chart"] = 0.0.into();
+                object["cost_is_estimate"] = false.into();
                 object["differences"] = json!([]);
             }
             Self::Dealer { cost } => {

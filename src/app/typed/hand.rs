@@ -16,6 +16,13 @@ impl TypedHand {
     /// Reads a hand of a game that is played to `target`. A bare number up to that is a total.
     pub fn read(typed: &str, target: u8) -> Self {
         let text = fold(typed);
+        for word in ["pair", "페어"] {
+            if let Some(rank) = text.strip_prefix(word).map(str::trim)
+                && rank.parse::<Rank>().is_ok()
+            {
+                return Self::Cards(format!("{rank} {rank}"));
+            }
+        }
         let total_after = |words: [&str; 3]| {
             words.iter().find_map(|word| {
                 text.strip_prefix(word)?
@@ -71,6 +78,12 @@ fn cut_apart(mut word: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_pair_s_row_is_its_two_cards() {
+        let read = TypedHand::read("Pair 8", 21);
+        assert_eq!(read, TypedHand::Cards("8 8".to_owned()));
+    }
 
     #[test]
     fn two_digits_are_a_total_up_to_the_target_and_cards_above_it() {

@@ -7,7 +7,7 @@ use crate::maths::simulation::{Played, Report, UNIT, play_out, rich_player};
 use crate::maths::strategy::BestPlay;
 use crate::maths::{OddsError, Progress, tell_now_and_then};
 use crate::model::{Card, CardDeck, DeckPlan, Shuffler};
-use crate::rule::{Action, Actions};
+use crate::rule::{Action, Actions, Deal};
 
 /// Enough to tell moves apart that differ by a hundredth of a bet, within a few seconds.
 const TRIALS: u64 = 100_000;
@@ -57,6 +57,7 @@ pub(super) fn try_moves(
 /// A game that deals one scenario again and again.
 struct TrialTable<'a> {
     scenario: &'a Scenario<'a>,
+    /// For a full deck, whatever has been seen. So a move returns at least what its trials do.
     best: BestPlay,
     game: Game<'a>,
     deck: CardDeck,
@@ -82,14 +83,14 @@ impl<'a> TrialTable<'a> {
                 .deck()
                 .cards_without(&known)
                 .map_err(OddsError::MissingCard)?,
+            // With the deck's own seed, the hole cards would follow the order of the draws.
             shuffler: Shuffler::new(!seed),
         })
     }
 
     /// Sets the deck to deal the scenario, with new hole cards, and with the seen cards discarded.
     fn stack(&mut self) -> Result<(), OddsError> {
-        self.shuffler.shuffle(&mut self.unknown);
-        let mut hole_cards = self.unknown.iter().copied();
+        let mut hole_cards = self.pick_hole_cards().into_iter();
         let mut top = self.scenario.seen.to_vec();
         for card in &self.scenario.order {
             top.push(
@@ -102,6 +103,23 @@ impl<'a> TrialTable<'a> {
             self.deck.draw();
         }
         Ok(())
+    }
+
+    /// As many as the scenario has, unless there are too few unknown cards.
+    fn pick_hole_cards(&mut self) -> Vec<Card> {
+        let referee = self.scenario.referee;
+        let wanted = referee.opening().count(Deal::Hole);
+        if !referee.deck().is_infinite() {
+            self.shuffler.shuffle(&mut self.unknown);
+            return self.unknown.iter().copied().take(wanted).collect();
+        }
+        // An infinite deck can deal the same card twice.
+        let mut hole_cards = Vec::new();
+        for _ in 0..wanted {
+            self.shuffler.shuffle(&mut self.unknown);
+            hole_cards.extend(self.unknown.first());
+        }
+        hole_cards
     }
 
     /// Plays a copy of the deck, and makes `action` at the scenario. `None` if the round never gets there.

@@ -13,7 +13,7 @@ use crate::maths::strategy::{Oddness, Row};
 use crate::model::Card;
 use crate::rule::{Action, Deal, Referee, Rule};
 
-/// Ranks the moves for the hands of a chart's `row`, weighted as the chart weights them.
+/// Ranks the moves for the hands of a hard or a soft `row`, weighted as the chart weights them.
 pub(crate) fn advise_row(
     rule: &dyn Rule,
     row: Row,
@@ -55,8 +55,9 @@ fn advice_for(
         insured.extend(solution.insured_deals());
     })?;
     let mut hands = typical_hands(row, decisions);
-    // Some totals, such as 21, never have a choice.
+    // Some totals, such as 21, never have a choice. A blackjack goes by its name, not by its total.
     if hands.is_empty() {
+        forced_stands.retain(|stood| !stood.hand.is_blackjack());
         hands = typical_hands(row, forced_stands);
     }
     let Some(moves) = mean_moves(&hands) else {

@@ -2,9 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{Cell, Chart, Column, FixedStrategy, Row, Sheet, When, first_choices, table_for};
+use super::{
+    Cell, Chart, Column, FixedStrategy, Row, Sheet, Suits, When, first_choices, table_for,
+};
 use crate::maths::exact::{OverBudget, Solved, Solver, Start, StrategyValues, Unseen, solve};
-use crate::maths::{OddsError, Progress};
+use crate::maths::{Caveat, OddsError, Progress};
 use crate::rule::{Action, Referee};
 
 /// Their chart against ours. A cost is a share of the opening bet.
@@ -54,6 +56,15 @@ impl Differences {
         let mut differences = solved.value;
         differences.cost.caveat = solved.caveat;
         Ok(differences)
+    }
+
+    /// Whether the costs are estimates where their chart goes by suits.
+    pub fn has_suits_that_cannot_be_followed(&self) -> bool {
+        let goes_by_suits = |cell: &Difference| match cell.when {
+            Some(When::Holding(_, suits)) => suits != Suits::Any,
+            _ => false,
+        };
+        self.cost.caveat == Some(Caveat::ReadsCards) && self.cells.iter().any(goes_by_suits)
     }
 
     fn priced_by(

@@ -39,6 +39,12 @@ pub(super) fn rules(context: &mut Context, args: &args::Rules) -> Result<(), Fai
 }
 
 pub(super) fn odds(context: &mut Context, args: &args::Odds) -> Result<(), Failure> {
+    if args.against.is_some() && !matches!(strategy_of(args), StrategyChoice::Best) {
+        return Err(Failure::usage(&text!(
+            "--against compares best play only; for another --strategy, run odds once for each rule",
+            "--against는 최선의 플레이만 비교합니다. 다른 --strategy는 규칙마다 odds를 따로 실행하세요"
+        )));
+    }
     let rule = args.rule.load(context)?;
     let other = args
         .against
@@ -139,6 +145,13 @@ pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Fai
     Ok(())
 }
 
+fn strategy_of(args: &args::Odds) -> StrategyChoice<'_> {
+    match &args.strategy {
+        Some(argument) => StrategyChoice::read(argument),
+        None => StrategyChoice::Best,
+    }
+}
+
 fn odds_of<'a>(
     context: &Context,
     rule: &'a dyn Rule,
@@ -160,8 +173,7 @@ fn odds_of<'a>(
             .under(strategy)
         })
     };
-    let choice = args.strategy.as_deref().map(StrategyChoice::read);
-    let (odds, play) = match choice.unwrap_or(StrategyChoice::Best) {
+    let (odds, play) = match strategy_of(args) {
         StrategyChoice::Best => {
             let odds = context.with_bar(|progress| {
                 OddsRequest {
