@@ -1,7 +1,8 @@
 //! What a rule implies: its odds, its best play, its counts and its long run.
 //!
 //! Nothing here holds a rule of its own. The `Rule` is asked once, and its answers are frozen in a
-//! [`rule_table`]. Everything else only reads that:
+//! [`rule_table`]. The modules below read that. They go back to the rule only with real cards: to
+//! check a hand that advice is asked for, to price a side bet on the deal, and to play real rounds.
 //!
 //! | Module | What it makes |
 //! |---|---|

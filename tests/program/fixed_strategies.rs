@@ -197,5 +197,10 @@ fn a_suited_row_is_named_where_it_costs_the_exact_figure() {
     let row = format!("hard with 5&6 suited,11{}", ",stand".repeat(5));
     save_chart_with(&sandbox, &row);
     let line = "simulate --rule game.toml --strategy mine.csv --rounds 10";
-    assert!(sandbox.run(line, "").ok().contains("Suits can't be followed"));
+    assert!(
+        sandbox
+            .run(line, "")
+            .ok()
+            .contains("Suits can't be followed")
+    );
 }

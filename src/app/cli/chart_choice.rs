@@ -54,20 +54,20 @@ pub(super) fn load_chart(
         return Err(no_such_strategy(path));
     }
     let file = path.display().to_string();
-    let text =
+    let contents =
         read_text_leniently(path, MAX_SIZE).map_err(|why| Failure::usage(&why.about(path)))?;
     let referee = Referee::new(rule).map_err(|error| Failure::usage(&error))?;
     let ours = our_chart(context, rule)?;
 
     let mut warnings = Warnings::default();
-    let reading = read_chart(&text, &ours, &referee, &mut warnings);
+    let reading = read_chart(&contents, &ours, &referee, &mut warnings);
     for warning in warnings.into_sentences() {
         warn(&file, &warning, context.words);
     }
     let OwnChart {
         chart,
         rows_from_ours,
-    } = reading.map_err(|why| Failure::about(&file, &with_advice_on_encoding(why, &text)))?;
+    } = reading.map_err(|why| Failure::about(&file, &with_advice_on_encoding(why, &contents)))?;
 
     let unseen = Unseen::after(referee.deck(), seen)?;
     let differences = context
@@ -89,9 +89,9 @@ fn no_such_strategy(name: &Path) -> Failure {
     Failure::about(&flag, &why)
 }
 
-/// Korean Excel saves CSV in CP949. If some of the file's `text` was lost so, that may be `why` it failed.
-fn with_advice_on_encoding(why: Text, text: &str) -> Text {
-    if !text.contains(char::REPLACEMENT_CHARACTER) {
+/// Korean Excel saves CSV in CP949. If some of the file's `contents` were lost so, that may be `why` it failed.
+fn with_advice_on_encoding(why: Text, contents: &str) -> Text {
+    if !contents.contains(char::REPLACEMENT_CHARACTER) {
         return why;
     }
     Text::new(|language| {

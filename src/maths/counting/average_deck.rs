@@ -10,8 +10,10 @@ use crate::maths::rule_table::{Composition, RuleTable};
 use crate::maths::strategy::{Column, Layout, Row, Sheet, TypicalHands};
 use crate::rule::{Action, Actions, Offer};
 
-/// What an index is for: a cell of the chart, or insurance if `None`.
+/// What an index is for: a cell of the chart, or [`INSURANCE`]. It is the public `Index::cell`.
 pub(super) type Subject = Option<(Row, Column)>;
+
+pub(super) const INSURANCE: Subject = None;
 
 /// One subject on one deck.
 pub(super) struct Point {
@@ -49,6 +51,10 @@ pub(super) struct AverageDeck<'t> {
 
 impl<'t> AverageDeck<'t> {
     /// The deck for a true `count`, in which each rank is short in proportion to its tag.
+    ///
+    /// If a rank with tag t has lost the share s × t of its cards, the running count is s × Σ t² over
+    /// the deck, and the true count is s × 52 × the mean of t². That gives s. The scale's tags sum to 0
+    /// over a full deck, so the count of the cards that are gone is minus that of those left.
     pub fn new(table: &'t RuleTable, scale: Scale, count: f64) -> Self {
         let deck = table.deck();
         let short_per_tag = count / (CARDS_IN_A_DECK as f64 * scale.size(deck).powi(2));
@@ -109,7 +115,7 @@ impl<'t> AverageDeck<'t> {
                 .with(Action::Decline, 0.0)
                 .with(Action::Insure, deal.value);
             let hand = TypicalHands::any(deal.chance, &values);
-            let point = sums.entry(None).or_default();
+            let point = sums.entry(INSURANCE).or_default();
             point.hands.add(&hand.at_count(self.count_after(deal.gone)));
             *point.chances.entry(Offer::Insurance.answers()).or_default() += deal.chance;
         }

@@ -20,7 +20,7 @@ use crate::rule::Actions;
 
 /// The decks on each side of 0 that span the range of the indices. Values are nearly straight in
 /// the count, so more would move no index.
-const DECKS_A_SIDE: f64 = 5.0;
+const SAMPLES_EACH_SIDE: f64 = 5.0;
 /// The cards that are face up at a hand's first decision.
 const CARDS_SHOWN: f64 = 3.0;
 /// Points whose counts differ by less than this are at the same count.
@@ -114,8 +114,9 @@ fn counts_to_solve(deck: DeckPlan, scale: Scale, reach: f64) -> Vec<f64> {
     // to half past the reach is still rounded to it.
     let by_the_hand = CARDS_SHOWN * f64::from(scale.furthest()) / deck.size() as f64;
     let furthest = reach + by_the_hand + 0.5;
-    let step = reach / DECKS_A_SIDE;
-    let steps = (furthest / step).ceil().min(2.0 * DECKS_A_SIDE) as i32;
+    let step = reach / SAMPLES_EACH_SIDE;
+    // On a tiny deck that would be without end, and each is a whole game to solve.
+    let steps = (furthest / step).ceil().min(2.0 * SAMPLES_EACH_SIDE) as i32;
     (-steps..=steps)
         .map(|steps| step * f64::from(steps))
         .collect_vec()

@@ -159,13 +159,15 @@ impl IndexFinder<'_> {
 
     /// Whether a hand with these `actions` is played by `index`.
     fn applies(&self, index: Index, actions: Actions) -> bool {
-        if !actions.contains(index.below) || !actions.contains(index.from) {
+        let has_both_moves = actions.contains(index.below) && actions.contains(index.from);
+        if !has_both_moves {
             return false;
         }
-        if !index.without_surrender || !actions.contains(Action::Surrender) {
-            return true;
+        if index.without_surrender && actions.contains(Action::Surrender) {
+            let at_index = self.curve.values(index.count.into());
+            let would_surrender = at_index.of(Action::Surrender) == at_index.best_value();
+            return !would_surrender;
         }
-        let at_index = self.curve.values(index.count.into());
-        at_index.of(Action::Surrender) != at_index.best_value()
+        true
     }
 }

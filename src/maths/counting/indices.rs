@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::average_deck::Subject;
+use super::average_deck::{INSURANCE, Subject};
 use super::curves::curves;
 use super::effects::countable;
 use super::index_finder::IndexFinder;
@@ -127,33 +127,33 @@ impl Indices {
         ranking
     }
 
-    /// For a hand of this `total` in `cell`. A split or a surrender that is due comes first.
+    /// For a hand of this `total` in `cell`, from the best down. The first that is legal is played.
+    ///
+    /// 8,8 against a 10 has the pair's surrender or split first, then the moves of a hard 16 for
+    /// when it can't do either, and last the pair's own move, for a total that has no index.
     fn moves_by_indices(&self, cell: &Cell, total: Row, true_count: i32) -> Vec<Action> {
         let mut moves = Vec::new();
-        let mut as_a_pair = None;
+        let mut move_of_pair = None;
         if matches!(cell.row(), Row::Pair(_)) {
             let pair = Some((cell.row(), cell.column()));
             let first = self.action(pair, true_count).unwrap_or(cell.best());
             if matches!(first, Action::Split | Action::Surrender) {
                 moves.push(first);
             }
-            if self
-                .action_without_surrender(pair, true_count)
-                .or(cell.otherwise())
-                == Some(Action::Split)
-            {
+            let second = self.action_without_surrender(pair, true_count);
+            if second.or(cell.otherwise()) == Some(Action::Split) {
                 moves.push(Action::Split);
             }
-            as_a_pair = Some(first);
+            move_of_pair = Some(first);
         }
-        let total = Some((total, cell.column()));
-        match self.action(total, true_count) {
+        let cell_of_total = Some((total, cell.column()));
+        match self.action(cell_of_total, true_count) {
             Some(action) => moves.push(action),
             None if cell.best() == Action::Surrender => moves.push(Action::Surrender),
             None => {}
         }
-        moves.extend(self.action_without_surrender(total, true_count));
-        moves.extend(as_a_pair);
+        moves.extend(self.action_without_surrender(cell_of_total, true_count));
+        moves.extend(move_of_pair);
         moves
     }
 }
@@ -161,7 +161,9 @@ impl Indices {
 impl FixedStrategy for Indices {
     fn pick(&self, choice: &Choice<'_>, true_count: i32) -> Action {
         match choice.offer {
-            Some(Offer::Insurance) => self.action(None, true_count).unwrap_or(Action::Decline),
+            Some(Offer::Insurance) => self
+                .action(INSURANCE, true_count)
+                .unwrap_or(Action::Decline),
             Some(_) if self.ranking(choice, true_count).first() == Some(&Action::Surrender) => {
                 Action::Surrender
             }
@@ -176,14 +178,15 @@ impl FixedStrategy for Indices {
         if let Some((lowest, highest)) = counts.minmax().into_option() {
             needs.counts = Some(CountRange {
                 system: self.system,
+                // One count stands for all that are below every index.
                 counts: lowest - 1..=highest,
             });
         }
         needs
     }
 
-    fn look_at(&self, hand: &Hand, dealer: &Hand) {
-        self.chart.look_at(hand, dealer);
+    fn declare_reads(&self, hand: &Hand, dealer: &Hand) {
+        self.chart.declare_reads(hand, dealer);
     }
 }
 

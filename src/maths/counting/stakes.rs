@@ -25,7 +25,7 @@ impl StakeAtCount {
     }
 }
 
-/// The stakes up to twice the indices' `reach` either way, for tags that are this many `times_hi_lo`'s.
+/// The stakes up to twice the indices' `reach` either way, for tags whose size is Hi-Lo's × `times_hi_lo`.
 pub(super) fn stakes(
     deck: DeckPlan,
     scale: Scale,

@@ -26,8 +26,8 @@ const NAMED: [(&str, [i64; 10]); 7] = [
     ("halves", [-2, 1, 2, 2, 3, 2, 1, 0, -1, -2]),
 ];
 
-/// A tag for each rank. It parses from a name such as `zen`, or from ten tags for A, 2 to 9 and the
-/// tens, and displays as its name or its tags. The default is Hi-Lo.
+/// A tag for each rank. It parses from a name such as `zen`, from ten tags for A, 2 to 9 and the
+/// tens, or from one for each rank, and displays as its name or its tags. The default is Hi-Lo.
 ///
 /// ```
 /// use blackjack::{Rank, System};
@@ -91,7 +91,7 @@ impl fmt::Display for System {
         if let Some(index) = Self::named().position(|named| named == *self) {
             return f.pad(NAMED[index].0);
         }
-        let tens_are_alike = self.0[9..].iter().all_equal();
+        let tens_are_alike = self.0[Rank::Ten as usize..].iter().all_equal();
         let shown = if tens_are_alike { 10 } else { Rank::COUNT };
         let mut tags = Rank::iter().take(shown).map(|rank| self.tag(rank));
         f.pad(&tags.join(","))
@@ -107,6 +107,7 @@ impl FromStr for System {
 
     fn from_str(typed: &str) -> Result<Self, SystemError> {
         let text = fold(typed).replace('−', "-");
+        // "Omega II" and "Hi-Opt I" are often written with Roman numerals.
         let plain = |name: &str| {
             name.replace(['-', '_', ' '], "")
                 .replace("ii", "2")
@@ -139,7 +140,8 @@ fn read_tag(text: &str) -> Option<i64> {
 
 impl Explain for SystemError {
     fn explain(&self, language: Language) -> String {
-        let (typed, names) = (quoted(&self.0), System::named().join(", "));
+        let typed = quoted(&self.0);
+        let names = System::named().join(", ");
         say!(
             language,
             "unknown system {typed}: name one of {names}, or give ten tags for A, 2 to 9 and the tens, each from -{LARGEST_TAG} to {LARGEST_TAG} with at most two decimals",

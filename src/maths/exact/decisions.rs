@@ -68,7 +68,7 @@ impl<'s> Solution<'s> {
                 .offers(Offer::Insurance, deal.hand.position.state)
             {
                 insured.push(InsuredDeal {
-                    gone: self.with_dealer_s_cards(deal.hand.position.gone),
+                    gone: self.with_dealer_cards(deal.hand.position.gone),
                     chance: deal.hand.chance,
                     value: start.value_of_insurance(deal.hand.position),
                 });
@@ -90,21 +90,19 @@ impl<'s> Solution<'s> {
             if hand.is_blackjack() || hand.is_doubled() || hand.is_surrendered() || hand.is_bust() {
                 continue;
             }
-            let by_size = groups
-                .entry(AlikeButForSize(
-                    hand.score(),
-                    stood.state.dealer,
-                    stood.free,
-                ))
-                .or_default();
+            let alike = AlikeButForSize(hand.score(), stood.state.dealer, stood.free);
+            let by_size = groups.entry(alike).or_default();
             by_size.entry(hand.size()).or_default().push(standing);
         }
         // A bonus for certain cards makes one size pay in two ways, and is no reward for that size.
-        let share_no_pay =
+        let have_no_pay_in_common =
             |[one, other]: [&Vec<Standing>; 2]| !one.iter().any(|pay| other.contains(pay));
-        groups
-            .values()
-            .any(|by_size| by_size.values().array_combinations().any(share_no_pay))
+        groups.values().any(|by_size| {
+            by_size
+                .values()
+                .array_combinations()
+                .any(have_no_pay_in_common)
+        })
     }
 
     fn decisions_where(
@@ -129,17 +127,19 @@ impl<'s> Solution<'s> {
                 });
             }
         }
+        // Those that follow a dealer's reply have just lost their chance.
         decisions.retain(|decision| is_wanted(decision.chance));
         decisions
     }
 
     fn decision(&self, position: Position, chance: f64, ranking: MoveValues) -> Decision<'s> {
         let start = self.start;
+        // A chart's column is for the dealer's first cards, so later decisions carry no weight in it.
         let has_dealer_replied = position.state.dealer != start.dealer;
         Decision {
             hand: start.table.hand(position.state),
             position: Position {
-                gone: self.with_dealer_s_cards(position.gone),
+                gone: self.with_dealer_cards(position.gone),
                 ..position
             },
             chance: if has_dealer_replied { 0.0 } else { chance },
@@ -162,7 +162,7 @@ impl<'s> Solution<'s> {
         offers
     }
 
-    fn with_dealer_s_cards(&self, gone: Composition) -> Composition {
+    fn with_dealer_cards(&self, gone: Composition) -> Composition {
         let start = self.start;
         gone + start
             .shoe

@@ -37,7 +37,7 @@ fn loses_track_of_suits(table: &RuleTable, splits: &[State]) -> bool {
     table.has_replies() || !splits.iter().all(keeps_suits)
 }
 
-/// The sum for a split has terms only for the pairs that come of a pair.
+/// The sum for a split has terms only for a pair whose hands draw more cards of its points.
 fn resplits_unlike_cards(table: &RuleTable, splits: &[State]) -> bool {
     let splits_unlike_cards = splits.iter().any(|&state| !table.hand(state).is_pair());
     let resplits = splits.iter().any(|&state| table.hand(state).is_split());
@@ -65,6 +65,6 @@ pub(super) fn could_run_out(table: &RuleTable, shoe: &Shoe) -> bool {
     let in_a_hand = drawn.max(dealt).min(biggest_card * most_cards as f64);
 
     let can_split = !states_that_split(table).is_empty();
-    let player_s_hands = if can_split { table.max_hands() } else { 1 };
-    in_deck < (player_s_hands + 1) as f64 * in_a_hand
+    let player_hands = if can_split { table.max_hands() } else { 1 };
+    in_deck < (player_hands + 1) as f64 * in_a_hand
 }

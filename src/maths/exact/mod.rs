@@ -5,6 +5,13 @@
 //! It has [`dealer`] value standing, and [`splits`] value splitting. The same serves for
 //! [`one_hand`], for a [`fixed_strategy`] and for [`side_bets`] that wait for the dealer.
 //!
+//! Two words come up throughout. A [`position`] is a hand with the cards that are *gone*, and the
+//! [`shoe`] gives the chance of each card from there. Nothing is ever gone from an infinite shoe, so
+//! the same code serves for that, with far fewer positions.
+//!
+//! A solution is read out as [`decisions`], [`move_values`] and the coach's `chances`. The [`budget`] stops a
+//! calculation that is too large, and [`exactness`] says whether a result can be called exact.
+//!
 //! Where the dealer peeks, every value is `E[profit × no dealer blackjack]`. Such values add up
 //! like any others, and are divided by the chance of no blackjack only to be shown.
 

@@ -12,7 +12,9 @@ pub(crate) struct Position {
     pub state: State,
     pub free: FreeShare,
     pub(super) up_suits: UpSuits,
-    /// The cards that have left the shoe.
+    /// The cards that have left the shoe. In a graph these leave out the dealer's up cards, which
+    /// its start has taken from the shoe already. In a `Decision`, and from [`Position::of`], the up
+    /// cards are among them, so that positions of different starts can be told apart.
     pub gone: Composition,
 }
 
@@ -37,7 +39,7 @@ impl Position {
             return self;
         }
         let live_suit = table.players().live_suit(self.state.player);
-        let if_live = |suit: Option<Suit>| suit.filter(|_| suit == live_suit);
+        let if_live = |suit| if suit == live_suit { suit } else { None };
         Self {
             up_suits: UpSuits(self.up_suits.0.map(if_live)),
             ..self
@@ -45,8 +47,8 @@ impl Position {
     }
 }
 
-/// The suits of the dealer's up cards, from the lowest kind up, so far as they thin a suit that the
-/// player is after.
+/// The suits of the dealer's up cards, from the lowest kind up, so far as they make it less
+/// likely that the player's hand stays of one suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct UpSuits(pub [Option<Suit>; 2]);
 

@@ -61,7 +61,7 @@ impl Shoe {
         self.total
     }
 
-    /// What is gone once these `cards` are dealt.
+    /// What counts as gone once these `cards` are dealt: all of them, or none if the shoe is infinite.
     pub fn gone(&self, cards: Composition) -> Composition {
         if self.is_infinite {
             Composition::EMPTY
@@ -85,7 +85,7 @@ impl Shoe {
         counts.map(|(count, gone)| count - f64::from(gone))
     }
 
-    /// The chance of any one card being next.
+    /// The chance of any one card being next. An empty shoe gives 1, which is then multiplied by 0 cards.
     pub fn per_card(&self, gone: Composition) -> f64 {
         1.0 / (self.total - f64::from(gone.size())).max(1.0)
     }
@@ -121,11 +121,15 @@ impl Shoe {
 
 /// The cards whose suits are known, as they bear on one suit. A card of an unknown suit is as likely
 /// to be in any, so it changes no suit's share.
+///
+/// Say that one deck has shown the dealer 7♥ and dealt the player another 7, the 7♠. The start's shoe
+/// counts three sevens, and `all` has one, so two are left. Its counts by suit are still the full
+/// deck's, so for hearts `in_suit` has the 7♥, and none is left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct KnownSuits {
-    /// Those that have left the shoe that is asked.
+    /// Those that have left the start's shoe, and so not the up cards.
     pub all: Composition,
-    /// Those in the suit, and with them any in it that left the shoe for good.
+    /// Those in the suit, and the up cards that are in it too.
     pub in_suit: Composition,
 }
 

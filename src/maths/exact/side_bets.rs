@@ -11,7 +11,7 @@
 use rustc_hash::FxHashMap;
 
 use super::budget::Budget;
-use super::dealer::{DealerSTurn, Endings};
+use super::dealer::{DealerTurn, Endings};
 use super::exactness::could_run_out;
 use super::shoe::Shoe;
 use super::{OverBudget, Unseen};
@@ -112,7 +112,7 @@ impl LateBet<'_> {
     fn chances_beside(
         &self,
         kinds: [Kind; 2],
-        turn: &DealerSTurn,
+        turn: &DealerTurn,
         endings: &Endings,
     ) -> Result<Vec<f64>, OverBudget> {
         self.budget.spend(ENDING_WORK * endings.0.len())?;
@@ -125,7 +125,7 @@ impl LateBet<'_> {
     }
 
     /// Every two first cards, grouped by where the dealer's turn ends for them.
-    fn groups(&self) -> FxHashMap<DealerSTurn, Vec<FirstCards>> {
+    fn groups(&self) -> FxHashMap<DealerTurn, Vec<FirstCards>> {
         let mut by_showdown: FxHashMap<ShowdownId, Vec<FirstCards>> = FxHashMap::default();
         for (cards, showdown) in self.table.side_bet_showdowns() {
             by_showdown
@@ -133,10 +133,10 @@ impl LateBet<'_> {
                 .or_default()
                 .push(FirstCards { cards, showdown });
         }
-        let mut groups: FxHashMap<DealerSTurn, Vec<FirstCards>> = FxHashMap::default();
+        let mut groups: FxHashMap<DealerTurn, Vec<FirstCards>> = FxHashMap::default();
         for (showdown, alike) in by_showdown {
             let is_judged = |dealer| self.table.is_side_bet_judged(showdown, dealer);
-            let turn = DealerSTurn::new(
+            let turn = DealerTurn::new(
                 self.table,
                 HandId::EMPTY,
                 Composition::EMPTY,

@@ -1,4 +1,7 @@
-//! One rule on one deck: where every exact calculation begins.
+//! The solver: one rule on one deck, where every exact calculation begins.
+//!
+//! It sorts the [`deals`] by the dealer's [`Start`], and has each start solved apart. The game's
+//! return is the sum of those [`Solution`]s, in which each deal is weighted by its chance.
 
 use super::budget::Budget;
 use super::dealer::DealerSums;

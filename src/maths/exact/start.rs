@@ -121,6 +121,7 @@ impl<'s> Start<'s> {
             } else {
                 -1.0
             };
+            // Insurance is half of the stake.
             value += self.shoe.chance(position.gone, kind) * pays / 2.0;
         }
         value
@@ -152,6 +153,7 @@ impl<'s> Start<'s> {
         kind: Kind,
         others: KnownSuits,
     ) -> f64 {
+        // The hand is of one suit so far, so all of its cards are in it.
         let known = KnownSuits {
             all: position.gone + others.all,
             in_suit: position.gone + others.in_suit + self.up_cards_in(suit, position),

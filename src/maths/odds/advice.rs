@@ -37,7 +37,8 @@ impl Advice {
             .map(|answers| (answers.declined, answers.taken))
     }
 
-    /// Where the hand is offered insurance: what taking it adds, per unit of the hand's bet.
+    /// Where the hand is offered insurance: what taking it adds, per unit of the hand's bet. It is
+    /// always calculated, and so is an estimate with no standard error unless the method is exact.
     pub fn insurance(&self) -> Option<f64> {
         self.insurance
     }

@@ -7,7 +7,7 @@ use crate::maths::OddsError;
 use crate::model::{Card, Hand, Rank};
 use crate::rule::Rule;
 
-/// What a game is worth, on a freshly shuffled deck, under best play, with insurance declined.
+/// What a round is worth, with insurance declined. [`odds`] gives it for best play on a full deck.
 #[derive(Clone, Debug)]
 pub struct Odds {
     pub(super) player_ev: f64,

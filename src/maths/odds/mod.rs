@@ -18,7 +18,7 @@ pub use game::{DealerChances, Odds, odds, odds_after};
 pub use method::Method;
 pub(crate) use request::OddsRequest;
 #[cfg(feature = "cli")]
-pub(crate) use row_advice::advise_row;
+pub(crate) use row_advice::advise_total;
 pub(crate) use scenario::AdviceCards;
 #[cfg(feature = "cli")]
 pub(crate) use side_bet_trials::Trials;

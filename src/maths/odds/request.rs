@@ -50,14 +50,12 @@ impl OddsRequest<'_> {
                 dealer: dealer_chances(solver)?,
             })
         })?;
-        let caveat = solved.caveat;
-        let odds = self.as_calculated(&referee, solved)?;
-        match caveat {
-            Some(reason) => self.simulated(
-                odds,
-                &BestPlay::on(&referee, &unseen, self.progress)?,
-                reason,
-            ),
+        let odds = self.with_side_bets(&referee, solved.value)?;
+        match solved.caveat {
+            Some(reason) => {
+                let best = BestPlay::on(&referee, &unseen, self.progress)?;
+                self.simulated(odds, &best, reason)
+            }
             None => Ok(odds),
         }
     }
@@ -67,9 +65,8 @@ impl OddsRequest<'_> {
     pub fn under(self, strategy: &dyn FixedStrategy) -> Result<Odds, OddsError> {
         let referee = Referee::new(self.rule)?;
         let solved = self.calculate_under(strategy, &referee)?;
-        let caveat = solved.caveat;
-        let odds = self.as_calculated(&referee, solved)?;
-        match caveat {
+        let odds = self.with_side_bets(&referee, solved.value)?;
+        match solved.caveat {
             Some(reason) => self.simulated(odds, strategy, reason),
             None => Ok(odds),
         }
@@ -115,10 +112,11 @@ impl OddsRequest<'_> {
         Ok(unseen)
     }
 
-    fn as_calculated(
+    /// The odds, if what was `calculated` is exact. If not, they must then be [simulated](Self::simulated).
+    fn with_side_bets(
         self,
         referee: &Referee<'_>,
-        solved: Solved<Calculated>,
+        calculated: Calculated,
     ) -> Result<Odds, OddsError> {
         let trials = Trials {
             rounds: self.rounds() / FEWER_IF_STACKED,
@@ -126,9 +124,9 @@ impl OddsRequest<'_> {
             progress: self.progress,
         };
         Ok(Odds {
-            player_ev: solved.value.player_ev,
+            player_ev: calculated.player_ev,
             method: Method::Exact,
-            dealer: solved.value.dealer,
+            dealer: calculated.dealer,
             side_bets: side_bet_odds(referee, self.seen, trials)?,
         })
     }

@@ -14,7 +14,7 @@ use crate::model::Card;
 use crate::rule::{Action, Deal, Referee, Rule};
 
 /// Ranks the moves for the hands of a hard or a soft `row`, weighted as the chart weights them.
-pub(crate) fn advise_row(
+pub(crate) fn advise_total(
     rule: &dyn Rule,
     row: Row,
     dealer: &[Card],

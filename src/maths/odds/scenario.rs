@@ -41,7 +41,7 @@ impl<'a> Scenario<'a> {
             order: Vec::new(),
         };
         let mut own = cards.hand.iter().copied();
-        let mut dealer_s = cards.dealer.iter().copied();
+        let mut dealer_cards = cards.dealer.iter().copied();
         let opening = referee.opening();
         for &deal in &opening.cards {
             let dealt = opening.count(deal);
@@ -49,9 +49,8 @@ impl<'a> Scenario<'a> {
                 Deal::Player => {
                     scenario.give_player(own.next().ok_or(OddsError::ShortHand(dealt))?)?
                 }
-                Deal::Up => {
-                    scenario.give_dealer(dealer_s.next().ok_or(OddsError::DealerShows(dealt))?)?
-                }
+                Deal::Up => scenario
+                    .give_dealer(dealer_cards.next().ok_or(OddsError::DealerShows(dealt))?)?,
                 Deal::Hole => scenario.order.push(None),
             }
         }
@@ -59,13 +58,13 @@ impl<'a> Scenario<'a> {
             scenario.give_player(card)?;
             scenario.check_not_bust()?;
             if referee.dealer_replies(&scenario.hand, &scenario.dealer)
-                && let Some(reply) = dealer_s.next()
+                && let Some(reply) = dealer_cards.next()
             {
                 scenario.give_dealer(reply)?;
             }
         }
         scenario.check_not_bust()?;
-        if dealer_s.next().is_some() {
+        if dealer_cards.next().is_some() {
             return Err(OddsError::DealerShows(scenario.dealer.size()));
         }
         Ok(scenario)

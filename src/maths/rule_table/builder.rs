@@ -1,4 +1,4 @@
-//! The builder: the only code of the maths that asks a rule about hands.
+//! The builder, which asks a rule about every hand that it can lead to.
 //!
 //! It deals the opening in every way, and then works through a list of the states that it has come
 //! to. For each it asks what the hand may do, and adds the states that those moves lead to. That is
@@ -27,8 +27,9 @@ const MAX_HANDS: usize = 100_000;
 /// The most states. An ordinary game has under ten thousand.
 const MAX_STATES: usize = 2_000_000;
 
-/// Shown the player's and the dealer's samples at each turn, so that whatever it reads is kept apart too.
-pub(crate) type Onlooker<'a> = &'a dyn Fn(&Hand, &Hand);
+/// A strategy's own look at the player's and the dealer's samples at each turn, so that whatever it
+/// reads is kept apart too.
+pub(crate) type StrategyReads<'a> = &'a dyn Fn(&Hand, &Hand);
 
 impl RuleTable {
     /// The table for a whole game.
@@ -37,13 +38,13 @@ impl RuleTable {
     }
 
     /// The table for a whole game, which keeps apart what a strategy needs as well: all that it is
-    /// known to read, and whatever its `onlooker` is seen to.
+    /// known to read, and whatever its `strategy_reads` is seen to.
     pub fn for_strategy(
         referee: &Referee<'_>,
         reads: RuleReads,
-        onlooker: Onlooker<'_>,
+        strategy_reads: StrategyReads<'_>,
     ) -> Result<Self, OddsError> {
-        build(referee, Coverage::Game, reads, onlooker)
+        build(referee, Coverage::Game, reads, strategy_reads)
     }
 
     /// The table for all that can follow from one hand, against the dealer's face-up cards.
@@ -93,10 +94,10 @@ fn build(
     referee: &Referee<'_>,
     coverage: Coverage<'_>,
     mut reads: RuleReads,
-    onlooker: Onlooker<'_>,
+    strategy_reads: StrategyReads<'_>,
 ) -> Result<RuleTable, OddsError> {
     loop {
-        let mut builder = Builder::new(referee, coverage, reads, onlooker);
+        let mut builder = Builder::new(referee, coverage, reads, strategy_reads);
         match builder.explore() {
             Ok(()) => return Ok(builder.freeze()),
             Err(Setback::LookedCloser) => reads = builder.watcher.learned(),
@@ -110,7 +111,7 @@ fn build(
 struct Builder<'a> {
     referee: &'a Referee<'a>,
     coverage: Coverage<'a>,
-    onlooker: Onlooker<'a>,
+    strategy_reads: StrategyReads<'a>,
     watcher: Watcher,
     kinds: Kinds,
     players: Samples,
@@ -135,14 +136,14 @@ impl<'a> Builder<'a> {
         referee: &'a Referee<'a>,
         coverage: Coverage<'a>,
         reads: RuleReads,
-        onlooker: Onlooker<'a>,
+        strategy_reads: StrategyReads<'a>,
     ) -> Self {
         let watcher = Watcher::new(reads.clone());
         let kinds = Kinds::new(referee, reads);
         Self {
             referee,
             coverage,
-            onlooker,
+            strategy_reads,
             players: Samples::new(Side::Player, referee, &kinds, &watcher),
             dealers: Samples::new(Side::Dealer, referee, &kinds, &watcher),
             watcher,

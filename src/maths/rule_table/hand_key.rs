@@ -1,4 +1,8 @@
 //! All that a rule can notice about a hand.
+//!
+//! Hands are merged at two levels. Those with the same [`HandKey`] are one hand of the table: 2-4-10
+//! and 5-5-6 are both "hard 16 of three cards". Those with the same [`Outline`] also share their
+//! showdown, unless the rule judges by more: then any 16 is judged as one, whatever its size.
 
 use super::{CardClass, Composition, HandReads, Kinds};
 use crate::model::{Card, Hand, Rank, Score, Suit};
@@ -9,15 +13,19 @@ use crate::model::{Card, Hand, Rank, Score, Suit};
 pub(super) struct HandKey {
     score: Score,
     size: usize,
-    /// Both of a hand's first two cards, and after that only those that the rule counts.
+    /// All of its cards while it has at most two, and after that only the ranks that the rule counts.
     cards: Composition,
+    /// Its first card's rank, if the rule asks whether a hand starts with that.
     first: Option<Rank>,
-    /// The cards that can change how another hand is scored.
+    /// The cards that can change how another hand is scored. See [`Kinds::sought`].
     sought: Composition,
+    /// The suit of all of its cards, if the rule asks for that of a hand of this size.
     suit: Option<Suit>,
     /// The two cards of a pair with their suits, since a split makes a hand of each.
     pair: Option<[CardClass; 2]>,
+    /// Forgotten at the third card, unless the rule still asks then.
     pub is_split: bool,
+    /// The rank that it was split from, if the rule asks about that one.
     split_from: Option<Rank>,
     has_opening_bet: bool,
     doubles: u8,
@@ -59,7 +67,7 @@ impl HandKey {
             } else {
                 None
             },
-            is_split: is_split && (size <= 2 || reads.late_split),
+            is_split: is_split && (size <= 2 || reads.split_after_drawing),
             split_from: first.filter(|&rank| is_split && reads.split_from[rank as usize]),
             has_opening_bet: hand.has_opening_bet() && reads.opening_bet,
             doubles: hand.doubles(),

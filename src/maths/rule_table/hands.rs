@@ -9,7 +9,7 @@ use super::hand_key::HandKey;
 use super::{CardClass, Composition, Kinds, Side};
 use crate::model::{Card, Hand, Score, ScoredCard, Suit, Surrender};
 
-/// The referee scores no card for a hand that has three more than the highest target.
+/// The most cards in a hand. The referee takes a longer one for a hand that never ends.
 const MAX_CARDS: usize = *Score::TARGETS.end() as usize + 3;
 
 /// One distinct hand of the player's, or of the dealer's.

@@ -1,5 +1,6 @@
 //! Cards that a rule can't tell apart are one kind: usually, all the tens and courts.
 
+use itertools::Itertools;
 use std::ops::Range;
 
 use strum::{EnumCount, IntoEnumIterator};
@@ -110,8 +111,8 @@ impl Kinds {
 
     /// The suit that `cards` share, if the suit of every one of them can matter.
     pub fn suit_of(&self, cards: &[Card]) -> Option<Suit> {
-        let suits = cards.iter().map(|&card| self.class_of(card).suit);
-        suits.reduce(|one, other| one.filter(|_| one == other))?
+        let mut suits = cards.iter().map(|&card| self.class_of(card).suit);
+        suits.all_equal_value().unwrap_or(None)
     }
 
     /// Every class that a card can have.
@@ -164,6 +165,9 @@ impl Kinds {
     }
 
     /// One card of each kind among `cards` that the rule looks for on the table, by `Draw::is_out`.
+    ///
+    /// In `race`, say, what an ace is worth depends on the other side's cards. So a hand takes its
+    /// next card *beside* the other side's *sought* cards. Most rules seek none.
     pub fn sought(&self, cards: &[Card]) -> Composition {
         let mut sought = Composition::EMPTY;
         for card in cards {

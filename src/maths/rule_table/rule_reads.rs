@@ -54,10 +54,13 @@ pub(crate) struct HandReads {
     pub suit_up_to: usize,
     /// The ranks that such hands can hold.
     pub suit_of: [bool; Rank::COUNT],
+    /// The ranks that it asks whether a hand starts with.
     pub starts_with: [bool; Rank::COUNT],
+    /// The ranks that it asks whether a hand was split from.
     pub split_from: [bool; Rank::COUNT],
     /// Whether it still asks about a split once the hand has drawn.
-    pub late_split: bool,
+    pub split_after_drawing: bool,
+    /// Whether it asks which hand of a split has the opening bet.
     pub opening_bet: bool,
 }
 
@@ -73,7 +76,8 @@ impl RuleReads {
     pub fn can_follow(look: Look, side: Side) -> bool {
         match look {
             Look::Cards => false,
-            // A player's mixed hand would thin the dealer's suit by cards whose suits aren't kept.
+            // The chance of a dealer's suit depends on the suits of all of the player's cards, and
+            // those aren't kept once they are mixed.
             Look::Suit(..) => side == Side::Player,
             _ => true,
         }
@@ -147,7 +151,7 @@ impl RuleReads {
 }
 
 impl HandReads {
-    /// Whether the key of a hand of `size` has its cards of `rank`. It always has the first two.
+    /// Whether the key of a hand of `size` has its cards of `rank`. A hand of up to two keeps all.
     pub fn keeps(&self, rank: Rank, size: usize) -> bool {
         size <= 2 || size <= self.counts_up_to[rank as usize]
     }
@@ -176,8 +180,9 @@ impl HandReads {
 
     fn learn_of_splits(&mut self, look: Look) {
         match look {
+            // `is_split_from` takes this look. So does `Draw::is`, for which this is more than is needed.
             Look::Rank(rank) => self.split_from[rank as usize] = true,
-            Look::Split(3..) => self.late_split = true,
+            Look::Split(3..) => self.split_after_drawing = true,
             Look::OpeningBet => self.opening_bet = true,
             _ => {}
         }

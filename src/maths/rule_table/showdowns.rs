@@ -119,11 +119,9 @@ impl<T: Copy + PartialEq> Draft<T> {
         let mut of_bet = Vec::new();
         for mut row in self.rows {
             // A row that was begun later had room for more hands, which it may never have met.
-            while row
-                .meetings
-                .pop_if(|last| *last == Meeting::NeverMet)
-                .is_some()
-            {}
+            while row.meetings.last() == Some(&Meeting::NeverMet) {
+                row.meetings.pop();
+            }
             let new_id = ShowdownId(ids.len());
             of_bet.push(*ids.entry(row).or_insert(new_id));
         }

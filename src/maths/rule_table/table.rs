@@ -27,12 +27,13 @@ impl State {
 /// What the rule says of a hand whose turn it is.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Moves {
-    /// The legal moves for a player who holds as few hands as this one allows.
+    /// The legal moves for a player who holds one hand, or two if this one is split.
     pub actions: Actions,
     pub pays_double: Payer,
     pub pays_split: Payer,
     /// Which sort of surrender it would be, if that is among the moves.
     pub surrender: Surrender,
+    /// Whether the hand is settled as it is, whatever the dealer would draw.
     #[cfg(feature = "cli")]
     pub is_decided: bool,
 }
@@ -257,7 +258,8 @@ impl RuleTable {
         self.showdowns.of(self.showdown_rows[&player])
     }
 
-    /// How a hand with this `showdown` is judged against `dealer`, unless the dealer draws on.
+    /// How a hand with this `showdown` is judged against `dealer`, unless the dealer draws on, or no
+    /// round brings the two together.
     pub fn judgement(&self, showdown: ShowdownId, dealer: HandId) -> Option<Judgement> {
         self.showdowns.result(showdown, dealer)
     }

@@ -11,7 +11,8 @@
 //! | Attempt | The hard 21s of three cards | What the rule does |
 //! |---|---|---|
 //! | 1 | One hand, whose sample is 2-9-10 | It calls `count(Seven)`, which is new. |
-//! | 2 | Three hands: with no seven, with one, and with three | It calls `count(Seven)` again, and that is allowed for. |
+//! | 2 | Three hands: with no seven, with one, and with three | It calls `count(Seven)` again, which is allowed for. But it does so to pay a 21, and all 21s still share one showdown. |
+//! | 3 | The same three, each with a showdown of its own | Nothing new, so this table is the one. |
 //!
 //! Some looks can't be allowed for, such as one at the real cards. The sample's answer is then
 //! kept as a guess.
@@ -91,7 +92,8 @@ impl Watcher {
         Ok(review)
     }
 
-    /// The same after a player's hand with this `score` has been judged.
+    /// Reviews the judging of a player's hand with this `score`. Any look at that hand also means
+    /// that it can't share its showdown with the other hands of its outline.
     pub fn review_judging(&mut self, score: Score) -> Result<Review, LookedCloser> {
         let review = self.review(Question::Showdown)?;
         if review.has_read_player && !self.allowed_for.judges_closely(score) {

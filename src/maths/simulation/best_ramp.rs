@@ -1,8 +1,9 @@
 //! The bet at each true count that gives the best SCORE.
 //!
-//! The best bet at a count is in proportion to its edge over its variance, so far as the smallest
-//! and the largest bet allow. Only that proportion, the *scale*, is to be found. Bets are whole
-//! units, so SCORE jumps as the scale grows, and the scales are simply tried in turn.
+//! The best bet at a count is in proportion to its edge over its mean square, which is all but its
+//! variance, so far as the smallest and the largest bet allow. Only that proportion, the *scale*,
+//! is to be found. Bets are whole units, so SCORE jumps as the scale grows, and the scales are
+//! simply tried in turn.
 
 use itertools::Itertools;
 
@@ -35,8 +36,13 @@ impl Spread {
                 count: 0,
                 units: smallest,
             }),
-            [first, _, ..] if first.units == 1 => _ = steps.remove(0),
+            // `-5:1,2:4` is `2:4`, since the bet below all steps is 1.
+            [first, _, ..] if first.units == 1 => {
+                steps.remove(0);
+            }
+            // `-5:0,2:4` is `1:0,2:4`, since a lowest bet of 0 holds below its count too.
             [first, second, ..] if first.units == 0 => steps[0].count = second.count - 1,
+            // Any other bet has to be spelled out.
             [first, ..] if first.units > 1 => steps[0].count = BELOW_ANY_COUNT,
             _ => {}
         }
@@ -71,7 +77,7 @@ fn ramp(counts: &[AtCount], scale: f64, smallest: u32, largest: u32) -> Vec<BetS
     steps
 }
 
-/// The mean over the standard deviation, which SCORE is the square of, or else the mean of a losing ramp.
+/// The mean over the root mean square, which ranks ramps as SCORE does, or else the mean of a losing ramp.
 fn merit(counts: &[AtCount], steps: &[BetStep]) -> f64 {
     let mut mean = 0.0;
     let mut mean_square = 0.0;

@@ -20,7 +20,7 @@ use crate::rule::Limits;
 pub(super) const SIDE_BY_SIDE: u64 = 8;
 
 // The cards that are offered at a time: to the opening and the hand that follows it, to a hand
-// that goes on after a stop, and to the dealer. They see off all but about one hand in fifty.
+// that goes on after a stop, and to the dealer. They are enough for all but one hand in fifty.
 const OPENING_STEPS: usize = 7;
 const PLAYER_STEPS: usize = 3;
 const DEALER_STEPS: usize = 3;
@@ -28,11 +28,11 @@ const DEALER_STEPS: usize = 3;
 /// Every hand, and insurance.
 const MAX_BETS: usize = Limits::MAX_HANDS + 1;
 
-/// Plays the `batches` side by side. None may be longer than one before it.
+/// Plays the `batches` side by side. The longest must come first.
 pub(super) fn play(transitions: &Transitions, batches: &[Batch<'_>]) -> Result<Tally, OddsError> {
     let mut runs = Vec::new();
     for &batch in batches {
-        runs.push(Run::new(transitions, batch)?);
+        runs.push(BatchInPlay::new(transitions, batch)?);
     }
     let mut tally = Tally::default();
     let mut rounds_played = 0;
@@ -55,7 +55,7 @@ pub(super) fn play(transitions: &Transitions, batches: &[Batch<'_>]) -> Result<T
 }
 
 /// One batch on its way.
-struct Run<'a> {
+struct BatchInPlay<'a> {
     transitions: &'a Transitions,
     batch: Batch<'a>,
     /// Its next card stays the round's first until the round is over.
@@ -81,7 +81,7 @@ struct BegunRound {
     at: usize,
 }
 
-impl<'a> Run<'a> {
+impl<'a> BatchInPlay<'a> {
     fn new(transitions: &'a Transitions, batch: Batch<'a>) -> Result<Self, OddsError> {
         let shoe = FlatShoe::new(transitions, batch.rule.deck(), batch.seed);
         let mut counts = ArrayVec::new();
@@ -93,11 +93,12 @@ impl<'a> Run<'a> {
         {
             counts.push(RunningCounts::new(playing.system, transitions, &shoe));
         }
-        let furthest = counts.first().map_or(0, |betting| betting.scale.furthest());
+        let furthest = counts.first().map_or(0, |first| first.scale.furthest());
         Ok(Self {
             transitions,
             batch,
             shoe,
+            // This is replaced before it is read.
             round: BegunRound {
                 true_count: 0,
                 stop: Stop::Stand(transitions.first),
@@ -117,7 +118,7 @@ impl<'a> Run<'a> {
         }
         let mut at = self.shoe.at;
         let true_count = match self.batch.system {
-            Some(_) => self.counts[0].true_count(at, []),
+            Some(_) => self.betting_count().true_count(at, []),
             None => 0,
         };
         let stop = self.play_hand::<OPENING_STEPS>(self.transitions.first, &mut at);
@@ -230,6 +231,15 @@ impl<'a> Run<'a> {
         }
     }
 
+    /// The batch must have a system.
+    fn betting_count(&self) -> &RunningCounts {
+        &self.counts[0]
+    }
+
+    fn playing_count(&self) -> Option<&RunningCounts> {
+        self.counts.last()
+    }
+
     fn hole_cards(&self) -> impl Iterator<Item = u8> {
         let holes = self.transitions.holes.iter();
         holes.map(|hole| self.shoe.cards[self.shoe.at + hole])
@@ -238,7 +248,7 @@ impl<'a> Run<'a> {
     /// How far the true count is above the lowest that the strategy tells apart, when the next card is `at`.
     #[inline(always)]
     fn counts_above_lowest(&self, at: usize) -> usize {
-        let (Some(playing), Some(range)) = (self.counts.last(), &self.transitions.counts) else {
+        let (Some(playing), Some(range)) = (self.playing_count(), &self.transitions.counts) else {
             return 0;
         };
         let lowest = *range.counts.start();

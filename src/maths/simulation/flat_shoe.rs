@@ -7,7 +7,7 @@ use crate::model::{CardDeck, DeckPlan, Shuffler};
 /// More cards than a round can take or look ahead to: five hands of 34, and a few over.
 const MARGIN: usize = 192;
 /// How many cards of an infinite deck are picked at a time.
-const INFINITE_RUN: usize = 4_096;
+const PICKED_AT_A_TIME: usize = 4_096;
 
 pub(super) struct FlatShoe {
     pub deck: DeckPlan,
@@ -17,7 +17,7 @@ pub(super) struct FlatShoe {
     /// Where the next card is.
     pub at: usize,
     /// A shuffle is due once the next card is here or further on.
-    cut: usize,
+    shuffle_at: usize,
     /// Where the real cards end.
     pub end: usize,
     shuffler: Shuffler,
@@ -33,14 +33,14 @@ impl FlatShoe {
             unshuffled: deck.cards().map(|card| transitions.code(card)).collect(),
             cards: vec![0; deck.size() + MARGIN],
             at: 0,
-            cut: deck.size() - deck.cut(),
+            shuffle_at: deck.size() - deck.cut(),
             end: deck.size(),
             shuffler: Shuffler::new(seed),
             shuffler_before: Shuffler::new(seed),
         };
         if deck.is_infinite() {
-            shoe.cards = vec![0; INFINITE_RUN + MARGIN];
-            shoe.cut = INFINITE_RUN;
+            shoe.cards = vec![0; PICKED_AT_A_TIME + MARGIN];
+            shoe.shuffle_at = PICKED_AT_A_TIME;
             shoe.end = shoe.cards.len();
         }
         shoe.at = shoe.cards.len();
@@ -48,7 +48,7 @@ impl FlatShoe {
     }
 
     pub fn is_shuffle_due(&self) -> bool {
-        self.at >= self.cut
+        self.at >= self.shuffle_at
     }
 
     /// Whether a round that ends before `at` has taken cards of the margin, which aren't real.

@@ -12,7 +12,7 @@ pub(crate) const MAX_UNITS: u32 = 1_000;
 
 /// How many units to bet at each true count. It parses from `count:units` steps, such as
 /// `1:1,2:4,4:8`, and displays as them. Each step holds from its count up to the next, and 0 units
-/// sit the round out. Below them all the bet is 1, unless the lowest step is 0.
+/// sit the round out. Below them all the bet is 1, unless the lowest step bets 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Spread(pub(super) Vec<BetStep>);
 

@@ -15,8 +15,13 @@ use crate::model::{Card, Chips, Ratio, Stake};
 /// The room that a row has for the cards of one suit, or for all of them where suits don't matter.
 pub(super) const KINDS: usize = Composition::KINDS;
 
-/// Where a state's row starts. Rows start on multiples of [`KINDS`], and that of a state which
-/// takes a card starts one further on, so that adding up offsets counts the cards taken.
+/// What is added to the [`Offset`] of a state that takes a card. Its row has a spare place for that.
+pub(super) const TAKES_A_CARD: u32 = 1;
+
+/// Where a state's row is: a multiple of [`KINDS`], plus [`TAKES_A_CARD`] unless it is a stop.
+///
+/// So adding up offsets counts the cards taken. With `KINDS` at 16, a hand that goes through 33 and
+/// 81, and then stays at the stop 48, sums to 162, which is 10 × 16 + 2: it took two cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Offset(pub u32);
 
@@ -31,7 +36,8 @@ pub(super) enum Stop {
     Insure { bet: Offset, then: Offset },
     /// The hand is split into these two of the `halves`.
     Split([u32; 2]),
-    /// The move depends on the true count. The `choices` have a state for each, from this place on.
+    /// The move depends on the true count. This is the place, among the `choices`, of the state for
+    /// the lowest count. Those for the higher counts follow it.
     ByCount(u32),
     /// The same for the number of hands that the player holds, from 1 up.
     ByHands(u32),
@@ -79,6 +85,7 @@ impl Transitions {
         cards: &[u8],
         at: &mut usize,
     ) -> Stop {
+        const { assert!(STEPS < KINDS, "the cards taken must fit in one digit") };
         loop {
             // Only the states that take a card add to the lowest digit, in base `KINDS`, of this sum.
             let mut sum = 0_u32;
@@ -115,8 +122,8 @@ impl Payout {
 
     /// What it wins or loses in a round whose opening bet is `bet`.
     pub fn net(&self, bet: Chips) -> Chips {
-        let scale = bet.hundredths() / Self::OPENING_BET.hundredths();
-        let scaled = |chips: Chips| Chips::from_hundredths(chips.hundredths() * scale);
+        let times = bet.hundredths() / Self::OPENING_BET.hundredths();
+        let scaled = |chips: Chips| Chips::from_hundredths(chips.hundredths() * times);
         let stake = Stake {
             own: scaled(self.stake.own),
             free: scaled(self.stake.free),

@@ -25,7 +25,8 @@ use crate::rule::{Action, Actions, Deal, Referee};
 
 /// The transitions for `strategy`, with its bets sized by the `betting` count.
 ///
-/// There are none if the rule reads real cards, its hands affect each other, or it has too many.
+/// There are none if the rule reads real cards, its hands affect each other, or the table or the
+/// array would be too large, or an insured dealer draws to a blackjack that is already made.
 /// Nor are there for a broken rule or an illegal move, so that the real round can say what is wrong.
 pub(super) fn build(
     referee: &Referee<'_>,
@@ -62,12 +63,12 @@ fn table_to_follow(
     }
     // A dealer who replies leaves no transitions, so it is no use to keep those hands apart.
     let up_cards = referee.opening().count(Deal::Up);
-    let onlooker = |hand: &Hand, dealer: &Hand| {
+    let strategy_reads = |hand: &Hand, dealer: &Hand| {
         if dealer.size() == up_cards {
-            strategy.look_at(hand, dealer);
+            strategy.declare_reads(hand, dealer);
         }
     };
-    RuleTable::for_strategy(referee, reads, &onlooker).ok()
+    RuleTable::for_strategy(referee, reads, &strategy_reads).ok()
 }
 
 /// How far the opening has come.
@@ -179,7 +180,7 @@ impl TransitionsBuilder<'_> {
         if !is_insured {
             return Some(then);
         }
-        let bet = self.dealer_s_turn(Bet::Insurance, &holding)?;
+        let bet = self.dealer_turn(Bet::Insurance, &holding)?;
         self.rows.stop(Stop::Insure { bet, then })
     }
 
@@ -196,6 +197,7 @@ impl TransitionsBuilder<'_> {
         let state = if actions.contains(Action::Split) && holding.hand.is_split() {
             let mut by_hands = Vec::new();
             for hands in 1..=table.max_hands() {
+                // A split hand is never alone, so the first of these only fills its place.
                 by_hands.push(self.decision(holding, hands.max(2))?);
             }
             self.rows.choose(&by_hands, Stop::ByHands)?
@@ -284,11 +286,11 @@ impl TransitionsBuilder<'_> {
             is_blackjack: holding.hand.is_blackjack(),
             is_bust: holding.hand.is_bust(),
         };
-        let dealer = self.dealer_s_turn(bet, holding)?;
+        let dealer = self.dealer_turn(bet, holding)?;
         self.rows.stop(Stop::Stand(dealer))
     }
 
-    fn dealer_s_turn(&mut self, bet: Bet, holding: &Holding) -> Option<Offset> {
+    fn dealer_turn(&mut self, bet: Bet, holding: &Holding) -> Option<Offset> {
         let dealer = holding.state.dealer;
         self.dealer_rows
             .write(self.table, &mut self.rows, bet, dealer)

@@ -34,6 +34,7 @@ impl CellHands {
         self.typical.add(&one);
         self.by_size.entry(hand.size()).or_default().add(&one);
 
+        // A pair also counts towards its total's row, but its exceptions belong in its own.
         let is_its_own_row = hand.is_pair() == matches!(row, Row::Pair(_));
         if layout.kinds.reads.reads_suits()
             && is_its_own_row
@@ -82,14 +83,15 @@ impl CellHands {
 
 impl BySuit {
     fn does_suit_matter(&self) -> bool {
-        let worth = |hands: &TypicalHands| {
+        // If any move's value differs, so does the sum of them all.
+        let sum_of_values = |hands: &TypicalHands| {
             hands
                 .mean_values()
                 .iter()
                 .map(|(_, value)| value)
                 .sum::<f64>()
         };
-        match self.0.values().map(worth).minmax().into_option() {
+        match self.0.values().map(sum_of_values).minmax().into_option() {
             Some((lowest, highest)) => highest - lowest > ROUNDING,
             None => false,
         }
@@ -107,13 +109,7 @@ impl BySuit {
                 (_, None) => {}
             }
         }
-        let rankings = suited.iter().map(|(_, ranking)| ranking);
-        let suits_agreeing =
-            |one: &&Ranking| rankings.clone().filter(|other| other[0] == one[0]).count();
-        let in_most_suits = rankings
-            .clone()
-            .max_by_key(suits_agreeing)
-            .unwrap_or(&mixed);
+        let in_most_suits = with_commonest_move(&suited).unwrap_or(&mixed);
 
         let mut exceptions = Vec::new();
         let mut add_if_other = |suits: Suits, ranking: &Ranking, wider: &Ranking| {
@@ -131,4 +127,10 @@ impl BySuit {
         }
         exceptions
     }
+}
+
+/// A ranking whose best move is that of the most suits.
+fn with_commonest_move(suited: &[(Suit, Ranking)]) -> Option<&Ranking> {
+    let rankings = || suited.iter().map(|(_, ranking)| ranking);
+    rankings().max_by_key(|one| rankings().filter(|other| other[0] == one[0]).count())
 }

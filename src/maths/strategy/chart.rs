@@ -154,6 +154,7 @@ impl Chart {
         let column = self.layout.column(choice.dealer);
         let find = |sheet, row| Some((sheet, self.cell_on(sheet, row, column)?));
 
+        // An offer comes before the moves are known. An early surrender of 8,8 is in the pair's row.
         let may_split = choice.actions.contains(Action::Split) || choice.offer.is_some();
         if may_split && let Some(pair) = self.layout.pair_row(choice.hand) {
             // Only the main sheet has pairs. A free one that isn't split goes by its own sheet's total.
@@ -218,7 +219,7 @@ impl FixedStrategy for Chart {
     }
 
     /// A dealer who has replied to a hit is still looked up by the first card.
-    fn look_at(&self, _hand: &Hand, dealer: &Hand) {
+    fn declare_reads(&self, _hand: &Hand, dealer: &Hand) {
         if self.layout.goes_by_first_card && dealer.size() > 1 {
             for rank in Rank::iter() {
                 dealer.starts_with(rank);

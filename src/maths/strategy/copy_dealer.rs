@@ -32,7 +32,7 @@ impl FixedStrategy for CopyDealer<'_> {
         Needs::default()
     }
 
-    fn look_at(&self, hand: &Hand, _dealer: &Hand) {
+    fn declare_reads(&self, hand: &Hand, _dealer: &Hand) {
         self.0.dealer_hits(hand);
     }
 }

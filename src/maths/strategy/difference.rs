@@ -142,8 +142,8 @@ impl Difference {
     }
 
     fn shown<'a>(&self, moves: &'a [Action]) -> &'a [Action] {
-        let differs_in_second_choice = self.theirs[0] == self.ours[0];
-        if differs_in_second_choice {
+        let first_moves_agree = self.theirs[0] == self.ours[0];
+        if first_moves_agree {
             moves
         } else {
             &moves[..1]
@@ -151,6 +151,7 @@ impl Difference {
     }
 }
 
+/// Their chart is a copy of ours with other moves in it, so the two have the same cells in the same order.
 fn trials(theirs: &Chart, ours: &Chart) -> Vec<Trial> {
     let mut trials = Vec::new();
     for sheet in ours.sheets() {

@@ -18,9 +18,9 @@ pub(crate) trait FixedStrategy: Strategy {
     /// What it is known to tell apart.
     fn needs(&self) -> Needs;
 
-    /// Reads of two hands whatever else [`pick`](Self::pick) would. They are watched samples, so a
-    /// table keeps that much apart for it, as it does for a rule.
-    fn look_at(&self, _hand: &Hand, _dealer: &Hand) {}
+    /// Asks these two samples anything else that [`pick`](Self::pick) may ask, and throws the answers
+    /// away. The watch notes the questions, so a table keeps that much apart, as it does for a rule.
+    fn declare_reads(&self, _hand: &Hand, _dealer: &Hand) {}
 }
 
 /// What a strategy tells apart, and so what a table must keep apart for it.
@@ -66,6 +66,6 @@ pub(crate) fn table_for(
 ) -> Result<RuleTable, OddsError> {
     let reads = strategy.needs().reads(referee);
     RuleTable::for_strategy(referee, reads, &|hand, dealer| {
-        strategy.look_at(hand, dealer)
+        strategy.declare_reads(hand, dealer)
     })
 }

@@ -74,6 +74,7 @@ impl TypicalHands {
         }
     }
 
+    /// Less odd hands take the place of all so far, and odder ones are left out.
     pub fn add(&mut self, more: &Self) {
         if self.oddness.is_none() || more.oddness < self.oddness {
             *self = more.clone();

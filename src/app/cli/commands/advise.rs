@@ -8,7 +8,7 @@ use crate::app::report::advice::AdviceReport;
 use crate::app::text::{Line, capitalised};
 use crate::app::typed::hand::{TypedHand, spaced};
 use crate::language::text;
-use crate::maths::odds::{AdviceCards, advise_row, advise_seeded};
+use crate::maths::odds::{AdviceCards, advise_seeded, advise_total};
 use crate::maths::strategy::Row;
 use crate::model::{Card, DeckPlan, Suit};
 use crate::rule::Rule;
@@ -31,7 +31,7 @@ pub(super) fn advise(context: &mut Context, args: &args::Advise) -> Result<(), F
     let (shown, advice) = match row {
         Some(row) => (
             Line::plain(capitalised(&context.words.row(row))),
-            context.with_bar(|_| advise_row(&rule, row, &dealer, &seen))?,
+            context.with_bar(|_| advise_total(&rule, row, &dealer, &seen))?,
         ),
         None => (
             context.words.cards(&hand, 0),

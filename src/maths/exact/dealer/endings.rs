@@ -14,7 +14,7 @@ const SET_WORK: usize = 200;
 
 /// Where the dealer's turn begins, and where it may end.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(in crate::maths::exact) struct DealerSTurn {
+pub(in crate::maths::exact) struct DealerTurn {
     first: HandId,
     /// The player's cards that change how the dealer's are scored.
     beside: Composition,
@@ -22,7 +22,7 @@ pub(in crate::maths::exact) struct DealerSTurn {
     pub last_hands: Vec<HandId>,
 }
 
-impl DealerSTurn {
+impl DealerTurn {
     /// The turn of a dealer who has `first`, takes one of the sequences of `hole_cards`, and then
     /// draws until the hand `is_last`.
     pub fn new(
@@ -96,7 +96,7 @@ impl Endings {
     pub fn new(
         table: &RuleTable,
         shoe: &Shoe,
-        turn: &DealerSTurn,
+        turn: &DealerTurn,
         hole_cards: &[Vec<Kind>],
         budget: &Budget,
     ) -> Result<Self, OverBudget> {

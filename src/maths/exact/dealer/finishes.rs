@@ -1,6 +1,6 @@
 //! How a dealer finishes who has no player to beat.
 
-use super::{DealerSTurn, Endings};
+use super::{DealerTurn, Endings};
 use crate::maths::exact::{OverBudget, Solver};
 use crate::maths::rule_table::{Composition, HandId, Kind};
 use crate::model::Hand;
@@ -19,7 +19,7 @@ impl Solver<'_> {
         let first = table.dealer_with(HandId::EMPTY, &[kind], Composition::EMPTY);
         let other_cards = table.sequences(table.opening().dealer_cards() - 1);
         let stands = |dealer| table.dealer_hits(dealer) == Some(false);
-        let turn = DealerSTurn::new(table, first, Composition::EMPTY, &other_cards, stands);
+        let turn = DealerTurn::new(table, first, Composition::EMPTY, &other_cards, stands);
 
         let mut chances = vec![0.0; turn.last_hands.len()];
         for ending in Endings::new(table, &shoe, &turn, &other_cards, &self.budget)?.0 {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::sum::Sum;
-use super::{DealerSTurn, Endings};
+use super::{DealerTurn, Endings};
 use crate::maths::exact::{OverBudget, Start};
 use crate::maths::rule_table::{Composition, HandId, RuleTable, ShowdownId, State};
 use crate::maths::{FreeShare, threads};
@@ -39,7 +39,7 @@ pub(in crate::maths::exact) struct Request {
 pub(in crate::maths::exact) struct DealerSums<'s> {
     pub start: &'s Start<'s>,
     standings: FxHashMap<PaidAlike, Standing>,
-    turns: FxHashMap<DealerSTurn, Payoffs>,
+    turns: FxHashMap<DealerTurn, Payoffs>,
     sums: Vec<Sum>,
 }
 
@@ -103,7 +103,7 @@ impl<'s> DealerSums<'s> {
         let showdown = table.showdown(state.player);
         let beside = table.players().sought(state.player);
         let is_judged = |dealer| table.judgement(showdown, dealer).is_some();
-        let turn = DealerSTurn::new(table, state.dealer, beside, &start.hole.others, is_judged);
+        let turn = DealerTurn::new(table, state.dealer, beside, &start.hole.others, is_judged);
         start.budget.spend(HAND_WORK * turn.last_hands.len())?;
 
         let mut pays = Vec::new();
@@ -157,7 +157,7 @@ impl<'s> DealerSums<'s> {
     }
 
     /// The standing of a hand that gets these `pays` at the last hands of `turn`.
-    fn standing_for(&mut self, turn: DealerSTurn, pays: &[f64]) -> Result<Standing, OverBudget> {
+    fn standing_for(&mut self, turn: DealerTurn, pays: &[f64]) -> Result<Standing, OverBudget> {
         let start = self.start;
         let payoffs = match self.turns.entry(turn) {
             Entry::Occupied(known) => known.into_mut(),

@@ -53,7 +53,7 @@ pub(in crate::maths::exact) enum NodeStep {
     /// The player picks one of these among the graph's `moves`.
     Decision(Range<u32>),
     /// A card comes. From `first` on, the graph's `cards` have a link for each kind that is left.
-    /// If the hand is after a `suit`, a second set of links follows, for the cards in that suit.
+    /// If the hand is all of a `suit` that may pay, a second set of links follows, for the cards in that suit.
     Draw { first: u32, suit: Option<Suit> },
     /// The dealer plays against this one of the `stood` hands, in this one of the `contests`.
     Showdown { stood: u32, contest: u32 },
@@ -87,6 +87,7 @@ impl Move {
     }
 }
 
+/// A hand that takes no more cards, such as "hard 18 of two cards", whichever cards those are.
 pub(in crate::maths::exact) struct Stood {
     pub state: State,
     pub free: FreeShare,
@@ -94,6 +95,8 @@ pub(in crate::maths::exact) struct Stood {
     pub fixed_pay: Option<f64>,
 }
 
+/// One value for the dealer's sums to work out: a way to be paid, with certain cards gone. 10-8 and
+/// 9-9 are paid alike, as 18, but are two contests. 10-8 that was dealt and 10-8 from a split are one.
 pub(super) struct Contest {
     /// One of the `stood` hands that are in it.
     pub stood: u32,
@@ -111,7 +114,7 @@ pub(super) struct Pair {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(in crate::maths::exact) struct Others {
     pub cards: Composition,
-    /// What is known of their suits, if this hand is after one.
+    /// What is known of their suits, if this hand is all of one that may pay.
     pub suits: KnownSuits,
 }
 

@@ -112,7 +112,7 @@ impl<'b> GraphBuilder<'b> {
         match self.chooser {
             Chooser::Best => {
                 deal.surrender = Some(surrender);
-                // The offer is a decision even for a hand with no move, so it needs a node to hang on.
+                // The offer is a decision even for a hand with no move, and only a node can be listed as one.
                 if !start.table.moves(position.state).actions.needs_asking() {
                     deal.play.link = self.decision(self.in_graph(position), Actions::STAND, 1)?;
                 }
@@ -131,7 +131,7 @@ impl<'b> GraphBuilder<'b> {
     /// The terms of each split in the graph, in order. Their weights depend on the start.
     pub fn splits(&mut self) -> Result<Vec<Split>, OverBudget> {
         let pairs = self.graph.pairs.clone().into_iter();
-        pairs.map(|pair| self.terms_of(pair)).collect()
+        pairs.map(|pair| self.add_terms(pair)).collect()
     }
 
     /// A decision among `actions`, for a player with this many `hands`.
@@ -247,7 +247,8 @@ impl<'b> GraphBuilder<'b> {
     fn fixed_ratio(&mut self, state: State) -> Option<Ratio> {
         let table = self.table();
         let showdown = table.showdown(state.player);
-        // Where hands interact, a graph serves only its own start.
+        // Where hands interact, a graph serves only its own start. With no hole card, that start
+        // knows the dealer's whole hand, and the pay is fixed unless the dealer draws on.
         if table.hands_interact() && table.opening().count(Deal::Hole) == 0 {
             return Some(table.judgement(showdown, state.dealer)?.ratio);
         }
@@ -257,13 +258,14 @@ impl<'b> GraphBuilder<'b> {
 
     fn split(&mut self, position: Position, hands: usize) -> Result<Link, OverBudget> {
         let pair = Pair { position, hands };
-        // This puts its hands in the graph before it.
-        self.terms_of(pair)?;
+        // A node must come after those that it leads to, so its hands are added now. The terms
+        // themselves are dropped: their weights depend on the start, and each has them made again.
+        self.add_terms(pair)?;
         self.graph.pairs.push(pair);
         self.add(position, NodeStep::Split(self.graph.pairs.len() as u32 - 1))
     }
 
-    fn terms_of(&mut self, Pair { position, hands }: Pair) -> Result<Split, OverBudget> {
+    fn add_terms(&mut self, Pair { position, hands }: Pair) -> Result<Split, OverBudget> {
         let sum = splits::single_hands(self.start, self.chooser, position, hands, self.order);
         let mut terms = Vec::new();
         for hand in sum.hands {
@@ -289,21 +291,20 @@ impl<'b> GraphBuilder<'b> {
     ) -> Result<Link, OverBudget> {
         let start = self.start;
         let suit = start.table.players().live_suit(position.state.player);
+        // These are all of the cards, unless the hand is of one suit: then they are those that spoil it.
         let off_suit = self.links(position, |builder, kind| {
             let card = CardClass::new(kind, suit.map(other_than));
-            then(builder, start.after_card(position, card)).map(Some)
+            Ok(Some(then(builder, start.after_card(position, card))?))
         })?;
         let mut in_suit = Links::new();
         if suit.is_some() {
             in_suit = self.links(position, |builder, kind| {
+                // The rule never asks for the suit of a hand with this kind in it.
                 if !start.table.kinds().has_suits(kind) {
                     return Ok(None);
                 }
-                then(
-                    builder,
-                    start.after_card(position, CardClass::new(kind, suit)),
-                )
-                .map(Some)
+                let card = CardClass::new(kind, suit);
+                Ok(Some(then(builder, start.after_card(position, card))?))
             })?;
         }
         let first = self.graph.cards.len() as u32;
@@ -341,6 +342,8 @@ impl<'b> GraphBuilder<'b> {
         Ok(link)
     }
 
+    /// A link for each kind, or `None` for one that has run out.
+    ///
     /// The up cards are taken to be in the shoe still, since the graph may serve other starts.
     fn links(
         &mut self,

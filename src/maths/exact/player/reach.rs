@@ -36,7 +36,8 @@ pub(in crate::maths::exact) struct StoodHand {
 }
 
 impl Solution<'_> {
-    /// Each deal, as it gets past the offers.
+    /// Each deal, as it gets past the offers. One that is best surrendered early comes too, since a
+    /// chart needs a move for the player who declines.
     pub(in crate::maths::exact) fn dealt(&self) -> Vec<Arrival> {
         let arrival = |deal: &super::PlayedDeal| Arrival {
             link: deal.play.link,

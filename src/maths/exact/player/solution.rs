@@ -65,6 +65,7 @@ impl<'s> Solution<'s> {
             splits,
         };
         solution.value_showdowns(sums)?;
+        // Every split is worth 0 in this pass. That is no harm to a split's own hands, which have none.
         for node in solution.graph.ids() {
             solution.value_node(node);
         }
@@ -72,12 +73,9 @@ impl<'s> Solution<'s> {
         // hands that could come to it. None of those has more than two cards.
         solution.value_splits(sums)?;
         for node in solution.graph.ids() {
-            if start
-                .table
-                .hand(solution.graph.node(node).position.state)
-                .size()
-                <= 2
-            {
+            let state = solution.graph.node(node).position.state;
+            let could_lead_to_split = start.table.hand(state).size() <= 2;
+            if could_lead_to_split {
                 solution.value_node(node);
             }
         }

@@ -5,7 +5,9 @@
 //! +0.45 if they are split too. Eights are better resplit.
 //!
 //! The limit has to be one that a player can follow. After a resplit, the hands no longer show
-//! which two cards were the first pair, so all pairs of the same points share one limit.
+//! which two cards were the first pair, so all pairs of the same points share one limit. Such
+//! pairs are nearly always one hand of the table. Where a rule tells them apart, by rank or by suit,
+//! each has an equal say in the limit. The odds are exact for the limit that comes of that.
 
 use rustc_hash::FxHashMap;
 
@@ -59,7 +61,8 @@ impl HandLimits {
                     .map(|(_, value)| value.up_to(hands))
                     .sum::<f64>()
             };
-            let fewest = group[0].0.hands + 1;
+            let (any_split, _) = group[0];
+            let fewest = any_split.hands + 1;
             let mut best = table.max_hands();
             for hands in (fewest..table.max_hands()).rev() {
                 if value_up_to(hands) > value_up_to(best) {

@@ -50,7 +50,7 @@ impl Half {
 
 /// A [`SingleHand`] whose cards may have no suits yet.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Unplayed {
+pub(super) struct UnsuitedHand {
     pub half: Half,
     pub second_card: Option<CardClass>,
     pub action: Option<Action>,
@@ -64,7 +64,7 @@ struct Case {
     chance: f64,
 }
 
-impl Unplayed {
+impl UnsuitedHand {
     /// Adds this hand to `hands`, with its `weight` shared among the suits that its cards could have.
     pub fn add_in_each_suit(
         &self,

@@ -1,10 +1,23 @@
 //! The terms of a split's sum: which hands it has, and with what weights.
+//!
+//! For 8,8 with room for three hands, in the notation of [the module](super), where p is the chance of
+//! a third 8 and q that of a fourth:
+//!
+//! | Case | Weight | Terms |
+//! |---|---|---|
+//! | No resplit | 1 | `2 × H(8 \| 8)` |
+//! | The first hand draws an 8 | p | `2 × H(8 \| 8,8) − H(8,8 \| 8)` |
+//! | The second does, whatever the first drew | p | The same |
+//! | Both do, and so the second has no room | −p × q | The same, with one more 8 gone |
+//!
+//! A [`Half`] is a hand that a split starts. With the other cards that are known, it makes an
+//! [`UnsuitedHand`], and that makes a [`SingleHand`] for each suit that it could have.
 
 use arrayvec::ArrayVec;
 use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashMap;
 
-use super::single_hand::{Half, KnownCards, SingleHand, Unplayed};
+use super::single_hand::{Half, KnownCards, SingleHand, UnsuitedHand};
 use crate::maths::FreeShare;
 use crate::maths::exact::player::{Chooser, choice_at};
 use crate::maths::exact::{Position, Start};
@@ -72,7 +85,8 @@ struct Partner {
 enum Answer {
     /// It is split again. The second card starts a hand from this empty one, with this stake.
     Resplit(State, FreeShare),
-    /// A chart may play a pair that it doesn't split by another row than one that it can't.
+    /// It makes another move. A chart plays 5,5 by its row for pairs while it could be split, and as
+    /// a hard 10 otherwise, and the two may differ.
     OtherMove(Action),
 }
 
@@ -96,7 +110,7 @@ struct SplitSum<'a> {
     has_met_suits: bool,
     must_resplit: bool,
     partners: FxHashMap<Half, Vec<Partner>>,
-    weights: FxHashMap<Unplayed, f64>,
+    weights: FxHashMap<UnsuitedHand, f64>,
 }
 
 impl SplitSum<'_> {
@@ -164,10 +178,13 @@ impl SplitSum<'_> {
             if drawn.weight == 0.0 {
                 continue;
             }
+            // The sum so far has this pair played as if it could not be split.
             self.add_pair(next, card, None, &drawn.taken_away());
             match answer {
+                // No hand is added, so the later ones have the room that they were given above.
                 Answer::OtherMove(action) => self.add_pair(next, card, Some(action), &drawn),
                 Answer::Resplit(empty, free) => {
+                    // Their resplits were counted above with room for one hand too many.
                     self.add_resplits(later, &drawn.taken_away());
                     self.add_resplit([next, Half { empty, free, card }], later, drawn);
                 }
@@ -187,7 +204,7 @@ impl SplitSum<'_> {
     }
 
     fn add_hand(&mut self, half: Half, branch: &Branch) {
-        let hand = Unplayed {
+        let hand = UnsuitedHand {
             half,
             second_card: None,
             action: None,
@@ -199,7 +216,7 @@ impl SplitSum<'_> {
 
     /// Adds a pair that could have made one more hand, played as it is.
     fn add_pair(&mut self, half: Half, card: CardClass, action: Option<Action>, branch: &Branch) {
-        let hand = Unplayed {
+        let hand = UnsuitedHand {
             half,
             second_card: Some(card),
             action,
@@ -263,7 +280,8 @@ impl SplitSum<'_> {
         let Chooser::Fixed(pick) = self.chooser else {
             return Some(Answer::Resplit(empty, free));
         };
-        let with_room = pick(&choice_at(table, position, actions, 2));
+        let fewest_after_a_split = 2;
+        let with_room = pick(&choice_at(table, position, actions, fewest_after_a_split));
         let no_split = actions.without(Action::Split);
         if with_room == Action::Split {
             Some(Answer::Resplit(empty, free))

@@ -117,7 +117,7 @@ impl Builder<'_> {
             moves.surrender = referee.kind_of_surrender(hand, dealer);
         }
         if actions.needs_asking() {
-            (self.onlooker)(hand, dealer);
+            (self.strategy_reads)(hand, dealer);
         }
         Ok(moves)
     }

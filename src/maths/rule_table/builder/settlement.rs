@@ -29,6 +29,7 @@ impl Builder<'_> {
             dealer_hits: &self.answers.dealer_hits,
             beside,
         };
+        // The watch goes first even if this fails, since a sample that was too coarse may be the cause.
         let filled = settlement.fill_in(state.dealer, hole_cards);
         let score = self.players.hands[state.player].score();
         if self.watcher.review_judging(score)?.is_guess {
@@ -43,13 +44,14 @@ impl Builder<'_> {
             return known;
         }
         let hand = &self.players.hands[player];
-        let mut row = self.showdowns.len();
-        if !self.kinds.reads.judges_closely(hand.score()) {
-            row = *self
-                .outline_rows
-                .entry(Outline::of(hand, &self.kinds))
-                .or_insert(row);
-        }
+        // The caller makes room for this row next.
+        let new_row = self.showdowns.len();
+        let row = if self.kinds.reads.judges_closely(hand.score()) {
+            new_row
+        } else {
+            let outline = Outline::of(hand, &self.kinds);
+            *self.outline_rows.entry(outline).or_insert(new_row)
+        };
         self.showdown_rows.insert(player, row);
         row
     }

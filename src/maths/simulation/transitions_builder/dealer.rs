@@ -53,7 +53,7 @@ impl DealerRows {
         if let Some(&known) = self.0.get(&moment) {
             return Some(known);
         }
-        if moment.bet == Bet::Insurance && draws_to_a_blackjack(table, moment.dealer) {
+        if moment.bet == Bet::Insurance && hits_own_blackjack(table, moment.dealer) {
             return None;
         }
         let state = match payout_at(table, moment) {
@@ -112,8 +112,8 @@ fn payout_at(table: &RuleTable, moment: Moment) -> Option<Payout> {
 }
 
 /// Whether this is a blackjack that the dealer may spoil with a third card. Insurance is paid on the
-/// last hand, so it would then depend on how long the other bets keep the dealer drawing.
-fn draws_to_a_blackjack(table: &RuleTable, dealer: HandId) -> bool {
+/// dealer's final cards, so it would then depend on how long the other bets keep the dealer drawing.
+fn hits_own_blackjack(table: &RuleTable, dealer: HandId) -> bool {
     table.dealers()[dealer].is_blackjack()
         && table.dealer_hits(dealer) == Some(true)
         && !table.ends_at_peek(dealer)

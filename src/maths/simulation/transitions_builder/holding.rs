@@ -29,7 +29,7 @@ pub(super) struct HoldingKey {
     cards: Composition,
     /// The player's first cards in their order, while a split could still part them.
     first_cards: ArrayVec<CardClass, 2>,
-    /// The dealer's cards, while their suits could thin one that the player is after.
+    /// The dealer's cards, while their suits bear on the player's hand staying of one suit.
     up_cards: ArrayVec<CardClass, 2>,
 }
 

@@ -5,7 +5,9 @@ use rustc_hash::FxHashMap;
 use strum::IntoEnumIterator;
 
 use crate::maths::rule_table::{CardClass, RuleTable};
-use crate::maths::simulation::transitions::{KINDS, Offset, Payout, Stop, Transitions, code_of};
+use crate::maths::simulation::transitions::{
+    KINDS, Offset, Payout, Stop, TAKES_A_CARD, Transitions, code_of,
+};
 use crate::maths::strategy::CountRange;
 use crate::model::Suit;
 use crate::rule::Deal;
@@ -54,7 +56,7 @@ impl Rows {
     pub fn draw(&mut self, next: &[(CardClass, Offset)]) -> Option<Offset> {
         let mut row = vec![Offset::default(); self.row_length()];
         for &(card, state) in next {
-            let place = 1 + usize::from(code_of(card));
+            let place = TAKES_A_CARD as usize + usize::from(code_of(card));
             let suits = if card.suit.is_some() {
                 1
             } else {
@@ -67,7 +69,7 @@ impl Rows {
         if let Some(&known) = self.draws.get(&row) {
             return Some(known);
         }
-        let state = Offset(self.end()? + 1);
+        let state = Offset(self.end()? + TAKES_A_CARD);
         self.transitions.next.extend(&row);
         self.transitions.stops.push(None);
         self.draws.insert(row, state);
