@@ -35,6 +35,9 @@ const MILLIONS_OF_ROUNDS: f64 = 60.0;
 const MILLIONS_FOR_FREEBJ: f64 = 10.0;
 
 fn main() {
+    if freebj("1").time().is_nan() {
+        println!("freebj isn't on the PATH, so the figures beside it will be NaN.");
+    }
     simulations();
     deep_deck();
     real_rounds();
