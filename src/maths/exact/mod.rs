@@ -48,7 +48,9 @@ pub(crate) use one_hand::SolvedHand;
 pub(crate) use player::{Following, Solution};
 pub(crate) use position::Position;
 pub(crate) use side_bets::{PrizeChances, late_prizes};
-pub(crate) use solver::{Solved, Solver, each_solution, solve};
+#[cfg(feature = "cli")]
+pub(crate) use solver::Solved;
+pub(crate) use solver::{Solver, each_solution, solve};
 pub(crate) use splits::HandLimits;
 pub(crate) use start::Start;
 pub(crate) use unseen::Unseen;

@@ -5,7 +5,9 @@ use super::side_bets::side_bet_odds;
 use super::{DealerChances, Method, Odds};
 use crate::game::Game;
 use crate::maths::counting::Count;
-use crate::maths::exact::{OverBudget, Solved, Solver, Unseen, solve};
+#[cfg(feature = "cli")]
+use crate::maths::exact::Solved;
+use crate::maths::exact::{OverBudget, Solver, Unseen, solve};
 use crate::maths::rule_table::RuleTable;
 use crate::maths::simulation::{Report, Simulation, play_round, rich_player};
 use crate::maths::strategy::{BestPlay, Strategy};
