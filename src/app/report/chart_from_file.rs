@@ -99,11 +99,16 @@ impl ChartFromFile {
     /// Adds its fields to a report's JSON.
     pub(super) fn add_json(&self, object: &mut Value) {
         let name = |&row: &Row| Label::plain(Sheet::MAIN, row).to_string();
-        object["cost_against_chart"] = self.differences.cost.value.into();
-        object["cost_is_estimate"] = self.differences.cost.caveat.is_some().into();
+        add_cost_json(object, &self.differences.cost);
         object["differences"] = self.differences.cells.iter().map(difference_json).collect();
         object["rows_from_our_chart"] = self.rows_from_ours.iter().map(name).collect();
     }
+}
+
+/// Adds to a report's JSON what a strategy loses against our chart.
+pub(super) fn add_cost_json(object: &mut Value, cost: &Solved<f64>) {
+    object["cost_against_chart"] = cost.value.into();
+    object["cost_is_estimate"] = cost.caveat.is_some().into();
 }
 
 /// What a strategy loses against our chart, as a sentence.

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::PAGE_WIDTH;
-use super::chart_from_file::{ChartFromFile, cost_in_words};
+use super::chart_from_file::{ChartFromFile, add_cost_json, cost_in_words};
 use crate::app::text::Line;
 use crate::app::words::Words;
 use crate::language::{Language, say};
@@ -33,14 +33,16 @@ impl FixedPlay {
         match self {
             Self::Chart => {
                 object["strategy"] = "chart".into();
-                object["cost_against_chart"] = 0.0.into();
-                object["cost_is_estimate"] = false.into();
+                let nothing = Solved {
+                    value: 0.0,
+                    caveat: None,
+                };
+                add_cost_json(object, &nothing);
                 object["differences"] = json!([]);
             }
             Self::Dealer { cost } => {
                 object["strategy"] = "dealer".into();
-                object["cost_against_chart"] = cost.value.into();
-                object["cost_is_estimate"] = cost.caveat.is_some().into();
+                add_cost_json(object, cost);
             }
             Self::File(chart) => {
                 object["strategy"] = chart.file.as_str().into();

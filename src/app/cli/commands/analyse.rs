@@ -19,7 +19,7 @@ use crate::app::text::Line;
 use crate::language::text;
 use crate::maths::counting::{Effects, Indices};
 use crate::maths::odds::OddsRequest;
-use crate::maths::strategy::{Chart, CopyDealer, FixedStrategy};
+use crate::maths::strategy::{Chart, CopyDealer};
 use crate::model::{Card, Suit};
 use crate::rule::Rule;
 use crate::settings::typed::{fold, parse_cards_in};
@@ -152,57 +152,58 @@ fn strategy_of(args: &args::Odds) -> StrategyChoice<'_> {
     }
 }
 
+/// What one `odds` command asks about.
+struct Inquiry<'a> {
+    context: &'a Context,
+    rule: &'a dyn Rule,
+    seen: &'a [Card],
+    seed: u64,
+}
+
+impl Inquiry<'_> {
+    /// Does `work` with a request that shows its progress on a bar of its own.
+    fn ask<T>(&self, work: impl FnOnce(OddsRequest<'_>) -> T) -> T {
+        self.context.with_bar(|progress| {
+            work(OddsRequest {
+                rule: self.rule,
+                seen: self.seen,
+                seed: self.seed,
+                progress,
+            })
+        })
+    }
+}
+
 fn odds_of<'a>(
     context: &Context,
     rule: &'a dyn Rule,
     args: &args::Odds,
 ) -> Result<OddsReport<'a>, Failure> {
     let seen = seen(&args.seen, rule)?;
-    let request = OddsRequest {
+    let inquiry = Inquiry {
+        context,
         rule,
         seen: &seen,
         seed: args.seed,
-        progress: &|_| {},
-    };
-    let odds_under = |strategy: &dyn FixedStrategy| {
-        context.with_bar(|progress| {
-            OddsRequest {
-                progress,
-                ..request
-            }
-            .under(strategy)
-        })
     };
     let (odds, play) = match strategy_of(args) {
-        StrategyChoice::Best => {
-            let odds = context.with_bar(|progress| {
-                OddsRequest {
-                    progress,
-                    ..request
-                }
-                .under_best_play()
-            })?;
-            (odds, None)
+        StrategyChoice::Best => (inquiry.ask(|request| request.under_best_play())?, None),
+        StrategyChoice::Chart => {
+            let chart = our_chart(context, rule)?;
+            let odds = inquiry.ask(|request| request.under(&chart))?;
+            (odds, Some(FixedPlay::Chart))
         }
-        StrategyChoice::Chart => (
-            odds_under(&our_chart(context, rule)?)?,
-            Some(FixedPlay::Chart),
-        ),
         StrategyChoice::Dealer => {
             let dealer = CopyDealer::new(rule);
             let chart = our_chart(context, rule)?;
-            let cost = context.with_bar(|progress| {
-                OddsRequest {
-                    progress,
-                    ..request
-                }
-                .cost_against(&chart, &dealer)
-            })?;
-            (odds_under(&dealer)?, Some(FixedPlay::Dealer { cost }))
+            let cost = inquiry.ask(|request| request.cost_against(&chart, &dealer))?;
+            let odds = inquiry.ask(|request| request.under(&dealer))?;
+            (odds, Some(FixedPlay::Dealer { cost }))
         }
         StrategyChoice::File(path) => {
             let (chart, report) = load_chart(context, path, rule, &seen)?;
-            (odds_under(&chart)?, Some(FixedPlay::File(report)))
+            let odds = inquiry.ask(|request| request.under(&chart))?;
+            (odds, Some(FixedPlay::File(report)))
         }
     };
     Ok(OddsReport {
