@@ -8,9 +8,9 @@ use super::frontend::{Frontend, News, Question, Reply};
 use super::guest::Summary;
 use super::json::{amount, hand_json, move_values, outcome_name};
 use super::scene::Scene;
-use super::system::{Console, Input};
+use super::system::{Bar, Console, Input, Interrupted, Waiter, Work};
 use super::text::as_number;
-use super::words::Words;
+use super::words::{Task, Words};
 use crate::game::Event;
 use crate::language::{Explain, Language};
 use crate::maths::exact::Chances;
@@ -29,6 +29,14 @@ impl Bot<'_> {
             object.extend(fields);
         }
         self.console.json(&object);
+    }
+}
+
+impl Waiter for Bot<'_> {
+    fn wait(&mut self, work: &Work) -> Result<(), Interrupted> {
+        let words = Words::default();
+        let bar = Bar::new(words.task(Task::AtTheTable), words.ascii);
+        self.input.wait_for(work, &bar)
     }
 }
 

@@ -7,6 +7,7 @@ use super::coach::{Hint, Mistake};
 use super::guest::Summary;
 use super::listed_rule::ListedRule;
 use super::scene::Scene;
+use super::system::Waiter;
 use super::text::Line;
 use crate::app::typed::answer::Answer;
 use crate::app::typed::bet::Bet;
@@ -16,8 +17,8 @@ use crate::model::{Card, Chips, Outcome};
 use crate::rule::{Action, Actions, Offer};
 use crate::settings::typed::{fold, quoted};
 
-/// One way for people or programs to sit at the table.
-pub(crate) trait Frontend {
+/// One way for people or programs to sit at the table. It also waits for the coach's slow sums.
+pub(crate) trait Frontend: Waiter {
     /// Shows `news`, which `scene` already includes.
     fn tell(&mut self, scene: &Scene, news: &News);
 
@@ -49,8 +50,6 @@ pub(crate) enum News {
     Remarks(Vec<Line>),
     /// Something to read in place of the table.
     Page(Reading),
-    /// A wait is coming.
-    Busy,
     /// A drill's hand is on the table.
     Drill,
     /// A card to count, which stays this long.

@@ -22,6 +22,7 @@ mod rule_card;
 mod scene;
 mod screen;
 mod session;
+mod setback;
 mod system;
 mod text;
 mod train;

@@ -4,9 +4,9 @@ use std::io::{self, IsTerminal};
 
 use super::frontend::{Frontend, News, Question, Reply, Stop};
 use super::scene::{Purpose, Scene};
-use super::system::{Console, Input, terminal};
+use super::system::{Bar, Console, Input, Interrupted, Waiter, Work, terminal};
 use super::text::{Line, Tone};
-use super::words::Words;
+use super::words::{Task, Words};
 use crate::language::{Text, say};
 
 const WIDTH: usize = 79;
@@ -140,6 +140,13 @@ impl<'a> Plain<'a> {
 impl Drop for Plain<'_> {
     fn drop(&mut self) {
         terminal::restore();
+    }
+}
+
+impl Waiter for Plain<'_> {
+    fn wait(&mut self, work: &Work) -> Result<(), Interrupted> {
+        let bar = Bar::new(self.words.task(Task::AtTheTable), self.words.ascii);
+        self.input.wait_for(work, &bar)
     }
 }
 

@@ -8,6 +8,8 @@ use crate::sandbox::{PROGRAM, Sandbox, words};
 const HAND: &str = "--cards '10S 9H 6D 8C 5S'";
 /// A saved game can't be seeded, but this one asks for a move first whatever the cards.
 const ALWAYS_A_MOVE: &str = "--bet 10 --set points.A=1 --set insurance=false";
+/// Its odds take some twenty times as long as it takes for a wait to show. No test waits for them.
+const SLOW_GAME: &str = "--set target=31 --set decks=6 --set hole_card=exposed";
 
 pub fn start(line: &str, variables: &[(&str, &str)]) -> Pty {
     Pty::start(PROGRAM, &words(line), variables)
@@ -117,6 +119,36 @@ fn a_simulation_shows_progress_and_ctrl_c_prints_the_result_so_far() {
     let mut pty = start("simulate --rounds 10T --strategy dealer", &[]);
     assert_eq!(pty.expect("0%").press("\x03").finish(), 130);
     pty.expect("(stopped early)").expect("Standard error");
+}
+
+#[test]
+fn a_slow_coach_shows_progress_and_ctrl_c_settles_the_round() {
+    for flags in ["", "--plain"] {
+        let mut pty = start(&format!("{SLOW_GAME} --coach --bet 10 {HAND} {flags}"), &[]);
+        pty.expect("Your move")
+            .press("s\r")
+            .expect("Working it out")
+            .expect("%")
+            .press("\x03");
+        assert_eq!(pty.finish(), 130);
+        pty.expect("1 round");
+    }
+}
+
+#[test]
+fn the_wait_for_bots_a_lesson_or_a_drill_shows_progress_and_ends_on_ctrl_c() {
+    for command in ["play --bots 1", "learn", "train --drill indices"] {
+        let mut pty = start(&format!("{command} {SLOW_GAME}"), &[]);
+        pty.expect("Working it out").press("\x03");
+        assert_eq!(pty.finish(), 130, "{command}");
+    }
+}
+
+#[test]
+fn a_command_says_what_its_progress_bar_is_for() {
+    let mut pty = start(&format!("chart {SLOW_GAME}"), &[]);
+    pty.expect("Making the chart").expect("%").press("\x03");
+    pty.finish();
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::{Context, Failure};
 use crate::app::chart_file::{OwnChart, Warnings, read_chart};
 use crate::app::report::chart_from_file::ChartFromFile;
 use crate::app::system::read_text_leniently;
+use crate::app::words::Task;
 use crate::language::{Explain, Text, say, text};
 use crate::maths::exact::Unseen;
 use crate::maths::strategy::{Chart, Differences};
@@ -39,7 +40,9 @@ impl<'a> StrategyChoice<'a> {
 
 /// The rule's own chart, for a full deck.
 pub(super) fn our_chart(context: &Context, rule: &dyn Rule) -> Result<Chart, Failure> {
-    Ok(context.with_bar(|progress| Chart::showing_progress(rule, &[], progress))?)
+    Ok(context.with_bar(Task::Chart, |progress| {
+        Chart::showing_progress(rule, &[], progress)
+    })?)
 }
 
 /// The chart in the file at `path`, and how it compares with ours on a deck that has lost the `seen` cards.
@@ -70,8 +73,9 @@ pub(super) fn load_chart(
     } = reading.map_err(|why| Failure::about(&file, &with_advice_on_encoding(why, &contents)))?;
 
     let unseen = Unseen::after(referee.deck(), seen)?;
-    let differences = context
-        .with_bar(|progress| Differences::between(&chart, &ours, &referee, &unseen, progress))?;
+    let differences = context.with_bar(Task::Comparison, |progress| {
+        Differences::between(&chart, &ours, &referee, &unseen, progress)
+    })?;
     let report = ChartFromFile {
         file,
         rows_from_ours,

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use super::args::{Colour, Style};
 use crate::app::report::Printable;
 use crate::app::system::{Bar, Console, Signals};
-use crate::app::words::Words;
+use crate::app::words::{Task, Words};
 use crate::language::Language;
 use crate::maths::Progress;
 use crate::settings::Catalogue;
@@ -51,9 +51,9 @@ impl Context {
         }
     }
 
-    /// Does `work`, with a bar for the progress that it reports.
-    pub fn with_bar<T>(&self, work: impl FnOnce(Progress<'_>) -> T) -> T {
-        let bar = Bar::new(self.words.ascii);
+    /// Does the `work` of a `task`, with a bar for the progress that it reports.
+    pub fn with_bar<T>(&self, task: Task, work: impl FnOnce(Progress<'_>) -> T) -> T {
+        let bar = Bar::new(self.words.task(task), self.words.ascii);
         work(&|share| bar.show(share))
     }
 }

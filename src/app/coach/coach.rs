@@ -1,16 +1,20 @@
-//! Values a player's moves with the exact analysis.
+//! The coach: which cards each decision is valued on, and what is worked out ahead of the player.
+//!
+//! Any of its sums can take seconds under an unusual rule, so each goes to a thread of its own while
+//! a [`Waiter`] shows the progress.
 
+use super::appraisal::{Appraisal, Detail};
 use super::{Hint, Overruled};
-use crate::app::system::Later;
+use crate::app::setback::Setback;
+use crate::app::system::{Later, Waiter, wait_for};
 use crate::game::Turn;
-use crate::maths::Choice;
-use crate::maths::OddsError;
 use crate::maths::counting::Count;
-use crate::maths::exact::{MoveValues, SolvedHand, Unseen, solve};
+use crate::maths::exact::{Solved, Unseen, solve};
 use crate::maths::rule_table::RuleTable;
 use crate::maths::strategy::{Chart, FixedStrategy};
+use crate::maths::{Choice, OddsError, Progress};
 use crate::model::{Chips, Payer};
-use crate::rule::{Action, Offer, Referee, Rule, RuleError};
+use crate::rule::{Action, Referee, Rule, RuleError};
 use crate::settings::HouseRule;
 
 /// With fewer unseen cards than this, the discards will soon be back, so the count is set aside.
@@ -32,15 +36,18 @@ impl<'a> Spotted<'a> {
     }
 }
 
-/// A game's return, and whether it is only an estimate.
-type Expectation = Result<(f64, bool), OddsError>;
-
 pub(crate) struct Coach<'r> {
     rule: &'r HouseRule,
     pub referee: Referee<'r>,
-    pub chart: Later<Result<Chart, OddsError>>,
-    /// The last deck that the whole game was valued on.
-    expected: Option<(Unseen, Later<Expectation>)>,
+    chart: Later<Result<Chart, OddsError>>,
+    /// The last one that was started.
+    look_ahead: Option<LookAhead>,
+}
+
+/// What best play expects of a round from this `deck`, per unit bet.
+struct LookAhead {
+    deck: Unseen,
+    player_ev: Later<Result<Solved<f64>, OddsError>>,
 }
 
 impl<'r> Coach<'r> {
@@ -49,106 +56,109 @@ impl<'r> Coach<'r> {
         Ok(Self {
             rule,
             referee: Referee::new(rule as &dyn Rule)?,
-            chart: Later::new(move || Chart::new(&own)),
-            expected: None,
+            chart: Later::new(move |progress| Chart::showing_progress(&own, &[], progress)),
+            look_ahead: None,
         })
+    }
+
+    /// Starts on the chart, so that it may be ready when it is wanted.
+    pub fn start_chart(&self) {
+        self.chart.start();
+    }
+
+    pub fn chart(&self, waiter: &mut dyn Waiter) -> Result<&Chart, Setback> {
+        match self.chart.get(waiter)? {
+            Ok(chart) => Ok(chart),
+            Err(error) => Err(Setback::Failed(*error)),
+        }
     }
 
     /// Values the moves: on a full deck less the two hands, or less all that `count` has seen.
-    pub fn values(&self, spotted: Spotted<'_>, count: Option<&Count>) -> Result<Hint, OddsError> {
-        self.work_out(spotted, count, false)
+    pub fn values(
+        &self,
+        spotted: Spotted<'_>,
+        count: Option<&Count>,
+        waiter: &mut dyn Waiter,
+    ) -> Result<Hint, Setback> {
+        self.appraise(spotted, count, Detail::Values, waiter)
     }
 
     /// The same, with all that it takes to say why.
-    pub fn explain(&self, spotted: Spotted<'_>, count: Option<&Count>) -> Result<Hint, OddsError> {
-        let (hint, choice) = (self.work_out(spotted, count, true)?, spotted.choice);
-        let is_worse = |action: &Action| hint.review(*action).is_some();
-        let uncounted = count
-            .map(|_| self.values(spotted, None))
-            .transpose()?
-            .map(|hint| hint.best().0);
-        let charted = self
-            .chart
-            .get()
-            .as_ref()
-            .ok()
-            .map(|chart| chart.pick(&choice, 0));
-        let overruled = uncounted
-            .filter(is_worse)
-            .map(Overruled::ByCount)
-            .or(charted.filter(is_worse).map(Overruled::ByCards));
-        let best = hint.best().0;
-        let is_free = matches!(best, Action::Double | Action::Split)
-            && self.referee.payer(best, choice.hand, choice.dealer) == Payer::House;
-        Ok(Hint {
-            overruled,
-            is_free,
-            ..hint
-        })
+    pub fn explain(
+        &self,
+        spotted: Spotted<'_>,
+        count: Option<&Count>,
+        waiter: &mut dyn Waiter,
+    ) -> Result<Hint, Setback> {
+        let mut hint = self.appraise(spotted, count, Detail::Chances, waiter)?;
+        let Choice { hand, dealer, .. } = spotted.choice;
+        let (best, _) = hint.best();
+        hint.is_free = matches!(best, Action::Double | Action::Split)
+            && self.referee.payer(best, hand, dealer) == Payer::House;
+        hint.overruled = self.overruled(&hint, spotted, count, waiter)?;
+        Ok(hint)
     }
 
     /// Starts to work out what best play expects of the coming round.
     pub fn look_ahead(&mut self, count: Option<&Count>) {
-        let counted = count.filter(|count| count.cards_unseen() >= 2 * FEWEST_TO_COUNT);
-        let unseen = counted.map_or_else(|| Unseen::full(self.referee.deck()), Count::unseen);
-        if self
-            .expected
-            .as_ref()
-            .is_none_or(|(known, _)| *known != unseen)
+        let deck = match count {
+            Some(count) if count.cards_unseen() >= 2 * FEWEST_TO_COUNT => count.unseen(),
+            _ => Unseen::full(self.referee.deck()),
+        };
+        if let Some(last) = &self.look_ahead
+            && last.deck == deck
         {
-            let (rule, deck) = (self.rule.clone(), unseen.clone());
-            let expected = Later::new(move || {
-                let table = RuleTable::new(&Referee::new(&rule as &dyn Rule)?)?;
-                let solved = solve(&table, &deck, |solver| solver.player_ev(&|_| {}))?;
-                Ok((solved.value, solved.caveat.is_some()))
-            });
-            expected.start();
-            self.expected = Some((unseen, expected));
+            return;
+        }
+        let own_rule = self.rule.clone();
+        let own_deck = deck.clone();
+        let player_ev = Later::new(move |progress| player_ev(&own_rule, &own_deck, progress));
+        player_ev.start();
+        self.look_ahead = Some(LookAhead { deck, player_ev });
+    }
+
+    /// What the last look ahead found, if there has been one.
+    pub fn expected(&self, waiter: &mut dyn Waiter) -> Result<Option<Solved<f64>>, Setback> {
+        match &self.look_ahead {
+            Some(last) => Ok(Some((*last.player_ev.get(waiter)?)?)),
+            None => Ok(None),
         }
     }
 
-    /// What the last look ahead found, per unit bet.
-    pub fn expected(&self) -> Option<Expectation> {
-        self.expected.as_ref().map(|(_, expected)| *expected.get())
-    }
-
-    fn work_out(
+    fn appraise(
         &self,
         spotted: Spotted<'_>,
         count: Option<&Count>,
-        explains: bool,
-    ) -> Result<Hint, OddsError> {
-        let choice = spotted.choice;
-        let table = RuleTable::for_hand(&self.referee, choice.hand, choice.dealer)?;
-        let solved = solve(&table, &self.deck_for(&choice, count), |solver| {
-            let start = solver.start_of(&choice);
-            let mut hand = SolvedHand::new(&start, &choice)?;
-            let wants_chances = explains && choice.offer.is_none();
-            let chances = if wants_chances {
-                hand.chances()?
-            } else {
-                Vec::new()
-            };
-            Ok((answers(&hand, choice.offer), chances))
-        })?;
-        let (answers, chances) = solved.value;
-        let moves: Vec<_> = answers.iter().collect();
-        if moves.is_empty() {
-            return Err(OddsError::Unreachable);
+        detail: Detail,
+        waiter: &mut dyn Waiter,
+    ) -> Result<Hint, Setback> {
+        let appraisal = Appraisal::new(self.rule, spotted, self.deck_for(&spotted.choice, count));
+        let hint = wait_for(waiter, move |_| appraisal.hint(detail))?;
+        Ok(hint?)
+    }
+
+    /// The move that the player may have learned for this hand, if the `hint` finds it worse.
+    fn overruled(
+        &self,
+        hint: &Hint,
+        spotted: Spotted<'_>,
+        count: Option<&Count>,
+        waiter: &mut dyn Waiter,
+    ) -> Result<Option<Overruled>, Setback> {
+        if count.is_some() {
+            let (uncounted, _) = self.values(spotted, None, waiter)?.best();
+            if hint.review(uncounted).is_some() {
+                return Ok(Some(Overruled::ByCount(uncounted)));
+            }
         }
-        let pays = self.rule.insurance_payout().value().unwrap_or_default();
-        let insured = answers.of(Action::Insure);
-        Ok(Hint {
-            moves,
-            is_estimate: solved.caveat.is_some(),
-            offer: choice.offer,
-            stake: spotted.stake,
-            chances,
-            insurance: insured
-                .map(|value| ((2.0 * value + 1.0) / (pays + 1.0), 1.0 / (pays + 1.0))),
-            is_free: false,
-            overruled: None,
-        })
+        // One hand may have values where the whole game is too much for a chart.
+        if let Ok(chart) = self.chart.get(waiter)? {
+            let charted = chart.pick(&spotted.choice, 0);
+            if hint.review(charted).is_some() {
+                return Ok(Some(Overruled::ByCards(charted)));
+            }
+        }
+        Ok(None)
     }
 
     /// The cards to value a choice on. They include its own, which the solver takes out itself.
@@ -177,31 +187,31 @@ impl<'r> Coach<'r> {
     }
 }
 
-/// The answers to `offer`, or with none the moves, best first.
-fn answers(hand: &SolvedHand<'_>, offer: Option<Offer>) -> MoveValues {
-    let none = MoveValues::default();
-    match (offer, hand.insurance(), hand.early_surrender()) {
-        (None, ..) => hand.moves(),
-        // Insurance is a bet of its own, so declining it is worth nothing either way.
-        (Some(Offer::Insurance), Some(value), _) => none
-            .with(Action::Decline, 0.0)
-            .with(Action::Insure, value)
-            .ranked(),
-        (Some(Offer::Surrender), _, Some(early)) => none
-            .with(Action::Decline, early.declined)
-            .with(Action::Surrender, early.taken)
-            .ranked(),
-        (Some(_), ..) => none,
-    }
+fn player_ev(
+    rule: &dyn Rule,
+    deck: &Unseen,
+    progress: Progress<'_>,
+) -> Result<Solved<f64>, OddsError> {
+    let table = RuleTable::new(&Referee::new(rule)?)?;
+    solve(&table, deck, |solver| solver.player_ev(progress))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::system::{Interrupted, Work};
     use crate::game::Game;
     use crate::maths::simulation::{UNIT, rich_player};
     use crate::maths::strategy::{BestPlay, Strategy};
     use crate::settings::parse_cards;
+
+    struct Patient;
+
+    impl Waiter for Patient {
+        fn wait(&mut self, _work: &Work) -> Result<(), Interrupted> {
+            Ok(())
+        }
+    }
 
     /// In this game, a third nine is resplit against a 6, but against a 4 too few are left for that.
     #[test]
@@ -217,7 +227,9 @@ mod tests {
             round.play(Action::Split).unwrap();
 
             let turn = round.turn().unwrap();
-            let hint = coach.values(Spotted::of(&turn, true), None).unwrap();
+            let hint = coach
+                .values(Spotted::of(&turn, true), None, &mut Patient)
+                .unwrap();
             assert_eq!(
                 best.choose(&turn, &Count::new(rule.deck())),
                 expected,

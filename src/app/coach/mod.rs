@@ -1,5 +1,6 @@
 //! The coach: what each move is worth, from what the player can see, and why.
 
+mod appraisal;
 #[allow(clippy::module_inception, reason = "the file is named for its type")]
 mod coach;
 mod hint;

@@ -9,7 +9,7 @@ use crate::app::frontend::{Frontend, News, Question, Reply};
 use crate::app::listed_rule::ListedRule;
 use crate::app::scene::{Purpose, Scene};
 use crate::app::system::terminal::Terminal;
-use crate::app::system::{Console, Signals, Waited};
+use crate::app::system::{Console, Interrupted, Signals, Waited, Waiter, Work};
 use crate::app::text::{Line, Paint};
 use crate::app::words::Words;
 use crate::game::Event;
@@ -135,6 +135,20 @@ impl Drop for Screen<'_> {
     }
 }
 
+impl Waiter for Screen<'_> {
+    /// Keys are left unread meanwhile, so that those typed ahead still answer the next question.
+    fn wait(&mut self, work: &Work) -> Result<(), Interrupted> {
+        let signals = self.keyboard.signals.clone();
+        let scene = self.before.clone();
+        let outcome = work.watch(&signals, |so_far| {
+            self.view.wait = Some(so_far);
+            self.draw(&scene, None);
+        });
+        self.view.wait = None;
+        outcome
+    }
+}
+
 impl Frontend for Screen<'_> {
     fn tell(&mut self, scene: &Scene, news: &News) {
         if let Some(time) = wait_before(scene, news) {
@@ -152,7 +166,6 @@ impl Frontend for Screen<'_> {
                 self.has_unseen = self.has_quit || self.wants_out || self.terminal.is_none()
             }
             News::Welcome => (self.has_quit, self.has_unseen) = (false, false),
-            News::Busy => self.draw(scene, None),
             News::Flash(_, time) => self.pause(scene, *time),
             _ => {}
         }

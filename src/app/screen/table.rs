@@ -3,6 +3,7 @@
 use super::commands::Command;
 use crate::app::frontend::{Question, Stop};
 use crate::app::scene::{Purpose, Scene};
+use crate::app::system::WaitSoFar;
 use crate::app::text::{Line, Tone, flowed};
 use crate::app::words::{Key, Words};
 use crate::language::say;
@@ -119,6 +120,16 @@ pub(super) fn command_line(scene: &Scene, question: &Question, words: Words, wid
         .unwrap_or_default()
         .pop()
         .unwrap_or_default()
+}
+
+/// What stands in place of a question while the table waits for a slow sum.
+pub(super) fn wait_lines(so_far: WaitSoFar, words: Words) -> Vec<Line> {
+    let way_out = ("Ctrl-C".to_owned(), say!(words.language, "quit", "종료"));
+    vec![
+        Line::default(),
+        Line::plain(words.wait(so_far)),
+        words.key(&way_out),
+    ]
 }
 
 pub(super) fn key_lines(keys: &[Key], words: Words, width: usize) -> Vec<Line> {

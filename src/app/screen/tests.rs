@@ -13,6 +13,7 @@ use crate::app::profile::Profile;
 use crate::app::scene::Scene;
 use crate::app::session::{TableOptions, Visit};
 use crate::app::system::terminal::Size;
+use crate::app::system::{Interrupted, Waiter, Work};
 use crate::app::words::Words;
 use crate::language::Language;
 use crate::rule::Rule;
@@ -47,6 +48,12 @@ struct Script {
     keys: std::vec::IntoIter<char>,
     sizes: Vec<(u16, u16)>,
     screen: String,
+}
+
+impl Waiter for Script {
+    fn wait(&mut self, _work: &Work) -> Result<(), Interrupted> {
+        Ok(())
+    }
 }
 
 impl Frontend for Script {

@@ -6,11 +6,12 @@ use super::field::Field;
 use super::keys::Press;
 use super::log::{Log, Weight};
 use super::pages::{self, Deed, Page};
-use super::table::{answer_keys, command_line, header, key_lines};
+use super::table::{answer_keys, command_line, header, key_lines, wait_lines};
 use crate::app::coach::Hint;
 use crate::app::frontend::{News, Question, Reply, Request, Stop};
 use crate::app::listed_rule::ListedRule;
 use crate::app::scene::{Purpose, Scene};
+use crate::app::system::WaitSoFar;
 use crate::app::system::terminal::Size;
 use crate::app::text::{Line, Tone};
 use crate::app::typed::bet::Bet;
@@ -42,7 +43,8 @@ pub(super) struct View {
     complaint: Option<Text>,
     /// Whether the question is the one that was put before a request, and so keeps its field.
     is_asked_again: bool,
-    is_busy: bool,
+    /// While the table waits for a slow sum.
+    pub wait: Option<WaitSoFar>,
     pub is_too_small: bool,
 }
 
@@ -60,7 +62,7 @@ impl View {
             hint: None,
             complaint: None,
             is_asked_again: false,
-            is_busy: false,
+            wait: None,
             is_too_small: false,
         }
     }
@@ -70,7 +72,6 @@ impl View {
             self.words.narrate(scene, news, 0),
             matches!(scene.purpose, Purpose::Lesson(_)),
         );
-        self.is_busy = matches!(news, News::Busy);
         self.flash = if let News::Flash(card, _) = news {
             Some((self.flash.map_or(0, |(number, _)| number + 1), *card))
         } else {
@@ -147,6 +148,12 @@ impl View {
             ))
             .wrapped(width.max(2));
         }
+        // Before anyone has sat down, there is no table to show behind a wait.
+        if let Some(so_far) = self.wait
+            && scene.seats.is_empty()
+        {
+            return wait_lines(so_far, words);
+        }
         if let Some(page) = self.page.as_mut().filter(|_| question.is_some()) {
             return page.lines(words, size);
         }
@@ -179,15 +186,14 @@ impl View {
     fn footer(&self, scene: &Scene, question: Option<&Question>, width: usize) -> Vec<Line> {
         let words = self.words;
         let Some(question) = question else {
-            let note = if self.is_busy {
-                say!(words.language, "Working it out...", "계산 중...")
-            } else {
-                say!(
-                    words.language,
-                    "Any key skips the wait.",
-                    "아무 키나 누르면 건너뜁니다."
-                )
-            };
+            if let Some(so_far) = self.wait {
+                return wait_lines(so_far, words);
+            }
+            let note = say!(
+                words.language,
+                "Any key skips the wait.",
+                "아무 키나 누르면 건너뜁니다."
+            );
             return vec![Line::default(), Line::plain(note), Line::default()];
         };
         let (asked, field) = match &self.side_bet {

@@ -12,6 +12,7 @@ use crate::app::listed_rule::ListedRule;
 use crate::app::profile::SavedRound;
 use crate::app::rule_card::RuleCard;
 use crate::app::scene::{Counted, Scene, SeatView};
+use crate::app::setback::Setback;
 use crate::app::text::as_number;
 use crate::app::train::{Syllabus, Trainer, mastery_map};
 use crate::game::{Event, Game, Observer, Place, Turn};
@@ -19,6 +20,7 @@ use crate::language::{Explain, Text, say, text};
 use crate::maths::Choice;
 use crate::maths::OddsError;
 use crate::maths::counting::Count;
+use crate::maths::exact::Solved;
 use crate::maths::strategy::Strategy;
 use crate::model::{Card, Chips, Hand};
 use crate::rule::{Action, HandResult, Offer, Rule};
@@ -42,12 +44,12 @@ impl<'t, 'v> Room<'t, 'v> {
         visit: &'t mut Visit<'v>,
         listed: &'t ListedRule,
         rule: Rc<RuleCard>,
-    ) -> Result<Self, OddsError> {
+    ) -> Result<Self, Setback> {
         let (coach, count) = (Coach::new(&listed.rule)?, Count::new(listed.rule.deck()));
         if visit.guests.iter().any(|guest| guest.is_bot) {
-            coach.chart.get().as_ref().map_err(|&error| error)?;
+            coach.chart(visit.front)?;
         } else if visit.options.is_screen {
-            coach.chart.start();
+            coach.start_chart();
         }
         let (scene, seated) = (
             Scene {
@@ -94,12 +96,11 @@ impl<'t, 'v> Room<'t, 'v> {
         };
         loop {
             match self.visit.front.ask(&self.scene, question) {
-                Reply::Request(request) => {
-                    let news = self
-                        .grant(request, seat, turn)
-                        .unwrap_or_else(|error| News::Notice(Text::of(&error)));
-                    self.tell(&news);
-                }
+                Reply::Request(request) => match self.grant(request, seat, turn) {
+                    Ok(news) => self.tell(&news),
+                    Err(Setback::Failed(error)) => self.tell(&News::Notice(Text::of(&error))),
+                    Err(Setback::Interrupted) => return Reply::Quit,
+                },
                 reply => return reply,
             }
         }
@@ -252,7 +253,7 @@ impl<'t, 'v> Room<'t, 'v> {
     /// The player's move. Once someone has quit, offers are declined and hands stand.
     pub fn decide(&mut self, turn: &Turn<'_>) -> Action {
         if self.scene.seats[turn.place.seat].is_bot
-            && let Ok(chart) = self.coach.chart.get()
+            && let Ok(chart) = self.coach.chart(self.visit.front)
         {
             return chart.choose(turn, &self.count);
         }
@@ -278,10 +279,8 @@ impl<'t, 'v> Room<'t, 'v> {
             self.is_leaving = true;
             return turn.actions.most_passive();
         };
-        if let Some(error) = self
-            .review(turn, action)
-            .err()
-            .filter(|_| self.visit.options.coach)
+        if let Err(Setback::Failed(error)) = self.review(turn, action)
+            && self.visit.options.coach
         {
             self.tell(&News::Notice(Text::of(&error)));
         }
@@ -329,10 +328,13 @@ impl<'t, 'v> Room<'t, 'v> {
                     &side_bets,
                 ),
             };
-            let expected = ev.map(|(ev, is_estimate)| {
+            let expected = ev.map(|ev| {
                 (
-                    events.iter().map(|event| expected_of(event, ev)).sum(),
-                    is_estimate,
+                    events
+                        .iter()
+                        .map(|event| expected_of(event, ev.value))
+                        .sum(),
+                    ev.caveat.is_some(),
                 )
             });
             let chips = card.has_chips.then_some(player.chips());
@@ -377,15 +379,18 @@ impl<'t, 'v> Room<'t, 'v> {
         request: Request,
         seat: usize,
         turn: Option<&Turn<'_>>,
-    ) -> Result<News, OddsError> {
+    ) -> Result<News, Setback> {
         let (words, listed) = (self.visit.words, self.listed);
-        self.tell(&News::Busy);
         Ok(match request {
             Request::Hint => {
                 let spotted = turn
                     .map(|turn| Spotted::of(turn, self.scene.rule.has_chips))
                     .ok_or(OddsError::Unreachable)?;
-                News::Hint(self.coach.explain(spotted, self.counted())?)
+                let count = self.counted().cloned();
+                News::Hint(
+                    self.coach
+                        .explain(spotted, count.as_ref(), self.visit.front)?,
+                )
             }
             Request::SwitchCount if self.coach.referee.deck().is_infinite() => News::Notice(text!(
                 "an infinite deck has nothing to count",
@@ -408,7 +413,7 @@ impl<'t, 'v> Room<'t, 'v> {
             }
             Request::Chart => News::Page(exhibits::chart(
                 words,
-                self.coach.chart.get().as_ref().map_err(|&error| error)?,
+                self.coach.chart(self.visit.front)?,
                 turn.map(Choice::of),
             )),
             Request::Record => News::Page(exhibits::record(words, self.guest(seat))),
@@ -421,7 +426,8 @@ impl<'t, 'v> Room<'t, 'v> {
                     .clone()
                     .rule(&listed.identity)
                     .clone();
-                News::Page(mastery_map(words, &self.coach, &record)?)
+                let chart = self.coach.chart(self.visit.front)?;
+                News::Page(mastery_map(words, chart, &self.coach.referee, &record))
             }
             Request::Train(course) => {
                 let Visit {
@@ -484,7 +490,7 @@ impl<'t, 'v> Room<'t, 'v> {
     }
 
     /// Prices a move, if the coach or the player's record wants that.
-    fn review(&mut self, turn: &Turn<'_>, action: Action) -> Result<(), OddsError> {
+    fn review(&mut self, turn: &Turn<'_>, action: Action) -> Result<(), Setback> {
         let (spotted, options) = (
             Spotted::of(turn, self.scene.rule.has_chips),
             &self.visit.options,
@@ -493,11 +499,16 @@ impl<'t, 'v> Room<'t, 'v> {
         if !(speaks || options.is_screen || self.guest(turn.place.seat).profile.is_saved()) {
             return Ok(());
         }
-        let hint = self.coach.values(spotted, self.counted())?;
+        let count = self.counted().cloned();
+        let hint = self
+            .coach
+            .values(spotted, count.as_ref(), self.visit.front)?;
         let mistake = hint.review(action);
         // A drill has no count, so a move that is right or wrong only because of the count teaches it nothing.
-        let uncounted = if self.counted().is_some() {
-            self.coach.values(spotted, None)?.review(action)
+        let uncounted = if count.is_some() {
+            self.coach
+                .values(spotted, None, self.visit.front)?
+                .review(action)
         } else {
             mistake
         };
@@ -515,32 +526,41 @@ impl<'t, 'v> Room<'t, 'v> {
             bonus,
         });
         if let Some(mistake) = mistake.filter(|_| speaks) {
-            self.tell(&News::Mistake(
-                turn.place,
-                mistake,
-                self.coach.explain(spotted, self.counted())?,
-            ));
+            let why = self
+                .coach
+                .explain(spotted, count.as_ref(), self.visit.front)?;
+            self.tell(&News::Mistake(turn.place, mistake, why));
         }
         Ok(())
     }
 
-    /// What the coach expected of the round. A coach who can't say gives up, rather than guess.
-    fn expected(&mut self) -> Option<(f64, bool)> {
-        let stop = |error: &OddsError| {
-            self.visit.options.coach = false;
-            self.visit.notices.push(Text::new(|language| {
-                let error = error.explain(language);
-                say!(
-                    language,
-                    "the coach has stopped: {error}",
-                    "코치를 끕니다. {error}"
-                )
-            }));
-        };
-        self.is_accounting
-            .then(|| self.coach.expected())??
-            .inspect_err(stop)
-            .ok()
+    /// What the coach expected of the round, per unit bet. With `None`, the round stays out of
+    /// the coach's accounts.
+    fn expected(&mut self) -> Option<Solved<f64>> {
+        if !self.is_accounting {
+            return None;
+        }
+        match self.coach.expected(self.visit.front) {
+            Ok(player_ev) => player_ev,
+            Err(Setback::Interrupted) => None,
+            Err(Setback::Failed(error)) => {
+                self.stop_coach(error);
+                None
+            }
+        }
+    }
+
+    /// A coach who can't say gives up, rather than guess.
+    fn stop_coach(&mut self, why: OddsError) {
+        self.visit.options.coach = false;
+        self.visit.notices.push(Text::new(|language| {
+            let why = why.explain(language);
+            say!(
+                language,
+                "the coach has stopped: {why}",
+                "코치를 끕니다. {why}"
+            )
+        }));
     }
 }
 

@@ -12,6 +12,8 @@ use crate::app::listed_rule::ListedRule;
 use crate::app::profile::Profile;
 use crate::app::rule_card::RuleCard;
 use crate::app::scene::{Purpose, Scene};
+use crate::app::setback::Setback;
+use crate::app::system::wait_for;
 use crate::app::text::{Line, Tone};
 use crate::game::Game;
 use crate::language::say;
@@ -22,16 +24,8 @@ use crate::rule::{Deal, Rule};
 
 impl Visit<'_> {
     /// Plays `rule`, and any game that the players change to, until they leave.
-    pub fn play(mut self, mut rule: ListedRule) -> Result<(), OddsError> {
-        loop {
-            match Sitting::new(&mut self, &rule)?.play()? {
-                Leave::Home => break,
-                Leave::ToGame(next) => rule = *next,
-                Leave::ToLesson => self.learn(&rule)?,
-            }
-            self.options.cards.clear();
-            self.options.seed = self.options.seed.wrapping_add(1);
-        }
+    pub fn play(mut self, rule: ListedRule) -> Result<(), OddsError> {
+        Setback::failure_only(self.play_games(rule))?;
         let summaries = self
             .guests
             .iter()
@@ -45,8 +39,27 @@ impl Visit<'_> {
 
     /// Teaches `rule` at a table of its own, where nothing is saved.
     pub fn learn(&mut self, rule: &ListedRule) -> Result<(), OddsError> {
-        self.front.tell(&Scene::default(), &News::Busy);
-        let lessons = lessons(&rule.rule, &Chart::new(&rule.rule)?)?;
+        Setback::failure_only(self.give_lesson(rule))
+    }
+
+    fn play_games(&mut self, mut rule: ListedRule) -> Result<(), Setback> {
+        loop {
+            match Sitting::new(self, &rule)?.play()? {
+                Leave::Home => return Ok(()),
+                Leave::ToGame(next) => rule = *next,
+                Leave::ToLesson => self.give_lesson(&rule)?,
+            }
+            self.options.cards.clear();
+            self.options.seed = self.options.seed.wrapping_add(1);
+        }
+    }
+
+    fn give_lesson(&mut self, rule: &ListedRule) -> Result<(), Setback> {
+        let own_rule = rule.rule.clone();
+        let lessons = wait_for(self.front, move |progress| {
+            let chart = Chart::showing_progress(&own_rule, &[], progress)?;
+            lessons(&own_rule, &chart).map_err(OddsError::from)
+        })??;
         let options = TableOptions {
             lessons,
             is_screen: self.options.is_screen,
@@ -69,7 +82,7 @@ impl Visit<'_> {
             guests: vec![guest],
             notices: Vec::new(),
         };
-        Sitting::new(&mut class, rule)?.teach()
+        Ok(Sitting::new(&mut class, rule)?.teach()?)
     }
 }
 
@@ -79,7 +92,7 @@ struct Sitting<'t, 'v> {
 }
 
 impl<'t, 'v> Sitting<'t, 'v> {
-    fn new(visit: &'t mut Visit<'v>, listed: &'t ListedRule) -> Result<Self, OddsError> {
+    fn new(visit: &'t mut Visit<'v>, listed: &'t ListedRule) -> Result<Self, Setback> {
         let players = visit
             .guests
             .iter()
@@ -92,8 +105,10 @@ impl<'t, 'v> Sitting<'t, 'v> {
         if !visit.options.cards.is_empty() {
             game.stack(&visit.options.cards)?;
         }
-        let card = Rc::new(RuleCard::checked(&listed.rule, visit.words.language)?);
-        let mut room = Room::new(visit, listed, card)?;
+        let own_rule = listed.rule.clone();
+        let language = visit.words.language;
+        let card = wait_for(visit.front, move |_| RuleCard::checked(&own_rule, language))??;
+        let mut room = Room::new(visit, listed, Rc::new(card))?;
         room.look_at(&game);
         Ok(Self { game, room })
     }

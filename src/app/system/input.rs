@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read};
 use std::sync::mpsc::{Receiver, sync_channel};
 
-use super::{Signals, Waited};
+use super::{Bar, Interrupted, Signals, Waited, Work};
 use crate::language::{Text, text};
 
 const MAX_LINE: usize = 4 * 1024;
@@ -50,6 +50,11 @@ impl Input {
             "a paste makes no move; type the answer",
             "붙여넣기로는 답할 수 없습니다. 직접 입력하세요"
         )))
+    }
+
+    /// Waits for `work`, with its progress on `bar`.
+    pub fn wait_for(&self, work: &Work, bar: &Bar) -> Result<(), Interrupted> {
+        work.watch(&self.signals, |so_far| bar.show(so_far.share))
     }
 
     /// Waits for `time`, and says whether to go on.

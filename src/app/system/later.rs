@@ -1,24 +1,178 @@
-//! A figure that is worked out while the player thinks.
+//! Long work on a thread of its own, so that whoever waits for it can show its progress, or give up.
 
+use std::cell::Cell;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
 
-/// A value that is computed when it is first needed, unless it has been started ahead of that.
-pub(crate) struct Later<T>(Arc<LazyLock<T, Box<dyn FnOnce() -> T + Send>>>);
+use super::Signals;
+use super::progress::{PATIENCE, REDRAW};
+use crate::maths::Progress;
+
+/// Someone who has to wait for work, and shows that in their own way.
+pub(crate) trait Waiter {
+    /// Returns once the `work` is done, or the player has stopped waiting for it.
+    fn wait(&mut self, work: &Work) -> Result<(), Interrupted>;
+}
+
+/// The player stopped waiting, with Ctrl-C or another signal. The work runs on until the program ends.
+#[derive(Debug)]
+pub(crate) struct Interrupted;
+
+/// A value that is worked out when it is first needed, unless it has been started ahead of that.
+pub(crate) struct Later<T> {
+    value: Arc<LazyLock<T, Box<dyn FnOnce() -> T + Send>>>,
+    is_started: Cell<bool>,
+    work: Work,
+}
+
+/// What a [`Waiter`] sees of the work.
+pub(crate) struct Work {
+    /// The share of it that is done, again and again. The channel closes when the work ends.
+    reports: Receiver<f64>,
+    /// The last of those.
+    share: Cell<f64>,
+}
+
+/// How a wait is going.
+#[derive(Clone, Copy)]
+pub(crate) struct WaitSoFar {
+    /// How much of the work is done, from 0 to 1.
+    pub share: f64,
+    pub time: Duration,
+}
+
+/// Does `work` now, while the `waiter` waits.
+pub(crate) fn wait_for<T: Clone + Send + Sync + 'static>(
+    waiter: &mut dyn Waiter,
+    work: impl FnOnce(Progress<'_>) -> T + Send + 'static,
+) -> Result<T, Interrupted> {
+    Later::new(work).get(waiter).cloned()
+}
 
 impl<T: Send + Sync + 'static> Later<T> {
-    pub fn new(work: impl FnOnce() -> T + Send + 'static) -> Self {
-        Self(Arc::new(LazyLock::new(Box::new(work))))
+    pub fn new(work: impl FnOnce(Progress<'_>) -> T + Send + 'static) -> Self {
+        let (reporter, reports) = mpsc::channel();
+        // A report is lost only if nobody waits any more.
+        let reporting_work = move || work(&|share| _ = reporter.send(share));
+        Self {
+            value: Arc::new(LazyLock::new(Box::new(reporting_work))),
+            is_started: Cell::new(false),
+            work: Work {
+                reports,
+                share: Cell::new(0.0),
+            },
+        }
     }
 
-    /// Starts the work on a thread of its own. Without one, it is simply done when it is needed.
+    /// Starts the work on a thread of its own. If none can be had, it is done here and now.
     pub fn start(&self) {
-        let value = Arc::clone(&self.0);
-        std::thread::Builder::new()
-            .spawn(move || _ = LazyLock::force(&value))
-            .ok();
+        if self.is_started.replace(true) {
+            return;
+        }
+        let value = Arc::clone(&self.value);
+        let thread = std::thread::Builder::new().spawn(move || _ = LazyLock::force(&value));
+        if thread.is_err() {
+            LazyLock::force(&self.value);
+        }
     }
 
-    pub fn get(&self) -> &T {
-        &self.0
+    pub fn get(&self, waiter: &mut dyn Waiter) -> Result<&T, Interrupted> {
+        self.start();
+        waiter.wait(&self.work)?;
+        Ok(&self.value)
+    }
+}
+
+impl Work {
+    /// Waits for the end of the work or for a signal, and has `show` told how it is going.
+    ///
+    /// Quick work is neither shown nor given up, so a round that Ctrl-C ends is still accounted for.
+    pub fn watch(
+        &self,
+        signals: &Signals,
+        mut show: impl FnMut(WaitSoFar),
+    ) -> Result<(), Interrupted> {
+        let start = Instant::now();
+        loop {
+            match self.reports.recv_timeout(REDRAW) {
+                Ok(share) => self.share.set(share),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            }
+            if start.elapsed() < PATIENCE {
+                continue;
+            }
+            if signals.status().is_some() {
+                return Err(Interrupted);
+            }
+            show(WaitSoFar {
+                share: self.share.get(),
+                time: start.elapsed(),
+            });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Notes the share that it is shown, and then does what the test wants.
+    struct Watcher<F> {
+        signals: Signals,
+        shown: Option<f64>,
+        then: F,
+    }
+
+    impl<F: FnMut(&Signals)> Waiter for Watcher<F> {
+        fn wait(&mut self, work: &Work) -> Result<(), Interrupted> {
+            work.watch(&self.signals, |so_far| {
+                if so_far.share > 0.0 {
+                    self.shown = Some(so_far.share);
+                    (self.then)(&self.signals);
+                }
+            })
+        }
+    }
+
+    fn watcher<F: FnMut(&Signals)>(then: F) -> Watcher<F> {
+        Watcher {
+            signals: Signals::default(),
+            shown: None,
+            then,
+        }
+    }
+
+    /// Work that stays half done until it is sent its value.
+    fn held_up(value: Receiver<u8>) -> Later<Option<u8>> {
+        Later::new(move |progress| {
+            progress(0.5);
+            value.recv().ok()
+        })
+    }
+
+    #[test]
+    fn slow_work_is_shown_until_its_value_comes() {
+        let (sender, value) = mpsc::channel();
+        let mut watcher = watcher(|_| _ = sender.send(7));
+        assert_eq!(*held_up(value).get(&mut watcher).unwrap(), Some(7));
+        assert_eq!(watcher.shown, Some(0.5));
+    }
+
+    #[test]
+    fn a_signal_ends_the_wait_for_work_that_would_never_end() {
+        let (_never_sent, value) = mpsc::channel();
+        let mut watcher = watcher(Signals::interrupt);
+        assert!(held_up(value).get(&mut watcher).is_err());
+    }
+
+    #[test]
+    fn work_that_is_done_can_still_be_had_after_a_signal() {
+        let mut watcher = watcher(|_| {});
+        let later = Later::new(|_| 7);
+        later.get(&mut watcher).unwrap();
+        watcher.signals.interrupt();
+        assert_eq!(*later.get(&mut watcher).unwrap(), 7);
     }
 }

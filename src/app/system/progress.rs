@@ -1,6 +1,6 @@
 //! A progress bar on standard error, which shows only if that is a terminal and the work is slow.
 
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
@@ -8,36 +8,38 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 const STEPS: f64 = 10_000.0;
 /// Work that is done sooner than this would only flash a bar.
-const PATIENCE: Duration = Duration::from_millis(300);
+pub(super) const PATIENCE: Duration = Duration::from_millis(300);
+/// How often a bar is drawn again, even if the work has said nothing new.
+pub(super) const REDRAW: Duration = Duration::from_millis(100);
+const LAYOUT: &str = "{spinner} {msg} {wide_bar} {percent:>3}%  {eta}";
+/// The spinner's pictures. The last is for a bar that has finished.
+const SPINNER: &str = r"|/-\ ";
 
 pub(crate) struct Bar {
     bar: ProgressBar,
-    /// The thread that shows the bar once the patience is up, even if the work has said nothing yet.
-    waiter: Option<JoinHandle<()>>,
+    /// The thread that shows the bar once the patience is up, and keeps its spinner turning.
+    painter: Option<JoinHandle<()>>,
     is_done: Sender<()>,
 }
 
 impl Bar {
-    pub fn new(ascii: bool) -> Self {
-        let mut style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta}")
-            .unwrap_or_else(|_| ProgressStyle::default_bar());
+    /// A bar for the work that `label` names.
+    pub fn new(label: String, ascii: bool) -> Self {
+        let mut style = ProgressStyle::with_template(LAYOUT)
+            .unwrap_or_else(|_| ProgressStyle::default_bar())
+            .tick_chars(SPINNER);
         if ascii {
             style = style.progress_chars("#-");
         }
         let bar = ProgressBar::with_draw_target(Some(STEPS as u64), ProgressDrawTarget::hidden());
-        let bar = bar.with_style(style);
+        let bar = bar.with_style(style).with_message(label);
 
         let (is_done, when_done) = mpsc::channel();
-        let late = bar.clone();
-        let waiter = std::thread::Builder::new().spawn(move || {
-            if when_done.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
-                late.set_draw_target(ProgressDrawTarget::stderr());
-                late.tick();
-            }
-        });
+        let painted = bar.clone();
+        let painter = std::thread::Builder::new().spawn(move || paint(&painted, &when_done));
         Self {
             bar,
-            waiter: waiter.ok(),
+            painter: painter.ok(),
             is_done,
         }
     }
@@ -51,9 +53,21 @@ impl Drop for Bar {
     fn drop(&mut self) {
         // Neither fails unless the thread is gone already.
         self.is_done.send(()).ok();
-        if let Some(waiter) = self.waiter.take() {
-            waiter.join().ok();
+        if let Some(painter) = self.painter.take() {
+            painter.join().ok();
         }
         self.bar.finish_and_clear();
+    }
+}
+
+fn paint(bar: &ProgressBar, when_done: &Receiver<()>) {
+    let still_goes_after = |time| when_done.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+    if !still_goes_after(PATIENCE) {
+        return;
+    }
+    bar.set_draw_target(ProgressDrawTarget::stderr());
+    bar.tick();
+    while still_goes_after(REDRAW) {
+        bar.tick();
     }
 }

@@ -8,6 +8,8 @@ use super::Trainer;
 use super::drills::{Drill, Drills};
 use crate::app::coach::Situation;
 use crate::app::frontend::{News, Question, Reply, Request, Stop};
+use crate::app::setback::Setback;
+use crate::app::system::wait_for;
 use crate::app::text::{Tone, rounded};
 use crate::language::say;
 use crate::maths::OddsError;
@@ -151,7 +153,7 @@ pub(super) fn true_count(trainer: &mut Trainer<'_>) -> Result<(), OddsError> {
     }
 }
 
-pub(super) fn indices(trainer: &mut Trainer<'_>) -> Result<(), OddsError> {
+pub(super) fn indices(trainer: &mut Trainer<'_>) -> Result<(), Setback> {
     let (words, system, listed) = (trainer.words, trainer.syllabus.system, trainer.listed);
     let how = say!(
         words.language,
@@ -159,10 +161,12 @@ pub(super) fn indices(trainer: &mut Trainer<'_>) -> Result<(), OddsError> {
         "주어진 {system} 트루 카운트에서 최선의 선택을 맞혀 보세요."
     );
     trainer.begin(say!(words.language, "Indices", "인덱스"), 20, how);
-    let (indices, drills) = (
-        Indices::new(&listed.rule, system)?.top(INDICES),
-        Drills::new(&listed.rule, trainer.syllabus.seed)?,
-    );
+    let rule = listed.rule.clone();
+    let all = wait_for(trainer.front, move |progress| {
+        Indices::showing_progress(&rule, system, progress)
+    })??;
+    let indices = all.top(INDICES);
+    let drills = trainer.collect_drills()?;
     let example = |index: &Index| {
         Some((
             *index,

@@ -1,18 +1,18 @@
 //! The drill of decisions: a hand, a move, and the coach's answer.
 
-use super::drills::{Drill, Drills, interest};
+use super::drills::{Drill, interest};
 use super::schedule::{Schedule, missed};
 use super::{Trainer, mastery_map};
 use crate::app::coach::{Shape, Situation, Spotted};
 use crate::app::frontend::{News, Reply, Request, Sort};
 use crate::app::profile::RuleRecord;
+use crate::app::setback::Setback;
 use crate::game::Place;
 use crate::language::say;
-use crate::maths::OddsError;
 
 const SET: u32 = 20;
 
-pub(super) fn drill(trainer: &mut Trainer<'_>, sorts: &[Sort]) -> Result<(), OddsError> {
+pub(super) fn drill(trainer: &mut Trainer<'_>, sorts: &[Sort]) -> Result<(), Setback> {
     let language = trainer.words.language;
     let how = say!(
         language,
@@ -20,11 +20,9 @@ pub(super) fn drill(trainer: &mut Trainer<'_>, sorts: &[Sort]) -> Result<(), Odd
         "최선의 선택을 맞혀 보세요. 정답을 보려면 ?, 그만하려면 q입니다."
     );
     trainer.begin(say!(language, "Drill", "연습"), SET, how);
-    trainer.coach.chart.start();
-    let (mut drills, target) = (
-        Drills::new(&trainer.listed.rule, trainer.syllabus.seed)?,
-        trainer.coach.referee.target(),
-    );
+    trainer.coach.start_chart();
+    let mut drills = trainer.collect_drills()?;
+    let target = trainer.coach.referee.target();
     let record = trainer.record().clone();
     let pool = drills.examples.keys().filter(|situation| {
         sorts.is_empty() || sorts.iter().any(|&sort| is_of(sort, situation, &record))
@@ -67,9 +65,13 @@ pub(super) fn drill(trainer: &mut Trainer<'_>, sorts: &[Sort]) -> Result<(), Odd
             });
             return Ok(());
         };
-        if !pose(trainer, &drill)? {
-            trainer.stop();
-            return Ok(());
+        match pose(trainer, &drill) {
+            Ok(true) => {}
+            Ok(false) | Err(Setback::Interrupted) => {
+                trainer.stop();
+                return Ok(());
+            }
+            Err(failed) => return Err(failed),
         }
         schedule.follow_up(drill.situation, trainer.record());
         if trainer.is_set_over() && !another_set(trainer)? {
@@ -88,7 +90,7 @@ fn is_of(sort: Sort, situation: &Situation, record: &RuleRecord) -> bool {
 }
 
 /// Asks one drill, and says whether to go on.
-fn pose(trainer: &mut Trainer<'_>, drill: &Drill) -> Result<bool, OddsError> {
+fn pose(trainer: &mut Trainer<'_>, drill: &Drill) -> Result<bool, Setback> {
     let spotted = Spotted {
         choice: drill.choice(),
         stake: None,
@@ -96,19 +98,18 @@ fn pose(trainer: &mut Trainer<'_>, drill: &Drill) -> Result<bool, OddsError> {
     trainer.lay_out(Some(drill));
     let is_right = match trainer.ask_move(drill) {
         Reply::Move(action) => {
-            let mistake = trainer.coach.values(spotted, None)?.review(action);
+            let hint = trainer.coach.values(spotted, None, trainer.front)?;
+            let mistake = hint.review(action);
             trainer.record().learn(drill.situation.clone(), mistake);
             if let Some(mistake) = mistake {
-                trainer.tell(&News::Mistake(
-                    Place::first_of(0),
-                    mistake,
-                    trainer.coach.explain(spotted, None)?,
-                ));
+                let why = trainer.coach.explain(spotted, None, trainer.front)?;
+                trainer.tell(&News::Mistake(Place::first_of(0), mistake, why));
             }
             Some(mistake.is_none())
         }
         Reply::Request(Request::Hint) => {
-            trainer.tell(&News::Hint(trainer.coach.explain(spotted, None)?));
+            let hint = trainer.coach.explain(spotted, None, trainer.front)?;
+            trainer.tell(&News::Hint(hint));
             None
         }
         _ => return Ok(false),
@@ -116,9 +117,10 @@ fn pose(trainer: &mut Trainer<'_>, drill: &Drill) -> Result<bool, OddsError> {
     Ok(trainer.mark(is_right))
 }
 
-fn another_set(trainer: &mut Trainer<'_>) -> Result<bool, OddsError> {
+fn another_set(trainer: &mut Trainer<'_>) -> Result<bool, Setback> {
     let record = trainer.record().clone();
-    let map = mastery_map(trainer.words, &trainer.coach, &record)?;
+    let chart = trainer.coach.chart(trainer.front)?;
+    let map = mastery_map(trainer.words, chart, &trainer.coach.referee, &record);
     let progress = format!(" {}.", map.title);
     trainer.tell(&News::Page(map));
     Ok(trainer.another_set(&progress))

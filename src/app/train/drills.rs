@@ -45,6 +45,7 @@ impl Drill {
 }
 
 /// Examples of every situation that comes up under a rule.
+#[derive(Clone)]
 pub(super) struct Drills {
     pub examples: BTreeMap<Situation, Vec<Drill>>,
     shuffler: Shuffler,

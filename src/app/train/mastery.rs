@@ -1,21 +1,21 @@
 //! The chart, coloured by what a player knows of it.
 
-use crate::app::coach::{Coach, Situation, Stage};
+use crate::app::coach::{Situation, Stage};
 use crate::app::frontend::Reading;
 use crate::app::profile::{LEARNED, RuleRecord};
 use crate::app::report::grid::Grids;
 use crate::app::text::{Line, Tone};
 use crate::app::words::Words;
 use crate::language::say;
-use crate::maths::OddsError;
-use crate::maths::strategy::{Cell, Sheet};
+use crate::maths::strategy::{Cell, Chart, Sheet};
+use crate::rule::Referee;
 
 pub(crate) fn mastery_map(
     words: Words,
-    coach: &Coach<'_>,
+    chart: &Chart,
+    referee: &Referee<'_>,
     record: &RuleRecord,
-) -> Result<Reading, OddsError> {
-    let chart = coach.chart.get().as_ref().map_err(|&error| error)?;
+) -> Reading {
     // The marks tell the levels apart without colour too.
     let marked = |code: &str, level| match level {
         None => Line::plain(if words.ascii { "." } else { "·" }),
@@ -27,7 +27,7 @@ pub(crate) fn mastery_map(
         let stage = (sheet.doubles > 0)
             .then_some(Stage::Doubled)
             .or(sheet.is_free.then_some(Stage::Free));
-        record.level(&Situation::at(cell, stage, &coach.referee))
+        record.level(&Situation::at(cell, stage, referee))
     };
     let mut grids = Grids::new(words, chart, false, |sheet, cell, code| {
         marked(&code.to_string()[..1], level(sheet, cell))
@@ -60,5 +60,5 @@ pub(crate) fn mastery_map(
         "Of {cells} cells, {learned} are learned and {begun} on their way",
         "전략표 {cells}칸 중 익힌 칸 {learned}개, 익히는 중 {begun}개"
     );
-    Ok(Reading::new(title, move |width| grids.compact(width)))
+    Reading::new(title, move |width| grids.compact(width))
 }

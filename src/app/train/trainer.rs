@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::drills::Drill;
+use super::drills::{Drill, Drills};
 use crate::app::coach::Coach;
 use crate::app::frontend::{Course, Frontend, News, Question, Reply, Request, Stop};
 use crate::app::guest::Guest;
@@ -10,6 +10,8 @@ use crate::app::listed_rule::ListedRule;
 use crate::app::profile::RuleRecord;
 use crate::app::rule_card::RuleCard;
 use crate::app::scene::{HandView, Purpose, Scene, SeatView};
+use crate::app::setback::Setback;
+use crate::app::system::wait_for;
 use crate::app::text::{Line, Tone};
 use crate::app::words::Words;
 use crate::game::Place;
@@ -50,7 +52,7 @@ impl Syllabus {
 }
 
 pub(crate) struct Trainer<'a> {
-    front: &'a mut dyn Frontend,
+    pub(super) front: &'a mut dyn Frontend,
     guest: &'a mut Guest,
     pub(super) words: Words,
     pub(super) listed: &'a ListedRule,
@@ -118,7 +120,14 @@ impl<'a> Trainer<'a> {
         };
         self.tell(&News::Welcome);
         self.say(how, Tone::Plain);
-        self.tell(&News::Busy);
+    }
+
+    /// Examples of every situation in the game, which are found by playing it.
+    pub(super) fn collect_drills(&mut self) -> Result<Drills, Setback> {
+        let rule = self.listed.rule.clone();
+        let seed = self.syllabus.seed;
+        let drills = wait_for(self.front, move |_| Drills::new(&rule, seed))?;
+        Ok(drills?)
     }
 
     pub(super) fn tell(&mut self, news: &News) {

@@ -20,6 +20,7 @@ pub(crate) struct Solver<'t> {
 }
 
 /// The result of a calculation.
+#[derive(Clone, Copy)]
 pub(crate) struct Solved<T> {
     pub value: T,
     /// Why it is only an estimate, if it is.

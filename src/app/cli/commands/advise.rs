@@ -7,6 +7,7 @@ use crate::app::cli::{Context, Failure, args};
 use crate::app::report::advice::AdviceReport;
 use crate::app::text::{Line, capitalised};
 use crate::app::typed::hand::{TypedHand, spaced};
+use crate::app::words::Task;
 use crate::language::text;
 use crate::maths::odds::{AdviceCards, advise_seeded, advise_total};
 use crate::maths::strategy::Row;
@@ -31,11 +32,13 @@ pub(super) fn advise(context: &mut Context, args: &args::Advise) -> Result<(), F
     let (shown, advice) = match row {
         Some(row) => (
             Line::plain(capitalised(&context.words.row(row))),
-            context.with_bar(|_| advise_total(&rule, row, &dealer, &seen))?,
+            context.with_bar(Task::Advice, |_| advise_total(&rule, row, &dealer, &seen))?,
         ),
         None => (
             context.words.cards(&hand, 0),
-            context.with_bar(|progress| advise_seeded(&rule, cards, args.seed, progress))?,
+            context.with_bar(Task::Advice, |progress| {
+                advise_seeded(&rule, cards, args.seed, progress)
+            })?,
         ),
     };
     context.print(&AdviceReport {

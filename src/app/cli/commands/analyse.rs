@@ -16,6 +16,7 @@ use crate::app::report::odds::OddsReport;
 use crate::app::report::rules::{RuleFile, RuleList};
 use crate::app::system::Console;
 use crate::app::text::Line;
+use crate::app::words::Task;
 use crate::language::text;
 use crate::maths::counting::{Effects, Indices};
 use crate::maths::odds::OddsRequest;
@@ -121,7 +122,7 @@ pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Fai
         .as_ref()
         .is_some_and(|system| fold(system) == "best");
     let named = values::system(args.system.as_deref().filter(|_| !wants_best), &rule)?;
-    let (effects, indices) = context.with_bar(|progress| {
+    let (effects, indices) = context.with_bar(Task::Indices, |progress| {
         let effects = Effects::showing_progress(&rule, &|share| progress(share / 3.0))?;
         let system = if wants_best {
             effects.best_system()
@@ -162,8 +163,8 @@ struct Inquiry<'a> {
 
 impl Inquiry<'_> {
     /// Does `work` with a request that shows its progress on a bar of its own.
-    fn ask<T>(&self, work: impl FnOnce(OddsRequest<'_>) -> T) -> T {
-        self.context.with_bar(|progress| {
+    fn ask<T>(&self, task: Task, work: impl FnOnce(OddsRequest<'_>) -> T) -> T {
+        self.context.with_bar(task, |progress| {
             work(OddsRequest {
                 rule: self.rule,
                 seen: self.seen,
@@ -187,22 +188,27 @@ fn odds_of<'a>(
         seed: args.seed,
     };
     let (odds, play) = match strategy_of(args) {
-        StrategyChoice::Best => (inquiry.ask(|request| request.under_best_play())?, None),
+        StrategyChoice::Best => (
+            inquiry.ask(Task::Odds, |request| request.under_best_play())?,
+            None,
+        ),
         StrategyChoice::Chart => {
             let chart = our_chart(context, rule)?;
-            let odds = inquiry.ask(|request| request.under(&chart))?;
+            let odds = inquiry.ask(Task::Odds, |request| request.under(&chart))?;
             (odds, Some(FixedPlay::Chart))
         }
         StrategyChoice::Dealer => {
             let dealer = CopyDealer::new(rule);
             let chart = our_chart(context, rule)?;
-            let cost = inquiry.ask(|request| request.cost_against(&chart, &dealer))?;
-            let odds = inquiry.ask(|request| request.under(&dealer))?;
+            let cost = inquiry.ask(Task::Comparison, |request| {
+                request.cost_against(&chart, &dealer)
+            })?;
+            let odds = inquiry.ask(Task::Odds, |request| request.under(&dealer))?;
             (odds, Some(FixedPlay::Dealer { cost }))
         }
         StrategyChoice::File(path) => {
             let (chart, report) = load_chart(context, path, rule, &seen)?;
-            let odds = inquiry.ask(|request| request.under(&chart))?;
+            let odds = inquiry.ask(Task::Odds, |request| request.under(&chart))?;
             (odds, Some(FixedPlay::File(report)))
         }
     };
@@ -222,7 +228,9 @@ fn chart_of<'a>(
     let seen = seen(cards, rule)?;
     Ok(ChartReport {
         rule,
-        chart: context.with_bar(|progress| Chart::showing_progress(rule, &seen, progress))?,
+        chart: context.with_bar(Task::Chart, |progress| {
+            Chart::showing_progress(rule, &seen, progress)
+        })?,
         seen: seen.len(),
         is_compact: false,
     })

@@ -5,6 +5,7 @@ use crate::app::cli::chart_choice::{StrategyChoice, load_chart, our_chart};
 use crate::app::cli::{Context, Failure, args, values};
 use crate::app::report::simulated_player::{Play, SimulatedPlayer};
 use crate::app::report::simulation::SimulationReport;
+use crate::app::words::Task;
 use crate::language::{say, text};
 use crate::maths::counting::{Indices, System};
 use crate::maths::simulation::{MAX_UNITS, Simulation, Spread, Tally};
@@ -45,16 +46,19 @@ pub(super) fn simulate(context: &mut Context, args: &args::Simulate) -> Result<(
     };
     let spread = match ramp {
         Some(Ramp::BestBetween(low, high)) => Some(Spread::best(
-            &runner.run(TRIAL, !seed, None, || {})?.by_count,
+            &runner
+                .run(Task::Spread, TRIAL, !seed, None, || {})?
+                .by_count,
             low,
             high,
         )),
         Some(Ramp::Given(spread)) => Some(spread),
         None => None,
     };
-    let Tally { report, by_count } = runner.run(args.rounds, seed, spread.clone(), || {
-        context.signals.end_at_once(None)
-    })?;
+    let Tally { report, by_count } =
+        runner.run(Task::Simulation, args.rounds, seed, spread.clone(), || {
+            context.signals.end_at_once(None)
+        })?;
     let (player, was_interrupted) = (
         SimulatedPlayer {
             play,
@@ -90,6 +94,7 @@ struct Runner<'a> {
 impl Runner<'_> {
     fn run(
         &self,
+        task: Task,
         rounds: u64,
         seed: u64,
         spread: Option<Spread>,
@@ -106,7 +111,7 @@ impl Runner<'_> {
             simulation = simulation.spread(spread);
         }
         let signals = &self.context.signals;
-        Ok(self.context.with_bar(|progress| {
+        Ok(self.context.with_bar(task, |progress| {
             simulation.run_while(self.rule, self.strategy, &|share| {
                 if share == 0.0 {
                     on_start();
@@ -157,7 +162,9 @@ fn strategy<'r>(
             );
             return Err(Failure::about("--indices", &why));
         }
-        let all = context.with_bar(|progress| Indices::showing_progress(rule, system, progress))?;
+        let all = context.with_bar(Task::Indices, |progress| {
+            Indices::showing_progress(rule, system, progress)
+        })?;
         let indices = all.top(most);
         let has_insurance = indices.iter().any(|index| index.cell.is_none());
         let play = Play::Indices(indices.iter().count(), has_insurance);
@@ -165,7 +172,9 @@ fn strategy<'r>(
     }
     Ok(match choice.unwrap_or(StrategyChoice::Best) {
         StrategyChoice::Best => {
-            let best = context.with_bar(|progress| BestPlay::showing_progress(rule, progress))?;
+            let best = context.with_bar(Task::BestPlay, |progress| {
+                BestPlay::showing_progress(rule, progress)
+            })?;
             (Box::new(best), Play::Best)
         }
         StrategyChoice::Chart => (Box::new(our_chart(context, rule)?), Play::Chart),

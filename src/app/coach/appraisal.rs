@@ -1,0 +1,111 @@
+//! Values the moves of one decision with the exact analysis.
+
+use super::{Hint, Spotted};
+use crate::maths::exact::{MoveValues, SolvedHand, Unseen, solve};
+use crate::maths::rule_table::RuleTable;
+use crate::maths::{Choice, FreeShare, OddsError};
+use crate::model::{Chips, Hand};
+use crate::rule::{Action, Actions, Offer, Referee, Rule};
+use crate::settings::HouseRule;
+
+/// How much a [`Hint`] is to have in it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Detail {
+    Values,
+    /// Also how often each move wins and loses, which takes longer.
+    Chances,
+}
+
+/// A decision to value. It has its own copy of everything, so that it can go to another thread.
+pub(super) struct Appraisal {
+    rule: HouseRule,
+    /// The cards to value it on. They include its own, which the solver takes out itself.
+    deck: Unseen,
+    hand: Hand,
+    dealer: Hand,
+    actions: Actions,
+    offer: Option<Offer>,
+    free: FreeShare,
+    hands_held: usize,
+    stake: Option<Chips>,
+}
+
+impl Appraisal {
+    pub fn new(rule: &HouseRule, spotted: Spotted<'_>, deck: Unseen) -> Self {
+        let choice = spotted.choice;
+        Self {
+            rule: rule.clone(),
+            deck,
+            hand: choice.hand.clone(),
+            dealer: choice.dealer.clone(),
+            actions: choice.actions,
+            offer: choice.offer,
+            free: choice.free,
+            hands_held: choice.hands,
+            stake: spotted.stake,
+        }
+    }
+
+    pub fn hint(&self, detail: Detail) -> Result<Hint, OddsError> {
+        let choice = self.choice();
+        let referee = Referee::new(&self.rule as &dyn Rule)?;
+        let table = RuleTable::for_hand(&referee, &self.hand, &self.dealer)?;
+        let solved = solve(&table, &self.deck, |solver| {
+            let start = solver.start_of(&choice);
+            let mut hand = SolvedHand::new(&start, &choice)?;
+            let chances = if detail == Detail::Chances && self.offer.is_none() {
+                hand.chances()?
+            } else {
+                Vec::new()
+            };
+            Ok((answers(&hand, self.offer), chances))
+        })?;
+        let (answers, chances) = solved.value;
+        let moves: Vec<_> = answers.iter().collect();
+        if moves.is_empty() {
+            return Err(OddsError::Unreachable);
+        }
+        let pays = self.rule.insurance_payout().value().unwrap_or_default();
+        let insured = answers.of(Action::Insure);
+        Ok(Hint {
+            moves,
+            is_estimate: solved.caveat.is_some(),
+            offer: self.offer,
+            stake: self.stake,
+            chances,
+            insurance: insured
+                .map(|value| ((2.0 * value + 1.0) / (pays + 1.0), 1.0 / (pays + 1.0))),
+            is_free: false,
+            overruled: None,
+        })
+    }
+
+    fn choice(&self) -> Choice<'_> {
+        Choice {
+            hand: &self.hand,
+            dealer: &self.dealer,
+            actions: self.actions,
+            offer: self.offer,
+            free: self.free,
+            hands: self.hands_held,
+        }
+    }
+}
+
+/// The answers to `offer`, or with none the moves, best first.
+fn answers(hand: &SolvedHand<'_>, offer: Option<Offer>) -> MoveValues {
+    let none = MoveValues::default();
+    match (offer, hand.insurance(), hand.early_surrender()) {
+        (None, ..) => hand.moves(),
+        // Insurance is a bet of its own, so declining it is worth nothing either way.
+        (Some(Offer::Insurance), Some(value), _) => none
+            .with(Action::Decline, 0.0)
+            .with(Action::Insure, value)
+            .ranked(),
+        (Some(Offer::Surrender), _, Some(early)) => none
+            .with(Action::Decline, early.declined)
+            .with(Action::Surrender, early.taken)
+            .ranked(),
+        (Some(_), ..) => none,
+    }
+}

@@ -1,0 +1,52 @@
+//! What the program says that it is doing, while it keeps someone waiting.
+
+use super::Words;
+use crate::app::system::WaitSoFar;
+use crate::app::text::percent;
+use crate::language::say;
+
+/// Work that can take long enough to need a progress bar.
+#[derive(Clone, Copy)]
+pub(crate) enum Task {
+    /// Whatever a game, a lesson or a drill has to wait for.
+    AtTheTable,
+    Advice,
+    BestPlay,
+    Chart,
+    /// The cost of a strategy against the chart.
+    Comparison,
+    Indices,
+    Odds,
+    /// The trial run that a spread is chosen from.
+    Spread,
+    Simulation,
+}
+
+impl Words {
+    /// A wait at the table: how much of the work is done, and for how long it has gone on.
+    pub fn wait(self, so_far: WaitSoFar) -> String {
+        let task = self.task(Task::AtTheTable);
+        let done = percent(so_far.share, 0);
+        let seconds = so_far.time.as_secs_f64();
+        say!(
+            self.language,
+            "{task}: {done} ({seconds:.1} s)",
+            "{task}: {done} ({seconds:.1}초)"
+        )
+    }
+
+    pub fn task(self, task: Task) -> String {
+        let language = self.language;
+        match task {
+            Task::AtTheTable => say!(language, "Working it out", "계산 중"),
+            Task::Advice => say!(language, "Valuing the moves", "선택별 기댓값 계산 중"),
+            Task::BestPlay => say!(language, "Finding best play", "최선의 플레이 찾는 중"),
+            Task::Chart => say!(language, "Making the chart", "전략표 만드는 중"),
+            Task::Comparison => say!(language, "Comparing with the chart", "전략표와 비교 중"),
+            Task::Indices => say!(language, "Finding the indices", "인덱스 찾는 중"),
+            Task::Odds => say!(language, "Working out the odds", "확률 계산 중"),
+            Task::Spread => say!(language, "Choosing the spread", "베팅 스프레드 고르는 중"),
+            Task::Simulation => say!(language, "Simulating", "시뮬레이션 중"),
+        }
+    }
+}
