@@ -102,7 +102,7 @@ pub(crate) enum Question {
         bets_follow: bool,
     },
     /// Whether to go on to the next step of a lesson, the next drill, or another set of drills.
-    Next(Stop),
+    Next(Pause),
     /// A drill's running count, or its true count.
     Number {
         is_true_count: bool,
@@ -111,7 +111,7 @@ pub(crate) enum Question {
 
 /// Where a lesson or a drill has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stop {
+pub(crate) enum Pause {
     Lesson,
     Answer,
     /// Before the cards of a running count.

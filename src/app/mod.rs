@@ -22,11 +22,11 @@ mod rule_card;
 mod scene;
 mod screen;
 mod session;
-mod setback;
 mod system;
 mod text;
 mod train;
 mod typed;
+mod wait_error;
 mod words;
 
 pub use cli::run;

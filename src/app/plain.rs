@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use super::frontend::{Frontend, News, Question, Reply, Stop};
+use super::frontend::{Frontend, News, Pause, Question, Reply};
 use super::scene::{Purpose, Scene};
 use super::system::{Bar, Console, Input, Interrupted, Waiter, Work, terminal};
 use super::text::{Line, Tone};
@@ -174,7 +174,7 @@ impl Frontend for Plain<'_> {
         let words = self.words;
         let choices = match (question, question.actions()) {
             // The lines stay in view, so there is no need to wait for them to be read.
-            (Question::Next(Stop::Answer | Stop::Count), _) => return Reply::Yes,
+            (Question::Next(Pause::Answer | Pause::Count), _) => return Reply::Yes,
             (_, Some(actions)) => words.move_menu(actions),
             (Question::Bet { usual, .. }, _) => Line::new(format!(" [{usual}]"), Tone::Strong),
             (Question::Number { .. }, _) => Line::default(),

@@ -19,7 +19,7 @@ pub(crate) struct Choice<'a> {
     pub offer: Option<Offer>,
     pub free: FreeShare,
     /// How many hands the player holds.
-    pub hands: usize,
+    pub hands_held: usize,
 }
 
 impl<'a> Choice<'a> {
@@ -32,7 +32,7 @@ impl<'a> Choice<'a> {
             actions: turn.actions,
             offer: turn.offer,
             free: FreeShare::of(free_stake.unwrap_or_default(), turn.stake),
-            hands: wagers.len(),
+            hands_held: wagers.len(),
         }
     }
 
@@ -44,7 +44,7 @@ impl<'a> Choice<'a> {
             actions,
             offer: None,
             free: FreeShare::default(),
-            hands: 1,
+            hands_held: 1,
         }
     }
 

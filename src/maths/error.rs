@@ -26,11 +26,11 @@ pub enum OddsError {
     Unreachable,
     /// A strategy made a move that the game refused.
     Strategy(GameError),
-    /// A bet spread or a count needs chips, and a deck that is dealt over several rounds.
+    /// A simulation with a bet spread or a count needs chips, and a deck that is dealt over several rounds.
     NothingToCount,
     /// The threads couldn't be started.
     Threads,
-    /// Counting needs a game with chips and a finite deck.
+    /// Effects of removal and indices need chips and a finite deck, however far it is dealt.
     Uncountable,
     /// This needs exact odds, which the rule lacks for this reason.
     NotExact(Caveat),

@@ -25,7 +25,8 @@ impl Shuffler {
         }
     }
 
-    /// Fills the last few `places` of `items`, by one random number.
+    /// Fills the last few `places` of `items`, by one random number, since drawing those is most of
+    /// what a shuffle costs.
     fn place<T>(&mut self, places: usize, items: &mut [T]) {
         let mut bits = self.0.next_u64();
         for placed in 0..places {

@@ -41,7 +41,7 @@ impl Appraisal {
             actions: choice.actions,
             offer: choice.offer,
             free: choice.free,
-            hands_held: choice.hands,
+            hands_held: choice.hands_held,
             stake: spotted.stake,
         }
     }
@@ -87,7 +87,7 @@ impl Appraisal {
             actions: self.actions,
             offer: self.offer,
             free: self.free,
-            hands: self.hands_held,
+            hands_held: self.hands_held,
         }
     }
 }

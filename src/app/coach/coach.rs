@@ -5,8 +5,8 @@
 
 use super::appraisal::{Appraisal, Detail};
 use super::{Hint, Overruled};
-use crate::app::setback::Setback;
 use crate::app::system::{Later, Waiter, wait_for};
+use crate::app::wait_error::WaitError;
 use crate::game::Turn;
 use crate::maths::counting::Count;
 use crate::maths::exact::{Solved, Unseen, solve};
@@ -66,10 +66,10 @@ impl<'r> Coach<'r> {
         self.chart.start();
     }
 
-    pub fn chart(&self, waiter: &mut dyn Waiter) -> Result<&Chart, Setback> {
+    pub fn chart(&self, waiter: &mut dyn Waiter) -> Result<&Chart, WaitError> {
         match self.chart.get(waiter)? {
             Ok(chart) => Ok(chart),
-            Err(error) => Err(Setback::Failed(*error)),
+            Err(error) => Err(WaitError::Failed(*error)),
         }
     }
 
@@ -79,7 +79,7 @@ impl<'r> Coach<'r> {
         spotted: Spotted<'_>,
         count: Option<&Count>,
         waiter: &mut dyn Waiter,
-    ) -> Result<Hint, Setback> {
+    ) -> Result<Hint, WaitError> {
         self.appraise(spotted, count, Detail::Values, waiter)
     }
 
@@ -89,7 +89,7 @@ impl<'r> Coach<'r> {
         spotted: Spotted<'_>,
         count: Option<&Count>,
         waiter: &mut dyn Waiter,
-    ) -> Result<Hint, Setback> {
+    ) -> Result<Hint, WaitError> {
         let mut hint = self.appraise(spotted, count, Detail::Chances, waiter)?;
         let Choice { hand, dealer, .. } = spotted.choice;
         let (best, _) = hint.best();
@@ -118,7 +118,7 @@ impl<'r> Coach<'r> {
     }
 
     /// What the last look ahead found, if there has been one.
-    pub fn expected(&self, waiter: &mut dyn Waiter) -> Result<Option<Solved<f64>>, Setback> {
+    pub fn expected(&self, waiter: &mut dyn Waiter) -> Result<Option<Solved<f64>>, WaitError> {
         match &self.look_ahead {
             Some(last) => Ok(Some((*last.player_ev.get(waiter)?)?)),
             None => Ok(None),
@@ -131,7 +131,7 @@ impl<'r> Coach<'r> {
         count: Option<&Count>,
         detail: Detail,
         waiter: &mut dyn Waiter,
-    ) -> Result<Hint, Setback> {
+    ) -> Result<Hint, WaitError> {
         let appraisal = Appraisal::new(self.rule, spotted, self.deck_for(&spotted.choice, count));
         let hint = wait_for(waiter, move |_| appraisal.hint(detail))?;
         Ok(hint?)
@@ -144,7 +144,7 @@ impl<'r> Coach<'r> {
         spotted: Spotted<'_>,
         count: Option<&Count>,
         waiter: &mut dyn Waiter,
-    ) -> Result<Option<Overruled>, Setback> {
+    ) -> Result<Option<Overruled>, WaitError> {
         if count.is_some() {
             let (uncounted, _) = self.values(spotted, None, waiter)?.best();
             if hint.review(uncounted).is_some() {
@@ -180,7 +180,7 @@ impl<'r> Coach<'r> {
         let deck = self.referee.deck();
         let mut unseen = Unseen::full(deck);
         if choice.hand.is_pair() && choice.actions.contains(Action::Split) && !deck.is_infinite() {
-            let other_hands = choice.hands - 1;
+            let other_hands = choice.hands_held - 1;
             unseen.add_rank(choice.hand.cards()[0].rank(), -(other_hands as f64));
         }
         unseen

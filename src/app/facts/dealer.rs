@@ -3,12 +3,12 @@
 use itertools::Itertools;
 
 use super::{Fact, agreed};
-use crate::maths::rule_table::{Question, RuleTable};
+use crate::maths::rule_table::{RuleQuestion, RuleTable};
 use crate::model::Hand;
 
 /// "Stands on 17", with any soft totals that are hit, and any number of cards that stops the dealer.
 pub(super) fn drawing(table: &RuleTable) -> Vec<Fact> {
-    if table.has_guessed(Question::DealerHits) {
+    if table.has_guessed(RuleQuestion::DealerHits) {
         return Vec::new();
     }
     let hit = hands_where(table, true);
@@ -45,7 +45,7 @@ pub(super) fn drawing(table: &RuleTable) -> Vec<Fact> {
 
 /// That the dealer replies, if that is so of every hit that leaves the hand short of the target.
 pub(super) fn replies(table: &RuleTable) -> Option<Fact> {
-    if !table.has_replies() || table.has_guessed(Question::DealerReplies) {
+    if !table.has_replies() || table.has_guessed(RuleQuestion::DealerReplies) {
         return None;
     }
     let mut answers = Vec::new();

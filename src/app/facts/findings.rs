@@ -2,10 +2,10 @@
 
 use strum::IntoEnumIterator;
 
-use super::moves::Turns;
+use super::moves::HandsToPlay;
 use super::results::Results;
 use super::{Fact, dealer, setup};
-use crate::maths::rule_table::{Question, RuleTable};
+use crate::maths::rule_table::{RuleQuestion, RuleTable};
 use crate::rule::{Action, Referee};
 
 #[derive(Clone, Debug, Default)]
@@ -37,9 +37,9 @@ impl Findings {
     }
 
     fn in_table(table: &RuleTable, referee: &Referee<'_>) -> Self {
-        let turns = Turns::new(table);
+        let turns = HandsToPlay::new(table);
         // If scores turn on real cards, no sample speaks for other hands.
-        let facts = if table.has_guessed(Question::Score) {
+        let facts = if table.has_guessed(RuleQuestion::Score) {
             facts_about_no_hand(referee)
         } else {
             all_facts(table, &turns, referee)
@@ -56,7 +56,7 @@ fn facts_about_no_hand(referee: &Referee<'_>) -> Vec<Fact> {
     [setup::cards(referee), setup::opening(referee)].concat()
 }
 
-fn all_facts(table: &RuleTable, turns: &Turns<'_>, referee: &Referee<'_>) -> Vec<Fact> {
+fn all_facts(table: &RuleTable, turns: &HandsToPlay<'_>, referee: &Referee<'_>) -> Vec<Fact> {
     let results = Results::new(table);
     let mut facts = dealer::drawing(table);
     facts.extend(results.blackjack_pays());

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use strum::IntoEnumIterator;
 
 use super::{Fact, SurrenderKind, agreed};
-use crate::maths::rule_table::{Moves, Question, RuleTable, State};
+use crate::maths::rule_table::{Moves, RuleQuestion, RuleTable, State};
 use crate::model::{Hand, Rank};
 use crate::rule::{Action, Deal, Offer};
 
@@ -13,30 +13,30 @@ const MOST_DOUBLES_STATED: u8 = 4;
 
 /// One hand against the dealer's face-up cards, with its moves.
 #[derive(Clone, Copy)]
-struct Turn<'t> {
+struct HandToPlay<'t> {
     state: State,
     hand: &'t Hand,
     total: u8,
     moves: Moves,
 }
 
-impl Turn<'_> {
+impl HandToPlay<'_> {
     fn allows(&self, action: Action) -> bool {
         self.moves.actions.contains(action)
     }
 }
 
 /// Every turn that isn't decided already, sorted by the moves that came before it.
-pub(super) struct Turns<'t> {
+pub(super) struct HandsToPlay<'t> {
     table: &'t RuleTable,
     /// Hands that have only hit, and have a choice.
-    plain: Vec<Turn<'t>>,
+    plain: Vec<HandToPlay<'t>>,
     /// Split hands with their second cards.
-    split: Vec<Turn<'t>>,
-    doubled: Vec<Turn<'t>>,
+    split: Vec<HandToPlay<'t>>,
+    doubled: Vec<HandToPlay<'t>>,
 }
 
-impl<'t> Turns<'t> {
+impl<'t> HandsToPlay<'t> {
     pub fn new(table: &'t RuleTable) -> Self {
         let mut turns = Self {
             table,
@@ -49,7 +49,7 @@ impl<'t> Turns<'t> {
             if moves.is_decided || hand.is_bust() || hand.is_surrendered() {
                 continue;
             }
-            let turn = Turn {
+            let turn = HandToPlay {
                 state,
                 hand,
                 total: hand.score().total(),
@@ -84,8 +84,8 @@ impl<'t> Turns<'t> {
     }
 
     pub fn facts(&self) -> Vec<Fact> {
-        let knows_moves = !self.table.has_guessed(Question::Moves);
-        let knows_offers = !self.table.has_guessed(Question::Offer);
+        let knows_moves = !self.table.has_guessed(RuleQuestion::Moves);
+        let knows_offers = !self.table.has_guessed(RuleQuestion::Offer);
         let mut facts = Vec::new();
         if knows_moves {
             facts.extend(self.doubling());
@@ -163,7 +163,7 @@ impl<'t> Turns<'t> {
 
     /// Whether two cards that have doubled this often, and are short of the target, may make `action`.
     fn may_after(&self, doubles: u8, action: Action) -> Option<bool> {
-        let is_meant = |turn: &&Turn<'_>| {
+        let is_meant = |turn: &&HandToPlay<'_>| {
             turn.hand.doubles() == doubles
                 && turn.hand.size() == 2 + usize::from(doubles)
                 && turn.total < self.table.target()
@@ -188,7 +188,7 @@ impl<'t> Turns<'t> {
             .split
             .iter()
             .filter(|turn| turn.total < self.table.target());
-        let (aces, others): (Vec<&Turn<'_>>, Vec<_>) =
+        let (aces, others): (Vec<&HandToPlay<'_>>, Vec<_>) =
             open.partition(|turn| turn.hand.is_split_from(Rank::Ace));
 
         let mut facts = Vec::new();
@@ -228,7 +228,7 @@ impl<'t> Turns<'t> {
             .then_some(Fact::Surrender(Some(SurrenderKind::EarlyExceptAce)))
     }
 
-    fn surrender_at(&self, turn: &Turn<'_>) -> Option<SurrenderKind> {
+    fn surrender_at(&self, turn: &HandToPlay<'_>) -> Option<SurrenderKind> {
         if self.table.offers(Offer::Surrender, turn.state) {
             Some(SurrenderKind::Early)
         } else if turn.allows(Action::Surrender) {
@@ -253,7 +253,7 @@ impl<'t> Turns<'t> {
 }
 
 /// Whether the pairs among these split hands may split again.
-fn may_resplit(turns: &[&Turn<'_>]) -> Option<bool> {
+fn may_resplit(turns: &[&HandToPlay<'_>]) -> Option<bool> {
     let pairs = turns.iter().filter(|turn| turn.hand.is_pair());
     agreed(pairs.map(|turn| turn.allows(Action::Split)))
 }

@@ -9,7 +9,7 @@ use crate::rule::Deal;
 
 /// A hand that stands, and how it is judged.
 #[derive(Clone, Copy)]
-struct Stood<'t> {
+struct FinalHand<'t> {
     hand: &'t Hand,
     is_split: bool,
     showdown: ShowdownId,
@@ -30,31 +30,31 @@ struct Judged<'t> {
 /// Every hand that can stand.
 pub(super) struct Results<'t> {
     table: &'t RuleTable,
-    hands: Vec<Stood<'t>>,
+    hands: Vec<FinalHand<'t>>,
 }
 
 impl<'t> Results<'t> {
     pub fn new(table: &'t RuleTable) -> Self {
         let players = table.hands_that_can_stand();
-        let stood = |player| Stood {
+        let final_hand = |player| FinalHand {
             hand: &table.players()[player],
             is_split: table.players().is_split(player),
             showdown: table.showdown(player),
         };
-        let mut hands = players.map(stood).collect_vec();
-        hands.retain(|stood| !stood.hand.is_surrendered());
+        let mut hands = players.map(final_hand).collect_vec();
+        hands.retain(|final_hand| !final_hand.hand.is_surrendered());
         Self { table, hands }
     }
 
     pub fn blackjack_pays(&self) -> Option<Fact> {
-        let mut judged = self.judged(|stood| stood.hand.is_blackjack())?;
+        let mut judged = self.judged(|final_hand| final_hand.hand.is_blackjack())?;
         judged.retain(|judged| !judged.dealer.is_blackjack());
         let ratio = agreed(judged.iter().map(|judged| judged.judgement.ratio))?;
         (!ratio.is_loss()).then_some(Fact::BlackjackPays(ratio))
     }
 
     pub fn blackjack_ties(&self) -> Option<Fact> {
-        let mut judged = self.judged(|stood| stood.hand.is_blackjack())?;
+        let mut judged = self.judged(|final_hand| final_hand.hand.is_blackjack())?;
         judged.retain(|judged| judged.holds_against_blackjack);
         let outcome = agreed(judged.iter().map(Judged::outcome))?;
         (outcome != Outcome::Push).then_some(Fact::BlackjackTies(outcome))
@@ -68,10 +68,11 @@ impl<'t> Results<'t> {
         }
         // A rule that never asks which hand has the opening bet treats split hands alike.
         let tells_hands_apart = self.table.kinds().reads.of(Side::Player).opening_bet;
-        if !tells_hands_apart && self.hands.iter().any(|stood| stood.is_split) {
+        if !tells_hands_apart && self.hands.iter().any(|final_hand| final_hand.is_split) {
             return None;
         }
-        let mut judged = self.judged(|stood| stood.hand.is_doubled() || stood.is_split)?;
+        let mut judged =
+            self.judged(|final_hand| final_hand.hand.is_doubled() || final_hand.is_split)?;
         judged.retain(|judged| judged.dealer.is_blackjack());
         let costs_the_opening_bet = |judged: &Judged<'_>| {
             let bets_on_hand = 2_u32.pow(judged.hand.doubles().into());
@@ -97,20 +98,25 @@ impl<'t> Results<'t> {
 
     /// The fewest cards that win by their number, if every hand of that many does.
     pub fn charlie(&self) -> Option<Fact> {
-        let ordinary = self.hands.iter().filter(|stood| is_ordinary(stood));
-        let charlies = ordinary.clone().filter(|stood| self.is_charlie(stood));
-        let cards = charlies.map(|stood| stood.hand.size()).min()?;
-        let mut of_that_size = ordinary.filter(|stood| stood.hand.size() == cards);
-        let holds = of_that_size.all(|stood| self.is_charlie(stood));
+        let ordinary = self
+            .hands
+            .iter()
+            .filter(|final_hand| is_ordinary(final_hand));
+        let charlies = ordinary
+            .clone()
+            .filter(|final_hand| self.is_charlie(final_hand));
+        let cards = charlies.map(|final_hand| final_hand.hand.size()).min()?;
+        let mut of_that_size = ordinary.filter(|final_hand| final_hand.hand.size() == cards);
+        let holds = of_that_size.all(|final_hand| self.is_charlie(final_hand));
         holds.then_some(Fact::Charlie(cards))
     }
 
-    fn is_charlie(&self, stood: &Stood<'t>) -> bool {
-        let judged = self.judgements_of(stood);
+    fn is_charlie(&self, final_hand: &FinalHand<'t>) -> bool {
+        let judged = self.judgements_of(final_hand);
         let verdicts = judged
             .filter(|judged| !judged.dealer.is_blackjack())
             .map(|judged| judged.judgement.verdict);
-        !self.table.is_guess(stood.showdown)
+        !self.table.is_guess(final_hand.showdown)
             && agreed(verdicts) == Some(Verdict::win(Reason::Charlie))
     }
 
@@ -128,34 +134,34 @@ impl<'t> Results<'t> {
     }
 
     /// Every judgement of the hands that are `wanted`, unless one of those turned on real cards.
-    fn judged(&self, is_wanted: impl Fn(&Stood<'_>) -> bool) -> Option<Vec<Judged<'t>>> {
-        let wanted = self.hands.iter().filter(|stood| is_wanted(stood));
+    fn judged(&self, is_wanted: impl Fn(&FinalHand<'_>) -> bool) -> Option<Vec<Judged<'t>>> {
+        let wanted = self.hands.iter().filter(|final_hand| is_wanted(final_hand));
         // Most hands are alike in all that a fact goes by.
-        let distinct = wanted.unique_by(|stood| {
-            let hand = stood.hand;
+        let distinct = wanted.unique_by(|final_hand| {
+            let hand = final_hand.hand;
             (
-                stood.showdown,
+                final_hand.showdown,
                 hand.score().total(),
                 hand.doubles(),
                 hand.has_opening_bet(),
             )
         });
         let mut all = Vec::new();
-        for stood in distinct {
-            if self.table.is_guess(stood.showdown) {
+        for final_hand in distinct {
+            if self.table.is_guess(final_hand.showdown) {
                 return None;
             }
-            all.extend(self.judgements_of(stood));
+            all.extend(self.judgements_of(final_hand));
         }
         Some(all)
     }
 
-    fn judgements_of(&self, &stood: &Stood<'t>) -> impl Iterator<Item = Judged<'t>> {
+    fn judgements_of(&self, &final_hand: &FinalHand<'t>) -> impl Iterator<Item = Judged<'t>> {
         let table = self.table;
         table.dealers().ids().filter_map(move |dealer| {
             Some(Judged {
-                judgement: table.judgement(stood.showdown, dealer)?,
-                hand: stood.hand,
+                judgement: table.judgement(final_hand.showdown, dealer)?,
+                hand: final_hand.hand,
                 dealer: &table.dealers()[dealer],
                 is_dealer_done: table.dealer_hits(dealer) == Some(false),
                 holds_against_blackjack: is_or_could_be_blackjack(table, dealer),
@@ -171,9 +177,9 @@ impl Judged<'_> {
 }
 
 /// Whether a hand has only hit, and is neither bust nor a blackjack.
-fn is_ordinary(stood: &Stood<'_>) -> bool {
-    let hand = stood.hand;
-    !stood.is_split && !hand.is_doubled() && !hand.is_bust() && !hand.is_blackjack()
+fn is_ordinary(final_hand: &FinalHand<'_>) -> bool {
+    let hand = final_hand.hand;
+    !final_hand.is_split && !hand.is_doubled() && !hand.is_bust() && !hand.is_blackjack()
 }
 
 fn is_or_could_be_blackjack(table: &RuleTable, dealer: HandId) -> bool {

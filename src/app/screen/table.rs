@@ -1,7 +1,7 @@
 //! The lines above the felt and below it.
 
 use super::commands::Command;
-use crate::app::frontend::{Question, Stop};
+use crate::app::frontend::{Pause, Question};
 use crate::app::scene::{Purpose, Scene};
 use crate::app::system::WaitSoFar;
 use crate::app::text::{Line, Tone, flowed};
@@ -84,7 +84,7 @@ pub(super) fn answer_keys(question: &Question, words: Words) -> Vec<Key> {
             key("Enter", say!(language, "answer", "답하기")),
             key("?", say!(language, "show it", "정답 보기")),
         ],
-        (Question::Next(Stop::Count), _) => {
+        (Question::Next(Pause::Count), _) => {
             vec![
                 key("Enter", say!(language, "start", "시작")),
                 key("+", say!(language, "faster", "빠르게")),

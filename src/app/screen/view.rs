@@ -8,7 +8,7 @@ use super::log::{Log, Weight};
 use super::pages::{self, Deed, Page};
 use super::table::{answer_keys, command_line, header, key_lines, wait_lines};
 use crate::app::coach::Hint;
-use crate::app::frontend::{News, Question, Reply, Request, Stop};
+use crate::app::frontend::{News, Pause, Question, Reply, Request};
 use crate::app::listed_rule::ListedRule;
 use crate::app::scene::{Purpose, Scene};
 use crate::app::system::WaitSoFar;
@@ -373,7 +373,7 @@ impl View {
                     "붙여넣기로는 답할 수 없습니다. 키를 누르세요"
                 ));
             }
-            (_, Some(key @ ('+' | '=' | '-')), Question::Next(Stop::Count)) => {
+            (_, Some(key @ ('+' | '=' | '-')), Question::Next(Pause::Count)) => {
                 return Ok(Some(Reply::Request(Request::Pace(if key == '-' {
                     0.1
                 } else {

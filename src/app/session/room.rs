@@ -12,9 +12,9 @@ use crate::app::listed_rule::ListedRule;
 use crate::app::profile::SavedRound;
 use crate::app::rule_card::RuleCard;
 use crate::app::scene::{Counted, Scene, SeatView};
-use crate::app::setback::Setback;
 use crate::app::text::as_number;
 use crate::app::train::{Syllabus, Trainer, mastery_map};
+use crate::app::wait_error::WaitError;
 use crate::game::{Event, Game, Observer, Place, Turn};
 use crate::language::{Explain, Text, say, text};
 use crate::maths::Choice;
@@ -44,7 +44,7 @@ impl<'t, 'v> Room<'t, 'v> {
         visit: &'t mut Visit<'v>,
         listed: &'t ListedRule,
         rule: Rc<RuleCard>,
-    ) -> Result<Self, Setback> {
+    ) -> Result<Self, WaitError> {
         let (coach, count) = (Coach::new(&listed.rule)?, Count::new(listed.rule.deck()));
         if visit.guests.iter().any(|guest| guest.is_bot) {
             coach.chart(visit.front)?;
@@ -98,8 +98,8 @@ impl<'t, 'v> Room<'t, 'v> {
             match self.visit.front.ask(&self.scene, question) {
                 Reply::Request(request) => match self.grant(request, seat, turn) {
                     Ok(news) => self.tell(&news),
-                    Err(Setback::Failed(error)) => self.tell(&News::Notice(Text::of(&error))),
-                    Err(Setback::Interrupted) => return Reply::Quit,
+                    Err(WaitError::Failed(error)) => self.tell(&News::Notice(Text::of(&error))),
+                    Err(WaitError::Interrupted) => return Reply::Quit,
                 },
                 reply => return reply,
             }
@@ -279,7 +279,7 @@ impl<'t, 'v> Room<'t, 'v> {
             self.is_leaving = true;
             return turn.actions.most_passive();
         };
-        if let Err(Setback::Failed(error)) = self.review(turn, action)
+        if let Err(WaitError::Failed(error)) = self.review(turn, action)
             && self.visit.options.coach
         {
             self.tell(&News::Notice(Text::of(&error)));
@@ -379,7 +379,7 @@ impl<'t, 'v> Room<'t, 'v> {
         request: Request,
         seat: usize,
         turn: Option<&Turn<'_>>,
-    ) -> Result<News, Setback> {
+    ) -> Result<News, WaitError> {
         let (words, listed) = (self.visit.words, self.listed);
         Ok(match request {
             Request::Hint => {
@@ -490,7 +490,7 @@ impl<'t, 'v> Room<'t, 'v> {
     }
 
     /// Prices a move, if the coach or the player's record wants that.
-    fn review(&mut self, turn: &Turn<'_>, action: Action) -> Result<(), Setback> {
+    fn review(&mut self, turn: &Turn<'_>, action: Action) -> Result<(), WaitError> {
         let (spotted, options) = (
             Spotted::of(turn, self.scene.rule.has_chips),
             &self.visit.options,
@@ -542,8 +542,8 @@ impl<'t, 'v> Room<'t, 'v> {
         }
         match self.coach.expected(self.visit.front) {
             Ok(player_ev) => player_ev,
-            Err(Setback::Interrupted) => None,
-            Err(Setback::Failed(error)) => {
+            Err(WaitError::Interrupted) => None,
+            Err(WaitError::Failed(error)) => {
                 self.stop_coach(error);
                 None
             }

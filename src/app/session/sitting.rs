@@ -5,16 +5,16 @@ use std::rc::Rc;
 use super::betting::{self, Leave};
 use super::room::Room;
 use super::{TableOptions, Visit};
-use crate::app::frontend::{News, Question, Reply, Stop};
+use crate::app::frontend::{News, Pause, Question, Reply};
 use crate::app::guest::Guest;
 use crate::app::lesson::lessons;
 use crate::app::listed_rule::ListedRule;
 use crate::app::profile::Profile;
 use crate::app::rule_card::RuleCard;
 use crate::app::scene::{Purpose, Scene};
-use crate::app::setback::Setback;
 use crate::app::system::wait_for;
 use crate::app::text::{Line, Tone};
+use crate::app::wait_error::WaitError;
 use crate::game::Game;
 use crate::language::say;
 use crate::maths::OddsError;
@@ -25,7 +25,7 @@ use crate::rule::{Deal, Rule};
 impl Visit<'_> {
     /// Plays `rule`, and any game that the players change to, until they leave.
     pub fn play(mut self, rule: ListedRule) -> Result<(), OddsError> {
-        Setback::failure_only(self.play_games(rule))?;
+        WaitError::failure_only(self.play_games(rule))?;
         let summaries = self
             .guests
             .iter()
@@ -39,10 +39,10 @@ impl Visit<'_> {
 
     /// Teaches `rule` at a table of its own, where nothing is saved.
     pub fn learn(&mut self, rule: &ListedRule) -> Result<(), OddsError> {
-        Setback::failure_only(self.give_lesson(rule))
+        WaitError::failure_only(self.give_lesson(rule))
     }
 
-    fn play_games(&mut self, mut rule: ListedRule) -> Result<(), Setback> {
+    fn play_games(&mut self, mut rule: ListedRule) -> Result<(), WaitError> {
         loop {
             match Sitting::new(self, &rule)?.play()? {
                 Leave::Home => return Ok(()),
@@ -54,7 +54,7 @@ impl Visit<'_> {
         }
     }
 
-    fn give_lesson(&mut self, rule: &ListedRule) -> Result<(), Setback> {
+    fn give_lesson(&mut self, rule: &ListedRule) -> Result<(), WaitError> {
         let own_rule = rule.rule.clone();
         let lessons = wait_for(self.front, move |progress| {
             let chart = Chart::showing_progress(&own_rule, &[], progress)?;
@@ -92,7 +92,7 @@ struct Sitting<'t, 'v> {
 }
 
 impl<'t, 'v> Sitting<'t, 'v> {
-    fn new(visit: &'t mut Visit<'v>, listed: &'t ListedRule) -> Result<Self, Setback> {
+    fn new(visit: &'t mut Visit<'v>, listed: &'t ListedRule) -> Result<Self, WaitError> {
         let players = visit
             .guests
             .iter()
@@ -167,7 +167,7 @@ impl<'t, 'v> Sitting<'t, 'v> {
             if self.room.is_leaving
                 || (asks
                     && !matches!(
-                        self.room.ask(&Question::Next(Stop::Lesson), None),
+                        self.room.ask(&Question::Next(Pause::Lesson), None),
                         Reply::Yes
                     ))
             {

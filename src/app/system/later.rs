@@ -119,13 +119,13 @@ mod tests {
     use super::*;
 
     /// Notes the share that it is shown, and then does what the test wants.
-    struct Watcher<F> {
+    struct TestWaiter<F> {
         signals: Signals,
         shown: Option<f64>,
         then: F,
     }
 
-    impl<F: FnMut(&Signals)> Waiter for Watcher<F> {
+    impl<F: FnMut(&Signals)> Waiter for TestWaiter<F> {
         fn wait(&mut self, work: &Work) -> Result<(), Interrupted> {
             work.watch(&self.signals, |so_far| {
                 if so_far.share > 0.0 {
@@ -136,8 +136,8 @@ mod tests {
         }
     }
 
-    fn watcher<F: FnMut(&Signals)>(then: F) -> Watcher<F> {
-        Watcher {
+    fn waiter<F: FnMut(&Signals)>(then: F) -> TestWaiter<F> {
+        TestWaiter {
             signals: Signals::default(),
             shown: None,
             then,
@@ -155,24 +155,24 @@ mod tests {
     #[test]
     fn slow_work_is_shown_until_its_value_comes() {
         let (sender, value) = mpsc::channel();
-        let mut watcher = watcher(|_| _ = sender.send(7));
-        assert_eq!(*held_up(value).get(&mut watcher).unwrap(), Some(7));
-        assert_eq!(watcher.shown, Some(0.5));
+        let mut waiter = waiter(|_| _ = sender.send(7));
+        assert_eq!(*held_up(value).get(&mut waiter).unwrap(), Some(7));
+        assert_eq!(waiter.shown, Some(0.5));
     }
 
     #[test]
     fn a_signal_ends_the_wait_for_work_that_would_never_end() {
         let (_never_sent, value) = mpsc::channel();
-        let mut watcher = watcher(Signals::interrupt);
-        assert!(held_up(value).get(&mut watcher).is_err());
+        let mut waiter = waiter(Signals::interrupt);
+        assert!(held_up(value).get(&mut waiter).is_err());
     }
 
     #[test]
     fn work_that_is_done_can_still_be_had_after_a_signal() {
-        let mut watcher = watcher(|_| {});
+        let mut waiter = waiter(|_| {});
         let later = Later::new(|_| 7);
-        later.get(&mut watcher).unwrap();
-        watcher.signals.interrupt();
-        assert_eq!(*later.get(&mut watcher).unwrap(), 7);
+        later.get(&mut waiter).unwrap();
+        waiter.signals.interrupt();
+        assert_eq!(*later.get(&mut waiter).unwrap(), 7);
     }
 }

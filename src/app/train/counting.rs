@@ -7,10 +7,10 @@ use itertools::Itertools;
 use super::Trainer;
 use super::drills::{Drill, Drills};
 use crate::app::coach::Situation;
-use crate::app::frontend::{News, Question, Reply, Request, Stop};
-use crate::app::setback::Setback;
+use crate::app::frontend::{News, Pause, Question, Reply, Request};
 use crate::app::system::wait_for;
 use crate::app::text::{Tone, rounded};
+use crate::app::wait_error::WaitError;
 use crate::language::say;
 use crate::maths::OddsError;
 use crate::maths::counting::{Index, Indices};
@@ -56,7 +56,7 @@ pub(super) fn running_count(trainer: &mut Trainer<'_>) -> Result<(), OddsError> 
             ),
             Tone::Cool,
         );
-        if !matches!(trainer.ask(&Question::Next(Stop::Count)), Reply::Yes) {
+        if !matches!(trainer.ask(&Question::Next(Pause::Count)), Reply::Yes) {
             return Ok(());
         }
         trainer.lay_out(None);
@@ -153,7 +153,7 @@ pub(super) fn true_count(trainer: &mut Trainer<'_>) -> Result<(), OddsError> {
     }
 }
 
-pub(super) fn indices(trainer: &mut Trainer<'_>) -> Result<(), Setback> {
+pub(super) fn indices(trainer: &mut Trainer<'_>) -> Result<(), WaitError> {
     let (words, system, listed) = (trainer.words, trainer.syllabus.system, trainer.listed);
     let how = say!(
         words.language,

@@ -6,13 +6,13 @@ use super::{Trainer, mastery_map};
 use crate::app::coach::{Shape, Situation, Spotted};
 use crate::app::frontend::{News, Reply, Request, Sort};
 use crate::app::profile::RuleRecord;
-use crate::app::setback::Setback;
+use crate::app::wait_error::WaitError;
 use crate::game::Place;
 use crate::language::say;
 
 const SET: u32 = 20;
 
-pub(super) fn drill(trainer: &mut Trainer<'_>, sorts: &[Sort]) -> Result<(), Setback> {
+pub(super) fn drill(trainer: &mut Trainer<'_>, sorts: &[Sort]) -> Result<(), WaitError> {
     let language = trainer.words.language;
     let how = say!(
         language,
@@ -67,7 +67,7 @@ pub(super) fn drill(trainer: &mut Trainer<'_>, sorts: &[Sort]) -> Result<(), Set
         };
         match pose(trainer, &drill) {
             Ok(true) => {}
-            Ok(false) | Err(Setback::Interrupted) => {
+            Ok(false) | Err(WaitError::Interrupted) => {
                 trainer.stop();
                 return Ok(());
             }
@@ -90,7 +90,7 @@ fn is_of(sort: Sort, situation: &Situation, record: &RuleRecord) -> bool {
 }
 
 /// Asks one drill, and says whether to go on.
-fn pose(trainer: &mut Trainer<'_>, drill: &Drill) -> Result<bool, Setback> {
+fn pose(trainer: &mut Trainer<'_>, drill: &Drill) -> Result<bool, WaitError> {
     let spotted = Spotted {
         choice: drill.choice(),
         stake: None,
@@ -117,7 +117,7 @@ fn pose(trainer: &mut Trainer<'_>, drill: &Drill) -> Result<bool, Setback> {
     Ok(trainer.mark(is_right))
 }
 
-fn another_set(trainer: &mut Trainer<'_>) -> Result<bool, Setback> {
+fn another_set(trainer: &mut Trainer<'_>) -> Result<bool, WaitError> {
     let record = trainer.record().clone();
     let chart = trainer.coach.chart(trainer.front)?;
     let map = mastery_map(trainer.words, chart, &trainer.coach.referee, &record);

@@ -39,7 +39,7 @@ impl Drill {
             actions: self.actions,
             offer,
             free: self.free,
-            hands: 1 + usize::from(self.hand.is_split()),
+            hands_held: 1 + usize::from(self.hand.is_split()),
         }
     }
 }

@@ -11,17 +11,19 @@ pub(crate) use mastery::mastery_map;
 pub(crate) use trainer::{Syllabus, Trainer};
 
 use crate::app::frontend::Course;
-use crate::app::setback::Setback;
+use crate::app::wait_error::WaitError;
 use crate::maths::OddsError;
 
 impl Trainer<'_> {
     /// Drills the course until the player stops.
     pub fn run(mut self) -> Result<(), OddsError> {
         match self.syllabus.course.clone() {
-            Course::Decisions(sorts) => Setback::failure_only(decisions::drill(&mut self, &sorts)),
+            Course::Decisions(sorts) => {
+                WaitError::failure_only(decisions::drill(&mut self, &sorts))
+            }
             Course::RunningCount => counting::running_count(&mut self),
             Course::TrueCount => counting::true_count(&mut self),
-            Course::Indices => Setback::failure_only(counting::indices(&mut self)),
+            Course::Indices => WaitError::failure_only(counting::indices(&mut self)),
         }
     }
 }

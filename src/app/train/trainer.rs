@@ -4,15 +4,15 @@ use std::rc::Rc;
 
 use super::drills::{Drill, Drills};
 use crate::app::coach::Coach;
-use crate::app::frontend::{Course, Frontend, News, Question, Reply, Request, Stop};
+use crate::app::frontend::{Course, Frontend, News, Pause, Question, Reply, Request};
 use crate::app::guest::Guest;
 use crate::app::listed_rule::ListedRule;
 use crate::app::profile::RuleRecord;
 use crate::app::rule_card::RuleCard;
 use crate::app::scene::{HandView, Purpose, Scene, SeatView};
-use crate::app::setback::Setback;
 use crate::app::system::wait_for;
 use crate::app::text::{Line, Tone};
+use crate::app::wait_error::WaitError;
 use crate::app::words::Words;
 use crate::game::Place;
 use crate::language::say;
@@ -123,7 +123,7 @@ impl<'a> Trainer<'a> {
     }
 
     /// Examples of every situation in the game, which are found by playing it.
-    pub(super) fn collect_drills(&mut self) -> Result<Drills, Setback> {
+    pub(super) fn collect_drills(&mut self) -> Result<Drills, WaitError> {
         let rule = self.listed.rule.clone();
         let seed = self.syllabus.seed;
         let drills = wait_for(self.front, move |_| Drills::new(&rule, seed))?;
@@ -145,7 +145,7 @@ impl<'a> Trainer<'a> {
     /// Says why there is nothing to drill.
     pub(super) fn give_up(&mut self, why: String) {
         self.say(why, Tone::Strong);
-        self.ask(&Question::Next(Stop::Answer));
+        self.ask(&Question::Next(Pause::Answer));
     }
 
     /// Starts the next drill, with a hand on the table or with none.
@@ -236,7 +236,7 @@ impl<'a> Trainer<'a> {
             let standing = Some(self.standing()).filter(|_| is_right || !self.syllabus.is_screen);
             self.tell(&News::Remarks(right.into_iter().chain(standing).collect()));
         }
-        is_right == Some(true) || matches!(self.ask(&Question::Next(Stop::Answer)), Reply::Yes)
+        is_right == Some(true) || matches!(self.ask(&Question::Next(Pause::Answer)), Reply::Yes)
     }
 
     pub(super) fn is_set_over(&self) -> bool {
@@ -260,7 +260,7 @@ impl<'a> Trainer<'a> {
             right: 0,
             ..self.set.clone()
         };
-        matches!(self.ask(&Question::Next(Stop::Set)), Reply::Yes)
+        matches!(self.ask(&Question::Next(Pause::Set)), Reply::Yes)
     }
 
     /// The last words of a drill that was stopped in the middle.

@@ -1,7 +1,7 @@
 //! The questions, and the keys that answer them.
 
 use super::Words;
-use crate::app::frontend::{Question, Stop};
+use crate::app::frontend::{Pause, Question};
 use crate::app::scene::{Purpose, Scene};
 use crate::app::text::{Line, Tone, capitalised};
 use crate::app::typed::answer::key_for;
@@ -82,9 +82,11 @@ impl Words {
                 ),
             ),
             Question::Again { .. } => say!(language, "Play again?", "한 판 더 할까요?"),
-            Question::Next(Stop::Lesson | Stop::Answer) => say!(language, "Go on?", "계속할까요?"),
-            Question::Next(Stop::Count) => say!(language, "Ready?", "시작할까요?"),
-            Question::Next(Stop::Set) => say!(language, "Another set?", "한 세트 더 할까요?"),
+            Question::Next(Pause::Lesson | Pause::Answer) => {
+                say!(language, "Go on?", "계속할까요?")
+            }
+            Question::Next(Pause::Count) => say!(language, "Ready?", "시작할까요?"),
+            Question::Next(Pause::Set) => say!(language, "Another set?", "한 세트 더 할까요?"),
             Question::Number {
                 is_true_count: true,
             } => say!(language, "True count?", "트루 카운트는?"),

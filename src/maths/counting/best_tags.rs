@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 /// The tags to choose from. Larger ones are too hard to add up at a table.
 const EASY_TAGS: RangeInclusive<i64> = -2..=2;
 /// Correlations that differ by less than this differ only by rounding.
-const ROUNDING: f64 = 1e-14;
+const SAME_CORRELATION: f64 = 1e-14;
 
 /// Ranks that are to have one tag.
 pub(super) struct RankGroup {
@@ -44,7 +44,7 @@ pub(super) fn best_tags(groups: &[RankGroup]) -> Vec<i64> {
     let mut best_merit = f64::NEG_INFINITY;
     for (sums, candidate) in candidates {
         let merit = candidate.fit / (sums.squares as f64).sqrt();
-        if sums.tags == 0 && sums.squares > 0 && merit > best_merit + ROUNDING {
+        if sums.tags == 0 && sums.squares > 0 && merit > best_merit + SAME_CORRELATION {
             best = candidate.tags;
             best_merit = merit;
         }

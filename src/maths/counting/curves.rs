@@ -79,15 +79,15 @@ impl Curve {
     }
 }
 
-/// The curve of every subject, for true counts of up to `reach` either way.
+/// The curve of every subject, for true counts of up to `index_limit` either way.
 pub(super) fn curves(
     table: &RuleTable,
     layout: &Layout,
     scale: Scale,
-    reach: f64,
+    index_limit: f64,
     progress: Progress<'_>,
 ) -> Result<FxHashMap<Subject, Curve>, OddsError> {
-    let counts = counts_to_solve(table.deck(), scale, reach);
+    let counts = counts_to_solve(table.deck(), scale, index_limit);
     let done = AtomicUsize::new(0);
     let decks = threads::map(&counts, |&count| {
         let points = AverageDeck::new(table, scale, count).points(layout);
@@ -108,13 +108,13 @@ pub(super) fn curves(
     Ok(curves)
 }
 
-/// Evenly spaced counts, which go far enough past `reach` for every cell to have a point there.
-fn counts_to_solve(deck: DeckPlan, scale: Scale, reach: f64) -> Vec<f64> {
+/// Evenly spaced counts, which go far enough past `index_limit` for every cell to have a point there.
+fn counts_to_solve(deck: DeckPlan, scale: Scale, index_limit: f64) -> Vec<f64> {
     // The hand and the up card move the count too, by more on a smaller deck. And a count of up
-    // to half past the reach is still rounded to it.
+    // to half past the limit is still rounded to it.
     let by_the_hand = CARDS_SHOWN * f64::from(scale.furthest()) / deck.size() as f64;
-    let furthest = reach + by_the_hand + 0.5;
-    let step = reach / SAMPLES_EACH_SIDE;
+    let furthest = index_limit + by_the_hand + 0.5;
+    let step = index_limit / SAMPLES_EACH_SIDE;
     // On a tiny deck that would be without end, and each is a whole game to solve.
     let steps = (furthest / step).ceil().min(2.0 * SAMPLES_EACH_SIDE) as i32;
     (-steps..=steps)

@@ -12,11 +12,11 @@ use crate::rule::{Action, Actions};
 /// The points at which the best move is looked up, across the range of the indices. That is one
 /// for each hundredth of a count, in Hi-Lo.
 const LOOKS: i32 = 2_000;
-/// How far past the reach a change is looked for. An index is rounded to the nearest count, so
-/// anything less than a half still rounds to within the reach.
+/// How far past the limit a change is looked for. An index is rounded to the nearest count, so
+/// anything less than a half still rounds to within the limit.
 const JUST_UNDER_A_HALF: f64 = 0.49;
 /// Values that differ by less than this differ only by rounding.
-const ROUNDING: f64 = 1e-12;
+const SAME_VALUE: f64 = 1e-12;
 
 /// One subject's curve, with all that it takes to find and value its indices.
 pub(super) struct IndexFinder<'a> {
@@ -24,7 +24,7 @@ pub(super) struct IndexFinder<'a> {
     pub curve: &'a Curve,
     pub chart: &'a Chart,
     /// The furthest index, either way.
-    pub reach: f64,
+    pub index_limit: f64,
     pub stakes: &'a [StakeAtCount],
 }
 
@@ -63,16 +63,16 @@ impl IndexFinder<'_> {
             .collect()
     }
 
-    /// The change of the best move that is nearest a count of 0, if there is one within reach.
+    /// The change of the best move that is nearest a count of 0, if there is one within the limit.
     fn nearest_change(&self, among: Among) -> Option<Index> {
         let lowest = self
             .curve
             .lowest_count()
-            .max(-self.reach - JUST_UNDER_A_HALF);
+            .max(-self.index_limit - JUST_UNDER_A_HALF);
         let highest = self
             .curve
             .highest_count()
-            .min(self.reach + JUST_UNDER_A_HALF);
+            .min(self.index_limit + JUST_UNDER_A_HALF);
         if lowest >= highest {
             return None;
         }
@@ -110,7 +110,7 @@ impl IndexFinder<'_> {
         let mut best_value = f64::NEG_INFINITY;
         for action in Action::iter().filter(|&action| among.has(action)) {
             if let Some(value) = values.of(action)
-                && value > best_value + ROUNDING
+                && value > best_value + SAME_VALUE
             {
                 best = Some(action);
                 best_value = value;

@@ -19,7 +19,7 @@ use crate::model::{DeckPlan, Hand};
 use crate::rule::{Action, Offer, Rule};
 
 /// Indices run this far either way from 0, and further for larger tags than Hi-Lo's.
-const REACH: f64 = 10.0;
+const INDEX_LIMIT: f64 = 10.0;
 
 /// A rule's indices for one system, most valuable first. It is also a [`Strategy`], which plays the
 /// chart with them.
@@ -62,16 +62,16 @@ impl Indices {
         if times_hi_lo == 0.0 {
             return Err(OddsError::EvenTags);
         }
-        let reach = (REACH * times_hi_lo.max(1.0)).round();
-        let stakes = stakes(deck, scale, times_hi_lo, reach as i32);
+        let index_limit = (INDEX_LIMIT * times_hi_lo.max(1.0)).round();
+        let stakes = stakes(deck, scale, times_hi_lo, index_limit as i32);
 
         let mut list = Vec::new();
-        for (&subject, curve) in &curves(&table, &chart.layout, scale, reach, progress)? {
+        for (&subject, curve) in &curves(&table, &chart.layout, scale, index_limit, progress)? {
             let finder = IndexFinder {
                 subject,
                 curve,
                 chart: &chart,
-                reach,
+                index_limit,
                 stakes: &stakes,
             };
             list.extend(finder.indices());

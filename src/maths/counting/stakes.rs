@@ -25,15 +25,15 @@ impl StakeAtCount {
     }
 }
 
-/// The stakes up to twice the indices' `reach` either way, for tags whose size is Hi-Lo's × `times_hi_lo`.
+/// The stakes up to twice the `index_limit` either way, for tags whose size is Hi-Lo's × `times_hi_lo`.
 pub(super) fn stakes(
     deck: DeckPlan,
     scale: Scale,
     times_hi_lo: f64,
-    reach: i32,
+    index_limit: i32,
 ) -> Vec<StakeAtCount> {
     let mut stakes = Vec::new();
-    for count in -2 * reach..2 * reach {
+    for count in -2 * index_limit..2 * index_limit {
         let mut stake = StakeAtCount { count, units: 0.0 };
         let step = RAMP
             .iter()

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::dealer::Request;
+use super::dealer::ValueRequest;
 use super::player::{Arrival, Following, Link, Others, StoodHand};
 use super::{OverBudget, SolvedHand};
 use crate::model::{Hand, Judgement, Outcome};
@@ -73,7 +73,7 @@ impl SolvedHand<'_> {
         for state in hands.iter().map(|hand| hand.position.state).unique() {
             standings.insert(state, self.sums.standing_paid_by(state, pay)?);
         }
-        let request = |hand: &StoodHand| Request {
+        let request = |hand: &StoodHand| ValueRequest {
             standing: standings[&hand.position.state],
             gone: hand.position.gone,
         };

@@ -11,7 +11,7 @@ use crate::maths::rule_table::{Composition, HandId, RuleTable};
 use crate::rule::{Actions, Deal, Offer};
 
 /// A chance of getting past the peek that is less than this is the rounding of a certain blackjack.
-const ROUNDING: f64 = 1e-12;
+const NO_CHANCE: f64 = 1e-12;
 
 impl Solver<'_> {
     /// The start of the round that `choice` is in. The table must be the one for its hand.
@@ -64,7 +64,7 @@ impl<'s> SolvedHand<'s> {
         let decision = builder.decision(
             position,
             moves_to_value(table, position, choice),
-            choice.hands,
+            choice.hands_held,
         )?;
         let mut deals = Vec::new();
         if table.offers(Offer::Surrender, position.state) {
@@ -88,7 +88,7 @@ impl<'s> SolvedHand<'s> {
     pub fn moves(&self) -> MoveValues {
         let no_blackjack = self.solution.start.no_blackjack(self.position.gone);
         match self.decision {
-            Link::Node(node) if no_blackjack > ROUNDING => self
+            Link::Node(node) if no_blackjack > NO_CHANCE => self
                 .solution
                 .ranking(node)
                 .map(|value| value / no_blackjack),
@@ -111,7 +111,7 @@ impl<'s> SolvedHand<'s> {
 
 /// The moves of the choice, or if that is an offer, those that the hand has once it is declined.
 fn moves_to_value(table: &RuleTable, position: Position, choice: &Choice<'_>) -> Actions {
-    let mut actions = table.actions(position.state, choice.hands);
+    let mut actions = table.actions(position.state, choice.hands_held);
     if choice.offer.is_none() {
         actions = actions.only(|action| choice.actions.contains(action));
     }

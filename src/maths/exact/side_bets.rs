@@ -16,7 +16,7 @@ use super::exactness::could_run_out;
 use super::shoe::Shoe;
 use super::{OverBudget, Unseen};
 use crate::maths::Caveat;
-use crate::maths::rule_table::{Composition, HandId, Kind, Question, RuleTable, ShowdownId};
+use crate::maths::rule_table::{Composition, HandId, Kind, RuleQuestion, RuleTable, ShowdownId};
 use crate::model::Card;
 use crate::rule::Prize;
 
@@ -42,10 +42,10 @@ pub(crate) fn late_prizes(table: &RuleTable, unseen: &Unseen) -> Result<PrizeCha
     let shoe = Shoe::new(table, unseen);
     // What a hand may do is no matter, so long as the dealer's hand doesn't depend on it.
     let questions = [
-        Question::Score,
-        Question::DealerReplies,
-        Question::DealerHits,
-        Question::Showdown,
+        RuleQuestion::Score,
+        RuleQuestion::DealerReplies,
+        RuleQuestion::DealerHits,
+        RuleQuestion::Showdown,
     ];
     if table.hands_interact() {
         return Err(Caveat::HandsInteract);

@@ -71,7 +71,7 @@ impl<'t> Solver<'t> {
     }
 
     /// Whether the cards in a hand change the chances of the next.
-    pub fn has_memory(&self) -> bool {
+    pub fn is_deck_finite(&self) -> bool {
         !self.shoe.is_infinite()
     }
 

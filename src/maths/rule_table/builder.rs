@@ -17,7 +17,7 @@ use super::hand_key::Outline;
 use super::showdowns::Draft;
 use super::table::{Answers, Setup};
 use super::watch::{LookedCloser, Watcher};
-use super::{Composition, HandId, Kinds, Question, RuleReads, RuleTable, Side, State};
+use super::{Composition, HandId, Kinds, RuleQuestion, RuleReads, RuleTable, Side, State};
 use crate::maths::OddsError;
 use crate::model::{Hand, Judgement};
 use crate::rule::{Prize, Referee, RuleError};
@@ -182,7 +182,7 @@ impl<'a> Builder<'a> {
     /// counts only then too, since it may come of a sample that stands for too many hands.
     fn accept<T>(
         &mut self,
-        question: Question,
+        question: RuleQuestion,
         answer: Result<T, RuleError>,
     ) -> Result<T, Setback> {
         self.watcher.review(question)?;

@@ -26,4 +26,4 @@ pub(crate) use kinds::{CardClass, Kind, Kinds};
 pub(crate) use rule_reads::{HandReads, RuleReads, Side};
 pub(crate) use showdowns::ShowdownId;
 pub(crate) use table::{Moves, RuleTable, State};
-pub(crate) use watch::Question;
+pub(crate) use watch::RuleQuestion;

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::hands::Hands;
 use super::showdowns::Showdowns;
-use super::{CardClass, Change, Composition, HandId, Kind, Kinds, Question, ShowdownId};
+use super::{CardClass, Change, Composition, HandId, Kind, Kinds, RuleQuestion, ShowdownId};
 use crate::model::{Card, DeckPlan, Hand, Judgement, Payer, Ratio, Surrender};
 use crate::rule::{Action, Actions, Limits, Offer, Opening, Prize};
 
@@ -51,7 +51,7 @@ pub(crate) struct RuleTable {
     pub(super) showdown_rows: FxHashMap<HandId, usize>,
     /// By the place of the player's first two cards among [`first_cards`], if the table is for a side bet.
     pub(super) side_bet: Showdowns<Option<Prize>>,
-    pub(super) guessed: Vec<Question>,
+    pub(super) guessed: Vec<RuleQuestion>,
 }
 
 /// The answers to the questions that are asked once a game.
@@ -126,7 +126,7 @@ impl RuleTable {
     }
 
     /// The same for the answers to one question.
-    pub fn has_guessed(&self, question: Question) -> bool {
+    pub fn has_guessed(&self, question: RuleQuestion) -> bool {
         self.guessed.contains(&question)
     }
 
@@ -184,10 +184,10 @@ impl RuleTable {
         !self.hands_interact() && players.all(|player| moves(player, one) == moves(player, other))
     }
 
-    /// The legal moves for a player who holds this many `hands`.
-    pub fn actions(&self, state: State, hands: usize) -> Actions {
+    /// The legal moves for a player who holds this many hands.
+    pub fn actions(&self, state: State, hands_held: usize) -> Actions {
         let actions = self.moves(state).actions;
-        if hands < self.max_hands() {
+        if hands_held < self.max_hands() {
             actions
         } else {
             actions.without(Action::Split)

@@ -22,7 +22,7 @@ use crate::model::{Look, Score, Watch};
 
 /// What the rule was being asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Question {
+pub(crate) enum RuleQuestion {
     Score,
     /// What a hand may do, and who pays for it.
     Moves,
@@ -53,7 +53,7 @@ pub(super) struct Watcher {
     /// That, and whatever the rule has read since.
     learned: RuleReads,
     /// The questions to which some answer was a guess.
-    guessed: Vec<Question>,
+    guessed: Vec<RuleQuestion>,
 }
 
 impl Watcher {
@@ -68,7 +68,7 @@ impl Watcher {
     }
 
     /// Goes through the looks that the rule took to answer `question`.
-    pub fn review(&mut self, question: Question) -> Result<Review, LookedCloser> {
+    pub fn review(&mut self, question: RuleQuestion) -> Result<Review, LookedCloser> {
         let mut review = Review::default();
         let mut may_have_learned = false;
         for (side, watch) in [(Side::Player, &self.player), (Side::Dealer, &self.dealer)] {
@@ -95,7 +95,7 @@ impl Watcher {
     /// Reviews the judging of a player's hand with this `score`. Any look at that hand also means
     /// that it can't share its showdown with the other hands of its outline.
     pub fn review_judging(&mut self, score: Score) -> Result<Review, LookedCloser> {
-        let review = self.review(Question::Showdown)?;
+        let review = self.review(RuleQuestion::Showdown)?;
         if review.has_read_player && !self.allowed_for.judges_closely(score) {
             self.learned.learn_of_judging(score);
             return Err(LookedCloser);
@@ -108,7 +108,7 @@ impl Watcher {
         self.learned.clone()
     }
 
-    pub fn guessed(&self) -> Vec<Question> {
+    pub fn guessed(&self) -> Vec<RuleQuestion> {
         self.guessed.clone()
     }
 

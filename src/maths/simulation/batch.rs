@@ -26,12 +26,12 @@ impl Batch<'_> {
 
 /// The results of some rounds, in all and by the count.
 #[derive(Default)]
-pub(crate) struct Tally {
+pub(crate) struct RoundTally {
     pub report: Report,
     pub by_count: ByCount,
 }
 
-impl Tally {
+impl RoundTally {
     /// Adds this many rounds that began at `true_count` and went the same way.
     pub(super) fn record(&mut self, true_count: i32, played: Played, times: u64) {
         self.report.record(played, times);

@@ -1,8 +1,8 @@
 //! The bet at each true count that gives the best SCORE.
 //!
 //! The best bet at a count is in proportion to its edge over its mean square, which is all but its
-//! variance, so far as the smallest and the largest bet allow. Only that proportion, the *scale*,
-//! is to be found. Bets are whole units, so SCORE jumps as the scale grows, and the scales are
+//! variance, so far as the smallest and the largest bet allow. Only that proportion, the *multiplier*,
+//! is to be found. Bets are whole units, so SCORE jumps as the multiplier grows, and the multipliers are
 //! simply tried in turn.
 
 use itertools::Itertools;
@@ -12,13 +12,13 @@ use super::{AtCount, ByCount};
 
 /// Counts rarer than this are too noisy to size a bet by, so they join their neighbours.
 const RARE: f64 = 0.002;
-/// The first scale. It bets one unit on an edge of a tenth, and so the smallest bet on any real one.
-const SMALLEST_SCALE: f64 = 10.0;
-/// From one scale to the next. A bet of up to 50 units then moves by no more than one at a time.
-const SCALE_STEP: f64 = 1.02;
-/// That many steps multiply the scale by a million. The last bets 1,000 units, the most that there
+/// The first multiplier. It bets one unit on an edge of a tenth, and so the smallest bet on any real one.
+const SMALLEST_MULTIPLIER: f64 = 10.0;
+/// From one multiplier to the next. A bet of up to 50 units then moves by no more than one at a time.
+const MULTIPLIER_STEP: f64 = 1.02;
+/// That many steps make it a million times larger. The last bets 1,000 units, the most that there
 /// can be, on an edge of a ten-thousandth, and so the largest bet on any that can be measured.
-const SCALES: i32 = 700;
+const MULTIPLIERS: i32 = 700;
 /// Where a ramp starts whose lowest bet is over 1. No published system counts so low.
 const BELOW_ANY_COUNT: i32 = -999;
 
@@ -57,17 +57,18 @@ fn best_bets(results: &ByCount, smallest: u32, largest: u32) -> Vec<BetStep> {
         return Vec::new();
     };
     let counts = results.within(lowest, highest).iter().collect_vec();
-    let scales = (0..SCALES).map(|steps| SCALE_STEP.powi(steps) * SMALLEST_SCALE);
-    let ramps = scales.map(|scale| ramp(&counts, scale, smallest, largest));
+    let multipliers =
+        (0..MULTIPLIERS).map(|steps| MULTIPLIER_STEP.powi(steps) * SMALLEST_MULTIPLIER);
+    let ramps = multipliers.map(|multiplier| ramp(&counts, multiplier, smallest, largest));
     let best = ramps.max_by(|one, other| merit(&counts, one).total_cmp(&merit(&counts, other)));
     best.unwrap_or_default()
 }
 
-fn ramp(counts: &[AtCount], scale: f64, smallest: u32, largest: u32) -> Vec<BetStep> {
+fn ramp(counts: &[AtCount], multiplier: f64, smallest: u32, largest: u32) -> Vec<BetStep> {
     let mut steps = Vec::new();
     let mut units = smallest;
     for at in counts {
-        let in_proportion = (scale * at.player_ev / at.mean_square).round();
+        let in_proportion = (multiplier * at.player_ev / at.mean_square).round();
         units = units.max(in_proportion.clamp(0.0, largest.into()) as u32);
         steps.push(BetStep {
             count: at.true_count,

@@ -1,7 +1,7 @@
 //! A batch played through the real round, which serves any rule and any strategy.
 
 use super::Played;
-use super::batch::{Batch, Tally};
+use super::batch::{Batch, RoundTally};
 use super::report::stake_of;
 use super::spread::MAX_UNITS;
 use crate::game::{Game, Round};
@@ -16,10 +16,10 @@ pub(crate) fn rich_player() -> Player {
     Player::new("").with_chips(Chips::from_hundredths(i64::MAX / 2))
 }
 
-pub(super) fn play(batch: Batch<'_>) -> Result<Tally, OddsError> {
+pub(super) fn play(batch: Batch<'_>) -> Result<RoundTally, OddsError> {
     let mut game = Game::new(batch.rule, vec![rich_player()], batch.seed)?;
     let mut count = Count::new(batch.rule.deck());
-    let mut tally = Tally::default();
+    let mut tally = RoundTally::default();
     for _ in 0..batch.rounds {
         game.prepare(&mut count);
         let true_count = match &batch.system {

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::batch::{Batch, Tally};
+use super::batch::{Batch, RoundTally};
 use super::flat_shoe::FlatShoe;
 use super::plain_rounds::PlainRounds;
 use super::report::stake_of;
@@ -29,12 +29,15 @@ const DEALER_STEPS: usize = 3;
 const MAX_BETS: usize = Limits::MAX_HANDS + 1;
 
 /// Plays the `batches` side by side. The longest must come first.
-pub(super) fn play(transitions: &Transitions, batches: &[Batch<'_>]) -> Result<Tally, OddsError> {
+pub(super) fn play(
+    transitions: &Transitions,
+    batches: &[Batch<'_>],
+) -> Result<RoundTally, OddsError> {
     let mut runs = Vec::new();
     for &batch in batches {
         runs.push(BatchInPlay::new(transitions, batch)?);
     }
-    let mut tally = Tally::default();
+    let mut tally = RoundTally::default();
     let mut rounds_played = 0;
     while let Some(shortest) = runs.last() {
         let rounds = shortest.batch.rounds;
@@ -66,7 +69,7 @@ struct BatchInPlay<'a> {
     counts: ArrayVec<RunningCounts, 2>,
     plain_rounds: PlainRounds,
     /// All of the other rounds.
-    tally: Tally,
+    tally: RoundTally,
     /// For a round in which the deck runs out.
     game: Game<'a>,
 }
@@ -106,7 +109,7 @@ impl<'a> BatchInPlay<'a> {
             },
             counts,
             plain_rounds: PlainRounds::new(furthest, transitions.payouts.len()),
-            tally: Tally::default(),
+            tally: RoundTally::default(),
             game: Game::new(batch.rule, vec![rich_player()], batch.seed)?,
         })
     }
@@ -288,7 +291,7 @@ impl<'a> BatchInPlay<'a> {
         self.tally.record(true_count, played, times);
     }
 
-    fn finish(mut self) -> Tally {
+    fn finish(mut self) -> RoundTally {
         for rounds in self.plain_rounds.all() {
             self.record(rounds.true_count, &[rounds.payout], rounds.times.into());
         }

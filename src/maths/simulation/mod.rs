@@ -22,7 +22,7 @@ mod transitions;
 mod transitions_builder;
 
 #[cfg(feature = "cli")]
-pub(crate) use batch::Tally;
+pub(crate) use batch::RoundTally;
 pub use by_count::{AtCount, ByCount};
 pub(crate) use by_round::{play_out, play_round, rich_player};
 pub use report::Report;

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::batch::{Batch, Tally};
+use super::batch::{Batch, RoundTally};
 use super::lent::Lent;
 use super::transitions::Transitions;
 use super::{ByCount, Report, Spread, by_round, by_transitions, transitions_builder};
@@ -127,7 +127,7 @@ impl Simulation {
         rule: &dyn Rule,
         strategy: &dyn Strategy,
         go_on: GoOn<'_>,
-    ) -> Result<Tally, OddsError> {
+    ) -> Result<RoundTally, OddsError> {
         let referee = Referee::new(rule)?;
         let system = self.counts.then_some(self.system);
         if let Some(system) = system {
@@ -168,7 +168,7 @@ fn share_out(
     whole: Batch<'_>,
     transitions: Option<&Transitions>,
     go_on: GoOn<'_>,
-) -> Result<Tally, OddsError> {
+) -> Result<RoundTally, OddsError> {
     let at_a_time = match transitions {
         Some(_) => by_transitions::SIDE_BY_SIDE,
         None => 1,
@@ -193,7 +193,7 @@ fn share_out(
     let tasks = tasks.take_any_while(|_| !is_stopped.load(Relaxed));
     tasks
         .map(play_task)
-        .try_reduce(Tally::default, |mut tally, other| {
+        .try_reduce(RoundTally::default, |mut tally, other| {
             tally.merge(&other);
             Ok(tally)
         })

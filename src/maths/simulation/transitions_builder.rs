@@ -12,7 +12,7 @@ use arrayvec::ArrayVec;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use self::dealer::{Bet, DealerRows};
+use self::dealer::{DealerRows, WaitingBet};
 use self::holding::{Holding, HoldingKey};
 use self::rows::Rows;
 use super::transitions::{Offset, Stop, Transitions};
@@ -180,7 +180,7 @@ impl TransitionsBuilder<'_> {
         if !is_insured {
             return Some(then);
         }
-        let bet = self.dealer_turn(Bet::Insurance, &holding)?;
+        let bet = self.dealer_turn(WaitingBet::Insurance, &holding)?;
         self.rows.stop(Stop::Insure { bet, then })
     }
 
@@ -208,13 +208,13 @@ impl TransitionsBuilder<'_> {
         Some(state)
     }
 
-    /// The strategy's move, for a player who holds this many `hands`.
-    fn decision(&mut self, holding: &Holding, hands: usize) -> Option<Offset> {
-        let actions = self.table.actions(holding.state, hands);
+    /// The strategy's move, for a player who holds this many hands.
+    fn decision(&mut self, holding: &Holding, hands_held: usize) -> Option<Offset> {
+        let actions = self.table.actions(holding.state, hands_held);
         if !actions.needs_asking() {
             return self.stand(holding);
         }
-        let choice = holding.choice(actions, hands);
+        let choice = holding.choice(actions, hands_held);
         let mut picks = Vec::new();
         for count in self.counts() {
             picks.push(self.pick(&choice, count)?);
@@ -280,7 +280,7 @@ impl TransitionsBuilder<'_> {
     }
 
     fn stand(&mut self, holding: &Holding) -> Option<Offset> {
-        let bet = Bet::Hand {
+        let bet = WaitingBet::Hand {
             showdown: self.table.showdown(holding.state.player),
             stake: holding.stake,
             is_blackjack: holding.hand.is_blackjack(),
@@ -290,7 +290,7 @@ impl TransitionsBuilder<'_> {
         self.rows.stop(Stop::Stand(dealer))
     }
 
-    fn dealer_turn(&mut self, bet: Bet, holding: &Holding) -> Option<Offset> {
+    fn dealer_turn(&mut self, bet: WaitingBet, holding: &Holding) -> Option<Offset> {
         let dealer = holding.state.dealer;
         self.dealer_rows
             .write(self.table, &mut self.rows, bet, dealer)

@@ -23,7 +23,7 @@ pub struct BestPlay {
 /// What the solver has found.
 struct Found {
     /// Whether the cards in a hand matter beyond its state. On an infinite deck they don't.
-    has_memory: bool,
+    is_deck_finite: bool,
     moves: FxHashMap<Position, BestMoves>,
     hand_limits: HandLimits,
 }
@@ -64,13 +64,13 @@ impl BestPlay {
         }
         let state = self.table.find(hand, choice.dealer);
         let limit = state.and_then(|state| self.found.hand_limits.of(state, &self.table));
-        limit.is_none_or(|limit| choice.hands < limit)
+        limit.is_none_or(|limit| choice.hands_held < limit)
     }
 
     /// There are none for a hand that its own rule can't lead to.
     fn moves_for(&self, choice: &Choice<'_>) -> Option<&BestMoves> {
         let mut position = Position::of(choice, &self.table)?;
-        if !self.found.has_memory {
+        if !self.found.is_deck_finite {
             position.gone = Composition::EMPTY;
         }
         self.found.moves.get(&position)
@@ -88,7 +88,7 @@ impl Found {
             }
         })?;
         Ok(Self {
-            has_memory: solver.has_memory(),
+            is_deck_finite: solver.is_deck_finite(),
             moves,
             hand_limits,
         })
@@ -124,7 +124,7 @@ impl FixedStrategy for BestPlay {
     fn needs(&self) -> Needs {
         Needs {
             kinds: Some(self.table.kinds().clone()),
-            every_card: self.found.has_memory,
+            every_card: self.found.is_deck_finite,
             counts: None,
         }
     }

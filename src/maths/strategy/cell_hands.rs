@@ -12,8 +12,8 @@ use crate::model::{Rank, Suit};
 /// An exception for a number of cards must add this much to the game's return. The rest are freak
 /// hands, which would only clutter the chart.
 const WORTH_A_NOTE: f64 = 3e-7;
-/// Values that differ by less than this differ only by rounding.
-const ROUNDING: f64 = 1e-10;
+/// Sums of values that differ by less than this differ only by rounding.
+const SAME_SUM: f64 = 1e-10;
 
 #[derive(Default)]
 pub(super) struct CellHands {
@@ -92,7 +92,7 @@ impl BySuit {
                 .sum::<f64>()
         };
         match self.0.values().map(sum_of_values).minmax().into_option() {
-            Some((lowest, highest)) => highest - lowest > ROUNDING,
+            Some((lowest, highest)) => highest - lowest > SAME_SUM,
             None => false,
         }
     }

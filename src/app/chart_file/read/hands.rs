@@ -37,14 +37,14 @@ const AND_DOWN: [&str; 8] = [
 
 /// The rows from `first` to `last` in the chart's order. For one hand, they are the same row.
 #[derive(Clone, Copy)]
-pub(super) struct Hands {
+pub(super) struct RowRange {
     pub first: Row,
     last: Row,
     /// Two cards such as `10,6`, which are only some of the hands of their total.
     pub cards: Option<[Rank; 2]>,
 }
 
-impl Hands {
+impl RowRange {
     pub fn of_row(row: Row) -> Self {
         Self::between(row, row)
     }
@@ -69,7 +69,7 @@ pub(super) struct HandReader<'a> {
 }
 
 impl HandReader<'_> {
-    pub fn read(&self, text: &str) -> Option<Hands> {
+    pub fn read(&self, text: &str) -> Option<RowRange> {
         self.one_hand(text)
             .or_else(|| self.this_and_up(text))
             .or_else(|| self.this_and_down(text))
@@ -77,10 +77,10 @@ impl HandReader<'_> {
             .or_else(|| self.range(text))
     }
 
-    fn one_hand(&self, text: &str) -> Option<Hands> {
+    fn one_hand(&self, text: &str) -> Option<RowRange> {
         let text = text.trim();
         if let Some(row) = self.total(text) {
-            return Some(Hands::of_row(row));
+            return Some(RowRange::of_row(row));
         }
         if let Some(cards) = read_two_cards(text) {
             return Some(self.two_cards(cards));
@@ -107,45 +107,45 @@ impl HandReader<'_> {
         }
     }
 
-    fn two_cards(&self, cards: [Rank; 2]) -> Hands {
+    fn two_cards(&self, cards: [Rank; 2]) -> RowRange {
         let [low, high] = self.game.holding(cards);
         if low == high {
-            return Hands::of_row(Row::Pair(low));
+            return RowRange::of_row(Row::Pair(low));
         }
         // To a chart, `A7` is every soft 18, and `10,6` is one way to make 16.
         match self.game.total_of(cards) {
-            Row::Hard(total) => Hands {
+            Row::Hard(total) => RowRange {
                 cards: Some([low, high]),
-                ..Hands::of_row(Row::Hard(total))
+                ..RowRange::of_row(Row::Hard(total))
             },
-            soft => Hands::of_row(soft),
+            soft => RowRange::of_row(soft),
         }
     }
 
     /// `17+`, `A8 or more` or `>=17`.
-    fn this_and_up(&self, text: &str) -> Option<Hands> {
+    fn this_and_up(&self, text: &str) -> Option<RowRange> {
         let first = self.end_of_range(strip_any(text, &[">=", "≥"], &AND_UP)?)?;
         let last = match first {
             Row::Hard(_) => Row::Hard(u8::MAX),
             Row::Soft(_) => Row::Soft(u8::MAX),
             Row::Pair(_) => Row::Pair(Rank::Ace),
         };
-        Some(Hands::between(first, last))
+        Some(RowRange::between(first, last))
     }
 
     /// `8-`, `8 or less` or `<=8`.
-    fn this_and_down(&self, text: &str) -> Option<Hands> {
+    fn this_and_down(&self, text: &str) -> Option<RowRange> {
         let last = self.end_of_range(strip_any(text, &["<=", "≤"], &AND_DOWN)?)?;
         let first = match last {
             Row::Hard(_) => Row::Hard(0),
             Row::Soft(_) => Row::Soft(0),
             Row::Pair(_) => Row::Pair(Rank::Two),
         };
-        Some(Hands::between(first, last))
+        Some(RowRange::between(first, last))
     }
 
     /// `>16` is `17+`, and `<9` is `8 or less`.
-    fn over_or_under(&self, text: &str) -> Option<Hands> {
+    fn over_or_under(&self, text: &str) -> Option<RowRange> {
         let (sign, total) = text.split_at_checked(1)?;
         let total: u8 = total.trim().parse().ok()?;
         match sign {
@@ -156,7 +156,7 @@ impl HandReader<'_> {
     }
 
     /// `5-8`, `13 to 16` or `A-2-A-3`, in which only the middle dash leaves a hand on each side.
-    fn range(&self, text: &str) -> Option<Hands> {
+    fn range(&self, text: &str) -> Option<RowRange> {
         for separator in BETWEEN_ENDS {
             for (place, _) in text.match_indices(separator) {
                 let left = &text[..place];
@@ -169,18 +169,18 @@ impl HandReader<'_> {
         None
     }
 
-    fn range_between(&self, left: &str, right: &str) -> Option<Hands> {
+    fn range_between(&self, left: &str, right: &str) -> Option<RowRange> {
         let first = self.end_of_range(left)?;
         let last = self.end_of_range(right)?;
         if first.section() != last.section() {
             None
         } else if first.order() <= last.order() {
-            Some(Hands::between(first, last))
+            Some(RowRange::between(first, last))
         } else if matches!(first, Row::Hard(..=10)) {
             // `10-6` is as likely to be two cards as a range that runs down, so we don't guess.
             None
         } else {
-            Some(Hands::between(last, first))
+            Some(RowRange::between(last, first))
         }
     }
 

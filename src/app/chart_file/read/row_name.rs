@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::GameFacts;
-use super::hands::{HandReader, Hands};
+use super::hands::{HandReader, RowRange};
 use super::section::Section;
 use crate::app::chart_file::Label;
 use crate::maths::strategy::{Row, Suits, When};
@@ -18,7 +18,7 @@ const INITIALS: [(&str, &str); 3] = [("h", "hard"), ("s", "soft"), ("p", "pair")
 #[derive(Clone, Copy)]
 pub(super) struct RowName {
     pub section: Section,
-    pub hands: Hands,
+    pub hands: RowRange,
 }
 
 impl RowName {

@@ -1,6 +1,6 @@
 //! Going down a file's rows. A heading or a section holds for the rows below it, until the next one.
 
-use super::hands::Hands;
+use super::hands::RowRange;
 use super::mark::Mark;
 use super::plays::Plays;
 use super::row_name::RowName;
@@ -218,7 +218,7 @@ fn with_aces_as_meant(mut name: RowName, cells: &[FileCell<'_>]) -> RowName {
     let is_soft = name.section.shape == Some(Shape::Soft);
     let splits = cells.iter().any(|cell| cell.is(Mark::is_about_splitting));
     if is_soft && name.hands.first == Row::Pair(Rank::Ace) && !splits {
-        name.hands = Hands::of_row(Row::Soft(12));
+        name.hands = RowRange::of_row(Row::Soft(12));
     }
     name
 }

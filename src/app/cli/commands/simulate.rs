@@ -8,7 +8,7 @@ use crate::app::report::simulation::SimulationReport;
 use crate::app::words::Task;
 use crate::language::{say, text};
 use crate::maths::counting::{Indices, System};
-use crate::maths::simulation::{MAX_UNITS, Simulation, Spread, Tally};
+use crate::maths::simulation::{MAX_UNITS, RoundTally, Simulation, Spread};
 use crate::maths::strategy::{BestPlay, CopyDealer, Strategy};
 use crate::rule::Rule;
 use crate::settings::typed::{fold, parse_whole, quoted};
@@ -55,7 +55,7 @@ pub(super) fn simulate(context: &mut Context, args: &args::Simulate) -> Result<(
         Some(Ramp::Given(spread)) => Some(spread),
         None => None,
     };
-    let Tally { report, by_count } =
+    let RoundTally { report, by_count } =
         runner.run(Task::Simulation, args.rounds, seed, spread.clone(), || {
             context.signals.end_at_once(None)
         })?;
@@ -99,7 +99,7 @@ impl Runner<'_> {
         seed: u64,
         spread: Option<Spread>,
         on_start: impl Fn() + Sync,
-    ) -> Result<Tally, Failure> {
+    ) -> Result<RoundTally, Failure> {
         let mut simulation = Simulation::new(rounds).seed(seed);
         if let Some(system) = self.system {
             simulation = simulation.system(system).counting();

@@ -20,4 +20,4 @@ mod standing;
 mod sum;
 
 pub(super) use endings::{DealerTurn, Endings};
-pub(super) use standing::{DealerSums, PaidAlike, Request, Standing};
+pub(super) use standing::{DealerSums, PaidAlike, Standing, ValueRequest};

@@ -30,7 +30,7 @@ pub(in crate::maths::exact) struct Standing {
 
 /// A hand to value, with these cards gone from the shoe.
 #[derive(Clone, Copy)]
-pub(in crate::maths::exact) struct Request {
+pub(in crate::maths::exact) struct ValueRequest {
     pub standing: Standing,
     pub gone: Composition,
 }
@@ -122,7 +122,7 @@ impl<'s> DealerSums<'s> {
     }
 
     /// The value of each of the `requests`. They come together so that the sums can take many decks at once.
-    pub fn values(&self, requests: &[Request]) -> Result<Vec<f64>, OverBudget> {
+    pub fn values(&self, requests: &[ValueRequest]) -> Result<Vec<f64>, OverBudget> {
         let mut decks: Vec<Vec<Composition>> = vec![Vec::new(); self.sums.len()];
         for request in requests {
             if let Some(sum) = request.standing.sum {
@@ -134,7 +134,7 @@ impl<'s> DealerSums<'s> {
             results.push(self.work_out(sum, decks)?.into_iter());
         }
         let mut values = Vec::with_capacity(requests.len());
-        for &Request { standing, gone } in requests {
+        for &ValueRequest { standing, gone } in requests {
             let usual = standing.usual_pay * self.start.no_blackjack(gone);
             let beyond_usual = standing.sum.and_then(|sum| results[sum].next());
             values.push(usual + beyond_usual.unwrap_or(0.0));

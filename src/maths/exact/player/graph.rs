@@ -56,7 +56,7 @@ pub(in crate::maths::exact) enum NodeStep {
     /// If the hand is all of a `suit` that may pay, a second set of links follows, for the cards in that suit.
     Draw { first: u32, suit: Option<Suit> },
     /// The dealer plays against this one of the `stood` hands, in this one of the `contests`.
-    Showdown { stood: u32, contest: u32 },
+    Contest { stood: u32, contest: u32 },
     /// The player splits this one of the `pairs`.
     Split(u32),
 }
@@ -107,7 +107,7 @@ pub(super) struct Contest {
 pub(super) struct Pair {
     pub position: Position,
     /// How many hands the player holds before the split.
-    pub hands: usize,
+    pub hands_held: usize,
 }
 
 /// The cards of the player's other hands that are known to be gone. By default there are none.

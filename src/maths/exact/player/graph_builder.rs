@@ -31,16 +31,16 @@ pub(in crate::maths::exact) enum Chooser<'p> {
     Fixed(&'p dyn Fn(&Choice<'_>) -> Action),
 }
 
-/// The choice among `actions` at `position`, for a player with this many `hands`. Its hands are samples.
+/// The choice among `actions` at `position`, for a player who holds this many hands. Its hands are samples.
 pub(in crate::maths::exact) fn choice_at(
     table: &RuleTable,
     position: Position,
     actions: Actions,
-    hands: usize,
+    hands_held: usize,
 ) -> Choice<'_> {
     Choice {
         free: position.free,
-        hands,
+        hands_held,
         ..Choice::alone(
             table.hand(position.state),
             table.dealer(position.state),
@@ -52,14 +52,14 @@ pub(in crate::maths::exact) fn choice_at(
 /// A hand as it was dealt, with the ways that it can go on.
 pub(in crate::maths::exact) struct PlayedDeal {
     pub hand: DealtHand,
-    pub play: Play,
+    pub play: FromTheDeal,
     /// Where the player may choose an early surrender.
-    pub surrender: Option<Play>,
+    pub surrender: Option<FromTheDeal>,
 }
 
 /// One way to go on from the deal.
 #[derive(Clone, Copy)]
-pub(in crate::maths::exact) struct Play {
+pub(in crate::maths::exact) struct FromTheDeal {
     /// What follows the peek.
     pub link: Link,
     /// What the rounds that end at the peek add to its value.
@@ -95,7 +95,7 @@ impl<'b> GraphBuilder<'b> {
         let position = hand.position;
         let mut deal = PlayedDeal {
             hand,
-            play: Play {
+            play: FromTheDeal {
                 link,
                 at_peek: start.value_at_peek(position),
             },
@@ -105,7 +105,7 @@ impl<'b> GraphBuilder<'b> {
             return Ok(deal);
         }
         let given_up = self.changed(position, Change::Surrender(Surrender::Early));
-        let surrender = Play {
+        let surrender = FromTheDeal {
             link: self.stand(self.in_graph(given_up))?,
             at_peek: start.value_at_peek(given_up),
         };
@@ -134,22 +134,25 @@ impl<'b> GraphBuilder<'b> {
         pairs.map(|pair| self.add_terms(pair)).collect()
     }
 
-    /// A decision among `actions`, for a player with this many `hands`.
+    /// A decision among `actions`, for a player who holds this many hands.
     pub fn decision(
         &mut self,
         position: Position,
         actions: Actions,
-        hands: usize,
+        hands_held: usize,
     ) -> Result<Link, OverBudget> {
         let actions = match self.chooser {
             Chooser::Best => actions,
-            Chooser::Fixed(pick) => {
-                Actions::of(&[pick(&choice_at(self.table(), position, actions, hands))])
-            }
+            Chooser::Fixed(pick) => Actions::of(&[pick(&choice_at(
+                self.table(),
+                position,
+                actions,
+                hands_held,
+            ))]),
         };
         let mut moves = ArrayVec::<Move, { Action::COUNT }>::new();
         for action in actions.iter() {
-            let link = self.make_move(position, action, hands)?;
+            let link = self.make_move(position, action, hands_held)?;
             moves.push(Move { action, link });
         }
         let first = self.graph.moves.len() as u32;
@@ -166,12 +169,12 @@ impl<'b> GraphBuilder<'b> {
         let table = self.table();
         let hand = table.hand(position.state);
         let needs_card = hand.is_split() && hand.size() == 1;
-        let hands = if hand.is_split() {
+        let hands_held = if hand.is_split() {
             table.max_hands()
         } else {
             1
         };
-        if !needs_card && !table.actions(position.state, hands).needs_asking() {
+        if !needs_card && !table.actions(position.state, hands_held).needs_asking() {
             return self.stand(position);
         }
         if let Some(&known) = self.graph.index.turns.get(&position) {
@@ -180,7 +183,11 @@ impl<'b> GraphBuilder<'b> {
         let link = if needs_card {
             self.draw(position, Self::turn)?
         } else {
-            self.decision(position, table.actions(position.state, hands), hands)?
+            self.decision(
+                position,
+                table.actions(position.state, hands_held),
+                hands_held,
+            )?
         };
         self.graph.index.turns.insert(position, link);
         Ok(link)
@@ -190,7 +197,7 @@ impl<'b> GraphBuilder<'b> {
         &mut self,
         position: Position,
         action: Action,
-        hands: usize,
+        hands_held: usize,
     ) -> Result<Link, OverBudget> {
         match action {
             Action::Hit => self.draw(position, Self::after_hit),
@@ -200,7 +207,7 @@ impl<'b> GraphBuilder<'b> {
                 doubled.free = position.free.doubled(payer);
                 self.draw(doubled, Self::turn)
             }
-            Action::Split => self.split(position, hands),
+            Action::Split => self.split(position, hands_held),
             Action::Surrender => {
                 let when = self.table().moves(position.state).surrender;
                 self.stand(self.changed(position, Change::Surrender(when)))
@@ -224,7 +231,7 @@ impl<'b> GraphBuilder<'b> {
             contests.push(Contest { stood, gone });
             contests.len() as u32 - 1
         });
-        self.add(position, NodeStep::Showdown { stood, contest })
+        self.add(position, NodeStep::Contest { stood, contest })
     }
 
     fn place_of_stood(&mut self, state: State, free: FreeShare) -> u32 {
@@ -256,8 +263,11 @@ impl<'b> GraphBuilder<'b> {
         *known.or_insert_with(|| table.fixed_ratio(showdown))
     }
 
-    fn split(&mut self, position: Position, hands: usize) -> Result<Link, OverBudget> {
-        let pair = Pair { position, hands };
+    fn split(&mut self, position: Position, hands_held: usize) -> Result<Link, OverBudget> {
+        let pair = Pair {
+            position,
+            hands_held,
+        };
         // A node must come after those that it leads to, so its hands are added now. The terms
         // themselves are dropped: their weights depend on the start, and each has them made again.
         self.add_terms(pair)?;
@@ -265,19 +275,25 @@ impl<'b> GraphBuilder<'b> {
         self.add(position, NodeStep::Split(self.graph.pairs.len() as u32 - 1))
     }
 
-    fn add_terms(&mut self, Pair { position, hands }: Pair) -> Result<Split, OverBudget> {
-        let sum = splits::single_hands(self.start, self.chooser, position, hands, self.order);
+    fn add_terms(
+        &mut self,
+        Pair {
+            position,
+            hands_held,
+        }: Pair,
+    ) -> Result<Split, OverBudget> {
+        let sum = splits::single_hands(self.start, self.chooser, position, hands_held, self.order);
         let mut terms = Vec::new();
         for hand in sum.hands {
             let link = match hand.action {
-                Some(action) => self.decision(hand.position, Actions::of(&[action]), hands)?,
+                Some(action) => self.decision(hand.position, Actions::of(&[action]), hands_held)?,
                 None => self.turn(hand.position)?,
             };
             terms.push(Term { link, hand });
         }
         Ok(Split {
             pair: self.graph.state_in_rounds(position.state, self.start),
-            hands,
+            hands_held,
             must_resplit: sum.must_resplit,
             terms,
         })

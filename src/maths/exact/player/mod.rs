@@ -4,7 +4,7 @@
 //! 2-3-4 and 4-2-3 leave the same cards in the shoe. 10-6 has these:
 //!
 //! ```text
-//! decision --stand--> showdown
+//! decision --stand--> contest with the dealer
 //!          --hit----> draw --A to 5--> the decision on three cards
 //!                          --6 to 10-> paid as a bust, which needs no node
 //! ```
@@ -22,7 +22,7 @@ mod reach;
 mod solution;
 
 pub(super) use graph::{Graph, Link, Move, NodeId, NodeStep, Others};
-pub(super) use graph_builder::{Chooser, GraphBuilder, Play, PlayedDeal, choice_at};
+pub(super) use graph_builder::{Chooser, FromTheDeal, GraphBuilder, PlayedDeal, choice_at};
 pub(crate) use reach::Following;
 #[cfg(feature = "cli")]
 pub(super) use reach::{Arrival, StoodHand};

@@ -130,7 +130,7 @@ impl Solution<'_> {
                     visit(term.hand.weight, term.link, term.hand.position.gone);
                 }
             }
-            NodeStep::Showdown { .. } => {}
+            NodeStep::Contest { .. } => {}
         }
     }
 
@@ -150,7 +150,7 @@ impl Solution<'_> {
         let stood = match arrival.link {
             Link::Paid(stood) => stood,
             Link::Node(node) => match self.graph.node(node).step {
-                NodeStep::Showdown { stood, .. } => stood,
+                NodeStep::Contest { stood, .. } => stood,
                 _ => return None,
             },
         };

@@ -1,7 +1,9 @@
 //! The value of every node of a graph, by backward induction.
 
-use super::{Chooser, Graph, GraphBuilder, Link, Move, NodeId, NodeStep, Others, Play, PlayedDeal};
-use crate::maths::exact::dealer::{DealerSums, Request, Standing};
+use super::{
+    Chooser, FromTheDeal, Graph, GraphBuilder, Link, Move, NodeId, NodeStep, Others, PlayedDeal,
+};
+use crate::maths::exact::dealer::{DealerSums, Standing, ValueRequest};
 use crate::maths::exact::splits::{self, CardOrder, HandLimits, Split};
 use crate::maths::exact::{EarlySurrender, MoveValues, OverBudget, Start};
 use crate::maths::rule_table::Composition;
@@ -64,7 +66,7 @@ impl<'s> Solution<'s> {
             deals,
             splits,
         };
-        solution.value_showdowns(sums)?;
+        solution.value_contests(sums)?;
         // Every split is worth 0 in this pass. That is no harm to a split's own hands, which have none.
         for node in solution.graph.ids() {
             solution.value_node(node);
@@ -121,7 +123,7 @@ impl<'s> Solution<'s> {
         self.best_moves[node as usize]
     }
 
-    fn value_before_peek(&self, deal: &PlayedDeal, play: Play) -> f64 {
+    fn value_before_peek(&self, deal: &PlayedDeal, play: FromTheDeal) -> f64 {
         self.value_of(play.link, deal.hand.position.gone) + play.at_peek
     }
 
@@ -129,21 +131,21 @@ impl<'s> Solution<'s> {
         one.stakes() * self.value_of(one.link, self.graph.node(node).position.gone)
     }
 
-    fn value_showdowns(&mut self, sums: &mut DealerSums<'s>) -> Result<(), OverBudget> {
+    fn value_contests(&mut self, sums: &mut DealerSums<'s>) -> Result<(), OverBudget> {
         for stood in &self.graph.stood {
             let state = self.graph.state_in_rounds(stood.state, self.start);
             self.standings.push(sums.standing(state, stood.free)?);
         }
         let mut requests = Vec::new();
         for contest in &self.graph.contests {
-            requests.push(Request {
+            requests.push(ValueRequest {
                 standing: self.standings[contest.stood as usize],
                 gone: contest.gone,
             });
         }
         let contest_values = sums.values(&requests)?;
         for (node, value) in self.graph.nodes.iter().zip(&mut self.values) {
-            if let NodeStep::Showdown { contest, .. } = node.step {
+            if let NodeStep::Contest { contest, .. } = node.step {
                 *value = contest_values[contest as usize];
             }
         }
@@ -170,7 +172,7 @@ impl<'s> Solution<'s> {
                 }
                 self.values[id as usize] = best_value;
             }
-            NodeStep::Showdown { .. } | NodeStep::Split(_) => {}
+            NodeStep::Contest { .. } | NodeStep::Split(_) => {}
         }
     }
 

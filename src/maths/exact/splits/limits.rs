@@ -62,7 +62,7 @@ impl HandLimits {
                     .sum::<f64>()
             };
             let (any_split, _) = group[0];
-            let fewest = any_split.hands + 1;
+            let fewest = any_split.hands_held + 1;
             let mut best = table.max_hands();
             for hands in (fewest..table.max_hands()).rev() {
                 if value_up_to(hands) > value_up_to(best) {

@@ -31,7 +31,7 @@ pub(super) use values::values;
 pub(super) struct Split {
     pub pair: State,
     /// How many hands the player holds before it.
-    pub hands: usize,
+    pub hands_held: usize,
     /// Whether the player has no choice of how far to resplit, by the rule or by a fixed strategy.
     pub must_resplit: bool,
     pub terms: Vec<Term>,
@@ -47,6 +47,6 @@ impl Split {
     /// The terms that it would have with no resplit.
     pub fn first_two_hands(&self) -> impl Iterator<Item = &Term> {
         let terms = self.terms.iter();
-        terms.filter(|term| term.hand.hands_needed == self.hands + 1)
+        terms.filter(|term| term.hand.hands_needed == self.hands_held + 1)
     }
 }

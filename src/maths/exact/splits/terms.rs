@@ -38,12 +38,12 @@ pub(in crate::maths::exact) struct SingleHands {
     pub must_resplit: bool,
 }
 
-/// The hands whose sum is the split of `pair`, by a player who holds this many `hands` before it.
+/// The hands whose sum is the split of `pair`, by a player who holds this many hands before it.
 pub(in crate::maths::exact) fn single_hands(
     start: &Start<'_>,
     chooser: Chooser<'_>,
     pair: Position,
-    hands: usize,
+    hands_held: usize,
     order: CardOrder,
 ) -> SingleHands {
     let mut sum = SplitSum {
@@ -56,13 +56,13 @@ pub(in crate::maths::exact) fn single_hands(
         partners: FxHashMap::default(),
         weights: FxHashMap::default(),
     };
-    sum.add_split(hands, order);
+    sum.add_split(hands_held, order);
     // Following each card's suit makes a hundred times the terms, so it is done only where it must be.
     if sum.has_met_suits {
         sum.follows_suits = true;
         sum.partners.clear();
         sum.weights.clear();
-        sum.add_split(hands, order);
+        sum.add_split(hands_held, order);
     }
     let mut single_hands = Vec::new();
     for (hand, &weight) in &sum.weights {
@@ -78,11 +78,11 @@ pub(in crate::maths::exact) fn single_hands(
 #[derive(Clone, Copy)]
 struct Partner {
     card: CardClass,
-    answer: Answer,
+    answer: PartnerMove,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Answer {
+enum PartnerMove {
     /// It is split again. The second card starts a hand from this empty one, with this stake.
     Resplit(State, FreeShare),
     /// It makes another move. A chart plays 5,5 by its row for pairs while it could be split, and as
@@ -95,7 +95,7 @@ enum Answer {
 struct Branch {
     cards: KnownCards,
     /// How many hands the player holds.
-    hands: usize,
+    hands_held: usize,
     /// Its chance, which is negative where it is taken away from a wider branch.
     weight: f64,
 }
@@ -131,7 +131,7 @@ impl SplitSum<'_> {
             };
             let branch = Branch {
                 cards: KnownCards::default().with(first_card).with(second_card),
-                hands: hands_before + 1,
+                hands_held: hands_before + 1,
                 weight: 1.0 / orders.len() as f64,
             };
             self.add_hand(first, &branch);
@@ -163,7 +163,7 @@ impl SplitSum<'_> {
         let Some((&next, later)) = waiting.split_first() else {
             return;
         };
-        if branch.hands >= self.start.table.max_hands() {
+        if branch.hands_held >= self.start.table.max_hands() {
             return;
         }
         // The later hands get their turn if this one isn't resplit. That is taken as "whatever its
@@ -172,7 +172,7 @@ impl SplitSum<'_> {
         for Partner { card, answer } in self.partners_of(next) {
             let drawn = Branch {
                 cards: branch.cards.with(card),
-                hands: branch.hands,
+                hands_held: branch.hands_held,
                 weight: branch.weight * branch.cards.chance_of_next(card, self.start, self.pair),
             };
             if drawn.weight == 0.0 {
@@ -182,8 +182,8 @@ impl SplitSum<'_> {
             self.add_pair(next, card, None, &drawn.taken_away());
             match answer {
                 // No hand is added, so the later ones have the room that they were given above.
-                Answer::OtherMove(action) => self.add_pair(next, card, Some(action), &drawn),
-                Answer::Resplit(empty, free) => {
+                PartnerMove::OtherMove(action) => self.add_pair(next, card, Some(action), &drawn),
+                PartnerMove::Resplit(empty, free) => {
                     // Their resplits were counted above with room for one hand too many.
                     self.add_resplits(later, &drawn.taken_away());
                     self.add_resplit([next, Half { empty, free, card }], later, drawn);
@@ -194,7 +194,7 @@ impl SplitSum<'_> {
 
     /// Adds the two hands of a resplit, and the gains of any more.
     fn add_resplit(&mut self, halves: [Half; 2], later: &[Half], mut branch: Branch) {
-        branch.hands += 1;
+        branch.hands_held += 1;
         for half in halves {
             self.add_hand(half, &branch);
         }
@@ -209,7 +209,7 @@ impl SplitSum<'_> {
             second_card: None,
             action: None,
             others: branch.cards.without(half.card),
-            hands_needed: branch.hands,
+            hands_needed: branch.hands_held,
         };
         *self.weights.entry(hand).or_default() += branch.weight;
     }
@@ -221,7 +221,7 @@ impl SplitSum<'_> {
             second_card: Some(card),
             action,
             others: branch.cards.without(half.card).without(card),
-            hands_needed: branch.hands + 1,
+            hands_needed: branch.hands_held + 1,
         };
         *self.weights.entry(hand).or_default() += branch.weight;
     }
@@ -254,7 +254,7 @@ impl SplitSum<'_> {
     }
 
     /// The answer to a second card of `kind`, if that is the same whatever the two suits are.
-    fn answer_in_any_suit(&mut self, half: Half, kind: Kind) -> Option<Answer> {
+    fn answer_in_any_suit(&mut self, half: Half, kind: Kind) -> Option<PartnerMove> {
         let kinds = self.start.table.kinds();
         let both_cards = iproduct!(kinds.classes_of(half.card.kind()), kinds.classes_of(kind));
         let mut answers =
@@ -266,7 +266,7 @@ impl SplitSum<'_> {
 
     /// What the player does with `half` and a second `card` while there is room for another hand,
     /// unless it is what they would do with none.
-    fn answer(&mut self, half: Half, card: CardClass) -> Option<Answer> {
+    fn answer(&mut self, half: Half, card: CardClass) -> Option<PartnerMove> {
         let table = self.start.table;
         let position = self
             .start
@@ -278,17 +278,17 @@ impl SplitSum<'_> {
         self.must_resplit |= actions == Actions::of(&[Action::Split]);
         let (empty, free) = self.second_hand_of(position.state);
         let Chooser::Fixed(pick) = self.chooser else {
-            return Some(Answer::Resplit(empty, free));
+            return Some(PartnerMove::Resplit(empty, free));
         };
         let fewest_after_a_split = 2;
         let with_room = pick(&choice_at(table, position, actions, fewest_after_a_split));
         let no_split = actions.without(Action::Split);
         if with_room == Action::Split {
-            Some(Answer::Resplit(empty, free))
+            Some(PartnerMove::Resplit(empty, free))
         } else if with_room == pick(&choice_at(table, position, no_split, table.max_hands())) {
             None
         } else {
-            Some(Answer::OtherMove(with_room))
+            Some(PartnerMove::OtherMove(with_room))
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::{Split, Term};
 use crate::maths::exact::OverBudget;
-use crate::maths::exact::dealer::{DealerSums, Request};
+use crate::maths::exact::dealer::{DealerSums, ValueRequest};
 use crate::maths::exact::player::{Graph, Link, NodeId, NodeStep, Others, Solution};
 use crate::maths::exact::shoe::KnownSuits;
 use crate::maths::rule_table::Composition;
@@ -42,10 +42,10 @@ pub(in crate::maths::exact) fn values(
         solution.start.budget.spend(NODE_WORK * pass.nodes.len())?;
         revaluer.add_requests(pass, &mut requests);
     }
-    let mut showdowns = sums.values(&requests)?.into_iter();
+    let mut contest_values = sums.values(&requests)?.into_iter();
     let mut splits = vec![SplitValue::default(); solution.splits.len()];
     for pass in &passes {
-        revaluer.value_all(pass, &mut showdowns);
+        revaluer.value_all(pass, &mut contest_values);
         revaluer.add_terms(pass, &mut splits);
     }
     Ok(splits)
@@ -126,12 +126,12 @@ impl Revaluer<'_> {
         nodes.push(id);
     }
 
-    /// Adds one for each showdown of the pass, in order.
-    fn add_requests(&self, pass: &Pass<'_>, requests: &mut Vec<Request>) {
+    /// Adds one for each contest of the pass, in order.
+    fn add_requests(&self, pass: &Pass<'_>, requests: &mut Vec<ValueRequest>) {
         for &id in &pass.nodes {
             let node = self.graph.node(id);
-            if let NodeStep::Showdown { stood, .. } = node.step {
-                requests.push(Request {
+            if let NodeStep::Contest { stood, .. } = node.step {
+                requests.push(ValueRequest {
                     standing: self.solution.standings[stood as usize],
                     gone: node.position.gone + pass.other_cards,
                 });
@@ -139,12 +139,12 @@ impl Revaluer<'_> {
         }
     }
 
-    /// Values every node of the pass, with the answers to its requests as the next of `showdowns`.
-    fn value_all(&mut self, pass: &Pass<'_>, showdowns: &mut impl Iterator<Item = f64>) {
+    /// Values every node of the pass, with the answers to its requests as the next of `contest_values`.
+    fn value_all(&mut self, pass: &Pass<'_>, contest_values: &mut impl Iterator<Item = f64>) {
         let others = pass.others(KnownSuits::default());
         for &id in &pass.nodes {
             self.values[id as usize] = match self.graph.node(id).step {
-                NodeStep::Showdown { .. } => showdowns.next().unwrap_or_default(),
+                NodeStep::Contest { .. } => contest_values.next().unwrap_or_default(),
                 _ => self.value_of(id, &others),
             };
         }
@@ -175,7 +175,7 @@ impl Revaluer<'_> {
         let node = self.graph.node(id);
         let players = self.solution.start.table.players();
         players.live_suit(node.position.state.player).is_some()
-            && !matches!(node.step, NodeStep::Showdown { .. })
+            && !matches!(node.step, NodeStep::Contest { .. })
     }
 
     /// The value of a decision or a draw.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Builder, Setback};
-use crate::maths::rule_table::{Change, Composition, HandId, Moves, Question, State};
+use crate::maths::rule_table::{Change, Composition, HandId, Moves, RuleQuestion, State};
 use crate::model::{Hand, Payer, Surrender};
 use crate::rule::{Action, Deal, Offer, RuleError};
 
@@ -29,7 +29,7 @@ impl Builder<'_> {
         for state in states {
             self.follow_peek(state.dealer)?;
             self.make_offers(state)?;
-            self.reach(state)?;
+            self.come_to(state)?;
         }
         Ok(())
     }
@@ -51,7 +51,7 @@ impl Builder<'_> {
         if hand.size() == opening.count(Deal::Player) && !hand.is_split() {
             self.make_offers(state)?;
         }
-        self.reach(state)
+        self.come_to(state)
     }
 
     fn make_offers(&mut self, state: State) -> Result<(), Setback> {
@@ -60,7 +60,7 @@ impl Builder<'_> {
             let shown = self.dealers.cards_shown(state.dealer, beside);
             let (hand, dealer) = self.watched(state);
             let is_offered = self.referee.offers(offer, hand, dealer, &shown);
-            if !self.accept(Question::Offer, Ok(is_offered))? {
+            if !self.accept(RuleQuestion::Offer, Ok(is_offered))? {
                 continue;
             }
             self.answers.offers.insert((state, offer));
@@ -83,10 +83,10 @@ impl Builder<'_> {
     }
 
     /// Comes to a hand's turn, and puts it on the work list if it is new.
-    fn reach(&mut self, state: State) -> Result<(), Setback> {
+    fn come_to(&mut self, state: State) -> Result<(), Setback> {
         if !self.answers.moves.contains_key(&state) {
             let moves = self.ask_for_moves(state);
-            let moves = self.accept(Question::Moves, moves)?;
+            let moves = self.accept(RuleQuestion::Moves, moves)?;
             self.answers.moves.insert(state, moves);
             self.work_list.push_back(state);
         }
@@ -143,14 +143,14 @@ impl Builder<'_> {
             }
             let (hand, dealer) = self.watched(next);
             let replies = self.referee.dealer_replies(hand, dealer);
-            let replies = self.accept(Question::DealerReplies, Ok(replies))?;
+            let replies = self.accept(RuleQuestion::DealerReplies, Ok(replies))?;
             self.answers.replies.insert(next, replies);
             if replies {
                 self.answers.has_replies = true;
                 let replied = self.after_each_dealer_card(next)?;
                 self.reach_all(replied)?;
             } else {
-                self.reach(next)?;
+                self.come_to(next)?;
             }
         }
         Ok(())
@@ -164,7 +164,7 @@ impl Builder<'_> {
 
     fn follow_surrender(&mut self, state: State, when: Surrender) -> Result<(), Setback> {
         let surrendered = self.after_change(state, Change::Surrender(when));
-        self.reach(surrendered)
+        self.come_to(surrendered)
     }
 
     /// The sample stands for its two cards in either order and in any suits, so either hand may
@@ -186,7 +186,7 @@ impl Builder<'_> {
     }
 
     fn reach_all(&mut self, states: Vec<State>) -> Result<(), Setback> {
-        states.into_iter().try_for_each(|state| self.reach(state))
+        states.into_iter().try_for_each(|state| self.come_to(state))
     }
 
     fn after_change(&mut self, state: State, change: Change) -> State {
@@ -198,7 +198,7 @@ impl Builder<'_> {
         let beside = self.dealers.hands.sought(state.dealer);
         if self.players.hands.draws(state.player, beside).is_empty() {
             let scored = self.players.add_draws(self.referee, state.player, beside);
-            self.accept(Question::Score, scored)?;
+            self.accept(RuleQuestion::Score, scored)?;
         }
         let draws = self.players.hands.draws(state.player, beside).iter();
         Ok(draws.map(|&player| State { player, ..state }).collect())

@@ -5,7 +5,7 @@ use super::{Builder, Setback};
 use crate::maths::rule_table::hand_key::Outline;
 use crate::maths::rule_table::showdowns::Draft;
 use crate::maths::rule_table::table::{ends_at_peek, first_cards};
-use crate::maths::rule_table::{Composition, HandId, Question, State};
+use crate::maths::rule_table::{Composition, HandId, RuleQuestion, State};
 use crate::model::{Card, Hand, Judgement};
 use crate::rule::{Deal, Prize, Referee, RuleError};
 
@@ -71,7 +71,7 @@ impl Builder<'_> {
                 beside: Composition::EMPTY,
             };
             let filled = settlement.fill_in(HandId::EMPTY, dealer_cards);
-            self.accept(Question::Showdown, filled)?;
+            self.accept(RuleQuestion::Showdown, filled)?;
             self.check_size()?;
         }
         Ok(())
@@ -110,14 +110,14 @@ impl Builder<'_> {
     ) -> Result<Vec<HandId>, Setback> {
         if self.dealers.hands.draws(dealer, beside).is_empty() {
             let scored = self.dealers.add_draws(self.referee, dealer, beside);
-            self.accept(Question::Score, scored)?;
+            self.accept(RuleQuestion::Score, scored)?;
         }
         Ok(self.dealers.hands.draws(dealer, beside).to_vec())
     }
 
     fn dealer_hits(&mut self, dealer: HandId) -> Result<bool, Setback> {
         let hits = self.referee.dealer_hits(self.dealers.watched(dealer));
-        let hits = self.accept(Question::DealerHits, Ok(hits))?;
+        let hits = self.accept(RuleQuestion::DealerHits, Ok(hits))?;
         let answers = &mut self.answers.dealer_hits;
         answers.resize(self.dealers.hands.len(), None);
         answers[dealer.index()] = Some(hits);

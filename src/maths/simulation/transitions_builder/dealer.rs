@@ -10,7 +10,7 @@ use crate::rule::Deal;
 
 /// Something that waits for the dealer, with all that its payout and the report need to know.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Bet {
+pub(super) enum WaitingBet {
     Hand {
         showdown: ShowdownId,
         stake: Stake,
@@ -23,7 +23,7 @@ pub(super) enum Bet {
 /// One moment of the dealer's turn, for one bet.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Moment {
-    bet: Bet,
+    bet: WaitingBet,
     dealer: HandId,
     hole_cards_left: usize,
 }
@@ -38,7 +38,7 @@ impl DealerRows {
         &mut self,
         table: &RuleTable,
         rows: &mut Rows,
-        bet: Bet,
+        bet: WaitingBet,
         dealer: HandId,
     ) -> Option<Offset> {
         let moment = Moment {
@@ -53,7 +53,7 @@ impl DealerRows {
         if let Some(&known) = self.0.get(&moment) {
             return Some(known);
         }
-        if moment.bet == Bet::Insurance && hits_own_blackjack(table, moment.dealer) {
+        if moment.bet == WaitingBet::Insurance && hits_own_blackjack(table, moment.dealer) {
             return None;
         }
         let state = match payout_at(table, moment) {
@@ -85,7 +85,7 @@ fn payout_at(table: &RuleTable, moment: Moment) -> Option<Payout> {
     }
     let dealer = &table.dealers()[moment.dealer];
     match moment.bet {
-        Bet::Hand {
+        WaitingBet::Hand {
             showdown,
             stake,
             is_blackjack,
@@ -97,8 +97,8 @@ fn payout_at(table: &RuleTable, moment: Moment) -> Option<Payout> {
             is_bust,
         }),
         // Where no hole card is dealt, it takes the dealer's second card to show a blackjack.
-        Bet::Insurance if dealer.size() == 1 => None,
-        Bet::Insurance => Some(Payout {
+        WaitingBet::Insurance if dealer.size() == 1 => None,
+        WaitingBet::Insurance => Some(Payout {
             stake: Stake::new(Payout::OPENING_BET.half(), Payer::Player),
             ratio: if dealer.is_blackjack() {
                 table.insurance_payout()

@@ -73,11 +73,11 @@ impl Holding {
         }
     }
 
-    /// A choice among `actions`, for a player who holds this many `hands`.
-    pub fn choice(&self, actions: Actions, hands: usize) -> Choice<'_> {
+    /// A choice among `actions`, for a player who holds this many hands.
+    pub fn choice(&self, actions: Actions, hands_held: usize) -> Choice<'_> {
         Choice {
             free: FreeShare::of(self.stake.free, self.stake.whole()),
-            hands,
+            hands_held,
             ..Choice::alone(&self.hand, &self.dealer, actions)
         }
     }

@@ -6,13 +6,13 @@ use crate::maths::OddsError;
 use crate::rule::RuleError;
 
 #[derive(Debug)]
-pub(crate) enum Setback {
+pub(crate) enum WaitError {
     /// The player stopped waiting, and wants to leave.
     Interrupted,
     Failed(OddsError),
 }
 
-impl Setback {
+impl WaitError {
     /// The `outcome` of a whole game, lesson or drill, to which leaving is no failure.
     pub fn failure_only(outcome: Result<(), Self>) -> Result<(), OddsError> {
         match outcome {
@@ -22,25 +22,25 @@ impl Setback {
     }
 }
 
-impl From<Interrupted> for Setback {
+impl From<Interrupted> for WaitError {
     fn from(_: Interrupted) -> Self {
         Self::Interrupted
     }
 }
 
-impl From<OddsError> for Setback {
+impl From<OddsError> for WaitError {
     fn from(error: OddsError) -> Self {
         Self::Failed(error)
     }
 }
 
-impl From<GameError> for Setback {
+impl From<GameError> for WaitError {
     fn from(error: GameError) -> Self {
         Self::Failed(error.into())
     }
 }
 
-impl From<RuleError> for Setback {
+impl From<RuleError> for WaitError {
     fn from(error: RuleError) -> Self {
         Self::Failed(error.into())
     }
