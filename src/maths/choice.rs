@@ -58,6 +58,11 @@ impl<'a> Choice<'a> {
         }
     }
 
+    /// Whether the hand is a pair that came of a split, and may be split again.
+    pub fn is_resplit(&self) -> bool {
+        self.hand.is_split() && self.hand.is_pair() && self.actions.contains(Action::Split)
+    }
+
     /// The first legal move of `ranking`. With none, it draws only while ordinary cards can't bust it.
     pub fn first_legal(&self, ranking: &[Action]) -> Action {
         if let Some(&action) = ranking

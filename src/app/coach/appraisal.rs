@@ -72,6 +72,7 @@ impl Appraisal {
             is_estimate: solved.caveat.is_some(),
             offer: self.offer,
             stake: self.stake,
+            best_play_move: None,
             chances,
             insurance: insured
                 .map(|value| ((2.0 * value + 1.0) / (pays + 1.0), 1.0 / (pays + 1.0))),

@@ -11,7 +11,7 @@ use crate::game::Turn;
 use crate::maths::counting::Count;
 use crate::maths::exact::{Solved, Unseen, solve};
 use crate::maths::rule_table::RuleTable;
-use crate::maths::strategy::{Chart, FixedStrategy};
+use crate::maths::strategy::{BestPlay, Chart, FixedStrategy};
 use crate::maths::{Choice, OddsError, Progress};
 use crate::model::{Chips, Payer};
 use crate::rule::{Action, Referee, Rule, RuleError};
@@ -40,6 +40,7 @@ pub(crate) struct Coach<'r> {
     rule: &'r HouseRule,
     pub referee: Referee<'r>,
     chart: Later<Result<Chart, OddsError>>,
+    best_play: Later<Result<BestPlay, OddsError>>,
     /// The last one that was started.
     look_ahead: Option<LookAhead>,
 }
@@ -52,11 +53,15 @@ struct LookAhead {
 
 impl<'r> Coach<'r> {
     pub fn new(rule: &'r HouseRule) -> Result<Self, RuleError> {
-        let own = rule.clone();
+        let for_chart = rule.clone();
+        let for_best_play = rule.clone();
         Ok(Self {
             rule,
             referee: Referee::new(rule as &dyn Rule)?,
-            chart: Later::new(move |progress| Chart::showing_progress(&own, &[], progress)),
+            chart: Later::new(move |progress| Chart::showing_progress(&for_chart, &[], progress)),
+            best_play: Later::new(move |progress| {
+                BestPlay::showing_progress(&for_best_play, progress)
+            }),
             look_ahead: None,
         })
     }
@@ -132,9 +137,16 @@ impl<'r> Coach<'r> {
         detail: Detail,
         waiter: &mut dyn Waiter,
     ) -> Result<Hint, WaitError> {
-        let appraisal = Appraisal::new(self.rule, spotted, self.deck_for(&spotted.choice, count));
-        let hint = wait_for(waiter, move |_| appraisal.hint(detail))?;
-        Ok(hint?)
+        let choice = spotted.choice;
+        let appraisal = Appraisal::new(self.rule, spotted, self.deck_for(&choice, count));
+        let mut hint = wait_for(waiter, move |_| appraisal.hint(detail))??;
+        if choice.is_resplit()
+            && count.is_none()
+            && let Ok(best_play) = self.best_play.get(waiter)?
+        {
+            hint.best_play_move = Some(best_play.pick(&choice, 0));
+        }
+        Ok(hint)
     }
 
     /// The move that the player may have learned for this hand, if the `hint` finds it worse.
@@ -179,7 +191,7 @@ impl<'r> Coach<'r> {
     fn uncounted_deck_for(&self, choice: &Choice<'_>) -> Unseen {
         let deck = self.referee.deck();
         let mut unseen = Unseen::full(deck);
-        if choice.hand.is_pair() && choice.actions.contains(Action::Split) && !deck.is_infinite() {
+        if choice.is_resplit() && !deck.is_infinite() {
             let other_hands = choice.hands_held - 1;
             unseen.add_rank(choice.hand.cards()[0].rank(), -(other_hands as f64));
         }
@@ -202,7 +214,7 @@ mod tests {
     use crate::app::system::{Interrupted, Work};
     use crate::game::Game;
     use crate::maths::simulation::{UNIT, rich_player};
-    use crate::maths::strategy::{BestPlay, Strategy};
+    use crate::maths::strategy::Strategy;
     use crate::settings::parse_cards;
 
     struct Patient;
@@ -213,29 +225,51 @@ mod tests {
         }
     }
 
+    /// What best play does, and what the coach says, when the pair in `cards` comes to these many
+    /// `hands` and is a pair once more.
+    fn at_resplit(settings: &str, cards: &str, hands: usize) -> (Action, Hint) {
+        let rule = HouseRule::from_toml(settings).unwrap();
+        let mut game = Game::new(&rule, vec![rich_player()], 0).unwrap();
+        let cards = parse_cards(cards, rule.deck()).unwrap();
+        game.stack(&cards).unwrap();
+        let mut round = game.deal_unchecked(UNIT, ()).unwrap();
+        for _ in 1..hands {
+            round.play(Action::Split).unwrap();
+        }
+
+        let turn = round.turn().unwrap();
+        let best_play = BestPlay::new(&rule).unwrap();
+        let coach = Coach::new(&rule).unwrap();
+        let hint = coach.values(Spotted::of(&turn, true), None, &mut Patient);
+        let best_move = best_play.choose(&turn, &Count::new(rule.deck()));
+        (best_move, hint.unwrap())
+    }
+
     /// In this game, a third nine is resplit against a 6, but against a 4 too few are left for that.
     #[test]
     fn the_coach_resplits_as_best_play_does() {
-        let rule = HouseRule::from_toml("dealer_22_pushes = true\ndouble_rescue = true").unwrap();
-        let coach = Coach::new(&rule).unwrap();
-        let best = BestPlay::new(&rule).unwrap();
+        let settings = "dealer_22_pushes = true\ndouble_rescue = true";
         for (cards, expected) in [("9 6 9 5 9", Action::Split), ("9 4 9 5 9", Action::Stand)] {
-            let mut game = Game::new(&rule, vec![rich_player()], 0).unwrap();
-            game.stack(&parse_cards(cards, rule.deck()).unwrap())
-                .unwrap();
-            let mut round = game.deal_unchecked(UNIT, ()).unwrap();
-            round.play(Action::Split).unwrap();
-
-            let turn = round.turn().unwrap();
-            let hint = coach
-                .values(Spotted::of(&turn, true), None, &mut Patient)
-                .unwrap();
-            assert_eq!(
-                best.choose(&turn, &Count::new(rule.deck())),
-                expected,
-                "{cards}"
-            );
+            let (best_move, hint) = at_resplit(settings, cards, 2);
+            assert_eq!(best_move, expected, "{cards}");
             assert_eq!(hint.best().0, expected, "{cards}");
+        }
+    }
+
+    #[test]
+    fn a_resplit_that_is_all_but_a_tie_is_no_mistake_either_way() {
+        let near_ties = [
+            ("dealer_stands_on = 18", "8 9 8 5 8", 2),
+            ("dealer_stands_on = 16", "9 3 9 5 9 9", 3),
+            ("base = 'spanish-21'\ndecks = 1", "9 4 9 5 9 9", 3),
+        ];
+        for (settings, cards, hands) in near_ties {
+            let (best_move, hint) = at_resplit(settings, cards, hands);
+            assert_eq!(best_move, Action::Stand, "{settings}");
+            assert_eq!(hint.best().0, Action::Split, "{settings}");
+            assert!(hint.review(Action::Stand).is_none(), "{settings}");
+            assert!(hint.review(Action::Split).is_none(), "{settings}");
+            assert!(hint.review(Action::Hit).is_some(), "{settings}");
         }
     }
 }

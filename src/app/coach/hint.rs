@@ -16,6 +16,9 @@ pub(crate) struct Hint {
     pub offer: Option<Offer>,
     /// The chips on the hand, or `None` to speak of bets.
     pub stake: Option<Chips>,
+    /// What best play does with a pair that it could resplit. The odds assume that move, so it is
+    /// never a mistake, even where the cards of the other hands leave it a shade behind.
+    pub best_play_move: Option<Action>,
     // The rest is filled in only when the hint is to be explained.
     pub chances: Vec<(Action, Chances)>,
     /// The chance of a dealer's blackjack, and the chance that insurance needs.
@@ -50,6 +53,9 @@ impl Hint {
 
     /// What is wrong with making `made`, if anything.
     pub fn review(&self, made: Action) -> Option<Mistake> {
+        if self.best_play_move == Some(made) {
+            return None;
+        }
         let (best, best_value) = self.best();
         let &(_, value) = self.moves.iter().find(|(action, _)| *action == made)?;
         (best_value - value > EQUAL).then_some(Mistake {

@@ -58,11 +58,10 @@ impl BestPlay {
     }
 
     fn resplits(&self, choice: &Choice<'_>) -> bool {
-        let hand = choice.hand;
-        if !hand.is_split() || !hand.is_pair() || !choice.actions.contains(Action::Split) {
+        if !choice.is_resplit() {
             return false;
         }
-        let state = self.table.find(hand, choice.dealer);
+        let state = self.table.find(choice.hand, choice.dealer);
         let limit = state.and_then(|state| self.found.hand_limits.of(state, &self.table));
         limit.is_none_or(|limit| choice.hands_held < limit)
     }
