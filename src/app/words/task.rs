@@ -13,7 +13,7 @@ pub(crate) enum Task {
     Advice,
     BestPlay,
     Chart,
-    /// The cost of a strategy against the chart.
+    /// The cost of each cell in which a user's chart differs from ours.
     Comparison,
     Indices,
     Odds,

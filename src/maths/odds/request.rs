@@ -35,6 +35,14 @@ pub(crate) struct OddsRequest<'a> {
     pub progress: Progress<'a>,
 }
 
+/// The odds under a strategy, beside the chart's.
+#[cfg(feature = "cli")]
+pub(crate) struct AgainstChart {
+    pub odds: Odds,
+    /// How much less it returns than the chart, by calculation even where that is an estimate.
+    pub cost: Solved<f64>,
+}
+
 /// What the solver finds of a game.
 struct Calculated {
     player_ev: f64,
@@ -67,27 +75,43 @@ impl OddsRequest<'_> {
     pub fn under(self, strategy: &dyn FixedStrategy) -> Result<Odds, OddsError> {
         let referee = Referee::new(self.rule)?;
         let solved = self.calculate_under(strategy, &referee)?;
-        let odds = self.with_side_bets(&referee, solved.value)?;
+        self.odds_from(solved, strategy, &referee)
+    }
+
+    /// The same, and how they compare with those under the rule's own `chart`.
+    #[cfg(feature = "cli")]
+    pub fn against_chart(
+        self,
+        strategy: &dyn FixedStrategy,
+        chart: &Chart,
+    ) -> Result<AgainstChart, OddsError> {
+        let referee = Referee::new(self.rule)?;
+        let table = table_for(chart, &referee)?;
+        let ours = solve(&table, &self.unseen(&referee)?, |solver| {
+            solver.return_of(&|choice| chart.pick(choice, 0), self.progress)
+        })?;
+        let theirs = self.calculate_under(strategy, &referee)?;
+        let cost = Solved {
+            value: ours.value - theirs.value.player_ev,
+            caveat: ours.caveat.or(theirs.caveat),
+        };
+        let odds = self.odds_from(theirs, strategy, &referee)?;
+        Ok(AgainstChart { odds, cost })
+    }
+
+    /// The odds under `strategy`: those that were `solved` if they are exact, and otherwise simulated ones.
+    #[cfg(feature = "cli")]
+    fn odds_from(
+        self,
+        solved: Solved<Calculated>,
+        strategy: &dyn FixedStrategy,
+        referee: &Referee<'_>,
+    ) -> Result<Odds, OddsError> {
+        let odds = self.with_side_bets(referee, solved.value)?;
         match solved.caveat {
             Some(reason) => self.simulated(odds, strategy, reason),
             None => Ok(odds),
         }
-    }
-
-    /// How much less `strategy` returns than `chart`, by calculation even where that is an estimate.
-    #[cfg(feature = "cli")]
-    pub fn cost_against(
-        self,
-        chart: &Chart,
-        strategy: &dyn FixedStrategy,
-    ) -> Result<Solved<f64>, OddsError> {
-        let referee = Referee::new(self.rule)?;
-        let ours = self.calculate_under(chart, &referee)?;
-        let theirs = self.calculate_under(strategy, &referee)?;
-        Ok(Solved {
-            value: ours.value.player_ev - theirs.value.player_ev,
-            caveat: ours.caveat.or(theirs.caveat),
-        })
     }
 
     #[cfg(feature = "cli")]

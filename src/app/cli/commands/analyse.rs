@@ -163,8 +163,8 @@ struct Inquiry<'a> {
 
 impl Inquiry<'_> {
     /// Does `work` with a request that shows its progress on a bar of its own.
-    fn ask<T>(&self, task: Task, work: impl FnOnce(OddsRequest<'_>) -> T) -> T {
-        self.context.with_bar(task, |progress| {
+    fn ask<T>(&self, work: impl FnOnce(OddsRequest<'_>) -> T) -> T {
+        self.context.with_bar(Task::Odds, |progress| {
             work(OddsRequest {
                 rule: self.rule,
                 seen: self.seen,
@@ -188,27 +188,21 @@ fn odds_of<'a>(
         seed: args.seed,
     };
     let (odds, play) = match strategy_of(args) {
-        StrategyChoice::Best => (
-            inquiry.ask(Task::Odds, |request| request.under_best_play())?,
-            None,
-        ),
+        StrategyChoice::Best => (inquiry.ask(|request| request.under_best_play())?, None),
         StrategyChoice::Chart => {
             let chart = our_chart(context, rule)?;
-            let odds = inquiry.ask(Task::Odds, |request| request.under(&chart))?;
+            let odds = inquiry.ask(|request| request.under(&chart))?;
             (odds, Some(FixedPlay::Chart))
         }
         StrategyChoice::Dealer => {
             let dealer = CopyDealer::new(rule);
             let chart = our_chart(context, rule)?;
-            let cost = inquiry.ask(Task::Comparison, |request| {
-                request.cost_against(&chart, &dealer)
-            })?;
-            let odds = inquiry.ask(Task::Odds, |request| request.under(&dealer))?;
-            (odds, Some(FixedPlay::Dealer { cost }))
+            let found = inquiry.ask(|request| request.against_chart(&dealer, &chart))?;
+            (found.odds, Some(FixedPlay::Dealer { cost: found.cost }))
         }
         StrategyChoice::File(path) => {
             let (chart, report) = load_chart(context, path, rule, &seen)?;
-            let odds = inquiry.ask(Task::Odds, |request| request.under(&chart))?;
+            let odds = inquiry.ask(|request| request.under(&chart))?;
             (odds, Some(FixedPlay::File(report)))
         }
     };
