@@ -22,7 +22,7 @@ pub enum OddsError {
     DealerShows(usize),
     /// The hand is bust, with this total.
     Bust(u8),
-    /// No round can reach this hand with these cards left.
+    /// No round can reach this hand, under these rules and with the cards that are left.
     Unreachable,
     /// A strategy made a move that the game refused.
     Strategy(GameError),
@@ -95,8 +95,8 @@ impl Explain for OddsError {
             ),
             Self::Unreachable => say!(
                 language,
-                "no round can reach this hand with the cards that are left",
-                "남은 카드로는 이 상황이 나올 수 없습니다"
+                "no round can reach this hand, under these rules and with this deck",
+                "이 규칙과 덱에서는 이 상황이 나올 수 없습니다"
             ),
             Self::Strategy(error) => {
                 let error = error.explain(language);

@@ -185,6 +185,19 @@ fn a_strategy_that_cannot_be_used_is_refused() {
 }
 
 #[test]
+fn a_game_with_no_choices_takes_its_own_empty_chart_and_no_other() {
+    let sandbox = with_rule("base = 'showdown'");
+    save_chart_with(&sandbox, "");
+    let odds = odds_under(&sandbox, "mine.csv");
+    assert_near(&odds["cost_against_chart"], 0.0, "its own chart");
+
+    save_chart_with(&sandbox, "hard,16,stand");
+    sandbox
+        .run("odds --rule game.toml --strategy mine.csv", "")
+        .assert_refused(2, "never has a choice");
+}
+
+#[test]
 fn best_play_can_be_named_beside_another_rule() {
     let named = run("odds --rule simple --strategy best --against pontoon", "");
     let unnamed = run("odds --rule simple --against pontoon", "");

@@ -191,6 +191,12 @@ mod unix {
 }
 
 #[test]
+fn advice_on_a_rank_that_the_deck_lacks_names_those_that_it_has() {
+    run("advise 16 --vs 10 --rule spanish-21", "")
+        .assert_refused(2, "holds no 10; its ranks are A 2 3 4 5 6 7 8 9 J Q K");
+}
+
+#[test]
 fn a_total_with_no_choice_is_advised_to_stand_and_is_no_blackjack() {
     for (total, cards) in [("21", "10,9,2"), ("soft21", "A,5,5")] {
         let standing = |hand: &str| {

@@ -52,9 +52,23 @@ pub(crate) fn read_chart(
     warnings: &mut Warnings,
 ) -> Result<OwnChart, Text> {
     let game = GameFacts::new(ours, referee);
+    if game.columns().is_empty() {
+        return empty_chart(text, ours);
+    }
     let records = records_with_a_heading(text, &game)?;
     let plays = Scanner::new(&game, warnings).scan(&records)?;
     OwnChart::new(&plays, &game)
+}
+
+/// A game with no choices has an empty chart, whose file is one line of headings.
+fn empty_chart(text: &str, ours: &Chart) -> Result<OwnChart, Text> {
+    if Record::all_in(text, b',').len() != 1 {
+        return Err(words::no_choices());
+    }
+    Ok(OwnChart {
+        chart: ours.clone(),
+        rows_from_ours: Vec::new(),
+    })
 }
 
 /// The rows of `text`, cut at the first separator that makes one of them a heading.

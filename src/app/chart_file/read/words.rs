@@ -17,6 +17,13 @@ pub(super) fn no_heading(columns: &[Column]) -> Text {
     )
 }
 
+pub(super) fn no_choices() -> Text {
+    text!(
+        "the player never has a choice in this game, so it takes no chart",
+        "이 게임에는 플레이어의 선택이 없어 전략표를 쓸 수 없습니다"
+    )
+}
+
 pub(super) fn headings_twice(line: usize) -> Text {
     text!(
         "line {line}: the headings come twice; put the dealer's cards across the top, and one table below the other",

@@ -8,12 +8,12 @@ use crate::app::report::advice::AdviceReport;
 use crate::app::text::{Line, capitalised};
 use crate::app::typed::hand::{TypedHand, spaced};
 use crate::app::words::Task;
-use crate::language::text;
+use crate::language::{Explain, Text, say, text};
 use crate::maths::odds::{AdviceCards, advise_seeded, advise_total};
 use crate::maths::strategy::Row;
 use crate::model::{Card, DeckPlan, Suit};
 use crate::rule::Rule;
-use crate::settings::typed::{has_bare_rank, parse_cards, parse_cards_in};
+use crate::settings::typed::{CardsError, has_bare_rank, parse_cards, parse_cards_in};
 
 pub(super) fn advise(context: &mut Context, args: &args::Advise) -> Result<(), Failure> {
     let rule = args.rule.load(context)?;
@@ -74,6 +74,7 @@ fn read(lists: [&str; 3], deck: DeckPlan) -> Result<[Vec<Card>; 3], Failure> {
         parse_cards_in(&lists.join(" "), deck, |place| {
             Suit::iter().cycle().nth(place + turn)
         })
+        .map_err(|error| refusal(&error, deck))
     };
     let cards = Some(mixed(0)?)
         .filter(|cards| !cards[..hand].iter().map(|card| card.suit()).all_equal())
@@ -84,4 +85,20 @@ fn read(lists: [&str; 3], deck: DeckPlan) -> Result<[Vec<Card>; 3], Failure> {
         &cards[hand + dealer..],
     ]
     .map(<[Card]>::to_vec))
+}
+
+/// A chart's "10" is any ten-point card, so people type it even where the deck has only J, Q and K.
+fn refusal(error: &CardsError, deck: DeckPlan) -> Failure {
+    if !matches!(error, CardsError::TooMany(_, 0)) {
+        return Failure::usage(error);
+    }
+    let ranks = deck.ranks().join(" ");
+    Failure::usage(&Text::new(|language| {
+        let error = error.explain(language);
+        say!(
+            language,
+            "{error}; its ranks are {ranks}",
+            "{error}. 이 덱의 랭크는 {ranks}입니다"
+        )
+    }))
 }
