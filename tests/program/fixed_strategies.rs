@@ -191,10 +191,12 @@ fn a_game_with_no_choices_takes_its_own_empty_chart_and_no_other() {
     let odds = odds_under(&sandbox, "mine.csv");
     assert_near(&odds["cost_against_chart"], 0.0, "its own chart");
 
-    save_chart_with(&sandbox, "hard,16,stand");
-    sandbox
-        .run("odds --rule game.toml --strategy mine.csv", "")
-        .assert_refused(2, "never has a choice");
+    for other in ["", "hello", "section,hand\nhard,16,stand"] {
+        fs::write(sandbox.path("mine.csv"), other).unwrap();
+        sandbox
+            .run("odds --rule game.toml --strategy mine.csv", "")
+            .assert_refused(2, "never has a choice");
+    }
 }
 
 #[test]

@@ -40,6 +40,7 @@ pub(crate) use warnings::Warnings;
 use crate::language::Text;
 use crate::maths::strategy::Chart;
 use crate::rule::Referee;
+use crate::settings::typed::fold;
 
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 
@@ -62,7 +63,11 @@ pub(crate) fn read_chart(
 
 /// A game with no choices has an empty chart, whose file is one line of headings.
 fn empty_chart(text: &str, ours: &Chart) -> Result<OwnChart, Text> {
-    if Record::all_in(text, b',').len() != 1 {
+    let is_only_the_headings = |separator| match &Record::all_in(text, separator)[..] {
+        [row] => fold(&row.text()) == "section hand",
+        _ => false,
+    };
+    if !SEPARATORS.into_iter().any(is_only_the_headings) {
         return Err(words::no_choices());
     }
     Ok(OwnChart {

@@ -19,8 +19,8 @@ pub(super) fn no_heading(columns: &[Column]) -> Text {
 
 pub(super) fn no_choices() -> Text {
     text!(
-        "the player never has a choice in this game, so it takes no chart",
-        "이 게임에는 플레이어의 선택이 없어 전략표를 쓸 수 없습니다"
+        "the player never has a choice in this game, so its chart is just the line section,hand",
+        "이 게임에는 플레이어의 선택이 없어, 전략표는 section,hand 한 줄뿐입니다"
     )
 }
 
