@@ -31,5 +31,5 @@ pub use caveat::Caveat;
 pub(crate) use choice::Choice;
 pub use error::OddsError;
 pub(crate) use free_share::FreeShare;
-pub(crate) use progress::Progress;
 use progress::tell_now_and_then;
+pub(crate) use progress::{Progress, part_of};

@@ -144,7 +144,7 @@ impl<'r> Coach<'r> {
             && count.is_none()
             && let Ok(best_play) = self.best_play.get(waiter)?
         {
-            hint.best_play_move = Some(best_play.pick(&choice, 0));
+            hint.best_play_move = Some(best_play.pick_uncounted(&choice));
         }
         Ok(hint)
     }
@@ -165,7 +165,7 @@ impl<'r> Coach<'r> {
         }
         // One hand may have values where the whole game is too much for a chart.
         if let Ok(chart) = self.chart.get(waiter)? {
-            let charted = chart.pick(&spotted.choice, 0);
+            let charted = chart.pick_uncounted(&spotted.choice);
             if hint.review(charted).is_some() {
                 return Ok(Some(Overruled::ByCards(charted)));
             }

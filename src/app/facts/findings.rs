@@ -37,16 +37,16 @@ impl Findings {
     }
 
     fn in_table(table: &RuleTable, referee: &Referee<'_>) -> Self {
-        let turns = HandsToPlay::new(table);
+        let hands = HandsToPlay::new(table);
         // If scores turn on real cards, no sample speaks for other hands.
         let facts = if table.has_guessed(RuleQuestion::Score) {
             facts_about_no_hand(referee)
         } else {
-            all_facts(table, &turns, referee)
+            all_facts(table, &hands, referee)
         };
         Self {
             facts,
-            moves: turns.moves_that_come_up(),
+            moves: hands.moves_that_come_up(),
             reads_suits: table.has_guesses() || table.kinds().reads.reads_suits(),
         }
     }
@@ -56,7 +56,7 @@ fn facts_about_no_hand(referee: &Referee<'_>) -> Vec<Fact> {
     [setup::cards(referee), setup::opening(referee)].concat()
 }
 
-fn all_facts(table: &RuleTable, turns: &HandsToPlay<'_>, referee: &Referee<'_>) -> Vec<Fact> {
+fn all_facts(table: &RuleTable, hands: &HandsToPlay<'_>, referee: &Referee<'_>) -> Vec<Fact> {
     let results = Results::new(table);
     let mut facts = dealer::drawing(table);
     facts.extend(results.blackjack_pays());
@@ -66,7 +66,7 @@ fn all_facts(table: &RuleTable, turns: &HandsToPlay<'_>, referee: &Referee<'_>) 
     facts.extend(setup::opening(referee));
     facts.extend(dealer::replies(table));
     facts.extend(results.original_bets_only());
-    facts.extend(turns.facts());
+    facts.extend(hands.facts());
     facts.extend(results.ties());
     facts.extend(results.charlie());
     facts.extend(results.dealer_pushes());

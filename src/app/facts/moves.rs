@@ -26,7 +26,7 @@ impl HandToPlay<'_> {
     }
 }
 
-/// Every turn that isn't decided already, sorted by the moves that came before it.
+/// Every hand that isn't decided already, sorted by the moves that came before it.
 pub(super) struct HandsToPlay<'t> {
     table: &'t RuleTable,
     /// Hands that have only hit, and have a choice.
@@ -38,7 +38,7 @@ pub(super) struct HandsToPlay<'t> {
 
 impl<'t> HandsToPlay<'t> {
     pub fn new(table: &'t RuleTable) -> Self {
-        let mut turns = Self {
+        let mut hands = Self {
             table,
             plain: Vec::new(),
             split: Vec::new(),
@@ -49,7 +49,7 @@ impl<'t> HandsToPlay<'t> {
             if moves.is_decided || hand.is_bust() || hand.is_surrendered() {
                 continue;
             }
-            let turn = HandToPlay {
+            let to_play = HandToPlay {
                 state,
                 hand,
                 total: hand.score().total(),
@@ -57,23 +57,23 @@ impl<'t> HandsToPlay<'t> {
             };
             let is_split = table.players().is_split(state.player);
             if hand.is_doubled() {
-                turns.doubled.push(turn);
+                hands.doubled.push(to_play);
             } else if is_split && hand.size() == 2 {
-                turns.split.push(turn);
+                hands.split.push(to_play);
             } else if !is_split && moves.actions.needs_asking() {
-                turns.plain.push(turn);
+                hands.plain.push(to_play);
             }
         }
-        turns
+        hands
     }
 
     pub fn moves_that_come_up(&self) -> Vec<Action> {
-        let turns = || self.plain.iter().chain(&self.split).chain(&self.doubled);
+        let hands = || self.plain.iter().chain(&self.split).chain(&self.doubled);
         let offers = [Offer::Insurance, Offer::Surrender];
         let mut moves = Vec::new();
         for action in Action::iter() {
-            let is_a_move =
-                turns().any(|turn| turn.allows(action) && turn.moves.actions.needs_asking());
+            let is_a_move = hands()
+                .any(|to_play| to_play.allows(action) && to_play.moves.actions.needs_asking());
             let answers =
                 |offer: Offer| offer.answers().contains(action) && self.is_ever_offered(offer);
             if is_a_move || offers.into_iter().any(answers) {
@@ -102,20 +102,26 @@ impl<'t> HandsToPlay<'t> {
     }
 
     fn doubling(&self) -> Vec<Fact> {
-        let doubles = self.plain.iter().filter(|turn| turn.allows(Action::Double));
-        let Some(most_cards) = doubles.clone().map(|turn| turn.hand.size()).max() else {
+        let doubles = self
+            .plain
+            .iter()
+            .filter(|to_play| to_play.allows(Action::Double));
+        let Some(most_cards) = doubles.clone().map(|to_play| to_play.hand.size()).max() else {
             return vec![Fact::NoDoubling];
         };
         let totals = doubles
-            .map(|turn| turn.total)
+            .map(|to_play| to_play.total)
             .sorted_unstable()
             .dedup()
             .collect_vec();
         let mut facts = Vec::from_iter(self.what_doubles(&totals, most_cards));
         if self.can_split() {
-            let may_hit = self.split.iter().filter(|turn| turn.allows(Action::Hit));
-            let of_those_totals = may_hit.filter(|turn| totals.contains(&turn.total));
-            let after_split = agreed(of_those_totals.map(|turn| turn.allows(Action::Double)));
+            let may_hit = self
+                .split
+                .iter()
+                .filter(|to_play| to_play.allows(Action::Hit));
+            let of_those_totals = may_hit.filter(|to_play| totals.contains(&to_play.total));
+            let after_split = agreed(of_those_totals.map(|to_play| to_play.allows(Action::Double)));
             facts.extend(after_split.map(Fact::DoubleAfterSplit));
         }
         facts
@@ -126,10 +132,10 @@ impl<'t> HandsToPlay<'t> {
     fn what_doubles(&self, totals: &[u8], most_cards: usize) -> Option<Fact> {
         let mut is_limited_by_total = false;
         let mut is_limited_by_size = most_cards == 2;
-        for turn in self.plain.iter().filter(|turn| turn.hand.size() >= 2) {
-            let has_total = totals.contains(&turn.total);
-            let has_size = turn.hand.size() <= most_cards;
-            if has_total && has_size && !turn.allows(Action::Double) {
+        for to_play in self.plain.iter().filter(|to_play| to_play.hand.size() >= 2) {
+            let has_total = totals.contains(&to_play.total);
+            let has_size = to_play.hand.size() <= most_cards;
+            if has_total && has_size && !to_play.allows(Action::Double) {
                 return None;
             }
             is_limited_by_total |= has_size && !has_total;
@@ -163,21 +169,23 @@ impl<'t> HandsToPlay<'t> {
 
     /// Whether two cards that have doubled this often, and are short of the target, may make `action`.
     fn may_after(&self, doubles: u8, action: Action) -> Option<bool> {
-        let is_meant = |turn: &&HandToPlay<'_>| {
-            turn.hand.doubles() == doubles
-                && turn.hand.size() == 2 + usize::from(doubles)
-                && turn.total < self.table.target()
+        let is_meant = |to_play: &&HandToPlay<'_>| {
+            to_play.hand.doubles() == doubles
+                && to_play.hand.size() == 2 + usize::from(doubles)
+                && to_play.total < self.table.target()
         };
         agreed(
             self.doubled
                 .iter()
                 .filter(is_meant)
-                .map(|turn| turn.allows(action)),
+                .map(|to_play| to_play.allows(action)),
         )
     }
 
     fn can_split(&self) -> bool {
-        self.plain.iter().any(|turn| turn.allows(Action::Split))
+        self.plain
+            .iter()
+            .any(|to_play| to_play.allows(Action::Split))
     }
 
     fn splitting(&self) -> Vec<Fact> {
@@ -187,20 +195,20 @@ impl<'t> HandsToPlay<'t> {
         let open = self
             .split
             .iter()
-            .filter(|turn| turn.total < self.table.target());
+            .filter(|to_play| to_play.total < self.table.target());
         let (aces, others): (Vec<&HandToPlay<'_>>, Vec<_>) =
-            open.partition(|turn| turn.hand.is_split_from(Rank::Ace));
+            open.partition(|to_play| to_play.hand.is_split_from(Rank::Ace));
 
         let mut facts = Vec::new();
-        let mut two_cards = self.plain.iter().filter(|turn| turn.hand.size() == 2);
-        if two_cards.all(|turn| turn.allows(Action::Split) == turn.hand.is_pair()) {
+        let mut two_cards = self.plain.iter().filter(|to_play| to_play.hand.size() == 2);
+        if two_cards.all(|to_play| to_play.allows(Action::Split) == to_play.hand.is_pair()) {
             match may_resplit(&others) {
                 Some(true) => facts.push(Fact::SplitsTo(self.table.max_hands())),
                 Some(false) => facts.push(Fact::SplitsTo(2)),
                 None => {}
             }
         }
-        let aces_hit = agreed(aces.iter().map(|turn| turn.allows(Action::Hit)));
+        let aces_hit = agreed(aces.iter().map(|to_play| to_play.allows(Action::Hit)));
         facts.extend(aces_hit.map(Fact::SplitAcesHit));
         if may_resplit(&aces) == Some(true) {
             facts.push(Fact::AcesResplit);
@@ -210,28 +218,31 @@ impl<'t> HandsToPlay<'t> {
 
     fn surrender(&self) -> Option<Fact> {
         let dealt = self.table.opening().count(Deal::Player);
-        let as_dealt = self.plain.iter().filter(|turn| turn.hand.size() == dealt);
-        if let Some(kind) = agreed(as_dealt.clone().map(|turn| self.surrender_at(turn))) {
+        let as_dealt = self
+            .plain
+            .iter()
+            .filter(|to_play| to_play.hand.size() == dealt);
+        if let Some(kind) = agreed(as_dealt.clone().map(|to_play| self.surrender_at(to_play))) {
             return Some(Fact::Surrender(kind));
         }
-        let is_early_except_against_an_ace = as_dealt.into_iter().all(|turn| {
-            let shows_ace = self.table.dealer(turn.state).count(Rank::Ace) > 0;
+        let is_early_except_against_an_ace = as_dealt.into_iter().all(|to_play| {
+            let shows_ace = self.table.dealer(to_play.state).count(Rank::Ace) > 0;
             let expected = if shows_ace {
                 None
             } else {
                 Some(SurrenderKind::Early)
             };
-            self.surrender_at(turn) == expected
+            self.surrender_at(to_play) == expected
         });
-        let has_turns = !self.plain.is_empty();
-        (has_turns && is_early_except_against_an_ace)
+        let has_choices = !self.plain.is_empty();
+        (has_choices && is_early_except_against_an_ace)
             .then_some(Fact::Surrender(Some(SurrenderKind::EarlyExceptAce)))
     }
 
-    fn surrender_at(&self, turn: &HandToPlay<'_>) -> Option<SurrenderKind> {
-        if self.table.offers(Offer::Surrender, turn.state) {
+    fn surrender_at(&self, to_play: &HandToPlay<'_>) -> Option<SurrenderKind> {
+        if self.table.offers(Offer::Surrender, to_play.state) {
             Some(SurrenderKind::Early)
-        } else if turn.allows(Action::Surrender) {
+        } else if to_play.allows(Action::Surrender) {
             Some(SurrenderKind::Late)
         } else {
             None
@@ -253,7 +264,7 @@ impl<'t> HandsToPlay<'t> {
 }
 
 /// Whether the pairs among these split hands may split again.
-fn may_resplit(turns: &[&HandToPlay<'_>]) -> Option<bool> {
-    let pairs = turns.iter().filter(|turn| turn.hand.is_pair());
-    agreed(pairs.map(|turn| turn.allows(Action::Split)))
+fn may_resplit(hands: &[&HandToPlay<'_>]) -> Option<bool> {
+    let pairs = hands.iter().filter(|to_play| to_play.hand.is_pair());
+    agreed(pairs.map(|to_play| to_play.allows(Action::Split)))
 }

@@ -16,14 +16,14 @@ struct FinalHand<'t> {
 }
 
 /// One hand judged against one of the dealer's.
-struct Judged<'t> {
+struct Meeting<'t> {
     hand: &'t Hand,
     dealer: &'t Hand,
     /// Whether the dealer would have stood there anyway.
     is_dealer_done: bool,
     /// Whether the dealer has a blackjack, or is one card from it. A hand is judged that early
     /// only if a blackjack would change nothing.
-    holds_against_blackjack: bool,
+    could_dealer_have_blackjack: bool,
     judgement: Judgement,
 }
 
@@ -47,16 +47,16 @@ impl<'t> Results<'t> {
     }
 
     pub fn blackjack_pays(&self) -> Option<Fact> {
-        let mut judged = self.judged(|final_hand| final_hand.hand.is_blackjack())?;
-        judged.retain(|judged| !judged.dealer.is_blackjack());
-        let ratio = agreed(judged.iter().map(|judged| judged.judgement.ratio))?;
+        let mut meetings = self.meetings(|final_hand| final_hand.hand.is_blackjack())?;
+        meetings.retain(|meeting| !meeting.dealer.is_blackjack());
+        let ratio = agreed(meetings.iter().map(|meeting| meeting.judgement.ratio))?;
         (!ratio.is_loss()).then_some(Fact::BlackjackPays(ratio))
     }
 
     pub fn blackjack_ties(&self) -> Option<Fact> {
-        let mut judged = self.judged(|final_hand| final_hand.hand.is_blackjack())?;
-        judged.retain(|judged| judged.holds_against_blackjack);
-        let outcome = agreed(judged.iter().map(Judged::outcome))?;
+        let mut meetings = self.meetings(|final_hand| final_hand.hand.is_blackjack())?;
+        meetings.retain(|meeting| meeting.could_dealer_have_blackjack);
+        let outcome = agreed(meetings.iter().map(Meeting::outcome))?;
         (outcome != Outcome::Push).then_some(Fact::BlackjackTies(outcome))
     }
 
@@ -71,28 +71,28 @@ impl<'t> Results<'t> {
         if !tells_hands_apart && self.hands.iter().any(|final_hand| final_hand.is_split) {
             return None;
         }
-        let mut judged =
-            self.judged(|final_hand| final_hand.hand.is_doubled() || final_hand.is_split)?;
-        judged.retain(|judged| judged.dealer.is_blackjack());
-        let costs_the_opening_bet = |judged: &Judged<'_>| {
-            let bets_on_hand = 2_u32.pow(judged.hand.doubles().into());
-            let opening_bets = u32::from(judged.hand.has_opening_bet());
-            judged.judgement.ratio == Ratio::loses(opening_bets, bets_on_hand)
+        let mut meetings =
+            self.meetings(|final_hand| final_hand.hand.is_doubled() || final_hand.is_split)?;
+        meetings.retain(|meeting| meeting.dealer.is_blackjack());
+        let costs_the_opening_bet = |meeting: &Meeting<'_>| {
+            let bets_on_hand = 2_u32.pow(meeting.hand.doubles().into());
+            let opening_bets = u32::from(meeting.hand.has_opening_bet());
+            meeting.judgement.ratio == Ratio::loses(opening_bets, bets_on_hand)
         };
-        let holds = agreed(judged.iter().map(costs_the_opening_bet))?;
+        let holds = agreed(meetings.iter().map(costs_the_opening_bet))?;
         holds.then_some(Fact::OriginalBetsOnly)
     }
 
     pub fn ties(&self) -> Option<Fact> {
         let is_tie =
-            |judged: &Judged<'_>| judged.hand.score().total() == judged.dealer.score().total();
+            |meeting: &Meeting<'_>| meeting.hand.score().total() == meeting.dealer.score().total();
         self.usual_outcome(is_tie).map(Fact::Ties)
     }
 
     /// That a dealer's 22 is a push. Played to another target, that is still the first total over it.
     pub fn dealer_pushes(&self) -> Option<Fact> {
         let total = self.table.target() + 1;
-        let outcome = self.usual_outcome(|judged| judged.dealer.score().total() == total)?;
+        let outcome = self.usual_outcome(|meeting| meeting.dealer.score().total() == total)?;
         (outcome == Outcome::Push).then_some(Fact::DealerPushesWith(total))
     }
 
@@ -112,29 +112,29 @@ impl<'t> Results<'t> {
     }
 
     fn is_charlie(&self, final_hand: &FinalHand<'t>) -> bool {
-        let judged = self.judgements_of(final_hand);
-        let verdicts = judged
-            .filter(|judged| !judged.dealer.is_blackjack())
-            .map(|judged| judged.judgement.verdict);
+        let meetings = self.meetings_of(final_hand);
+        let verdicts = meetings
+            .filter(|meeting| !meeting.dealer.is_blackjack())
+            .map(|meeting| meeting.judgement.verdict);
         !self.table.is_guess(final_hand.showdown)
             && agreed(verdicts) == Some(Verdict::win(Reason::Charlie))
     }
 
     /// The one outcome of the showdowns that are `meant`, where no blackjack, Charlie or 21 settles them.
-    fn usual_outcome(&self, is_meant: impl Fn(&Judged<'_>) -> bool) -> Option<Outcome> {
-        let mut judged = self.judged(is_ordinary)?;
-        judged.retain(|judged| {
-            let reason = judged.judgement.verdict.reason();
-            judged.is_dealer_done
-                && !judged.dealer.is_blackjack()
+    fn usual_outcome(&self, is_meant: impl Fn(&Meeting<'_>) -> bool) -> Option<Outcome> {
+        let mut meetings = self.meetings(is_ordinary)?;
+        meetings.retain(|meeting| {
+            let reason = meeting.judgement.verdict.reason();
+            meeting.is_dealer_done
+                && !meeting.dealer.is_blackjack()
                 && !matches!(reason, Reason::Charlie | Reason::TwentyOne)
-                && is_meant(judged)
+                && is_meant(meeting)
         });
-        agreed(judged.iter().map(Judged::outcome))
+        agreed(meetings.iter().map(Meeting::outcome))
     }
 
-    /// Every judgement of the hands that are `wanted`, unless one of those turned on real cards.
-    fn judged(&self, is_wanted: impl Fn(&FinalHand<'_>) -> bool) -> Option<Vec<Judged<'t>>> {
+    /// Every meeting of the hands that are `wanted`, unless one of those turned on real cards.
+    fn meetings(&self, is_wanted: impl Fn(&FinalHand<'_>) -> bool) -> Option<Vec<Meeting<'t>>> {
         let wanted = self.hands.iter().filter(|final_hand| is_wanted(final_hand));
         // Most hands are alike in all that a fact goes by.
         let distinct = wanted.unique_by(|final_hand| {
@@ -151,26 +151,26 @@ impl<'t> Results<'t> {
             if self.table.is_guess(final_hand.showdown) {
                 return None;
             }
-            all.extend(self.judgements_of(final_hand));
+            all.extend(self.meetings_of(final_hand));
         }
         Some(all)
     }
 
-    fn judgements_of(&self, &final_hand: &FinalHand<'t>) -> impl Iterator<Item = Judged<'t>> {
+    fn meetings_of(&self, &final_hand: &FinalHand<'t>) -> impl Iterator<Item = Meeting<'t>> {
         let table = self.table;
         table.dealers().ids().filter_map(move |dealer| {
-            Some(Judged {
+            Some(Meeting {
                 judgement: table.judgement(final_hand.showdown, dealer)?,
                 hand: final_hand.hand,
                 dealer: &table.dealers()[dealer],
                 is_dealer_done: table.dealer_hits(dealer) == Some(false),
-                holds_against_blackjack: is_or_could_be_blackjack(table, dealer),
+                could_dealer_have_blackjack: is_or_could_be_blackjack(table, dealer),
             })
         })
     }
 }
 
-impl Judged<'_> {
+impl Meeting<'_> {
     fn outcome(&self) -> Outcome {
         self.judgement.verdict.outcome()
     }

@@ -116,8 +116,8 @@ fn counts_to_solve(deck: DeckPlan, scale: Scale, index_limit: f64) -> Vec<f64> {
     let furthest = index_limit + by_the_hand + 0.5;
     let step = index_limit / SAMPLES_EACH_SIDE;
     // On a tiny deck that would be without end, and each is a whole game to solve.
-    let steps = (furthest / step).ceil().min(2.0 * SAMPLES_EACH_SIDE) as i32;
-    (-steps..=steps)
+    let steps_each_side = (furthest / step).ceil().min(2.0 * SAMPLES_EACH_SIDE) as i32;
+    (-steps_each_side..=steps_each_side)
         .map(|steps| step * f64::from(steps))
         .collect_vec()
 }

@@ -28,7 +28,7 @@ pub(super) struct IndexFinder<'a> {
     pub stakes: &'a [StakeAtCount],
 }
 
-/// Which of a cell's hands an index is for.
+/// The moves that an index chooses among. A hand that can't surrender needs an index of its own.
 #[derive(Clone, Copy, PartialEq)]
 enum Among {
     AllMoves,
@@ -81,11 +81,11 @@ impl IndexFinder<'_> {
         let mut last_move = None;
         for look in 0..=LOOKS {
             let count = lowest + (highest - lowest) * f64::from(look) / f64::from(LOOKS);
-            let Some(from) = self.best_move(count, among) else {
+            let Some(best) = self.best_move(count, among) else {
                 continue;
             };
-            if let Some(below) = last_move.replace(from)
-                && below != from
+            if let Some(below) = last_move.replace(best)
+                && below != best
                 && count.abs() < distance
             {
                 distance = count.abs();
@@ -94,7 +94,7 @@ impl IndexFinder<'_> {
                     without_surrender: among == Among::AllButSurrender,
                     count: count.round() as i32,
                     below,
-                    from,
+                    from: best,
                     worth: 0.0,
                 });
             }
@@ -121,17 +121,12 @@ impl IndexFinder<'_> {
 
     /// What the chart says, with no count.
     fn usual_move(&self, among: Among) -> Option<Action> {
-        let cell = self
-            .subject
-            .and_then(|(row, column)| self.chart.cell(row, column));
-        match cell {
-            Some(cell) => cell
-                .ranking
-                .iter()
-                .copied()
-                .find(|&action| among.has(action)),
-            None => Some(Action::Decline),
-        }
+        let Some((row, column)) = self.subject else {
+            // The one subject that is no cell is insurance.
+            return Some(Action::Decline);
+        };
+        let mut ranking = self.chart.cell(row, column)?.ranking.iter().copied();
+        ranking.find(|&action| among.has(action))
     }
 
     /// `index` with its gain over the usual move, summed over the counts.
@@ -145,13 +140,13 @@ impl IndexFinder<'_> {
         let mut worth = 0.0;
         for stake in self.stakes {
             let values = self.curve.values(stake.middle());
-            if let (Some(played), Some(usual)) =
+            if let (Some(by_index), Some(by_chart)) =
                 (values.of(index.action(stake.count)), values.of(usual))
             {
                 let chance = self
                     .curve
                     .chance(stake.middle(), |actions| self.applies(index, actions));
-                worth += (played - usual) * chance * stake.units;
+                worth += (by_index - by_chart) * chance * stake.units;
             }
         }
         Some(Index { worth, ..index })

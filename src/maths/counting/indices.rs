@@ -14,12 +14,14 @@ use crate::maths::rule_table::RuleTable;
 use crate::maths::strategy::{
     AsFixed, Cell, Chart, CountRange, FixedStrategy, Needs, Row, Sheet, Strategy,
 };
-use crate::maths::{Choice, OddsError, Progress};
+use crate::maths::{Choice, OddsError, Progress, part_of};
 use crate::model::{DeckPlan, Hand};
 use crate::rule::{Action, Offer, Rule};
 
 /// Indices run this far either way from 0, and further for larger tags than Hi-Lo's.
 const INDEX_LIMIT: f64 = 10.0;
+/// About the share of the work that goes on the chart. The rest is the game solved on other decks.
+const CHART_SHARE: f64 = 0.1;
 
 /// A rule's indices for one system, most valuable first. It is also a [`Strategy`], which plays the
 /// chart with them.
@@ -52,7 +54,8 @@ impl Indices {
         let referee = countable(rule)?;
         let deck = referee.deck();
         let table = RuleTable::new(&referee)?;
-        let chart = Chart::from_table(&referee, &table, &Unseen::full(deck), &|_| progress(0.0))?;
+        let on_chart = part_of(progress, 0.0..CHART_SHARE);
+        let chart = Chart::from_table(&referee, &table, &Unseen::full(deck), &on_chart)?;
         if let Some(caveat) = chart.caveat() {
             return Err(OddsError::NotExact(caveat));
         }
@@ -65,8 +68,9 @@ impl Indices {
         let index_limit = (INDEX_LIMIT * times_hi_lo.max(1.0)).round();
         let stakes = stakes(deck, scale, times_hi_lo, index_limit as i32);
 
+        let on_curves = part_of(progress, CHART_SHARE..1.0);
         let mut list = Vec::new();
-        for (&subject, curve) in &curves(&table, &chart.layout, scale, index_limit, progress)? {
+        for (&subject, curve) in &curves(&table, &chart.layout, scale, index_limit, &on_curves)? {
             let finder = IndexFinder {
                 subject,
                 curve,
@@ -127,33 +131,43 @@ impl Indices {
         ranking
     }
 
-    /// For a hand of this `total` in `cell`, from the best down. The first that is legal is played.
+    /// For a hand in `cell`, whose total has this row, from the best down. The first that is legal
+    /// is played.
     ///
     /// 8,8 against a 10 has the pair's surrender or split first, then the moves of a hard 16 for
     /// when it can't do either, and last the pair's own move, for a total that has no index.
-    fn moves_by_indices(&self, cell: &Cell, total: Row, true_count: i32) -> Vec<Action> {
-        let mut moves = Vec::new();
-        let mut move_of_pair = None;
-        if matches!(cell.row(), Row::Pair(_)) {
-            let pair = Some((cell.row(), cell.column()));
-            let first = self.action(pair, true_count).unwrap_or(cell.best());
-            if matches!(first, Action::Split | Action::Surrender) {
-                moves.push(first);
-            }
-            let second = self.action_without_surrender(pair, true_count);
-            if second.or(cell.otherwise()) == Some(Action::Split) {
-                moves.push(Action::Split);
-            }
-            move_of_pair = Some(first);
+    fn moves_by_indices(&self, cell: &Cell, total_row: Row, true_count: i32) -> Vec<Action> {
+        let by_total = self.moves_of_total(cell, total_row, true_count);
+        if !matches!(cell.row(), Row::Pair(_)) {
+            return by_total;
         }
-        let cell_of_total = Some((total, cell.column()));
-        match self.action(cell_of_total, true_count) {
+        let pair = Some((cell.row(), cell.column()));
+        let own_move = self.action(pair, true_count).unwrap_or(cell.best());
+        let without_surrender = self.action_without_surrender(pair, true_count);
+
+        let mut moves = Vec::new();
+        if matches!(own_move, Action::Split | Action::Surrender) {
+            moves.push(own_move);
+        }
+        if without_surrender.or(cell.otherwise()) == Some(Action::Split) {
+            moves.push(Action::Split);
+        }
+        moves.extend(by_total);
+        moves.push(own_move);
+        moves
+    }
+
+    /// The move by the total's index, and then the one for a hand that can't surrender.
+    fn moves_of_total(&self, cell: &Cell, total_row: Row, true_count: i32) -> Vec<Action> {
+        let total = Some((total_row, cell.column()));
+        let mut moves = Vec::new();
+        match self.action(total, true_count) {
             Some(action) => moves.push(action),
+            // A surrender that no count changes must still come before the second index.
             None if cell.best() == Action::Surrender => moves.push(Action::Surrender),
             None => {}
         }
-        moves.extend(self.action_without_surrender(cell_of_total, true_count));
-        moves.extend(move_of_pair);
+        moves.extend(self.action_without_surrender(total, true_count));
         moves
     }
 }

@@ -69,12 +69,12 @@ impl SolvedHand<'_> {
         let pay = |judgement: Judgement, dealer: &Hand| {
             f64::from(counts(judgement.verdict.outcome(), dealer))
         };
-        let mut standings = FxHashMap::default();
+        let mut stand_pays = FxHashMap::default();
         for state in hands.iter().map(|hand| hand.position.state).unique() {
-            standings.insert(state, self.sums.standing_paid_by(state, pay)?);
+            stand_pays.insert(state, self.sums.stand_pay_by(state, pay)?);
         }
         let request = |hand: &StoodHand| ValueRequest {
-            standing: standings[&hand.position.state],
+            stand_pay: stand_pays[&hand.position.state],
             gone: hand.position.gone,
         };
         let requests = hands.iter().map(request).collect_vec();

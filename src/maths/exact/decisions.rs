@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::dealer::Standing;
+use super::dealer::StandPay;
 use super::player::{Link, NodeId, NodeStep};
 use super::{EarlySurrender, Following, MoveValues, Position, Solution};
 use crate::maths::FreeShare;
@@ -83,20 +83,20 @@ impl<'s> Solution<'s> {
         #[derive(PartialEq, Eq, Hash)]
         struct AlikeButForSize(Score, HandId, FreeShare);
 
-        let mut groups: FxHashMap<AlikeButForSize, FxHashMap<usize, Vec<Standing>>> =
+        let mut groups: FxHashMap<AlikeButForSize, FxHashMap<usize, Vec<StandPay>>> =
             FxHashMap::default();
-        for (stood, &standing) in self.graph.stood.iter().zip(&self.standings) {
+        for (stood, &stand_pay) in self.graph.stood.iter().zip(&self.stand_pays) {
             let hand = self.start.table.hand(stood.state);
             if hand.is_blackjack() || hand.is_doubled() || hand.is_surrendered() || hand.is_bust() {
                 continue;
             }
             let alike = AlikeButForSize(hand.score(), stood.state.dealer, stood.free);
             let by_size = groups.entry(alike).or_default();
-            by_size.entry(hand.size()).or_default().push(standing);
+            by_size.entry(hand.size()).or_default().push(stand_pay);
         }
         // A bonus for certain cards makes one size pay in two ways, and is no reward for that size.
         let have_no_pay_in_common =
-            |[one, other]: [&Vec<Standing>; 2]| !one.iter().any(|pay| other.contains(pay));
+            |[one, other]: [&Vec<StandPay>; 2]| !one.iter().any(|pay| other.contains(pay));
         groups.values().any(|by_size| {
             by_size
                 .values()

@@ -8,6 +8,8 @@ use crate::maths::counting::Count;
 #[cfg(feature = "cli")]
 use crate::maths::exact::Solved;
 use crate::maths::exact::{OverBudget, Solver, Unseen, solve};
+#[cfg(feature = "cli")]
+use crate::maths::part_of;
 use crate::maths::rule_table::RuleTable;
 use crate::maths::simulation::{Report, Simulation, play_round, rich_player};
 use crate::maths::strategy::{BestPlay, Strategy};
@@ -49,6 +51,21 @@ struct Calculated {
     dealer: Vec<DealerChances>,
 }
 
+/// The player's expected return, and how it was found.
+struct PlayerReturn {
+    player_ev: f64,
+    method: Method,
+}
+
+impl Calculated {
+    fn as_exact(&self) -> PlayerReturn {
+        PlayerReturn {
+            player_ev: self.player_ev,
+            method: Method::Exact,
+        }
+    }
+}
+
 impl OddsRequest<'_> {
     pub fn under_best_play(self) -> Result<Odds, OddsError> {
         let referee = Referee::new(self.rule)?;
@@ -60,14 +77,14 @@ impl OddsRequest<'_> {
                 dealer: dealer_chances(solver)?,
             })
         })?;
-        let odds = self.with_side_bets(&referee, solved.value)?;
-        match solved.caveat {
+        let found = match solved.caveat {
+            None => solved.value.as_exact(),
             Some(reason) => {
                 let best = BestPlay::on(&referee, &unseen, self.progress)?;
-                self.simulated(odds, &best, reason)
+                self.simulate(&best, reason)?
             }
-            None => Ok(odds),
-        }
+        };
+        self.with_side_bets(found, solved.value.dealer, &referee)
     }
 
     /// The odds for a player who follows `strategy`, which must neither count nor insure.
@@ -87,10 +104,15 @@ impl OddsRequest<'_> {
     ) -> Result<AgainstChart, OddsError> {
         let referee = Referee::new(self.rule)?;
         let table = table_for(chart, &referee)?;
+        let first_half = part_of(self.progress, 0.0..0.5);
         let ours = solve(&table, &self.unseen(&referee)?, |solver| {
-            solver.return_of(&|choice| chart.pick(choice, 0), self.progress)
+            solver.return_of(&|choice| chart.pick_uncounted(choice), &first_half)
         })?;
-        let theirs = self.calculate_under(strategy, &referee)?;
+        let second_half = OddsRequest {
+            progress: &part_of(self.progress, 0.5..1.0),
+            ..self
+        };
+        let theirs = second_half.calculate_under(strategy, &referee)?;
         let cost = Solved {
             value: ours.value - theirs.value.player_ev,
             caveat: ours.caveat.or(theirs.caveat),
@@ -107,11 +129,11 @@ impl OddsRequest<'_> {
         strategy: &dyn FixedStrategy,
         referee: &Referee<'_>,
     ) -> Result<Odds, OddsError> {
-        let odds = self.with_side_bets(referee, solved.value)?;
-        match solved.caveat {
-            Some(reason) => self.simulated(odds, strategy, reason),
-            None => Ok(odds),
-        }
+        let found = match solved.caveat {
+            None => solved.value.as_exact(),
+            Some(reason) => self.simulate(strategy, reason)?,
+        };
+        self.with_side_bets(found, solved.value.dealer, referee)
     }
 
     #[cfg(feature = "cli")]
@@ -124,7 +146,8 @@ impl OddsRequest<'_> {
         let table = table_for(strategy, referee)?;
         solve(&table, &unseen, |solver| {
             Ok(Calculated {
-                player_ev: solver.return_of(&|choice| strategy.pick(choice, 0), self.progress)?,
+                player_ev: solver
+                    .return_of(&|choice| strategy.pick_uncounted(choice), self.progress)?,
                 dealer: dealer_chances(solver)?,
             })
         })
@@ -138,11 +161,12 @@ impl OddsRequest<'_> {
         Ok(unseen)
     }
 
-    /// The odds, if what was `calculated` is exact. If not, they must then be [simulated](Self::simulated).
+    /// The whole odds: what was found of the main bet and the `dealer`, and those of the side bets.
     fn with_side_bets(
         self,
+        found: PlayerReturn,
+        dealer: Vec<DealerChances>,
         referee: &Referee<'_>,
-        calculated: Calculated,
     ) -> Result<Odds, OddsError> {
         let trials = Trials {
             rounds: self.rounds() / FEWER_IF_STACKED,
@@ -150,28 +174,22 @@ impl OddsRequest<'_> {
             progress: self.progress,
         };
         Ok(Odds {
-            player_ev: calculated.player_ev,
-            method: Method::Exact,
-            dealer: calculated.dealer,
+            player_ev: found.player_ev,
+            method: found.method,
+            dealer,
             side_bets: side_bet_odds(referee, self.seen, trials)?,
         })
     }
 
-    /// `odds`, with the return that `strategy` earns in real rounds in place of the calculated one.
-    fn simulated(
-        self,
-        odds: Odds,
-        strategy: &dyn Strategy,
-        reason: Caveat,
-    ) -> Result<Odds, OddsError> {
+    /// What `strategy` earns in real rounds, since for this `reason` no calculation is exact.
+    fn simulate(self, strategy: &dyn Strategy, reason: Caveat) -> Result<PlayerReturn, OddsError> {
         let report = self.play(strategy, self.rounds())?;
-        Ok(Odds {
+        Ok(PlayerReturn {
             player_ev: report.player_ev(),
             method: Method::Simulated {
                 standard_error: report.standard_error().unwrap_or_default(),
                 reason,
             },
-            ..odds
         })
     }
 

@@ -54,19 +54,19 @@ fn advice_for(
         forced_stands.extend(solution.forced_stands());
         insured.extend(solution.insured_deals());
     })?;
-    let mut hands = typical_hands(row, decisions);
+    let mut typical = typical_hands(row, decisions);
     // Some totals, such as 21, never have a choice. A blackjack goes by its name, not by its total.
-    if hands.is_empty() {
+    if typical.is_empty() {
         forced_stands.retain(|stood| !stood.hand.is_blackjack());
-        hands = typical_hands(row, forced_stands);
+        typical = typical_hands(row, forced_stands);
     }
-    let Some(moves) = mean_moves(&hands) else {
+    let Some(moves) = mean_moves(&typical) else {
         return Ok(None);
     };
     Ok(Some(Advice {
         moves,
-        early_surrender: mean_early_surrender(&hands),
-        insurance: mean_insurance(&hands, &insured),
+        early_surrender: mean_early_surrender(&typical),
+        insurance: mean_insurance(&typical, &insured),
         method: Method::Exact,
     }))
 }
@@ -78,42 +78,45 @@ fn typical_hands(row: Row, decisions: Vec<Decision<'_>>) -> Vec<Decision<'_>> {
     in_row.min_set_by_key(|decision| Oddness::of(decision.hand))
 }
 
-/// The moves that all of the `hands` have, best first, given that any peek found no blackjack.
-fn mean_moves(hands: &[Decision<'_>]) -> Option<Vec<(Action, f64)>> {
-    let past_peek: f64 = hands
+/// The moves that all of the `decisions` have, best first, given that any peek found no blackjack.
+fn mean_moves(decisions: &[Decision<'_>]) -> Option<Vec<(Action, f64)>> {
+    let past_peek: f64 = decisions
         .iter()
-        .map(|hand| hand.chance * hand.no_blackjack)
+        .map(|decision| decision.chance * decision.no_blackjack)
         .sum();
-    let weighted = hands
+    let weighted = decisions
         .iter()
-        .map(|hand| hand.ranking.map(|value| hand.chance * value));
+        .map(|decision| decision.ranking.map(|value| decision.chance * value));
     let sums = weighted.reduce(|sums, more| sums.plus(&more))?;
     let means = sums.without(Action::Split).map(|sum| sum / past_peek);
     let moves = means.ranked().iter().collect_vec();
     (past_peek > 0.0 && !moves.is_empty()).then_some(moves)
 }
 
-/// If all of the `hands` are offered it.
-fn mean_early_surrender(hands: &[Decision<'_>]) -> Option<EarlySurrender> {
-    let in_all: f64 = hands.iter().map(|hand| hand.chance).sum();
+/// If all of the `decisions` are offered it.
+fn mean_early_surrender(decisions: &[Decision<'_>]) -> Option<EarlySurrender> {
+    let in_all: f64 = decisions.iter().map(|decision| decision.chance).sum();
     let mut mean = EarlySurrender {
         declined: 0.0,
         taken: 0.0,
     };
-    for hand in hands {
-        let answers = hand.early_surrender?;
-        mean.declined += hand.chance / in_all * answers.declined;
-        mean.taken += hand.chance / in_all * answers.taken;
+    for decision in decisions {
+        let answers = decision.early_surrender?;
+        mean.declined += decision.chance / in_all * answers.declined;
+        mean.taken += decision.chance / in_all * answers.taken;
     }
     Some(mean)
 }
 
-/// Over those of the `hands` that are offered it, if any are.
-fn mean_insurance(hands: &[Decision<'_>], insured: &[InsuredDeal]) -> Option<f64> {
+/// Over those of the `decisions` that are offered it, if any are.
+fn mean_insurance(decisions: &[Decision<'_>], insured: &[InsuredDeal]) -> Option<f64> {
     let mut chance = 0.0;
     let mut sum = 0.0;
     for deal in insured {
-        if hands.iter().any(|hand| hand.position.gone == deal.gone) {
+        if decisions
+            .iter()
+            .any(|decision| decision.position.gone == deal.gone)
+        {
             chance += deal.chance;
             sum += deal.chance * deal.value;
         }

@@ -1,9 +1,9 @@
 //! The bet at each true count that gives the best SCORE.
 //!
-//! The best bet at a count is in proportion to its edge over its mean square, which is all but its
-//! variance, so far as the smallest and the largest bet allow. Only that proportion, the *multiplier*,
-//! is to be found. Bets are whole units, so SCORE jumps as the multiplier grows, and the multipliers are
-//! simply tried in turn.
+//! The best bet at a count is in proportion to its edge over its mean square, so far as the smallest
+//! and the largest bet allow. (The mean square is nearly the same as the variance.) Only that
+//! proportion, the *multiplier*, is to be found. Bets are whole units, so SCORE jumps as the
+//! multiplier grows, and the multipliers are simply tried in turn.
 
 use itertools::Itertools;
 
@@ -58,7 +58,7 @@ fn best_bets(results: &ByCount, smallest: u32, largest: u32) -> Vec<BetStep> {
     };
     let counts = results.within(lowest, highest).iter().collect_vec();
     let multipliers =
-        (0..MULTIPLIERS).map(|steps| MULTIPLIER_STEP.powi(steps) * SMALLEST_MULTIPLIER);
+        (0..MULTIPLIERS).map(|power| MULTIPLIER_STEP.powi(power) * SMALLEST_MULTIPLIER);
     let ramps = multipliers.map(|multiplier| ramp(&counts, multiplier, smallest, largest));
     let best = ramps.max_by(|one, other| merit(&counts, one).total_cmp(&merit(&counts, other)));
     best.unwrap_or_default()

@@ -131,7 +131,7 @@ impl FixedStrategy for BestPlay {
 
 impl Strategy for BestPlay {
     fn choose(&self, turn: &Turn<'_>, _count: &Count) -> Action {
-        self.pick(&Choice::of(turn), 0)
+        self.pick_uncounted(&Choice::of(turn))
     }
 
     fn as_fixed(&self) -> Option<AsFixed<'_>> {

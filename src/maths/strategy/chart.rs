@@ -230,7 +230,7 @@ impl FixedStrategy for Chart {
 
 impl Strategy for Chart {
     fn choose(&self, turn: &Turn<'_>, _count: &Count) -> Action {
-        self.pick(&Choice::of(turn), 0)
+        self.pick_uncounted(&Choice::of(turn))
     }
 
     fn as_fixed(&self) -> Option<AsFixed<'_>> {

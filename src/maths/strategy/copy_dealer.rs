@@ -39,7 +39,7 @@ impl FixedStrategy for CopyDealer<'_> {
 
 impl Strategy for CopyDealer<'_> {
     fn choose(&self, turn: &Turn<'_>, _count: &Count) -> Action {
-        self.pick(&Choice::of(turn), 0)
+        self.pick_uncounted(&Choice::of(turn))
     }
 
     fn as_fixed(&self) -> Option<AsFixed<'_>> {

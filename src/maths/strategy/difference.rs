@@ -78,7 +78,7 @@ impl Differences {
         let starts = solver.starts()?;
         for (done, start) in starts.iter().enumerate() {
             let mut values = StrategyValues::new(start);
-            let mut value_of = |chart: &Chart| values.of(&|choice| chart.pick(choice, 0));
+            let mut value_of = |chart: &Chart| values.of(&|choice| chart.pick_uncounted(choice));
             let our_value = value_of(ours)?;
             cost += our_value - value_of(theirs)?;
             for trial in trials.iter_mut().filter(|trial| trial.can_come_up(start)) {
@@ -190,7 +190,7 @@ mod tests {
         let referee = Referee::new(rule).unwrap();
         let table = table_for(&chart, &referee).unwrap();
         let solved = solve(&table, &Unseen::full(referee.deck()), |solver| {
-            let charted = solver.return_of(&|choice| chart.pick(choice, 0), &|_| {})?;
+            let charted = solver.return_of(&|choice| chart.pick_uncounted(choice), &|_| {})?;
             Ok(solver.player_ev(&|_| {})? - charted)
         });
         solved.unwrap().exact().unwrap()

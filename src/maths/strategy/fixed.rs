@@ -15,6 +15,11 @@ use crate::rule::{Action, Referee};
 pub(crate) trait FixedStrategy: Strategy {
     fn pick(&self, choice: &Choice<'_>, true_count: i32) -> Action;
 
+    /// The move of a player who keeps no count, which is the one for a true count of 0.
+    fn pick_uncounted(&self, choice: &Choice<'_>) -> Action {
+        self.pick(choice, 0)
+    }
+
     /// What it is known to tell apart.
     fn needs(&self) -> Needs;
 

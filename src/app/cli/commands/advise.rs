@@ -67,29 +67,30 @@ pub(super) fn check_seen(seen: &[Card], rule: &dyn Rule) -> Result<(), Failure> 
 /// The three lists share one deck, so they are read as one and then cut apart. Suits that were left
 /// out are mixed.
 fn read(lists: [&str; 3], deck: DeckPlan) -> Result<[Vec<Card>; 3], Failure> {
-    let [hand, dealer] = [lists[0], lists[1]]
-        .map(|text| parse_cards(text, DeckPlan::SINGLE.infinite()).map(|cards| cards.len()));
-    let (hand, dealer) = (hand?, dealer?);
-    let mixed = |turn: usize| {
-        parse_cards_in(&lists.join(" "), deck, |place| {
-            Suit::iter().cycle().nth(place + turn)
-        })
-        .map_err(|error| refusal(&error, deck))
-    };
-    let cards = Some(mixed(0)?)
-        .filter(|cards| !cards[..hand].iter().map(|card| card.suit()).all_equal())
-        .map_or_else(|| mixed(1), Ok)?;
-    Ok([
-        &cards[..hand],
-        &cards[hand..hand + dealer],
-        &cards[hand + dealer..],
-    ]
-    .map(<[Card]>::to_vec))
+    let hand_size = parse_cards(lists[0], DeckPlan::SINGLE.infinite())?.len();
+    let dealer_size = parse_cards(lists[1], DeckPlan::SINGLE.infinite())?.len();
+    let all = lists.join(" ");
+    let mut cards = with_suits_in_turn(&all, deck, 0)?;
+    // A suit that was typed may match the one that fell to the next card.
+    let mut suits_in_hand = cards[..hand_size].iter().map(|card| card.suit());
+    if suits_in_hand.all_equal() {
+        cards = with_suits_in_turn(&all, deck, 1)?;
+    }
+    let seen = cards.split_off(hand_size + dealer_size);
+    let dealer = cards.split_off(hand_size);
+    Ok([cards, dealer, seen])
+}
+
+/// The cards in `text`. Those with no suit get the four in turn, after `skipped` of them.
+fn with_suits_in_turn(text: &str, deck: DeckPlan, skipped: usize) -> Result<Vec<Card>, Failure> {
+    let suit_at = |place| Suit::iter().cycle().nth(skipped + place);
+    parse_cards_in(text, deck, suit_at).map_err(|error| refusal(&error, deck))
 }
 
 /// A chart's "10" is any ten-point card, so people type it even where the deck has only J, Q and K.
 fn refusal(error: &CardsError, deck: DeckPlan) -> Failure {
-    if !matches!(error, CardsError::TooMany(_, 0)) {
+    let deck_has_none = matches!(error, CardsError::TooMany(_, 0));
+    if !deck_has_none {
         return Failure::usage(error);
     }
     let ranks = deck.ranks().join(" ");

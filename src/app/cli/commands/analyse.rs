@@ -20,10 +20,14 @@ use crate::app::words::Task;
 use crate::language::text;
 use crate::maths::counting::{Effects, Indices};
 use crate::maths::odds::OddsRequest;
+use crate::maths::part_of;
 use crate::maths::strategy::{Chart, CopyDealer};
 use crate::model::{Card, Suit};
 use crate::rule::Rule;
 use crate::settings::typed::{fold, parse_cards_in};
+
+/// About the share of `count`'s work that goes on the effects of removal, before the indices.
+const EFFECTS_SHARE: f64 = 1.0 / 3.0;
 
 pub(super) fn rules(context: &mut Context, args: &args::Rules) -> Result<(), Failure> {
     let choice = RuleChoice {
@@ -123,13 +127,13 @@ pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Fai
         .is_some_and(|system| fold(system) == "best");
     let named = values::system(args.system.as_deref().filter(|_| !wants_best), &rule)?;
     let (effects, indices) = context.with_bar(Task::Indices, |progress| {
-        let effects = Effects::showing_progress(&rule, &|share| progress(share / 3.0))?;
+        let effects = Effects::showing_progress(&rule, &part_of(progress, 0.0..EFFECTS_SHARE))?;
         let system = if wants_best {
             effects.best_system()
         } else {
             named
         };
-        Indices::showing_progress(&rule, system, &|share| progress((1.0 + 2.0 * share) / 3.0))
+        Indices::showing_progress(&rule, system, &part_of(progress, EFFECTS_SHARE..1.0))
             .map(|indices| (effects, indices.top(args.indices)))
     })?;
     let system_name = if wants_best {

@@ -10,14 +10,14 @@
 //! 2 × n₂ × n₅ / (N × (N − 1)).
 //!
 //! The list is the same whatever the player holds. Only the counts differ, so one sum serves for
-//! thousands of hands. [`standing`] finds the sum for each hand. It leaves out the endings with the
+//! thousands of hands. [`stand_pay`] finds the sum for each hand. It leaves out the endings with the
 //! commonest pay, since those have whatever chance is left. [`finishes`] gives the same chances by
 //! total, for a report.
 
 mod endings;
 mod finishes;
-mod standing;
+mod stand_pay;
 mod sum;
 
 pub(super) use endings::{DealerTurn, Endings};
-pub(super) use standing::{DealerSums, PaidAlike, Standing, ValueRequest};
+pub(super) use stand_pay::{DealerSums, PaidAlike, StandPay, ValueRequest};

@@ -3,7 +3,7 @@
 use super::{
     Chooser, FromTheDeal, Graph, GraphBuilder, Link, Move, NodeId, NodeStep, Others, PlayedDeal,
 };
-use crate::maths::exact::dealer::{DealerSums, Standing, ValueRequest};
+use crate::maths::exact::dealer::{DealerSums, StandPay, ValueRequest};
 use crate::maths::exact::splits::{self, CardOrder, HandLimits, Split};
 use crate::maths::exact::{EarlySurrender, MoveValues, OverBudget, Start};
 use crate::maths::rule_table::Composition;
@@ -20,7 +20,7 @@ pub(crate) struct Solution<'s> {
     /// For each of the graph's pairs.
     pub(in crate::maths::exact) splits: Vec<Split>,
     /// For each of the graph's stood hands.
-    pub(in crate::maths::exact) standings: Vec<Standing>,
+    pub(in crate::maths::exact) stand_pays: Vec<StandPay>,
     values: Vec<f64>,
     /// For each node that is a decision. Of moves that are worth the same, it is the first.
     best_moves: Vec<Option<Move>>,
@@ -60,14 +60,14 @@ impl<'s> Solution<'s> {
             start,
             values: vec![0.0; graph.nodes.len()],
             best_moves: vec![None; graph.nodes.len()],
-            standings: Vec::new(),
+            stand_pays: Vec::new(),
             hand_limits: HandLimits::default(),
             graph,
             deals,
             splits,
         };
         solution.value_contests(sums)?;
-        // Every split is worth 0 in this pass. That is no harm to a split's own hands, which have none.
+        // Every split is worth 0 in this pass. A split hand has no split node, so its value is right even so.
         for node in solution.graph.ids() {
             solution.value_node(node);
         }
@@ -134,12 +134,12 @@ impl<'s> Solution<'s> {
     fn value_contests(&mut self, sums: &mut DealerSums<'s>) -> Result<(), OverBudget> {
         for stood in &self.graph.stood {
             let state = self.graph.state_in_rounds(stood.state, self.start);
-            self.standings.push(sums.standing(state, stood.free)?);
+            self.stand_pays.push(sums.stand_pay(state, stood.free)?);
         }
         let mut requests = Vec::new();
         for contest in &self.graph.contests {
             requests.push(ValueRequest {
-                standing: self.standings[contest.stood as usize],
+                stand_pay: self.stand_pays[contest.stood as usize],
                 gone: contest.gone,
             });
         }

@@ -16,16 +16,16 @@ use super::values::SplitValue;
 use crate::maths::rule_table::{HandId, RuleTable, State};
 use crate::model::Points;
 
-/// The pairs of these points against this hand of the dealer's.
+/// What shares one limit: the pairs of these points against this hand of the dealer's.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Pairs {
+struct LimitKey {
     points: Points,
     dealer: HandId,
 }
 
-impl Pairs {
-    /// Those like the two cards at `state`.
-    fn like(state: State, table: &RuleTable) -> Self {
+impl LimitKey {
+    /// The key of the two cards at `state`.
+    fn of(state: State, table: &RuleTable) -> Self {
         let first = table.hand(state).cards()[0];
         Self {
             points: table.kinds().points(table.kinds().of(first.rank())),
@@ -36,7 +36,7 @@ impl Pairs {
 
 /// For the pairs that are best not resplit as far as the table allows, the most hands to make of them.
 #[derive(Default)]
-pub(crate) struct HandLimits(FxHashMap<Pairs, usize>);
+pub(crate) struct HandLimits(FxHashMap<LimitKey, usize>);
 
 impl HandLimits {
     /// The best for `splits`, which have these `values`.
@@ -45,13 +45,13 @@ impl HandLimits {
         values: &[SplitValue],
         table: &RuleTable,
     ) -> Self {
-        let mut groups: FxHashMap<Pairs, Vec<(&Split, SplitValue)>> = FxHashMap::default();
+        let mut groups: FxHashMap<LimitKey, Vec<(&Split, SplitValue)>> = FxHashMap::default();
         for (split, &value) in splits.iter().zip(values) {
-            let group = groups.entry(Pairs::like(split.pair, table)).or_default();
+            let group = groups.entry(LimitKey::of(split.pair, table)).or_default();
             group.push((split, value));
         }
         let mut limits = Self::default();
-        for (pairs, group) in groups {
+        for (key, group) in groups {
             if group.iter().any(|(split, _)| split.must_resplit) {
                 continue;
             }
@@ -67,7 +67,7 @@ impl HandLimits {
             for hands in (fewest..table.max_hands()).rev() {
                 if value_up_to(hands) > value_up_to(best) {
                     best = hands;
-                    limits.0.insert(pairs, best);
+                    limits.0.insert(key, best);
                 }
             }
         }
@@ -76,7 +76,7 @@ impl HandLimits {
 
     /// The most hands to make of the two cards at `state`, if that is fewer than the table allows.
     pub fn of(&self, state: State, table: &RuleTable) -> Option<usize> {
-        self.0.get(&Pairs::like(state, table)).copied()
+        self.0.get(&LimitKey::of(state, table)).copied()
     }
 
     pub fn add_all(&mut self, others: &Self) {

@@ -10,6 +10,8 @@
 //! | The second does, whatever the first drew | p | The same |
 //! | Both do, and so the second has no room | −p × q | The same, with one more 8 gone |
 //!
+//! The last two rows together are the case in which the second hand draws an 8 and the first didn't.
+//!
 //! A [`Half`] is a hand that a split starts. With the other cards that are known, it makes an
 //! [`UnsuitedHand`], and that makes a [`SingleHand`] for each suit that it could have.
 

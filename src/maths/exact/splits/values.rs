@@ -14,7 +14,8 @@ use crate::rule::Limits;
 /// About what it takes to find a node and value it again, in nanoseconds.
 const NODE_WORK: usize = 100;
 
-/// What each hand adds to one split: the first two together, and then each resplit.
+/// What one split gains by going to each number of hands. Slot 2 has the first two hands together,
+/// and slot 3 what a third adds. Slots 0 and 1 stay empty.
 #[derive(Clone, Copy, Default)]
 pub(in crate::maths::exact) struct SplitValue([f64; Limits::MAX_HANDS + 1]);
 
@@ -132,7 +133,7 @@ impl Revaluer<'_> {
             let node = self.graph.node(id);
             if let NodeStep::Contest { stood, .. } = node.step {
                 requests.push(ValueRequest {
-                    standing: self.solution.standings[stood as usize],
+                    stand_pay: self.solution.stand_pays[stood as usize],
                     gone: node.position.gone + pass.other_cards,
                 });
             }

@@ -148,7 +148,7 @@ impl Builder<'_> {
             if replies {
                 self.answers.has_replies = true;
                 let replied = self.after_each_dealer_card(next)?;
-                self.reach_all(replied)?;
+                self.come_to_all(replied)?;
             } else {
                 self.come_to(next)?;
             }
@@ -159,7 +159,7 @@ impl Builder<'_> {
     fn follow_double(&mut self, state: State) -> Result<(), Setback> {
         let doubled = self.after_change(state, Change::Double);
         let with_card = self.after_each_card(doubled)?;
-        self.reach_all(with_card)
+        self.come_to_all(with_card)
     }
 
     fn follow_surrender(&mut self, state: State, when: Surrender) -> Result<(), Setback> {
@@ -178,14 +178,14 @@ impl Builder<'_> {
             for (card, one_card) in first_cards.into_iter().zip(self.after_each_card(empty)?) {
                 if pair.count(card.kind()) > 0 {
                     let two_cards = self.after_each_card(one_card)?;
-                    self.reach_all(two_cards)?;
+                    self.come_to_all(two_cards)?;
                 }
             }
         }
         Ok(())
     }
 
-    fn reach_all(&mut self, states: Vec<State>) -> Result<(), Setback> {
+    fn come_to_all(&mut self, states: Vec<State>) -> Result<(), Setback> {
         states.into_iter().try_for_each(|state| self.come_to(state))
     }
 

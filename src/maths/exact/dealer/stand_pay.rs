@@ -21,7 +21,7 @@ const DECKS_A_TASK: usize = 128;
 
 /// How a hand that takes no more cards is paid.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::maths::exact) struct Standing {
+pub(in crate::maths::exact) struct StandPay {
     /// The pay of the most endings. Those are never summed, since they have whatever chance is left.
     pub usual_pay: f64,
     /// The sum of what the other endings pay beyond that, if there are any.
@@ -31,14 +31,14 @@ pub(in crate::maths::exact) struct Standing {
 /// A hand to value, with these cards gone from the shoe.
 #[derive(Clone, Copy)]
 pub(in crate::maths::exact) struct ValueRequest {
-    pub standing: Standing,
+    pub stand_pay: StandPay,
     pub gone: Composition,
 }
 
 /// The sums for one dealer's start, which are made as they are first needed.
 pub(in crate::maths::exact) struct DealerSums<'s> {
     pub start: &'s Start<'s>,
-    standings: FxHashMap<PaidAlike, Standing>,
+    stand_pays: FxHashMap<PaidAlike, StandPay>,
     turns: FxHashMap<DealerTurn, Payoffs>,
     sums: Vec<Sum>,
 }
@@ -67,37 +67,37 @@ impl PaidAlike {
 struct Payoffs {
     endings: Endings,
     /// By the bits of each pay.
-    standings: FxHashMap<Vec<u64>, Standing>,
+    stand_pays: FxHashMap<Vec<u64>, StandPay>,
 }
 
 impl<'s> DealerSums<'s> {
     pub fn new(start: &'s Start<'s>) -> Self {
         Self {
             start,
-            standings: FxHashMap::default(),
+            stand_pays: FxHashMap::default(),
             turns: FxHashMap::default(),
             sums: Vec::new(),
         }
     }
 
     /// How one chip of the stake is paid, if the hand stands at `state`.
-    pub fn standing(&mut self, state: State, free: FreeShare) -> Result<Standing, OverBudget> {
+    pub fn stand_pay(&mut self, state: State, free: FreeShare) -> Result<StandPay, OverBudget> {
         let alike = PaidAlike::of(state, free, self.start.table);
-        if let Some(&known) = self.standings.get(&alike) {
+        if let Some(&known) = self.stand_pays.get(&alike) {
             return Ok(known);
         }
         let pay = |judgement: Judgement, _: &Hand| free.net(judgement.ratio);
-        let standing = self.standing_paid_by(state, pay)?;
-        self.standings.insert(alike, standing);
-        Ok(standing)
+        let stand_pay = self.stand_pay_by(state, pay)?;
+        self.stand_pays.insert(alike, stand_pay);
+        Ok(stand_pay)
     }
 
     /// The same for any `pay` that goes by the judgement and the dealer's last hand.
-    pub fn standing_paid_by(
+    pub fn stand_pay_by(
         &mut self,
         state: State,
         pay: impl Fn(Judgement, &Hand) -> f64,
-    ) -> Result<Standing, OverBudget> {
+    ) -> Result<StandPay, OverBudget> {
         let start = self.start;
         let table = start.table;
         let showdown = table.showdown(state.player);
@@ -113,7 +113,7 @@ impl<'s> DealerSums<'s> {
             }
         }
         if pays.iter().all_equal() {
-            return Ok(Standing {
+            return Ok(StandPay {
                 usual_pay: pays.first().copied().unwrap_or(0.0),
                 sum: None,
             });
@@ -125,7 +125,7 @@ impl<'s> DealerSums<'s> {
     pub fn values(&self, requests: &[ValueRequest]) -> Result<Vec<f64>, OverBudget> {
         let mut decks: Vec<Vec<Composition>> = vec![Vec::new(); self.sums.len()];
         for request in requests {
-            if let Some(sum) = request.standing.sum {
+            if let Some(sum) = request.stand_pay.sum {
                 decks[sum].push(request.gone);
             }
         }
@@ -134,9 +134,9 @@ impl<'s> DealerSums<'s> {
             results.push(self.work_out(sum, decks)?.into_iter());
         }
         let mut values = Vec::with_capacity(requests.len());
-        for &ValueRequest { standing, gone } in requests {
-            let usual = standing.usual_pay * self.start.no_blackjack(gone);
-            let beyond_usual = standing.sum.and_then(|sum| results[sum].next());
+        for &ValueRequest { stand_pay, gone } in requests {
+            let usual = stand_pay.usual_pay * self.start.no_blackjack(gone);
+            let beyond_usual = stand_pay.sum.and_then(|sum| results[sum].next());
             values.push(usual + beyond_usual.unwrap_or(0.0));
         }
         Ok(values)
@@ -156,8 +156,8 @@ impl<'s> DealerSums<'s> {
         Ok(threads::map(&tasks, |decks| sum.for_decks(shoe, decks)).concat())
     }
 
-    /// The standing of a hand that gets these `pays` at the last hands of `turn`.
-    fn standing_for(&mut self, turn: DealerTurn, pays: &[f64]) -> Result<Standing, OverBudget> {
+    /// The [`StandPay`] of a hand that gets these `pays` at the last hands of `turn`.
+    fn standing_for(&mut self, turn: DealerTurn, pays: &[f64]) -> Result<StandPay, OverBudget> {
         let start = self.start;
         let payoffs = match self.turns.entry(turn) {
             Entry::Occupied(known) => known.into_mut(),
@@ -171,23 +171,23 @@ impl<'s> DealerSums<'s> {
                 )?;
                 new.insert(Payoffs {
                     endings,
-                    standings: FxHashMap::default(),
+                    stand_pays: FxHashMap::default(),
                 })
             }
         };
         let bits = pays.iter().map(|pay| pay.to_bits()).collect_vec();
-        if let Some(&known) = payoffs.standings.get(&bits) {
+        if let Some(&known) = payoffs.stand_pays.get(&bits) {
             return Ok(known);
         }
         let usual_pay = commonest_pay(&payoffs.endings, pays);
         let beyond_usual = pays.iter().map(|pay| pay - usual_pay).collect_vec();
         self.sums.push(Sum::new(&payoffs.endings, &beyond_usual));
-        let standing = Standing {
+        let stand_pay = StandPay {
             usual_pay,
             sum: Some(self.sums.len() - 1),
         };
-        payoffs.standings.insert(bits, standing);
-        Ok(standing)
+        payoffs.stand_pays.insert(bits, stand_pay);
+        Ok(stand_pay)
     }
 }
 
