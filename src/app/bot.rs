@@ -8,7 +8,7 @@ use super::frontend::{Frontend, News, Question, Reply};
 use super::guest::Summary;
 use super::json::{amount, hand_json, move_values, outcome_name};
 use super::scene::Scene;
-use super::system::{Bar, Console, Input, Interrupted, Waiter, Work};
+use super::system::{Bar, Console, Input, Interrupted, Waiter, WorkInProgress};
 use super::text::as_number;
 use super::words::{Task, Words};
 use crate::game::Event;
@@ -33,10 +33,10 @@ impl Bot<'_> {
 }
 
 impl Waiter for Bot<'_> {
-    fn wait(&mut self, work: &Work) -> Result<(), Interrupted> {
+    fn wait(&mut self, work: &WorkInProgress) -> Result<(), Interrupted> {
         let words = Words::default();
         let bar = Bar::new(words.task(Task::AtTheTable), words.ascii);
-        self.input.wait_for(work, &bar)
+        self.input.show_until_done(work, &bar)
     }
 }
 

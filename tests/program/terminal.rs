@@ -122,16 +122,17 @@ fn a_simulation_shows_progress_and_ctrl_c_prints_the_result_so_far() {
 }
 
 #[test]
-fn a_slow_coach_shows_progress_and_ctrl_c_settles_the_round() {
-    for flags in ["", "--plain"] {
+fn a_slow_coach_shows_progress_and_quitting_settles_the_round_without_it() {
+    for (flags, quit, status) in [("", "q", 0), ("", "\x03", 130), ("--plain", "\x03", 130)] {
         let mut pty = start(&format!("{SLOW_GAME} --coach --bet 10 {HAND} {flags}"), &[]);
         pty.expect("Your move")
             .press("s\r")
             .expect("Working it out")
             .expect("%")
-            .press("\x03");
-        assert_eq!(pty.finish(), 130);
-        pty.expect("1 round");
+            .press(quit);
+        assert_eq!(pty.finish(), status);
+        pty.expect("1 round").expect("Chips:");
+        assert!(!pty.screen().contents().contains("best play expects"));
     }
 }
 

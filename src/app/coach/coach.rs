@@ -3,8 +3,8 @@
 //! Any of its sums can take seconds under an unusual rule, so each goes to a thread of its own while
 //! a [`Waiter`] shows the progress.
 
-use super::appraisal::{Appraisal, Detail};
-use super::{Hint, Overruled};
+use super::hint_request::{Detail, HintRequest};
+use super::{Hint, Overruled, Review};
 use crate::app::system::{Later, Waiter, wait_for};
 use crate::app::wait_error::WaitError;
 use crate::game::Turn;
@@ -78,24 +78,40 @@ impl<'r> Coach<'r> {
         }
     }
 
-    /// Values the moves: on a full deck less the two hands, or less all that `count` has seen.
-    pub fn values(
+    /// Prices the move that was `made`.
+    pub fn review(
         &self,
         spotted: Spotted<'_>,
+        made: Action,
         count: Option<&Count>,
         waiter: &mut dyn Waiter,
-    ) -> Result<Hint, WaitError> {
-        self.appraise(spotted, count, Detail::Values, waiter)
+    ) -> Result<Review, WaitError> {
+        let hint = self.hint(spotted, count, Detail::Values, waiter)?;
+        let mut mistake = hint.mistake_in(made);
+        // The odds assume what best play does at a resplit. So without a count that move is no
+        // mistake, even where the cards of the other hands leave it a shade behind.
+        if mistake.is_some()
+            && count.is_none()
+            && spotted.choice.is_resplit()
+            && self.best_play_move(&spotted.choice, waiter)? == Some(made)
+        {
+            mistake = None;
+        }
+        let (_, best_value) = hint.best();
+        Ok(Review {
+            mistake,
+            best_value,
+        })
     }
 
-    /// The same, with all that it takes to say why.
+    /// The values of the moves, with all that it takes to say why one is best.
     pub fn explain(
         &self,
         spotted: Spotted<'_>,
         count: Option<&Count>,
         waiter: &mut dyn Waiter,
     ) -> Result<Hint, WaitError> {
-        let mut hint = self.appraise(spotted, count, Detail::Chances, waiter)?;
+        let mut hint = self.hint(spotted, count, Detail::Chances, waiter)?;
         let Choice { hand, dealer, .. } = spotted.choice;
         let (best, _) = hint.best();
         hint.is_free = matches!(best, Action::Double | Action::Split)
@@ -124,29 +140,38 @@ impl<'r> Coach<'r> {
 
     /// What the last look ahead found, if there has been one.
     pub fn expected(&self, waiter: &mut dyn Waiter) -> Result<Option<Solved<f64>>, WaitError> {
-        match &self.look_ahead {
-            Some(last) => Ok(Some((*last.player_ev.get(waiter)?)?)),
-            None => Ok(None),
+        let Some(last) = &self.look_ahead else {
+            return Ok(None);
+        };
+        match last.player_ev.get(waiter)? {
+            Ok(player_ev) => Ok(Some(*player_ev)),
+            Err(error) => Err(WaitError::Failed(*error)),
         }
     }
 
-    fn appraise(
+    fn hint(
         &self,
         spotted: Spotted<'_>,
         count: Option<&Count>,
         detail: Detail,
         waiter: &mut dyn Waiter,
     ) -> Result<Hint, WaitError> {
-        let choice = spotted.choice;
-        let appraisal = Appraisal::new(self.rule, spotted, self.deck_for(&choice, count));
-        let mut hint = wait_for(waiter, move |_| appraisal.hint(detail))??;
-        if choice.is_resplit()
-            && count.is_none()
-            && let Ok(best_play) = self.best_play.get(waiter)?
-        {
-            hint.best_play_move = Some(best_play.pick_uncounted(&choice));
+        let deck = self.deck_for(&spotted.choice, count);
+        let request = HintRequest::new(self.rule, spotted, deck);
+        let hint = wait_for(waiter, move |_| request.hint(detail))?;
+        Ok(hint?)
+    }
+
+    /// `None` if the whole game is too much to solve, though the one hand wasn't.
+    fn best_play_move(
+        &self,
+        choice: &Choice<'_>,
+        waiter: &mut dyn Waiter,
+    ) -> Result<Option<Action>, WaitError> {
+        match self.best_play.get(waiter)? {
+            Ok(best_play) => Ok(Some(best_play.pick_uncounted(choice))),
+            Err(_) => Ok(None),
         }
-        Ok(hint)
     }
 
     /// The move that the player may have learned for this hand, if the `hint` finds it worse.
@@ -158,22 +183,23 @@ impl<'r> Coach<'r> {
         waiter: &mut dyn Waiter,
     ) -> Result<Option<Overruled>, WaitError> {
         if count.is_some() {
-            let (uncounted, _) = self.values(spotted, None, waiter)?.best();
-            if hint.review(uncounted).is_some() {
+            let (uncounted, _) = self.hint(spotted, None, Detail::Values, waiter)?.best();
+            if hint.mistake_in(uncounted).is_some() {
                 return Ok(Some(Overruled::ByCount(uncounted)));
             }
         }
         // One hand may have values where the whole game is too much for a chart.
         if let Ok(chart) = self.chart.get(waiter)? {
             let charted = chart.pick_uncounted(&spotted.choice);
-            if hint.review(charted).is_some() {
+            if hint.mistake_in(charted).is_some() {
                 return Ok(Some(Overruled::ByCards(charted)));
             }
         }
         Ok(None)
     }
 
-    /// The cards to value a choice on. They include its own, which the solver takes out itself.
+    /// The cards to value a choice on: a full deck, or all that `count` hasn't seen. They include the
+    /// choice's own cards, which the solver takes out itself.
     fn deck_for(&self, choice: &Choice<'_>, count: Option<&Count>) -> Unseen {
         let mut unseen = match count {
             None => return self.uncounted_deck_for(choice),
@@ -186,8 +212,8 @@ impl<'r> Coach<'r> {
         unseen
     }
 
-    /// A full deck. But whether to resplit turns on how many of the pair's rank are left, so then
-    /// it lacks the one that began each other hand, as it does for best play.
+    /// A full deck. But whether to resplit turns on how many cards of the pair's rank are left, so
+    /// then it lacks one such card for each of the player's other hands.
     fn uncounted_deck_for(&self, choice: &Choice<'_>) -> Unseen {
         let deck = self.referee.deck();
         let mut unseen = Unseen::full(deck);
@@ -211,7 +237,7 @@ fn player_ev(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::system::{Interrupted, Work};
+    use crate::app::system::{Interrupted, WorkInProgress};
     use crate::game::Game;
     use crate::maths::simulation::{UNIT, rich_player};
     use crate::maths::strategy::Strategy;
@@ -220,14 +246,21 @@ mod tests {
     struct Patient;
 
     impl Waiter for Patient {
-        fn wait(&mut self, _work: &Work) -> Result<(), Interrupted> {
+        fn wait(&mut self, _work: &WorkInProgress) -> Result<(), Interrupted> {
             Ok(())
         }
     }
 
-    /// What best play does, and what the coach says, when the pair in `cards` comes to these many
-    /// `hands` and is a pair once more.
-    fn at_resplit(settings: &str, cards: &str, hands: usize) -> (Action, Hint) {
+    /// A decision whether to resplit, as best play and the coach see it.
+    struct Resplit {
+        best_play: Action,
+        hinted: Action,
+        /// The legal moves that the coach would not call mistakes.
+        accepted: Vec<Action>,
+    }
+
+    /// Splits the pair in `cards` until there are these many `hands`, the first a pair once more.
+    fn at_resplit(settings: &str, cards: &str, hands: usize) -> Resplit {
         let rule = HouseRule::from_toml(settings).unwrap();
         let mut game = Game::new(&rule, vec![rich_player()], 0).unwrap();
         let cards = parse_cards(cards, rule.deck()).unwrap();
@@ -238,38 +271,50 @@ mod tests {
         }
 
         let turn = round.turn().unwrap();
+        let spotted = Spotted::of(&turn, true);
         let best_play = BestPlay::new(&rule).unwrap();
         let coach = Coach::new(&rule).unwrap();
-        let hint = coach.values(Spotted::of(&turn, true), None, &mut Patient);
-        let best_move = best_play.choose(&turn, &Count::new(rule.deck()));
-        (best_move, hint.unwrap())
+        let hint = coach.explain(spotted, None, &mut Patient).unwrap();
+        let is_accepted = |made: &Action| {
+            let review = coach.review(spotted, *made, None, &mut Patient).unwrap();
+            review.mistake.is_none()
+        };
+        Resplit {
+            best_play: best_play.choose(&turn, &Count::new(rule.deck())),
+            hinted: hint.best().0,
+            accepted: turn.actions.iter().filter(is_accepted).collect(),
+        }
     }
 
-    /// In this game, a third nine is resplit against a 6, but against a 4 too few are left for that.
+    /// In this game, best play resplits nines against a 6 but not against a 4.
     #[test]
     fn the_coach_resplits_as_best_play_does() {
         let settings = "dealer_22_pushes = true\ndouble_rescue = true";
         for (cards, expected) in [("9 6 9 5 9", Action::Split), ("9 4 9 5 9", Action::Stand)] {
-            let (best_move, hint) = at_resplit(settings, cards, 2);
-            assert_eq!(best_move, expected, "{cards}");
-            assert_eq!(hint.best().0, expected, "{cards}");
+            let resplit = at_resplit(settings, cards, 2);
+            assert_eq!(resplit.best_play, expected, "{cards}");
+            assert_eq!(resplit.hinted, expected, "{cards}");
+            assert_eq!(resplit.accepted, [expected], "{cards}");
         }
     }
 
+    /// In each of these, standing and splitting are within 0.01 of a bet.
     #[test]
-    fn a_resplit_that_is_all_but_a_tie_is_no_mistake_either_way() {
+    fn where_the_coach_and_best_play_differ_on_a_resplit_neither_move_is_a_mistake() {
         let near_ties = [
             ("dealer_stands_on = 18", "8 9 8 5 8", 2),
             ("dealer_stands_on = 16", "9 3 9 5 9 9", 3),
             ("base = 'spanish-21'\ndecks = 1", "9 4 9 5 9 9", 3),
         ];
         for (settings, cards, hands) in near_ties {
-            let (best_move, hint) = at_resplit(settings, cards, hands);
-            assert_eq!(best_move, Action::Stand, "{settings}");
-            assert_eq!(hint.best().0, Action::Split, "{settings}");
-            assert!(hint.review(Action::Stand).is_none(), "{settings}");
-            assert!(hint.review(Action::Split).is_none(), "{settings}");
-            assert!(hint.review(Action::Hit).is_some(), "{settings}");
+            let resplit = at_resplit(settings, cards, hands);
+            assert_eq!(resplit.best_play, Action::Stand, "{settings}");
+            assert_eq!(resplit.hinted, Action::Split, "{settings}");
+            assert_eq!(
+                resplit.accepted,
+                [Action::Stand, Action::Split],
+                "{settings}"
+            );
         }
     }
 }

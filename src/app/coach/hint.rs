@@ -16,16 +16,21 @@ pub(crate) struct Hint {
     pub offer: Option<Offer>,
     /// The chips on the hand, or `None` to speak of bets.
     pub stake: Option<Chips>,
-    /// What best play does with a pair that it could resplit. The odds assume that move, so it is
-    /// never a mistake, even where the cards of the other hands leave it a shade behind.
-    pub best_play_move: Option<Action>,
     // The rest is filled in only when the hint is to be explained.
     pub chances: Vec<(Action, Chances)>,
-    /// The chance of a dealer's blackjack, and the chance that insurance needs.
-    pub insurance: Option<(f64, f64)>,
+    pub insurance: Option<InsuranceOdds>,
     /// Whether the house would pay for the best move.
     pub is_free: bool,
     pub overruled: Option<Overruled>,
+}
+
+/// The two chances that say whether to insure.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct InsuranceOdds {
+    /// That the dealer has a blackjack.
+    pub chance: f64,
+    /// The chance at which insurance neither gains nor loses.
+    pub break_even: f64,
 }
 
 /// Why the best move isn't this one, which the player may have learned.
@@ -46,16 +51,31 @@ pub(crate) struct Mistake {
     pub cost: f64,
 }
 
+/// What the coach makes of a move that has been made.
+pub(crate) struct Review {
+    pub mistake: Option<Mistake>,
+    /// The return of the best move, per unit of stake.
+    pub best_value: f64,
+}
+
+impl InsuranceOdds {
+    /// For insurance that `pays` so many to one, and returns `value` per unit of the hand's stake.
+    /// It costs half that stake, so `value = (chance × (pays + 1) − 1) / 2`.
+    pub fn new(value: f64, pays: f64) -> Self {
+        Self {
+            chance: (2.0 * value + 1.0) / (pays + 1.0),
+            break_even: 1.0 / (pays + 1.0),
+        }
+    }
+}
+
 impl Hint {
     pub fn best(&self) -> (Action, f64) {
         self.moves[0]
     }
 
     /// What is wrong with making `made`, if anything.
-    pub fn review(&self, made: Action) -> Option<Mistake> {
-        if self.best_play_move == Some(made) {
-            return None;
-        }
+    pub fn mistake_in(&self, made: Action) -> Option<Mistake> {
         let (best, best_value) = self.best();
         let &(_, value) = self.moves.iter().find(|(action, _)| *action == made)?;
         (best_value - value > EQUAL).then_some(Mistake {

@@ -1,11 +1,11 @@
 //! The coach: what each move is worth, from what the player can see, and why.
 
-mod appraisal;
 #[allow(clippy::module_inception, reason = "the file is named for its type")]
 mod coach;
 mod hint;
+mod hint_request;
 mod situation;
 
 pub(crate) use coach::{Coach, Spotted};
-pub(crate) use hint::{Hint, Mistake, Overruled};
+pub(crate) use hint::{Hint, InsuranceOdds, Mistake, Overruled, Review};
 pub(crate) use situation::{Shape, Situation, Stage};

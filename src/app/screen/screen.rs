@@ -9,7 +9,9 @@ use crate::app::frontend::{Frontend, News, Question, Reply};
 use crate::app::listed_rule::ListedRule;
 use crate::app::scene::{Purpose, Scene};
 use crate::app::system::terminal::Terminal;
-use crate::app::system::{Console, Interrupted, Signals, Waited, Waiter, Work};
+use crate::app::system::{
+    Console, Interrupted, Signals, WaitSoFar, Waited, Waiter, WorkInProgress,
+};
 use crate::app::text::{Line, Paint};
 use crate::app::words::Words;
 use crate::game::Event;
@@ -119,6 +121,20 @@ impl<'a> Screen<'a> {
         }
     }
 
+    /// Draws a slow wait, and looks for a `q`. Any other key is dropped, or it would answer a
+    /// question that the player has not yet seen.
+    fn show_wait(&mut self, so_far: WaitSoFar) -> Result<(), Interrupted> {
+        self.view.wait = Some(so_far);
+        let scene = self.before.clone();
+        loop {
+            match self.show(&scene, None, Some(Duration::ZERO)) {
+                Waited::TimedOut => return Ok(()),
+                Waited::Got(press) if press.key() != Some('q') => {}
+                Waited::Got(_) | Waited::Stop => return Err(Interrupted),
+            }
+        }
+    }
+
     /// Gives the terminal back, and leaves on it whatever happened after the player quit.
     fn close(&mut self) {
         self.terminal = None;
@@ -136,15 +152,14 @@ impl Drop for Screen<'_> {
 }
 
 impl Waiter for Screen<'_> {
-    /// Keys are left unread meanwhile, so that those typed ahead still answer the next question.
-    fn wait(&mut self, work: &Work) -> Result<(), Interrupted> {
+    fn wait(&mut self, work: &WorkInProgress) -> Result<(), Interrupted> {
         let signals = self.keyboard.signals.clone();
-        let scene = self.before.clone();
-        let outcome = work.watch(&signals, |so_far| {
-            self.view.wait = Some(so_far);
-            self.draw(&scene, None);
-        });
+        let outcome = work.follow(&signals, |so_far| self.show_wait(so_far));
         self.view.wait = None;
+        if outcome.is_err() {
+            self.has_quit = true;
+            self.is_hurried = true;
+        }
         outcome
     }
 }

@@ -124,10 +124,10 @@ pub(super) fn command_line(scene: &Scene, question: &Question, words: Words, wid
 
 /// What stands in place of a question while the table waits for a slow sum.
 pub(super) fn wait_lines(so_far: WaitSoFar, words: Words) -> Vec<Line> {
-    let way_out = ("Ctrl-C".to_owned(), say!(words.language, "quit", "종료"));
+    let way_out = ("q".to_owned(), say!(words.language, "quit", "종료"));
     vec![
         Line::default(),
-        Line::plain(words.wait(so_far)),
+        Line::plain(words.wait_so_far(so_far)),
         words.key(&way_out),
     ]
 }

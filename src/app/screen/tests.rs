@@ -13,7 +13,7 @@ use crate::app::profile::Profile;
 use crate::app::scene::Scene;
 use crate::app::session::{TableOptions, Visit};
 use crate::app::system::terminal::Size;
-use crate::app::system::{Interrupted, Waiter, Work};
+use crate::app::system::{Interrupted, Waiter, WorkInProgress};
 use crate::app::words::Words;
 use crate::language::Language;
 use crate::rule::Rule;
@@ -51,7 +51,7 @@ struct Script {
 }
 
 impl Waiter for Script {
-    fn wait(&mut self, _work: &Work) -> Result<(), Interrupted> {
+    fn wait(&mut self, _work: &WorkInProgress) -> Result<(), Interrupted> {
         Ok(())
     }
 }

@@ -99,7 +99,10 @@ impl<'t, 'v> Room<'t, 'v> {
                 Reply::Request(request) => match self.grant(request, seat, turn) {
                     Ok(news) => self.tell(&news),
                     Err(WaitError::Failed(error)) => self.tell(&News::Notice(Text::of(&error))),
-                    Err(WaitError::Interrupted) => return Reply::Quit,
+                    Err(WaitError::Interrupted) => {
+                        self.give_up_waiting();
+                        return Reply::Quit;
+                    }
                 },
                 reply => return reply,
             }
@@ -270,8 +273,12 @@ impl<'t, 'v> Room<'t, 'v> {
         };
         self.scene.active = Some(turn.place);
         if !self.visit.options.lessons.is_empty() && !self.is_leaving {
-            let hint = self.grant(Request::Hint, turn.place.seat, Some(turn));
-            hint.into_iter().for_each(|hint| self.tell(&hint));
+            match self.grant(Request::Hint, turn.place.seat, Some(turn)) {
+                Ok(hint) => self.tell(&hint),
+                Err(WaitError::Interrupted) => self.give_up_waiting(),
+                // Nobody asked for this hint, so its lack needs no notice.
+                Err(WaitError::Failed(_)) => {}
+            }
         }
         let reply = (!self.is_leaving).then(|| self.ask(&question, Some(turn)));
         self.scene.active = None;
@@ -279,10 +286,12 @@ impl<'t, 'v> Room<'t, 'v> {
             self.is_leaving = true;
             return turn.actions.most_passive();
         };
-        if let Err(WaitError::Failed(error)) = self.review(turn, action)
-            && self.visit.options.coach
-        {
-            self.tell(&News::Notice(Text::of(&error)));
+        match self.review(turn, action) {
+            Err(WaitError::Interrupted) => self.give_up_waiting(),
+            Err(WaitError::Failed(error)) if self.visit.options.coach => {
+                self.tell(&News::Notice(Text::of(&error)));
+            }
+            Ok(()) | Err(WaitError::Failed(_)) => {}
         }
         action
     }
@@ -500,22 +509,22 @@ impl<'t, 'v> Room<'t, 'v> {
             return Ok(());
         }
         let count = self.counted().cloned();
-        let hint = self
+        let review = self
             .coach
-            .values(spotted, count.as_ref(), self.visit.front)?;
-        let mistake = hint.review(action);
+            .review(spotted, action, count.as_ref(), self.visit.front)?;
+        let mistake = review.mistake;
         // A drill has no count, so a move that is right or wrong only because of the count teaches it nothing.
         let uncounted = if count.is_some() {
             self.coach
-                .values(spotted, None, self.visit.front)?
-                .review(action)
+                .review(spotted, action, None, self.visit.front)?
+                .mistake
         } else {
             mistake
         };
         let lesson = (turn.offer.is_none() && uncounted.is_some() == mistake.is_some())
             .then(|| (Situation::of(&spotted.choice), uncounted));
         let bonus = if turn.offer == Some(Offer::Insurance) {
-            hint.best().1
+            review.best_value
         } else {
             0.0
         };
@@ -542,12 +551,22 @@ impl<'t, 'v> Room<'t, 'v> {
         }
         match self.coach.expected(self.visit.front) {
             Ok(player_ev) => player_ev,
-            Err(WaitError::Interrupted) => None,
+            Err(WaitError::Interrupted) => {
+                self.give_up_waiting();
+                None
+            }
             Err(WaitError::Failed(error)) => {
                 self.stop_coach(error);
                 None
             }
         }
+    }
+
+    /// The player has stopped waiting for the coach, and leaves. A move may have gone unpriced, so
+    /// the round stays out of the coach's accounts.
+    fn give_up_waiting(&mut self) {
+        self.is_accounting = false;
+        self.is_leaving = true;
     }
 
     /// A coach who can't say gives up, rather than guess.

@@ -47,7 +47,7 @@ impl Visit<'_> {
             match Sitting::new(self, &rule)?.play()? {
                 Leave::Home => return Ok(()),
                 Leave::ToGame(next) => rule = *next,
-                Leave::ToLesson => self.give_lesson(&rule)?,
+                Leave::ToLesson => self.learn(&rule)?,
             }
             self.options.cards.clear();
             self.options.seed = self.options.seed.wrapping_add(1);
@@ -59,9 +59,9 @@ impl Visit<'_> {
         let lessons = wait_for(self.front, move |progress| {
             let chart = Chart::showing_progress(&own_rule, &[], progress)?;
             lessons(&own_rule, &chart).map_err(OddsError::from)
-        })??;
+        })?;
         let options = TableOptions {
-            lessons,
+            lessons: lessons?,
             is_screen: self.options.is_screen,
             ..TableOptions::default()
         };
@@ -107,8 +107,8 @@ impl<'t, 'v> Sitting<'t, 'v> {
         }
         let own_rule = listed.rule.clone();
         let language = visit.words.language;
-        let card = wait_for(visit.front, move |_| RuleCard::checked(&own_rule, language))??;
-        let mut room = Room::new(visit, listed, Rc::new(card))?;
+        let card = wait_for(visit.front, move |_| RuleCard::checked(&own_rule, language))?;
+        let mut room = Room::new(visit, listed, Rc::new(card?))?;
         room.look_at(&game);
         Ok(Self { game, room })
     }

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read};
 use std::sync::mpsc::{Receiver, sync_channel};
 
-use super::{Bar, Interrupted, Signals, Waited, Work};
+use super::{Bar, Interrupted, Signals, Waited, WorkInProgress};
 use crate::language::{Text, text};
 
 const MAX_LINE: usize = 4 * 1024;
@@ -53,8 +53,13 @@ impl Input {
     }
 
     /// Waits for `work`, with its progress on `bar`.
-    pub fn wait_for(&self, work: &Work, bar: &Bar) -> Result<(), Interrupted> {
-        work.watch(&self.signals, |so_far| bar.show(so_far.share))
+    pub fn show_until_done(&self, work: &WorkInProgress, bar: &Bar) -> Result<(), Interrupted> {
+        work.follow(&self.signals, |so_far| {
+            if let Some(share) = so_far.share {
+                bar.show(share);
+            }
+            Ok(())
+        })
     }
 
     /// Waits for `time`, and says whether to go on.

@@ -11,11 +11,12 @@ use crate::maths::Progress;
 
 /// Someone who has to wait for work, and shows that in their own way.
 pub(crate) trait Waiter {
-    /// Returns once the `work` is done, or the player has stopped waiting for it.
-    fn wait(&mut self, work: &Work) -> Result<(), Interrupted>;
+    /// Returns once the `work` is done, or the player has stopped waiting for it. A waiter with
+    /// nothing to show may return `Ok` at once: [`Later::get`] then waits in silence.
+    fn wait(&mut self, work: &WorkInProgress) -> Result<(), Interrupted>;
 }
 
-/// The player stopped waiting, with Ctrl-C or another signal. The work runs on until the program ends.
+/// The player stopped waiting, with a key or a signal. The work runs on, unless the program ends.
 #[derive(Debug)]
 pub(crate) struct Interrupted;
 
@@ -23,22 +24,22 @@ pub(crate) struct Interrupted;
 pub(crate) struct Later<T> {
     value: Arc<LazyLock<T, Box<dyn FnOnce() -> T + Send>>>,
     is_started: Cell<bool>,
-    work: Work,
+    work: WorkInProgress,
 }
 
 /// What a [`Waiter`] sees of the work.
-pub(crate) struct Work {
-    /// The share of it that is done, again and again. The channel closes when the work ends.
+pub(crate) struct WorkInProgress {
+    /// The share of it that is done, again and again. The work owns the other end of the channel,
+    /// so the channel closes when the work ends.
     reports: Receiver<f64>,
-    /// The last of those.
-    share: Cell<f64>,
+    last_report: Cell<Option<f64>>,
 }
 
 /// How a wait is going.
 #[derive(Clone, Copy)]
 pub(crate) struct WaitSoFar {
-    /// How much of the work is done, from 0 to 1.
-    pub share: f64,
+    /// How much of the work is done, from 0 to 1. Some work can't tell, such as solving one hand.
+    pub share: Option<f64>,
     pub time: Duration,
 }
 
@@ -58,9 +59,9 @@ impl<T: Send + Sync + 'static> Later<T> {
         Self {
             value: Arc::new(LazyLock::new(Box::new(reporting_work))),
             is_started: Cell::new(false),
-            work: Work {
+            work: WorkInProgress {
                 reports,
-                share: Cell::new(0.0),
+                last_report: Cell::new(None),
             },
         }
     }
@@ -80,23 +81,25 @@ impl<T: Send + Sync + 'static> Later<T> {
     pub fn get(&self, waiter: &mut dyn Waiter) -> Result<&T, Interrupted> {
         self.start();
         waiter.wait(&self.work)?;
-        Ok(&self.value)
+        // If the work isn't done yet, this waits for it.
+        Ok(LazyLock::force(&self.value))
     }
 }
 
-impl Work {
-    /// Waits for the end of the work or for a signal, and has `show` told how it is going.
+impl WorkInProgress {
+    /// Waits for the end of the work or for a signal. Meanwhile `show` is told how it is going, and
+    /// may give up too.
     ///
     /// Quick work is neither shown nor given up, so a round that Ctrl-C ends is still accounted for.
-    pub fn watch(
+    pub fn follow(
         &self,
         signals: &Signals,
-        mut show: impl FnMut(WaitSoFar),
+        mut show: impl FnMut(WaitSoFar) -> Result<(), Interrupted>,
     ) -> Result<(), Interrupted> {
         let start = Instant::now();
         loop {
             match self.reports.recv_timeout(REDRAW) {
-                Ok(share) => self.share.set(share),
+                Ok(share) => self.last_report.set(Some(share)),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return Ok(()),
             }
@@ -107,9 +110,9 @@ impl Work {
                 return Err(Interrupted);
             }
             show(WaitSoFar {
-                share: self.share.get(),
+                share: self.last_report.get(),
                 time: start.elapsed(),
-            });
+            })?;
         }
     }
 }
@@ -126,12 +129,13 @@ mod tests {
     }
 
     impl<F: FnMut(&Signals)> Waiter for TestWaiter<F> {
-        fn wait(&mut self, work: &Work) -> Result<(), Interrupted> {
-            work.watch(&self.signals, |so_far| {
-                if so_far.share > 0.0 {
-                    self.shown = Some(so_far.share);
+        fn wait(&mut self, work: &WorkInProgress) -> Result<(), Interrupted> {
+            work.follow(&self.signals, |so_far| {
+                if so_far.share.is_some() {
+                    self.shown = so_far.share;
                     (self.then)(&self.signals);
                 }
+                Ok(())
             })
         }
     }
@@ -165,6 +169,20 @@ mod tests {
         let (_never_sent, value) = mpsc::channel();
         let mut waiter = waiter(Signals::interrupt);
         assert!(held_up(value).get(&mut waiter).is_err());
+    }
+
+    #[test]
+    fn work_that_reports_nothing_is_shown_with_no_share() {
+        let (_never_sent, value) = mpsc::channel::<u8>();
+        let later = Later::new(move |_| value.recv().ok());
+        later.start();
+        let mut shares = Vec::new();
+        let outcome = later.work.follow(&Signals::default(), |so_far| {
+            shares.push(so_far.share);
+            Err(Interrupted)
+        });
+        assert!(outcome.is_err());
+        assert_eq!(shares, [None]);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! A progress bar on standard error, which shows only if that is a terminal and the work is slow.
 
+use std::sync::Once;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -11,12 +12,16 @@ const STEPS: f64 = 10_000.0;
 pub(super) const PATIENCE: Duration = Duration::from_millis(300);
 /// How often a bar is drawn again, even if the work has said nothing new.
 pub(super) const REDRAW: Duration = Duration::from_millis(100);
-const LAYOUT: &str = "{spinner} {msg} {wide_bar} {percent:>3}%  {eta}";
+/// Until the work says how far it has come, which some work can't, only the time so far is shown.
+const WITHOUT_SHARE: &str = "{spinner} {msg} ({elapsed})";
+const WITH_SHARE: &str = "{spinner} {msg} {wide_bar} {percent:>3}%  {eta}";
 /// The spinner's pictures. The last is for a bar that has finished.
 const SPINNER: &str = r"|/-\ ";
 
 pub(crate) struct Bar {
     bar: ProgressBar,
+    ascii: bool,
+    first_report: Once,
     /// The thread that shows the bar once the patience is up, and keeps its spinner turning.
     painter: Option<JoinHandle<()>>,
     is_done: Sender<()>,
@@ -25,26 +30,26 @@ pub(crate) struct Bar {
 impl Bar {
     /// A bar for the work that `label` names.
     pub fn new(label: String, ascii: bool) -> Self {
-        let mut style = ProgressStyle::with_template(LAYOUT)
-            .unwrap_or_else(|_| ProgressStyle::default_bar())
-            .tick_chars(SPINNER);
-        if ascii {
-            style = style.progress_chars("#-");
-        }
         let bar = ProgressBar::with_draw_target(Some(STEPS as u64), ProgressDrawTarget::hidden());
-        let bar = bar.with_style(style).with_message(label);
+        let bar = bar
+            .with_style(style(WITHOUT_SHARE, ascii))
+            .with_message(label);
 
         let (is_done, when_done) = mpsc::channel();
         let painted = bar.clone();
         let painter = std::thread::Builder::new().spawn(move || paint(&painted, &when_done));
         Self {
             bar,
+            ascii,
+            first_report: Once::new(),
             painter: painter.ok(),
             is_done,
         }
     }
 
     pub fn show(&self, share: f64) {
+        self.first_report
+            .call_once(|| self.bar.set_style(style(WITH_SHARE, self.ascii)));
         self.bar.set_position((share * STEPS) as u64);
     }
 }
@@ -57,6 +62,17 @@ impl Drop for Bar {
             painter.join().ok();
         }
         self.bar.finish_and_clear();
+    }
+}
+
+fn style(layout: &str, ascii: bool) -> ProgressStyle {
+    let style = ProgressStyle::with_template(layout)
+        .unwrap_or_else(|_| ProgressStyle::default_bar())
+        .tick_chars(SPINNER);
+    if ascii {
+        style.progress_chars("#-")
+    } else {
+        style
     }
 }
 

@@ -164,8 +164,8 @@ pub(super) fn indices(trainer: &mut Trainer<'_>) -> Result<(), WaitError> {
     let rule = listed.rule.clone();
     let all = wait_for(trainer.front, move |progress| {
         Indices::showing_progress(&rule, system, progress)
-    })??;
-    let indices = all.top(INDICES);
+    })?;
+    let indices = all?.top(INDICES);
     let drills = trainer.collect_drills()?;
     let example = |index: &Index| {
         Some((

@@ -98,8 +98,8 @@ fn pose(trainer: &mut Trainer<'_>, drill: &Drill) -> Result<bool, WaitError> {
     trainer.lay_out(Some(drill));
     let is_right = match trainer.ask_move(drill) {
         Reply::Move(action) => {
-            let hint = trainer.coach.values(spotted, None, trainer.front)?;
-            let mistake = hint.review(action);
+            let review = trainer.coach.review(spotted, action, None, trainer.front)?;
+            let mistake = review.mistake;
             trainer.record().learn(drill.situation.clone(), mistake);
             if let Some(mistake) = mistake {
                 let why = trainer.coach.explain(spotted, None, trainer.front)?;

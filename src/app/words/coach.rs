@@ -163,8 +163,9 @@ impl Words {
     /// What the best move has over its nearest rival.
     fn why(self, hint: &Hint) -> Option<String> {
         let (language, (best, value)) = (self.language, hint.best());
-        if let Some((chance, needed)) = hint.insurance {
-            let [chance, needed] = [chance, needed].map(|share| rounded(100.0 * share, 1));
+        if let Some(odds) = hint.insurance {
+            let chance = rounded(100.0 * odds.chance, 1);
+            let needed = rounded(100.0 * odds.break_even, 1);
             return Some(say!(
                 language,
                 "The dealer has a blackjack {chance} times in 100 here, and insurance needs {needed} to pay its way.",

@@ -23,11 +23,18 @@ pub(crate) enum Task {
 }
 
 impl Words {
-    /// A wait at the table: how much of the work is done, and for how long it has gone on.
-    pub fn wait(self, so_far: WaitSoFar) -> String {
+    /// A wait at the table: how much of the work is done, if that is known, and the time so far.
+    pub fn wait_so_far(self, so_far: WaitSoFar) -> String {
         let task = self.task(Task::AtTheTable);
-        let done = percent(so_far.share, 0);
         let seconds = so_far.time.as_secs_f64();
+        let Some(share) = so_far.share else {
+            return say!(
+                self.language,
+                "{task} ({seconds:.1} s)",
+                "{task} ({seconds:.1}초)"
+            );
+        };
+        let done = percent(share, 0);
         say!(
             self.language,
             "{task}: {done} ({seconds:.1} s)",

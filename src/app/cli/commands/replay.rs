@@ -9,7 +9,7 @@ use crate::app::listed_rule::ListedRule;
 use crate::app::report::round::RoundReport;
 use crate::app::scene::{Scene, SeatView};
 use crate::app::session::{TableOptions, Visit};
-use crate::app::system::{Interrupted, Waiter, Work};
+use crate::app::system::{Interrupted, Waiter, WorkInProgress};
 use crate::app::typed::answer::Answer;
 use crate::app::words::Words;
 use crate::game::{Event, GameError};
@@ -118,7 +118,7 @@ struct Script<'a> {
 
 /// A replay has nothing to wind up, so a signal simply ends it.
 impl Waiter for Script<'_> {
-    fn wait(&mut self, _work: &Work) -> Result<(), Interrupted> {
+    fn wait(&mut self, _work: &WorkInProgress) -> Result<(), Interrupted> {
         Ok(())
     }
 }

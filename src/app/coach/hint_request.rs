@@ -1,6 +1,6 @@
 //! Values the moves of one decision with the exact analysis.
 
-use super::{Hint, Spotted};
+use super::{Hint, InsuranceOdds, Spotted};
 use crate::maths::exact::{MoveValues, SolvedHand, Unseen, solve};
 use crate::maths::rule_table::RuleTable;
 use crate::maths::{Choice, FreeShare, OddsError};
@@ -17,7 +17,7 @@ pub(super) enum Detail {
 }
 
 /// A decision to value. It has its own copy of everything, so that it can go to another thread.
-pub(super) struct Appraisal {
+pub(super) struct HintRequest {
     rule: HouseRule,
     /// The cards to value it on. They include its own, which the solver takes out itself.
     deck: Unseen,
@@ -30,7 +30,7 @@ pub(super) struct Appraisal {
     stake: Option<Chips>,
 }
 
-impl Appraisal {
+impl HintRequest {
     pub fn new(rule: &HouseRule, spotted: Spotted<'_>, deck: Unseen) -> Self {
         let choice = spotted.choice;
         Self {
@@ -72,10 +72,8 @@ impl Appraisal {
             is_estimate: solved.caveat.is_some(),
             offer: self.offer,
             stake: self.stake,
-            best_play_move: None,
             chances,
-            insurance: insured
-                .map(|value| ((2.0 * value + 1.0) / (pays + 1.0), 1.0 / (pays + 1.0))),
+            insurance: insured.map(|value| InsuranceOdds::new(value, pays)),
             is_free: false,
             overruled: None,
         })
