@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-/// Told the share of the work that is done. It starts again from 0 at a stage that couldn't be
-/// foreseen, such as a simulation after a calculation that proves to be an estimate.
+/// Told the share of the work that is done. Stages whose lengths can't be compared beforehand each
+/// start again from 0, such as a calculation that proves to be an estimate, and then a simulation.
 pub(crate) type Progress<'a> = &'a (dyn Fn(f64) + Sync);
 
 /// Rounds between two reports, which is some hundredths of a second.

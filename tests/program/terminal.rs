@@ -131,7 +131,7 @@ fn a_slow_coach_shows_progress_and_quitting_settles_the_round_without_it() {
             .expect("%")
             .press(quit);
         assert_eq!(pty.finish(), status);
-        pty.expect("1 round").expect("Chips:");
+        pty.expect("1 round").expect("Thanks for playing");
         assert!(!pty.screen().contents().contains("best play expects"));
     }
 }

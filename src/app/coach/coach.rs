@@ -19,6 +19,8 @@ use crate::settings::HouseRule;
 
 /// With fewer unseen cards than this, the discards will soon be back, so the count is set aside.
 const FEWEST_TO_COUNT: usize = 6;
+/// The same for a whole round, which takes more cards than the rest of one hand.
+const FEWEST_TO_LOOK_AHEAD: usize = 12;
 
 /// A decision to value.
 #[derive(Clone, Copy)]
@@ -123,7 +125,7 @@ impl<'r> Coach<'r> {
     /// Starts to work out what best play expects of the coming round.
     pub fn look_ahead(&mut self, count: Option<&Count>) {
         let deck = match count {
-            Some(count) if count.cards_unseen() >= 2 * FEWEST_TO_COUNT => count.unseen(),
+            Some(count) if count.cards_unseen() >= FEWEST_TO_LOOK_AHEAD => count.unseen(),
             _ => Unseen::full(self.referee.deck()),
         };
         if let Some(last) = &self.look_ahead
@@ -198,8 +200,9 @@ impl<'r> Coach<'r> {
         Ok(None)
     }
 
-    /// The cards to value a choice on: a full deck, or all that `count` hasn't seen. They include the
-    /// choice's own cards, which the solver takes out itself.
+    /// The cards to value a choice on: a full deck, or all that `count` hasn't seen, with the
+    /// discards if they will soon be back. They include the choice's own cards, which the solver
+    /// takes out itself.
     fn deck_for(&self, choice: &Choice<'_>, count: Option<&Count>) -> Unseen {
         let mut unseen = match count {
             None => return self.uncounted_deck_for(choice),
@@ -254,7 +257,7 @@ mod tests {
     /// A decision whether to resplit, as best play and the coach see it.
     struct Resplit {
         best_play: Action,
-        hinted: Action,
+        hint: Hint,
         /// The legal moves that the coach would not call mistakes.
         accepted: Vec<Action>,
     }
@@ -281,7 +284,7 @@ mod tests {
         };
         Resplit {
             best_play: best_play.choose(&turn, &Count::new(rule.deck())),
-            hinted: hint.best().0,
+            hint,
             accepted: turn.actions.iter().filter(is_accepted).collect(),
         }
     }
@@ -293,12 +296,11 @@ mod tests {
         for (cards, expected) in [("9 6 9 5 9", Action::Split), ("9 4 9 5 9", Action::Stand)] {
             let resplit = at_resplit(settings, cards, 2);
             assert_eq!(resplit.best_play, expected, "{cards}");
-            assert_eq!(resplit.hinted, expected, "{cards}");
+            assert_eq!(resplit.hint.best().0, expected, "{cards}");
             assert_eq!(resplit.accepted, [expected], "{cards}");
         }
     }
 
-    /// In each of these, standing and splitting are within 0.01 of a bet.
     #[test]
     fn where_the_coach_and_best_play_differ_on_a_resplit_neither_move_is_a_mistake() {
         let near_ties = [
@@ -309,7 +311,9 @@ mod tests {
         for (settings, cards, hands) in near_ties {
             let resplit = at_resplit(settings, cards, hands);
             assert_eq!(resplit.best_play, Action::Stand, "{settings}");
-            assert_eq!(resplit.hinted, Action::Split, "{settings}");
+            assert_eq!(resplit.hint.best().0, Action::Split, "{settings}");
+            let forgiven = resplit.hint.mistake_in(Action::Stand).unwrap().cost;
+            assert!(forgiven < 0.011, "{settings}: {forgiven}");
             assert_eq!(
                 resplit.accepted,
                 [Action::Stand, Action::Split],

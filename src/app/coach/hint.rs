@@ -16,9 +16,9 @@ pub(crate) struct Hint {
     pub offer: Option<Offer>,
     /// The chips on the hand, or `None` to speak of bets.
     pub stake: Option<Chips>,
+    pub insurance: Option<InsuranceOdds>,
     // The rest is filled in only when the hint is to be explained.
     pub chances: Vec<(Action, Chances)>,
-    pub insurance: Option<InsuranceOdds>,
     /// Whether the house would pay for the best move.
     pub is_free: bool,
     pub overruled: Option<Overruled>,

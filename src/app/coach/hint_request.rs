@@ -93,18 +93,24 @@ impl HintRequest {
 
 /// The answers to `offer`, or with none the moves, best first.
 fn answers(hand: &SolvedHand<'_>, offer: Option<Offer>) -> MoveValues {
-    let none = MoveValues::default();
-    match (offer, hand.insurance(), hand.early_surrender()) {
-        (None, ..) => hand.moves(),
-        // Insurance is a bet of its own, so declining it is worth nothing either way.
-        (Some(Offer::Insurance), Some(value), _) => none
-            .with(Action::Decline, 0.0)
-            .with(Action::Insure, value)
-            .ranked(),
-        (Some(Offer::Surrender), _, Some(early)) => none
-            .with(Action::Decline, early.declined)
-            .with(Action::Surrender, early.taken)
-            .ranked(),
-        (Some(_), ..) => none,
+    let mut answers = MoveValues::default();
+    match offer {
+        None => return hand.moves(),
+        Some(Offer::Insurance) => {
+            if let Some(value) = hand.insurance() {
+                // Insurance is a bet of its own, so declining it is worth nothing either way.
+                answers = answers
+                    .with(Action::Decline, 0.0)
+                    .with(Action::Insure, value);
+            }
+        }
+        Some(Offer::Surrender) => {
+            if let Some(early) = hand.early_surrender() {
+                answers = answers
+                    .with(Action::Decline, early.declined)
+                    .with(Action::Surrender, early.taken);
+            }
+        }
     }
+    answers.ranked()
 }

@@ -16,7 +16,7 @@ struct FinalHand<'t> {
 }
 
 /// One hand judged against one of the dealer's.
-struct Meeting<'t> {
+struct JudgedHand<'t> {
     hand: &'t Hand,
     dealer: &'t Hand,
     /// Whether the dealer would have stood there anyway.
@@ -47,16 +47,16 @@ impl<'t> Results<'t> {
     }
 
     pub fn blackjack_pays(&self) -> Option<Fact> {
-        let mut meetings = self.meetings(|final_hand| final_hand.hand.is_blackjack())?;
-        meetings.retain(|meeting| !meeting.dealer.is_blackjack());
-        let ratio = agreed(meetings.iter().map(|meeting| meeting.judgement.ratio))?;
+        let mut judged_hands = self.judged_hands(|final_hand| final_hand.hand.is_blackjack())?;
+        judged_hands.retain(|judged| !judged.dealer.is_blackjack());
+        let ratio = agreed(judged_hands.iter().map(|judged| judged.judgement.ratio))?;
         (!ratio.is_loss()).then_some(Fact::BlackjackPays(ratio))
     }
 
     pub fn blackjack_ties(&self) -> Option<Fact> {
-        let mut meetings = self.meetings(|final_hand| final_hand.hand.is_blackjack())?;
-        meetings.retain(|meeting| meeting.could_dealer_have_blackjack);
-        let outcome = agreed(meetings.iter().map(Meeting::outcome))?;
+        let mut judged_hands = self.judged_hands(|final_hand| final_hand.hand.is_blackjack())?;
+        judged_hands.retain(|judged| judged.could_dealer_have_blackjack);
+        let outcome = agreed(judged_hands.iter().map(JudgedHand::outcome))?;
         (outcome != Outcome::Push).then_some(Fact::BlackjackTies(outcome))
     }
 
@@ -71,28 +71,28 @@ impl<'t> Results<'t> {
         if !tells_hands_apart && self.hands.iter().any(|final_hand| final_hand.is_split) {
             return None;
         }
-        let mut meetings =
-            self.meetings(|final_hand| final_hand.hand.is_doubled() || final_hand.is_split)?;
-        meetings.retain(|meeting| meeting.dealer.is_blackjack());
-        let costs_the_opening_bet = |meeting: &Meeting<'_>| {
-            let bets_on_hand = 2_u32.pow(meeting.hand.doubles().into());
-            let opening_bets = u32::from(meeting.hand.has_opening_bet());
-            meeting.judgement.ratio == Ratio::loses(opening_bets, bets_on_hand)
+        let mut judged_hands =
+            self.judged_hands(|final_hand| final_hand.hand.is_doubled() || final_hand.is_split)?;
+        judged_hands.retain(|judged| judged.dealer.is_blackjack());
+        let costs_the_opening_bet = |judged: &JudgedHand<'_>| {
+            let bets_on_hand = 2_u32.pow(judged.hand.doubles().into());
+            let opening_bets = u32::from(judged.hand.has_opening_bet());
+            judged.judgement.ratio == Ratio::loses(opening_bets, bets_on_hand)
         };
-        let holds = agreed(meetings.iter().map(costs_the_opening_bet))?;
+        let holds = agreed(judged_hands.iter().map(costs_the_opening_bet))?;
         holds.then_some(Fact::OriginalBetsOnly)
     }
 
     pub fn ties(&self) -> Option<Fact> {
         let is_tie =
-            |meeting: &Meeting<'_>| meeting.hand.score().total() == meeting.dealer.score().total();
+            |judged: &JudgedHand<'_>| judged.hand.score().total() == judged.dealer.score().total();
         self.usual_outcome(is_tie).map(Fact::Ties)
     }
 
     /// That a dealer's 22 is a push. Played to another target, that is still the first total over it.
     pub fn dealer_pushes(&self) -> Option<Fact> {
         let total = self.table.target() + 1;
-        let outcome = self.usual_outcome(|meeting| meeting.dealer.score().total() == total)?;
+        let outcome = self.usual_outcome(|judged| judged.dealer.score().total() == total)?;
         (outcome == Outcome::Push).then_some(Fact::DealerPushesWith(total))
     }
 
@@ -112,29 +112,33 @@ impl<'t> Results<'t> {
     }
 
     fn is_charlie(&self, final_hand: &FinalHand<'t>) -> bool {
-        let meetings = self.meetings_of(final_hand);
-        let verdicts = meetings
-            .filter(|meeting| !meeting.dealer.is_blackjack())
-            .map(|meeting| meeting.judgement.verdict);
+        let judged_hands = self.judged_hands_of(final_hand);
+        let verdicts = judged_hands
+            .filter(|judged| !judged.dealer.is_blackjack())
+            .map(|judged| judged.judgement.verdict);
         !self.table.is_guess(final_hand.showdown)
             && agreed(verdicts) == Some(Verdict::win(Reason::Charlie))
     }
 
     /// The one outcome of the showdowns that are `meant`, where no blackjack, Charlie or 21 settles them.
-    fn usual_outcome(&self, is_meant: impl Fn(&Meeting<'_>) -> bool) -> Option<Outcome> {
-        let mut meetings = self.meetings(is_ordinary)?;
-        meetings.retain(|meeting| {
-            let reason = meeting.judgement.verdict.reason();
-            meeting.is_dealer_done
-                && !meeting.dealer.is_blackjack()
+    fn usual_outcome(&self, is_meant: impl Fn(&JudgedHand<'_>) -> bool) -> Option<Outcome> {
+        let mut judged_hands = self.judged_hands(is_ordinary)?;
+        judged_hands.retain(|judged| {
+            let reason = judged.judgement.verdict.reason();
+            judged.is_dealer_done
+                && !judged.dealer.is_blackjack()
                 && !matches!(reason, Reason::Charlie | Reason::TwentyOne)
-                && is_meant(meeting)
+                && is_meant(judged)
         });
-        agreed(meetings.iter().map(Meeting::outcome))
+        agreed(judged_hands.iter().map(JudgedHand::outcome))
     }
 
-    /// Every meeting of the hands that are `wanted`, unless one of those turned on real cards.
-    fn meetings(&self, is_wanted: impl Fn(&FinalHand<'_>) -> bool) -> Option<Vec<Meeting<'t>>> {
+    /// The hands that are wanted, each against every hand of the dealer's that it can meet. `None` if
+    /// one of those judgements turned on real cards.
+    fn judged_hands(
+        &self,
+        is_wanted: impl Fn(&FinalHand<'_>) -> bool,
+    ) -> Option<Vec<JudgedHand<'t>>> {
         let wanted = self.hands.iter().filter(|final_hand| is_wanted(final_hand));
         // Most hands are alike in all that a fact goes by.
         let distinct = wanted.unique_by(|final_hand| {
@@ -151,15 +155,15 @@ impl<'t> Results<'t> {
             if self.table.is_guess(final_hand.showdown) {
                 return None;
             }
-            all.extend(self.meetings_of(final_hand));
+            all.extend(self.judged_hands_of(final_hand));
         }
         Some(all)
     }
 
-    fn meetings_of(&self, &final_hand: &FinalHand<'t>) -> impl Iterator<Item = Meeting<'t>> {
+    fn judged_hands_of(&self, &final_hand: &FinalHand<'t>) -> impl Iterator<Item = JudgedHand<'t>> {
         let table = self.table;
         table.dealers().ids().filter_map(move |dealer| {
-            Some(Meeting {
+            Some(JudgedHand {
                 judgement: table.judgement(final_hand.showdown, dealer)?,
                 hand: final_hand.hand,
                 dealer: &table.dealers()[dealer],
@@ -170,7 +174,7 @@ impl<'t> Results<'t> {
     }
 }
 
-impl Meeting<'_> {
+impl JudgedHand<'_> {
     fn outcome(&self) -> Outcome {
         self.judgement.verdict.outcome()
     }

@@ -22,6 +22,7 @@ pub(crate) struct Interrupted;
 
 /// A value that is worked out when it is first needed, unless it has been started ahead of that.
 pub(crate) struct Later<T> {
+    /// Like a Java `Future`: the first thread to force it does the work, and any other blocks.
     value: Arc<LazyLock<T, Box<dyn FnOnce() -> T + Send>>>,
     is_started: Cell<bool>,
     work: WorkInProgress,
@@ -55,7 +56,8 @@ impl<T: Send + Sync + 'static> Later<T> {
     pub fn new(work: impl FnOnce(Progress<'_>) -> T + Send + 'static) -> Self {
         let (reporter, reports) = mpsc::channel();
         // A report is lost only if nobody waits any more.
-        let reporting_work = move || work(&|share| _ = reporter.send(share));
+        let report = move |share| _ = reporter.send(share);
+        let reporting_work = move || work(&report);
         Self {
             value: Arc::new(LazyLock::new(Box::new(reporting_work))),
             is_started: Cell::new(false),

@@ -21,10 +21,11 @@ const SPINNER: &str = r"|/-\ ";
 pub(crate) struct Bar {
     bar: ProgressBar,
     ascii: bool,
+    /// The first report changes the layout to the one with a share.
     first_report: Once,
     /// The thread that shows the bar once the patience is up, and keeps its spinner turning.
     painter: Option<JoinHandle<()>>,
-    is_done: Sender<()>,
+    stop_painter: Sender<()>,
 }
 
 impl Bar {
@@ -35,15 +36,15 @@ impl Bar {
             .with_style(style(WITHOUT_SHARE, ascii))
             .with_message(label);
 
-        let (is_done, when_done) = mpsc::channel();
+        let (stop_painter, when_stopped) = mpsc::channel();
         let painted = bar.clone();
-        let painter = std::thread::Builder::new().spawn(move || paint(&painted, &when_done));
+        let painter = std::thread::Builder::new().spawn(move || paint(&painted, &when_stopped));
         Self {
             bar,
             ascii,
             first_report: Once::new(),
             painter: painter.ok(),
-            is_done,
+            stop_painter,
         }
     }
 
@@ -57,7 +58,7 @@ impl Bar {
 impl Drop for Bar {
     fn drop(&mut self) {
         // Neither fails unless the thread is gone already.
-        self.is_done.send(()).ok();
+        self.stop_painter.send(()).ok();
         if let Some(painter) = self.painter.take() {
             painter.join().ok();
         }
@@ -76,8 +77,8 @@ fn style(layout: &str, ascii: bool) -> ProgressStyle {
     }
 }
 
-fn paint(bar: &ProgressBar, when_done: &Receiver<()>) {
-    let still_goes_after = |time| when_done.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+fn paint(bar: &ProgressBar, when_stopped: &Receiver<()>) {
+    let still_goes_after = |time| when_stopped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
     if !still_goes_after(PATIENCE) {
         return;
     }

@@ -131,8 +131,8 @@ impl Indices {
         ranking
     }
 
-    /// For a hand in `cell`, whose total has this row, from the best down. The first that is legal
-    /// is played.
+    /// The moves that the indices give a hand in `cell`, from the best down. The first that is
+    /// legal is played. For a pair, `total_row` is not the cell's own row.
     ///
     /// 8,8 against a 10 has the pair's surrender or split first, then the moves of a hard 16 for
     /// when it can't do either, and last the pair's own move, for a total that has no index.
@@ -157,13 +157,14 @@ impl Indices {
         moves
     }
 
-    /// The move by the total's index, and then the one for a hand that can't surrender.
+    /// The move by the total's index, and then the one for a hand that can't surrender. The `cell`
+    /// is the hand's own, which may be a pair's.
     fn moves_of_total(&self, cell: &Cell, total_row: Row, true_count: i32) -> Vec<Action> {
         let total = Some((total_row, cell.column()));
         let mut moves = Vec::new();
         match self.action(total, true_count) {
             Some(action) => moves.push(action),
-            // A surrender that no count changes must still come before the second index.
+            // With no index, the cell's own surrender must still come before the second index.
             None if cell.best() == Action::Surrender => moves.push(Action::Surrender),
             None => {}
         }

@@ -84,14 +84,14 @@ impl OddsRequest<'_> {
                 self.simulate(&best, reason)?
             }
         };
-        self.with_side_bets(found, solved.value.dealer, &referee)
+        self.whole_odds(found, solved.value.dealer, &referee)
     }
 
     /// The odds for a player who follows `strategy`, which must neither count nor insure.
     #[cfg(feature = "cli")]
     pub fn under(self, strategy: &dyn FixedStrategy) -> Result<Odds, OddsError> {
         let referee = Referee::new(self.rule)?;
-        let solved = self.calculate_under(strategy, &referee)?;
+        let solved = self.calculate_under(strategy, &referee, self.progress)?;
         self.odds_from(solved, strategy, &referee)
     }
 
@@ -103,21 +103,19 @@ impl OddsRequest<'_> {
         chart: &Chart,
     ) -> Result<AgainstChart, OddsError> {
         let referee = Referee::new(self.rule)?;
-        let table = table_for(chart, &referee)?;
         let first_half = part_of(self.progress, 0.0..0.5);
-        let ours = solve(&table, &self.unseen(&referee)?, |solver| {
+        let second_half = part_of(self.progress, 0.5..1.0);
+
+        let table = table_for(chart, &referee)?;
+        let under_chart = solve(&table, &self.unseen(&referee)?, |solver| {
             solver.return_of(&|choice| chart.pick_uncounted(choice), &first_half)
         })?;
-        let second_half = OddsRequest {
-            progress: &part_of(self.progress, 0.5..1.0),
-            ..self
-        };
-        let theirs = second_half.calculate_under(strategy, &referee)?;
+        let under_strategy = self.calculate_under(strategy, &referee, &second_half)?;
         let cost = Solved {
-            value: ours.value - theirs.value.player_ev,
-            caveat: ours.caveat.or(theirs.caveat),
+            value: under_chart.value - under_strategy.value.player_ev,
+            caveat: under_chart.caveat.or(under_strategy.caveat),
         };
-        let odds = self.odds_from(theirs, strategy, &referee)?;
+        let odds = self.odds_from(under_strategy, strategy, &referee)?;
         Ok(AgainstChart { odds, cost })
     }
 
@@ -133,7 +131,7 @@ impl OddsRequest<'_> {
             None => solved.value.as_exact(),
             Some(reason) => self.simulate(strategy, reason)?,
         };
-        self.with_side_bets(found, solved.value.dealer, referee)
+        self.whole_odds(found, solved.value.dealer, referee)
     }
 
     #[cfg(feature = "cli")]
@@ -141,13 +139,13 @@ impl OddsRequest<'_> {
         self,
         strategy: &dyn FixedStrategy,
         referee: &Referee<'_>,
+        progress: Progress<'_>,
     ) -> Result<Solved<Calculated>, OddsError> {
         let unseen = self.unseen(referee)?;
         let table = table_for(strategy, referee)?;
         solve(&table, &unseen, |solver| {
             Ok(Calculated {
-                player_ev: solver
-                    .return_of(&|choice| strategy.pick_uncounted(choice), self.progress)?,
+                player_ev: solver.return_of(&|choice| strategy.pick_uncounted(choice), progress)?,
                 dealer: dealer_chances(solver)?,
             })
         })
@@ -161,8 +159,8 @@ impl OddsRequest<'_> {
         Ok(unseen)
     }
 
-    /// The whole odds: what was found of the main bet and the `dealer`, and those of the side bets.
-    fn with_side_bets(
+    /// Adds the side bets' odds to what was found of the main bet and the `dealer`.
+    fn whole_odds(
         self,
         found: PlayerReturn,
         dealer: Vec<DealerChances>,

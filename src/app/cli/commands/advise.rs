@@ -22,7 +22,7 @@ pub(super) fn advise(context: &mut Context, args: &args::Advise) -> Result<(), F
         TypedHand::Hard(total) => (String::new(), Some(Row::Hard(total))),
         TypedHand::Soft(total) => (String::new(), Some(Row::Soft(total))),
     };
-    let [hand, dealer, seen] = read([&typed, &spaced(&args.vs), &args.seen], rule.deck())?;
+    let [hand, dealer, seen] = read(&typed, &spaced(&args.vs), &args.seen, rule.deck())?;
     check_seen(&seen, &rule)?;
     let cards = AdviceCards {
         hand: &hand,
@@ -66,12 +66,13 @@ pub(super) fn check_seen(seen: &[Card], rule: &dyn Rule) -> Result<(), Failure> 
 
 /// The three lists share one deck, so they are read as one and then cut apart. Suits that were left
 /// out are mixed.
-fn read(lists: [&str; 3], deck: DeckPlan) -> Result<[Vec<Card>; 3], Failure> {
-    let hand_size = parse_cards(lists[0], DeckPlan::SINGLE.infinite())?.len();
-    let dealer_size = parse_cards(lists[1], DeckPlan::SINGLE.infinite())?.len();
-    let all = lists.join(" ");
+fn read(hand: &str, dealer: &str, seen: &str, deck: DeckPlan) -> Result<[Vec<Card>; 3], Failure> {
+    let hand_size = count_cards(hand)?;
+    let dealer_size = count_cards(dealer)?;
+    let all = [hand, dealer, seen].join(" ");
     let mut cards = with_suits_in_turn(&all, deck, 0)?;
-    // A suit that was typed may match the one that fell to the next card.
+    // A hand such as `5H 5` must not come out suited by chance. Starting from the next suit
+    // changes only the suits that were left out.
     let mut suits_in_hand = cards[..hand_size].iter().map(|card| card.suit());
     if suits_in_hand.all_equal() {
         cards = with_suits_in_turn(&all, deck, 1)?;
@@ -79,6 +80,11 @@ fn read(lists: [&str; 3], deck: DeckPlan) -> Result<[Vec<Card>; 3], Failure> {
     let seen = cards.split_off(hand_size + dealer_size);
     let dealer = cards.split_off(hand_size);
     Ok([cards, dealer, seen])
+}
+
+/// How many cards `text` names, whether or not the game's deck has them.
+fn count_cards(text: &str) -> Result<usize, Failure> {
+    Ok(parse_cards(text, DeckPlan::SINGLE.infinite())?.len())
 }
 
 /// The cards in `text`. Those with no suit get the four in turn, after `skipped` of them.

@@ -1,4 +1,8 @@
 //! What a hand is paid for standing, on each deck that it is asked about.
+//!
+//! An 18 against a 6 wins 1 whenever the dealer busts or has 17. More endings pay that than anything
+//! else, so 1 is its usual pay. Only the other endings are summed, for what they pay beyond that:
+//! −1 for the dealer's 18, and −2 for 19 to 21.
 
 use std::collections::hash_map::Entry;
 
@@ -24,8 +28,8 @@ const DECKS_A_TASK: usize = 128;
 pub(in crate::maths::exact) struct StandPay {
     /// The pay of the most endings. Those are never summed, since they have whatever chance is left.
     pub usual_pay: f64,
-    /// The sum of what the other endings pay beyond that, if there are any.
-    sum: Option<usize>,
+    /// Which of the [`DealerSums`] gives what the other endings pay beyond that, if there are any.
+    sum_index: Option<usize>,
 }
 
 /// A hand to value, with these cards gone from the shoe.
@@ -38,7 +42,8 @@ pub(in crate::maths::exact) struct ValueRequest {
 /// The sums for one dealer's start, which are made as they are first needed.
 pub(in crate::maths::exact) struct DealerSums<'s> {
     pub start: &'s Start<'s>,
-    stand_pays: FxHashMap<PaidAlike, StandPay>,
+    /// Saves judging a hand against all of the dealer's, when one like it has been.
+    by_hand: FxHashMap<PaidAlike, StandPay>,
     turns: FxHashMap<DealerTurn, Payoffs>,
     sums: Vec<Sum>,
 }
@@ -66,15 +71,16 @@ impl PaidAlike {
 /// The endings of one turn, and each way of being paid at its last hands.
 struct Payoffs {
     endings: Endings,
-    /// By the bits of each pay.
-    stand_pays: FxHashMap<Vec<u64>, StandPay>,
+    /// Saves making a second sum for unlike hands that prove to be paid alike. The key has the bits
+    /// of each pay, since an `f64` can't be hashed.
+    by_pays: FxHashMap<Vec<u64>, StandPay>,
 }
 
 impl<'s> DealerSums<'s> {
     pub fn new(start: &'s Start<'s>) -> Self {
         Self {
             start,
-            stand_pays: FxHashMap::default(),
+            by_hand: FxHashMap::default(),
             turns: FxHashMap::default(),
             sums: Vec::new(),
         }
@@ -83,12 +89,12 @@ impl<'s> DealerSums<'s> {
     /// How one chip of the stake is paid, if the hand stands at `state`.
     pub fn stand_pay(&mut self, state: State, free: FreeShare) -> Result<StandPay, OverBudget> {
         let alike = PaidAlike::of(state, free, self.start.table);
-        if let Some(&known) = self.stand_pays.get(&alike) {
+        if let Some(&known) = self.by_hand.get(&alike) {
             return Ok(known);
         }
         let pay = |judgement: Judgement, _: &Hand| free.net(judgement.ratio);
         let stand_pay = self.stand_pay_by(state, pay)?;
-        self.stand_pays.insert(alike, stand_pay);
+        self.by_hand.insert(alike, stand_pay);
         Ok(stand_pay)
     }
 
@@ -115,28 +121,29 @@ impl<'s> DealerSums<'s> {
         if pays.iter().all_equal() {
             return Ok(StandPay {
                 usual_pay: pays.first().copied().unwrap_or(0.0),
-                sum: None,
+                sum_index: None,
             });
         }
-        self.standing_for(turn, &pays)
+        self.stand_pay_at_last_hands(turn, &pays)
     }
 
     /// The value of each of the `requests`. They come together so that the sums can take many decks at once.
     pub fn values(&self, requests: &[ValueRequest]) -> Result<Vec<f64>, OverBudget> {
         let mut decks: Vec<Vec<Composition>> = vec![Vec::new(); self.sums.len()];
         for request in requests {
-            if let Some(sum) = request.stand_pay.sum {
-                decks[sum].push(request.gone);
+            if let Some(index) = request.stand_pay.sum_index {
+                decks[index].push(request.gone);
             }
         }
         let mut results = Vec::new();
         for (sum, decks) in self.sums.iter().zip(&decks) {
             results.push(self.work_out(sum, decks)?.into_iter());
         }
+        // Each sum's results are in the order of its requests, so each request takes the next one.
         let mut values = Vec::with_capacity(requests.len());
         for &ValueRequest { stand_pay, gone } in requests {
             let usual = stand_pay.usual_pay * self.start.no_blackjack(gone);
-            let beyond_usual = stand_pay.sum.and_then(|sum| results[sum].next());
+            let beyond_usual = stand_pay.sum_index.and_then(|index| results[index].next());
             values.push(usual + beyond_usual.unwrap_or(0.0));
         }
         Ok(values)
@@ -157,7 +164,11 @@ impl<'s> DealerSums<'s> {
     }
 
     /// The [`StandPay`] of a hand that gets these `pays` at the last hands of `turn`.
-    fn standing_for(&mut self, turn: DealerTurn, pays: &[f64]) -> Result<StandPay, OverBudget> {
+    fn stand_pay_at_last_hands(
+        &mut self,
+        turn: DealerTurn,
+        pays: &[f64],
+    ) -> Result<StandPay, OverBudget> {
         let start = self.start;
         let payoffs = match self.turns.entry(turn) {
             Entry::Occupied(known) => known.into_mut(),
@@ -171,12 +182,12 @@ impl<'s> DealerSums<'s> {
                 )?;
                 new.insert(Payoffs {
                     endings,
-                    stand_pays: FxHashMap::default(),
+                    by_pays: FxHashMap::default(),
                 })
             }
         };
         let bits = pays.iter().map(|pay| pay.to_bits()).collect_vec();
-        if let Some(&known) = payoffs.stand_pays.get(&bits) {
+        if let Some(&known) = payoffs.by_pays.get(&bits) {
             return Ok(known);
         }
         let usual_pay = commonest_pay(&payoffs.endings, pays);
@@ -184,9 +195,9 @@ impl<'s> DealerSums<'s> {
         self.sums.push(Sum::new(&payoffs.endings, &beyond_usual));
         let stand_pay = StandPay {
             usual_pay,
-            sum: Some(self.sums.len() - 1),
+            sum_index: Some(self.sums.len() - 1),
         };
-        payoffs.stand_pays.insert(bits, stand_pay);
+        payoffs.by_pays.insert(bits, stand_pay);
         Ok(stand_pay)
     }
 }

@@ -52,23 +52,9 @@ impl HandLimits {
         }
         let mut limits = Self::default();
         for (key, group) in groups {
-            if group.iter().any(|(split, _)| split.must_resplit) {
-                continue;
-            }
-            let value_up_to = |hands| {
-                group
-                    .iter()
-                    .map(|(_, value)| value.up_to(hands))
-                    .sum::<f64>()
-            };
-            let (any_split, _) = group[0];
-            let fewest = any_split.hands_held + 1;
-            let mut best = table.max_hands();
-            for hands in (fewest..table.max_hands()).rev() {
-                if value_up_to(hands) > value_up_to(best) {
-                    best = hands;
-                    limits.0.insert(key, best);
-                }
+            let best = best_limit(&group, table.max_hands());
+            if best < table.max_hands() {
+                limits.0.insert(key, best);
             }
         }
         limits
@@ -82,4 +68,22 @@ impl HandLimits {
     pub fn add_all(&mut self, others: &Self) {
         self.0.extend(&others.0);
     }
+}
+
+/// The most hands to make of a `group` of splits that share a limit. A tie goes to more hands.
+fn best_limit(group: &[(&Split, SplitValue)], max_hands: usize) -> usize {
+    // A player who has no choice can't stop short of the table's limit.
+    if group.iter().any(|(split, _)| split.must_resplit) {
+        return max_hands;
+    }
+    let value_up_to = |hands| -> f64 { group.iter().map(|(_, value)| value.up_to(hands)).sum() };
+    let (any_split, _) = group[0];
+    let fewest = any_split.hands_held + 1;
+    let mut best = max_hands;
+    for hands in (fewest..max_hands).rev() {
+        if value_up_to(hands) > value_up_to(best) {
+            best = hands;
+        }
+    }
+    best
 }
