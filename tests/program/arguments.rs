@@ -220,3 +220,10 @@ fn help_has_examples_and_every_shell_has_completions() {
         );
     }
 }
+
+#[test]
+fn advice_without_the_dealer_s_card_names_the_flag() {
+    for hand in ["21", "'10 6'"] {
+        run(&format!("advise {hand}"), "").assert_refused(2, "with --vs");
+    }
+}

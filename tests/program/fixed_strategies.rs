@@ -219,3 +219,14 @@ fn a_suited_row_is_named_where_it_costs_the_exact_figure() {
             .contains("Suits can't be followed")
     );
 }
+
+#[test]
+fn a_chart_that_beats_ours_is_said_to_gain() {
+    let sandbox = with_rule("decks = 1");
+    // Such a hand holds many of the small cards that a hit would need.
+    save_chart_with(&sandbox, "hard with 4+ cards,16,,,,,,,,,stand,");
+    let text = sandbox
+        .run("odds --rule game.toml --strategy mine.csv", "")
+        .ok();
+    assert!(text.replace('\n', " ").contains("it gains 0.0"), "{text}");
+}

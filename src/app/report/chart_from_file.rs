@@ -113,8 +113,19 @@ pub(super) fn add_cost_json(object: &mut Value, cost: &Solved<f64>) {
 
 /// What a strategy loses against our chart, as a sentence.
 pub(super) fn cost_in_words(language: Language, cost: &Solved<f64>) -> String {
-    let share = percent(cost.value, 3);
+    let share = percent(cost.value.abs(), 3);
+    let is_gain = cost.value < -SMALLEST_SHOWN;
     match cost.caveat {
+        None if is_gain => say!(
+            language,
+            "Against our chart, it gains {share} of each bet.",
+            "기본 전략표보다 베팅의 {share}만큼 유리합니다."
+        ),
+        Some(_) if is_gain => say!(
+            language,
+            "Against our chart, it gains about {share} of each bet.",
+            "기본 전략표보다 베팅의 약 {share}만큼 유리합니다."
+        ),
         None => say!(
             language,
             "Against our chart, it costs {share} of each bet.",

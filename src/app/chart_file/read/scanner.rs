@@ -127,6 +127,8 @@ impl<'a> Scanner<'a> {
             Ok(())
         } else if row.hand_field().is_empty() {
             Err(words::no_name(row.line()))
+        } else if fold(&row.name()).contains(" with ") {
+            Err(words::unknown_exception(row.line(), &row.name()))
         } else if self.section.shape == Some(Shape::Pairs) {
             Err(words::unknown_pair(row.line(), &row.name()))
         } else {

@@ -392,3 +392,16 @@ fn what_is_unclear_is_refused_with_its_place() {
         DAS.assert_refused(&with(CARDS, old, new), cause);
     }
 }
+
+#[test]
+fn a_fault_in_a_row_of_exceptions_is_named_as_one() {
+    for (rows, cause) in [
+        ("hard with 6&8 suted,14,,,,,hit,,,,,", "names no exception"),
+        (
+            "hard with K&6,16,,,,,hit,,,,,\nhard with Q&6,16,,,,,stand,,,,,",
+            "the rows for cards of the same worth must agree",
+        ),
+    ] {
+        DAS.assert_refused(&(DAS.our_file() + rows), cause);
+    }
+}

@@ -6,14 +6,14 @@ use super::plays::Address;
 use super::table_row::FileCell;
 use crate::app::chart_file::Label;
 use crate::language::{Text, text};
-use crate::maths::strategy::Column;
+use crate::maths::strategy::{Column, When};
 use crate::settings::typed::quoted;
 
 pub(super) fn no_heading(columns: &[Column]) -> Text {
     let columns = columns.iter().join(",");
     text!(
-        "no row has this game's headings, as in hand,{columns}, with commas, semicolons, tabs or | between them",
-        "hand,{columns} 같은 이 게임의 제목 행이 없습니다. 칸은 쉼표, 세미콜론, 탭, |로 나누세요"
+        "no row has this game's headings, as in hand,{columns}, with commas, semicolons, tabs or | between them; `chart --format csv` writes such a file",
+        "hand,{columns} 같은 이 게임의 제목 행이 없습니다. 칸은 쉼표, 세미콜론, 탭, |로 나누세요. `chart --format csv`로 이런 파일을 만들 수 있습니다"
     )
 }
 
@@ -36,6 +36,14 @@ pub(super) fn unknown_name(line: usize, name: &str) -> Text {
     text!(
         "line {line}: {name} names no hand; write one as 16, soft 18, A7, 88 or \"10,6\", and a range upwards, as 17+ or 5 to 8 (a spreadsheet makes a date of 5-8)",
         "{line}번째 줄: {name} 부분을 핸드로 읽을 수 없습니다. 핸드는 16, 소프트 18, A7, 88, \"10,6\"처럼 쓰고, 범위는 17+, 5~8처럼 작은 수부터 쓰세요(엑셀은 5-8을 날짜로 바꿉니다)"
+    )
+}
+
+pub(super) fn unknown_exception(line: usize, name: &str) -> Text {
+    let name = quoted(name);
+    text!(
+        "line {line}: {name} names no exception; write one as \"hard with 4+ cards\", \"hard with 10&2\", \"hard with 6&8 suited\" or \"hard with 6&8 spades\", with its total in the next field",
+        "{line}번째 줄: {name} 부분을 예외 행으로 읽을 수 없습니다. \"hard with 4+ cards\", \"hard with 10&2\", \"hard with 6&8 suited\", \"hard with 6&8 spades\"처럼 쓰고, 합계는 다음 칸에 쓰세요"
     )
 }
 
@@ -78,6 +86,11 @@ pub(super) fn contradiction(address: Address, line: usize, other_line: usize) ->
         text!(
             "line {line}: \"{label}\" has two moves against {column}; the columns for cards of the same worth must agree",
             "{line}번째 줄: \"{label}\" 대 딜러 {column} 칸에 선택이 둘입니다. 점수가 같은 카드의 열은 서로 같아야 합니다"
+        )
+    } else if matches!(label.when, Some(When::Holding(..))) {
+        text!(
+            "line {line}: \"{label}\" against {column} has another move on line {other_line}; the rows for cards of the same worth must agree",
+            "{line}번째 줄: \"{label}\" 대 딜러 {column} 칸이 {other_line}번째 줄의 선택과 다릅니다. 점수가 같은 카드의 행은 서로 같아야 합니다"
         )
     } else {
         text!(

@@ -9,6 +9,7 @@ use crate::app::text::{Line, capitalised};
 use crate::app::typed::hand::{TypedHand, spaced};
 use crate::app::words::Task;
 use crate::language::{Explain, Text, say, text};
+use crate::maths::OddsError;
 use crate::maths::odds::{AdviceCards, advise_seeded, advise_total};
 use crate::maths::strategy::Row;
 use crate::model::{Card, DeckPlan, Suit};
@@ -32,20 +33,20 @@ pub(super) fn advise(context: &mut Context, args: &args::Advise) -> Result<(), F
     let (shown, advice) = match row {
         Some(row) => (
             Line::plain(capitalised(&context.words.row(row))),
-            context.with_bar(Task::Advice, |_| advise_total(&rule, row, &dealer, &seen))?,
+            context.with_bar(Task::Advice, |_| advise_total(&rule, row, &dealer, &seen)),
         ),
         None => (
             context.words.cards(&hand, 0),
             context.with_bar(Task::Advice, |progress| {
                 advise_seeded(&rule, cards, args.seed, progress)
-            })?,
+            }),
         ),
     };
     context.print(&AdviceReport {
         rule: &rule,
         hand: shown,
         dealer: &dealer,
-        advice,
+        advice: advice.map_err(no_advice)?,
         lacks_suits: has_bare_rank(&typed),
     });
     Ok(())
@@ -62,6 +63,21 @@ pub(super) fn check_seen(seen: &[Card], rule: &dyn Rule) -> Result<(), Failure> 
         )),
         false => Ok(()),
     }
+}
+
+/// Names the flag to mend, where there is one.
+fn no_advice(error: OddsError) -> Failure {
+    if !matches!(error, OddsError::DealerShows(1..)) {
+        return error.into();
+    }
+    Failure::usage(&Text::new(|language| {
+        let error = error.explain(language);
+        say!(
+            language,
+            "{error}; give the dealer's cards with --vs",
+            "{error}. 무슨 카드인지 --vs로 알려 주세요"
+        )
+    }))
 }
 
 /// The three lists share one deck, so they are read as one and then cut apart. Suits that were left
