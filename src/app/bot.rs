@@ -8,7 +8,7 @@ use super::frontend::{Frontend, News, Question, Reply};
 use super::guest::Summary;
 use super::json::{amount, hand_json, move_values, outcome_name};
 use super::scene::Scene;
-use super::system::{Bar, Console, Input, Interrupted, Waiter, WorkInProgress};
+use super::system::{Console, Input, Interrupted, Waiter, WorkInProgress};
 use super::text::as_number;
 use super::words::{Task, Words};
 use crate::game::Event;
@@ -35,7 +35,7 @@ impl Bot<'_> {
 impl Waiter for Bot<'_> {
     fn wait(&mut self, work: &WorkInProgress) -> Result<(), Interrupted> {
         let words = Words::default();
-        let bar = Bar::new(words.task(Task::AtTheTable), words.ascii);
+        let bar = words.progress_bar(Task::AtTheTable);
         self.input.show_until_done(work, &bar)
     }
 }

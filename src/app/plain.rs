@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use super::frontend::{Frontend, News, Pause, Question, Reply};
 use super::scene::{Purpose, Scene};
-use super::system::{Bar, Console, Input, Interrupted, Waiter, WorkInProgress, terminal};
+use super::system::{Console, Input, Interrupted, Waiter, WorkInProgress, terminal};
 use super::text::{Line, Tone};
 use super::words::{Task, Words};
 use crate::language::{Text, say};
@@ -145,7 +145,7 @@ impl Drop for Plain<'_> {
 
 impl Waiter for Plain<'_> {
     fn wait(&mut self, work: &WorkInProgress) -> Result<(), Interrupted> {
-        let bar = Bar::new(self.words.task(Task::AtTheTable), self.words.ascii);
+        let bar = self.words.progress_bar(Task::AtTheTable);
         self.input.show_until_done(work, &bar)
     }
 }

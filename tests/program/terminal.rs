@@ -137,6 +137,15 @@ fn a_slow_coach_shows_progress_and_quitting_settles_the_round_without_it() {
 }
 
 #[test]
+fn one_q_leaves_the_screen_however_slow_the_coach() {
+    let mut pty = start(&format!("{SLOW_GAME} --coach --bet 10 {HAND}"), &[]);
+    pty.expect("Your move").press("q");
+    assert_eq!(pty.finish(), 0);
+    pty.expect("1 round").expect("Thanks for playing");
+    assert!(!pty.screen().contents().contains("best play expects"));
+}
+
+#[test]
 fn the_wait_for_bots_a_lesson_or_a_drill_shows_progress_and_ends_on_ctrl_c() {
     for command in ["play --bots 1", "learn", "train --drill indices"] {
         let mut pty = start(&format!("{command} {SLOW_GAME}"), &[]);

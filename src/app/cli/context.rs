@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use super::args::{Colour, Style};
 use crate::app::report::Printable;
-use crate::app::system::{Bar, Console, Signals};
+use crate::app::system::{Console, Signals};
 use crate::app::words::{Task, Words};
 use crate::language::Language;
 use crate::maths::Progress;
@@ -53,7 +53,7 @@ impl Context {
 
     /// Does the `work` of a `task`, with a bar for the progress that it reports.
     pub fn with_bar<T>(&self, task: Task, work: impl FnOnce(Progress<'_>) -> T) -> T {
-        let bar = Bar::new(self.words.task(task), self.words.ascii);
+        let bar = self.words.progress_bar(task);
         work(&|share| bar.show(share))
     }
 }

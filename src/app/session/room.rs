@@ -12,6 +12,7 @@ use crate::app::listed_rule::ListedRule;
 use crate::app::profile::SavedRound;
 use crate::app::rule_card::RuleCard;
 use crate::app::scene::{Counted, Scene, SeatView};
+use crate::app::system::Impatient;
 use crate::app::text::as_number;
 use crate::app::train::{Syllabus, Trainer, mastery_map};
 use crate::app::wait_error::WaitError;
@@ -549,7 +550,13 @@ impl<'t, 'v> Room<'t, 'v> {
         if !self.is_accounting {
             return None;
         }
-        match self.coach.expected(self.visit.front) {
+        // Whoever has quit the screen isn't kept waiting. But a pipe's summary mustn't turn on time.
+        let expected = if self.is_leaving && self.visit.options.is_screen {
+            self.coach.expected(&mut Impatient)
+        } else {
+            self.coach.expected(self.visit.front)
+        };
+        match expected {
             Ok(player_ev) => player_ev,
             Err(WaitError::Interrupted) => {
                 self.give_up_waiting();

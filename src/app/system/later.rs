@@ -20,6 +20,15 @@ pub(crate) trait Waiter {
 #[derive(Debug)]
 pub(crate) struct Interrupted;
 
+/// Waits only for quick work, and shows nothing.
+pub(crate) struct Impatient;
+
+impl Waiter for Impatient {
+    fn wait(&mut self, work: &WorkInProgress) -> Result<(), Interrupted> {
+        work.follow(&Signals::default(), |_| Err(Interrupted))
+    }
+}
+
 /// A value that is worked out when it is first needed, unless it has been started ahead of that.
 pub(crate) struct Later<T> {
     /// Like a Java `Future`: the first thread to force it does the work, and any other blocks.

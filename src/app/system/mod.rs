@@ -12,7 +12,9 @@ pub(crate) mod terminal;
 pub(crate) use console::Console;
 pub(crate) use files::{Unreadable, read_text, read_text_leniently};
 pub(crate) use input::Input;
-pub(crate) use later::{Interrupted, Later, WaitSoFar, Waiter, WorkInProgress, wait_for};
-pub(crate) use progress::Bar;
+pub(crate) use later::{
+    Impatient, Interrupted, Later, WaitSoFar, Waiter, WorkInProgress, wait_for,
+};
+pub(crate) use progress::{Bar, Going};
 pub(crate) use replace::{create_file, remove_drafts, replace_file};
 pub(crate) use signals::{Signals, Waited};

@@ -14,12 +14,22 @@ pub(super) const PATIENCE: Duration = Duration::from_millis(300);
 pub(super) const REDRAW: Duration = Duration::from_millis(100);
 /// Until the work says how far it has come, which some work can't, only the time so far is shown.
 const WITHOUT_SHARE: &str = "{spinner} {msg} ({elapsed})";
-const WITH_SHARE: &str = "{spinner} {msg} {wide_bar} {percent:>3}%  {eta}";
+const WITH_SHARE: &str = "{spinner} {msg} {wide_bar} {percent:>3}% ({elapsed})";
+const WITH_FORECAST: &str = "{spinner} {msg} {wide_bar} {percent:>3}% ({elapsed} / ~{duration})";
 /// The spinner's pictures. The last is for a bar that has finished.
 const SPINNER: &str = r"|/-\ ";
 
+/// Whether the share that is done tells how long the rest will take.
+#[derive(Clone, Copy)]
+pub(crate) enum Going {
+    Steady,
+    /// Some parts take many times as long as others, so any forecast would mislead.
+    Uneven,
+}
+
 pub(crate) struct Bar {
     bar: ProgressBar,
+    going: Going,
     ascii: bool,
     /// The first report changes the layout to the one with a share.
     first_report: Once,
@@ -30,7 +40,7 @@ pub(crate) struct Bar {
 
 impl Bar {
     /// A bar for the work that `label` names.
-    pub fn new(label: String, ascii: bool) -> Self {
+    pub fn new(label: String, going: Going, ascii: bool) -> Self {
         let bar = ProgressBar::with_draw_target(Some(STEPS as u64), ProgressDrawTarget::hidden());
         let bar = bar
             .with_style(style(WITHOUT_SHARE, ascii))
@@ -41,6 +51,7 @@ impl Bar {
         let painter = std::thread::Builder::new().spawn(move || paint(&painted, &when_stopped));
         Self {
             bar,
+            going,
             ascii,
             first_report: Once::new(),
             painter: painter.ok(),
@@ -49,8 +60,12 @@ impl Bar {
     }
 
     pub fn show(&self, share: f64) {
+        let layout = match self.going {
+            Going::Steady => WITH_FORECAST,
+            Going::Uneven => WITH_SHARE,
+        };
         self.first_report
-            .call_once(|| self.bar.set_style(style(WITH_SHARE, self.ascii)));
+            .call_once(|| self.bar.set_style(style(layout, self.ascii)));
         self.bar.set_position((share * STEPS) as u64);
     }
 }

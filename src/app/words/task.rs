@@ -1,7 +1,7 @@
 //! What the program says that it is doing, while it keeps someone waiting.
 
 use super::Words;
-use crate::app::system::WaitSoFar;
+use crate::app::system::{Bar, Going, WaitSoFar};
 use crate::app::text::percent;
 use crate::language::say;
 
@@ -42,7 +42,16 @@ impl Words {
         )
     }
 
-    pub fn task(self, task: Task) -> String {
+    /// A progress bar that names the `task`.
+    pub fn progress_bar(self, task: Task) -> Bar {
+        let going = match task {
+            Task::Simulation | Task::Spread => Going::Steady,
+            _ => Going::Uneven,
+        };
+        Bar::new(self.task(task), going, self.ascii)
+    }
+
+    fn task(self, task: Task) -> String {
         let language = self.language;
         match task {
             Task::AtTheTable => say!(language, "Working it out", "계산 중"),
