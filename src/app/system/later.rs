@@ -1,7 +1,7 @@
 //! Long work on a thread of its own, so that whoever waits for it can show its progress, or give up.
 
 use std::cell::Cell;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, TryRecvError};
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
@@ -91,13 +91,26 @@ impl<T: Send + Sync + 'static> Later<T> {
 
     pub fn get(&self, waiter: &mut dyn Waiter) -> Result<&T, Interrupted> {
         self.start();
-        waiter.wait(&self.work)?;
+        if !self.work.has_ended() {
+            waiter.wait(&self.work)?;
+        }
         // If the work isn't done yet, this waits for it.
         Ok(LazyLock::force(&self.value))
     }
 }
 
 impl WorkInProgress {
+    /// Takes in the reports so far, without waiting for more.
+    fn has_ended(&self) -> bool {
+        loop {
+            match self.reports.try_recv() {
+                Ok(share) => self.last_report.set(Some(share)),
+                Err(TryRecvError::Empty) => return false,
+                Err(TryRecvError::Disconnected) => return true,
+            }
+        }
+    }
+
     /// Waits for the end of the work or for a signal. Meanwhile `show` is told how it is going, and
     /// may give up too.
     ///
@@ -194,6 +207,21 @@ mod tests {
         });
         assert!(outcome.is_err());
         assert_eq!(shares, [None]);
+    }
+
+    #[test]
+    fn nobody_is_asked_to_wait_for_work_that_is_done() {
+        struct Unwilling;
+
+        impl Waiter for Unwilling {
+            fn wait(&mut self, _work: &WorkInProgress) -> Result<(), Interrupted> {
+                Err(Interrupted)
+            }
+        }
+
+        let later = Later::new(|progress| progress(1.0));
+        later.get(&mut waiter(|_| {})).unwrap();
+        assert!(later.get(&mut Unwilling).is_ok());
     }
 
     #[test]
