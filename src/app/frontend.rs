@@ -13,6 +13,7 @@ use crate::app::typed::answer::Answer;
 use crate::app::typed::bet::Bet;
 use crate::game::{Event, GameError, Place};
 use crate::language::{Explain, Text, say, text};
+use crate::maths::odds::SideBetOdds;
 use crate::model::{Card, Chips, Outcome};
 use crate::rule::{Action, Actions, Offer};
 use crate::settings::typed::{fold, quoted};
@@ -50,6 +51,8 @@ pub(crate) enum News {
     Remarks(Vec<Line>),
     /// Something to read in place of the table.
     Page(Reading),
+    /// The side bets to choose from.
+    SideBetMenu(SideBetMenu),
     /// A drill's hand is on the table.
     Drill,
     /// A card to count, which stays this long.
@@ -71,6 +74,22 @@ impl Reading {
             lines: Rc::new(lines),
         }
     }
+}
+
+/// What a player can do about side bets: stake on those in the [`Scene`], or move to another table.
+pub(crate) struct SideBetMenu {
+    pub seat: usize,
+    pub max_stake: Chips,
+    pub other_tables: Vec<OtherTable>,
+}
+
+/// A table like the one in play, with one more side bet.
+pub(crate) struct OtherTable {
+    pub new_bet: String,
+    /// The new bet's odds, if they can be worked out.
+    pub odds: Option<SideBetOdds>,
+    /// The table's game, or why there can be no such table.
+    pub game: Result<ListedRule, Text>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -143,6 +162,7 @@ pub(crate) enum Request {
     History,
     Mastery,
     Train(Course),
+    SideBetMenu,
     /// A seat's stake on the side bet of this name, from now on.
     SideBet(usize, String, Chips),
     /// Seconds to add to each card of the running count.

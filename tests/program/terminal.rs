@@ -155,6 +155,19 @@ fn the_wait_for_bots_a_lesson_or_a_drill_shows_progress_and_ends_on_ctrl_c() {
 }
 
 #[test]
+fn the_side_bet_menu_shows_the_wait_for_its_odds_and_ends_on_q() {
+    // The menu prices `buster`, which is slow where the dealer draws so many cards.
+    let rule = "--set target=31 --set decks=8 --set hole_card=exposed --set dealer_stands_on=31";
+    let mut pty = start(&format!("{rule} --no-save"), &[]);
+    pty.expect("Your bet")
+        .press("b")
+        .expect("Working it out")
+        .press("q");
+    assert_eq!(pty.finish(), 0);
+    pty.expect("Thanks for playing");
+}
+
+#[test]
 fn a_command_says_what_its_progress_bar_is_for() {
     let mut pty = start(&format!("chart {SLOW_GAME}"), &[]);
     pty.expect("Making the chart").expect("%").press("\x03");

@@ -331,6 +331,22 @@ fn a_side_bet_is_offered_staked_and_named_when_it_pays() {
 }
 
 #[test]
+fn the_menu_gives_a_side_bet_the_odds_that_it_has_at_its_own_table() {
+    let odds_shown = |rule, keys| {
+        let menu = screen(ENGLISH, rule, "", keys);
+        let (_, odds) = menu.split_once("Side bet ").unwrap();
+        odds.to_owned()
+    };
+    let as_offered = odds_shown("side_bets = ['buster']", "b_");
+    let as_staked = odds_shown("side_bets = ['buster', 'perfect-pairs']", "b_");
+    assert!(
+        as_offered.starts_with("perfect-pairs (return"),
+        "{as_offered}"
+    );
+    assert_eq!(as_offered.trim_end(), as_staked.trim_end());
+}
+
+#[test]
 fn lessons_and_drills_fit_the_smallest_window_and_lead_back_to_the_table() {
     for keys in [
         "u?hs\ns\n\nq",

@@ -91,6 +91,7 @@ impl View {
                     .add([Line::new(offer, Tone::Advice)], Weight::Fresh);
             }
             News::Page(reading) => self.page = Some(Page::reading(reading.clone())),
+            News::SideBetMenu(menu) => self.page = Some(pages::side_bets(menu, scene, self.words)),
             // A lesson's own hint leaves room for the lesson.
             News::Hint(hint) if is_lesson && !self.is_asked_again => self.log.add(
                 [Line::new(self.words.advice(hint), Tone::Advice)],
@@ -293,15 +294,10 @@ impl View {
                 None => return self.answer(press, scene, question),
             },
         };
-        self.perform(deed, scene, question)
+        self.perform(deed, scene)
     }
 
-    fn perform(
-        &mut self,
-        deed: Deed,
-        scene: &Scene,
-        question: &Question,
-    ) -> Result<Option<Reply>, Text> {
+    fn perform(&mut self, deed: Deed, scene: &Scene) -> Result<Option<Reply>, Text> {
         self.page.take_if(|_| !matches!(deed, Deed::Nothing));
         match deed {
             Deed::Nothing | Deed::Close => {}
@@ -312,13 +308,13 @@ impl View {
                 self.side_bet = Some((name, Field::for_bet(now, Chips::ZERO, most), most))
             }
             Deed::Command(command) => {
-                return self.perform(self.deed_of(command, scene, question), scene, question);
+                return self.perform(self.deed_of(command, scene), scene);
             }
         }
         Ok(None)
     }
 
-    fn deed_of(&self, command: Command, scene: &Scene, question: &Question) -> Deed {
+    fn deed_of(&self, command: Command, scene: &Scene) -> Deed {
         let request = |request| Deed::Reply(Reply::Request(request));
         match command {
             Command::Chart => request(Request::Chart),
@@ -329,12 +325,7 @@ impl View {
             Command::Lesson => Deed::Reply(Reply::Learn),
             Command::Drills => Deed::Open(pages::drills(scene, self.words)),
             Command::Game => Deed::Open(pages::games(&self.games, scene, self.words)),
-            Command::SideBets => Deed::Open(pages::side_bets(
-                &self.games[0],
-                scene,
-                seat_of(scene, question),
-                self.words,
-            )),
+            Command::SideBets => request(Request::SideBetMenu),
             Command::Glossary => Deed::Open(pages::glossary(scene, self.words)),
             Command::Help => Deed::Open(pages::help(scene, self.words)),
             Command::Log => Deed::Open(pages::log(self.log.everything(), self.words)),
@@ -351,7 +342,7 @@ impl View {
         let typed = match (press, press.key(), question) {
             (_, Some('?'), Question::Number { .. }) => "?".to_owned(),
             (_, Some('?'), _) if question.actions().is_none() && !self.field.is_typing => {
-                return self.perform(Deed::Command(Command::Help), scene, question);
+                return self.perform(Deed::Command(Command::Help), scene);
             }
             (Press::Enter, ..) if has_field(question) => {
                 return self.read_field(question).map(Some);

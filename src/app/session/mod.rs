@@ -5,6 +5,7 @@
 mod betting;
 mod exhibits;
 mod room;
+mod side_bets;
 mod sitting;
 mod visit;
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::{Visit, exhibits};
+use super::{Visit, exhibits, side_bets};
 use crate::app::coach::{Coach, Situation, Spotted};
 use crate::app::frontend::{News, Question, Reply, Request};
 use crate::app::guest::{Finished, Guest, Reviewed};
@@ -460,6 +460,9 @@ impl<'t, 'v> Room<'t, 'v> {
                 )?
                 .run()?;
                 News::Welcome
+            }
+            Request::SideBetMenu => {
+                News::SideBetMenu(side_bets::menu(listed, seat, self.visit.front)?)
             }
             Request::SideBet(seat, name, stake) => {
                 let bet = self

@@ -1,78 +1,59 @@
 //! The side bets: a stake on one that the table has, or a table that has one more.
 
-use itertools::Itertools;
-
 use super::page::{Deed, Item, Page};
-use crate::app::frontend::Reply;
-use crate::app::listed_rule::ListedRule;
-use crate::app::rule_card::RuleCard;
+use crate::app::frontend::{OtherTable, Reply, SideBetMenu};
 use crate::app::scene::Scene;
 use crate::app::words::Words;
-use crate::language::{Text, say};
-use crate::rule::Rule;
-use crate::settings::SIDE_BETS;
+use crate::language::say;
+use crate::maths::odds::SideBetOdds;
+use crate::model::Chips;
 
-pub(crate) fn side_bets(game: &ListedRule, scene: &Scene, seat: usize, words: Words) -> Page {
-    let (offered, most) = (
-        &scene.rule.side_bets,
-        game.rule
-            .limits()
-            .bets()
-            .map(|bets| *bets.end())
-            .unwrap_or_default(),
-    );
-    let staked = offered
-        .iter()
-        .zip(&scene.seats[seat].side_stakes)
-        .map(|(bet, &stake)| {
-            let name = &bet.name;
-            let deed = Deed::Stake(name.clone(), stake, most);
-            Item {
-                name: say!(
-                    words.language,
-                    "{name}: {stake} chips a round",
-                    "{name}: 매 판 {stake}칩"
-                ),
-                about: words.side_bet(bet),
-                letter: None,
-                deed,
-            }
-        });
-    let others = SIDE_BETS
-        .iter()
-        .map(|bet| bet.name())
-        .filter(|&name| offered.iter().all(|bet| bet.name != name))
-        .map(|name| {
-            let table = game.with(&format!(
-                "side_bets={}",
-                offered
-                    .iter()
-                    .map(|bet| bet.name.as_str())
-                    .chain([name])
-                    .join(",")
-            ));
-            let about = table
-                .as_ref()
-                .ok()
-                .and_then(|table| RuleCard::new(&table.rule, words.language).side_bets.pop())
-                .map(|bet| words.side_bet(&bet));
-            let deed = table.map_or_else(
-                |why| Deed::Refuse(Text::of(&why)),
-                |table| Deed::Reply(Reply::ChangeGame(Box::new(table))),
-            );
-            Item {
-                name: say!(
-                    words.language,
-                    "Move to a table with {name}",
-                    "{name} 베팅이 있는 테이블로 옮기기"
-                ),
-                about: about.unwrap_or_default(),
-                letter: None,
-                deed,
-            }
-        });
-    Page::choice(
-        say!(words.language, "Side bets", "사이드 베팅"),
-        staked.chain(others).collect(),
-    )
+pub(crate) fn side_bets(menu: &SideBetMenu, scene: &Scene, words: Words) -> Page {
+    let mut items = Vec::new();
+    let stakes = &scene.seats[menu.seat].side_stakes;
+    for (bet, &stake) in scene.rule.side_bets.iter().zip(stakes) {
+        items.push(stake_item(bet, stake, menu.max_stake, words));
+    }
+    for table in &menu.other_tables {
+        items.push(move_item(table, words));
+    }
+    Page::choice(say!(words.language, "Side bets", "사이드 베팅"), items)
+}
+
+/// Asks for a new stake on a bet that this table has.
+fn stake_item(bet: &SideBetOdds, stake: Chips, max_stake: Chips, words: Words) -> Item {
+    let name = &bet.name;
+    Item {
+        name: say!(
+            words.language,
+            "{name}: {stake} chips a round",
+            "{name}: 매 판 {stake}칩"
+        ),
+        about: words.side_bet(bet),
+        letter: None,
+        deed: Deed::Stake(name.clone(), stake, max_stake),
+    }
+}
+
+/// Moves to the other `table`, or says why there can be none.
+fn move_item(table: &OtherTable, words: Words) -> Item {
+    let name = &table.new_bet;
+    let about = match &table.odds {
+        Some(odds) => words.side_bet(odds),
+        None => String::new(),
+    };
+    let deed = match &table.game {
+        Ok(game) => Deed::Reply(Reply::ChangeGame(Box::new(game.clone()))),
+        Err(why) => Deed::Refuse(why.clone()),
+    };
+    Item {
+        name: say!(
+            words.language,
+            "Move to a table with {name}",
+            "{name} 베팅이 있는 테이블로 옮기기"
+        ),
+        about,
+        letter: None,
+        deed,
+    }
 }
