@@ -85,8 +85,7 @@ fn news_fields(scene: &Scene, news: &News) -> Option<(&'static str, Value)> {
     Some(match news {
         News::Welcome => {
             let side_bets: Value = scene
-                .rule
-                .side_bets
+                .side_bet_odds
                 .iter()
                 .map(|bet| (bet.name.clone(), json!({ "player_ev": bet.player_ev })))
                 .collect();
@@ -181,7 +180,7 @@ fn event_fields(scene: &Scene, event: Event) -> Option<(&'static str, Value)> {
             net,
         } => {
             let (name, prize) = (
-                &scene.rule.side_bets.get(bet)?.name,
+                scene.rule.side_bets.get(bet)?,
                 prize.map(|prize| prize.name(Language::English)),
             );
             (

@@ -75,8 +75,8 @@ impl<'a> Plain<'a> {
             "Type ? on your turn for a hint, or q to quit.",
             "내 차례에 ?를 입력하면 힌트를 보고, q를 입력하면 끝냅니다."
         );
-        let side_bets = rule
-            .side_bets
+        let side_bets = scene
+            .side_bet_odds
             .iter()
             .map(|bet| Line::plain(format!("{}.", words.side_bet(bet))));
         [title, rules]

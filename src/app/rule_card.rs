@@ -2,17 +2,8 @@
 
 use crate::app::facts::{Fact, Findings};
 use crate::language::Language;
-use crate::maths::OddsError;
-use crate::maths::odds::{SideBetOdds, Trials, side_bet_odds};
 use crate::model::{Card, Rank, Suit};
 use crate::rule::{Referee, Rule};
-
-/// For a side bet that has to be simulated. Few enough that a game still starts at once.
-const TRIALS: Trials<'_> = Trials {
-    rounds: 50_000,
-    seed: 0,
-    progress: &|_| {},
-};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RuleCard {
@@ -21,7 +12,8 @@ pub(crate) struct RuleCard {
     pub found: Findings,
     /// The rule's own lines.
     pub own_facts: Vec<String>,
-    pub side_bets: Vec<SideBetOdds>,
+    /// The names of its side bets.
+    pub side_bets: Vec<String>,
     pub target: u8,
     pub has_chips: bool,
     /// Whether the deck lasts for more than a round.
@@ -36,38 +28,18 @@ impl RuleCard {
         let Ok(referee) = Referee::new(rule) else {
             return Self::default();
         };
-        let side_bets = side_bet_odds(&referee, &[], TRIALS).unwrap_or_default();
-        Self::of(&referee, side_bets, language)
-    }
-
-    /// The same without the odds of its side bets, for a heading, which only names them.
-    pub fn for_heading(rule: &dyn Rule, language: Language) -> Self {
-        match Referee::new(rule) {
-            Ok(referee) => Self::of(&referee, Vec::new(), language),
-            Err(_) => Self::default(),
-        }
-    }
-
-    /// The card for a table that is to be played at, which must list every side bet.
-    pub fn checked(rule: &dyn Rule, language: Language) -> Result<Self, OddsError> {
-        let referee = Referee::new(rule)?;
-        let side_bets = side_bet_odds(&referee, &[], TRIALS)?;
-        Ok(Self::of(&referee, side_bets, language))
-    }
-
-    fn of(referee: &Referee<'_>, side_bets: Vec<SideBetOdds>, language: Language) -> Self {
-        let rule = referee.rule();
         let can_start = |&rank: &Rank| {
             let hand =
                 referee.with_cards(&referee.empty_hand(), [Card::new(rank, Suit::Heart)], &[]);
             hand.is_ok_and(|hand| referee.blackjack_from(&hand, hand.cards()).is_some())
         };
+        let side_bets = referee.side_bets();
         Self {
             name: rule.name().to_owned(),
             description: rule.description(language),
-            found: Findings::of(referee),
+            found: Findings::of(&referee),
             own_facts: rule.facts(language),
-            side_bets,
+            side_bets: side_bets.iter().map(|bet| bet.name().to_owned()).collect(),
             target: referee.target(),
             has_chips: referee.limits().has_chips(),
             has_memory: referee.deck().has_memory(),

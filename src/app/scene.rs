@@ -6,12 +6,16 @@ use super::profile::Tally;
 use super::rule_card::RuleCard;
 use crate::game::{Event, Place};
 use crate::maths::counting::System;
+use crate::maths::odds::SideBetOdds;
 use crate::model::{Card, Chips, Hand, Score, Verdict};
 use crate::rule::{Action, Prize};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scene {
     pub rule: Rc<RuleCard>,
+    /// The odds of each of the rule's side bets. They can take seconds to work out, so a lesson, a
+    /// drill and a replay, which have no use for them, leave this empty.
+    pub side_bet_odds: Rc<[SideBetOdds]>,
     pub purpose: Purpose,
     /// The number of the round that is being bet on or played, from 1, and of the cards on the table.
     pub round: u64,

@@ -6,10 +6,11 @@ mod pty;
 
 use std::fmt;
 use std::process::{Command, Stdio};
+use std::sync::Once;
 
 use super::program::run_with;
-use crate::model::Hand;
-use crate::rule::{HandResult, Rule};
+use crate::model::{Card, Hand};
+use crate::rule::{HandResult, Prize, Rule, SideBet};
 
 const ARGUMENTS: &str = "BLACKJACK_TEST_ARGUMENTS";
 
@@ -105,6 +106,50 @@ fn a_rule_of_one_s_own_has_every_command() {
         status == Some(2) && output.contains("Lazy doesn't have this setting"),
         "{output}"
     );
+}
+
+#[test]
+fn side_bets_are_priced_only_where_their_odds_are_shown() {
+    /// Says so when it is first asked for a prize. No command below stakes on it.
+    struct Telltale;
+    impl SideBet for Telltale {
+        fn name(&self) -> &str {
+            "telltale"
+        }
+
+        fn prize(&self, _: [Card; 2], _: Option<Card>) -> Option<Prize> {
+            static FIRST_CALL: Once = Once::new();
+            FIRST_CALL.call_once(|| eprintln!("PRICED"));
+            None
+        }
+    }
+    struct WithTelltale;
+    impl Rule for WithTelltale {
+        fn side_bets(&self) -> Vec<&dyn SideBet> {
+            vec![&Telltale]
+        }
+    }
+    let child = program(
+        &WithTelltale,
+        "side_bets_are_priced_only_where_their_odds_are_shown",
+    );
+    let is_priced_by = |line| {
+        let (status, output) = run(&child, line);
+        assert_eq!(status, Some(0), "{line}: {output}");
+        output.contains("PRICED")
+    };
+    for line in ["odds", "play --no-save"] {
+        assert!(is_priced_by(line), "{line}");
+    }
+    for line in [
+        "rules",
+        "chart --format html",
+        "replay --cards 10,9,6,8 --actions s",
+        "train --no-save",
+        "learn",
+    ] {
+        assert!(!is_priced_by(line), "{line}");
+    }
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub(crate) struct AdviceReport<'a> {
 impl Printable for AdviceReport<'_> {
     fn lines(&self, words: Words) -> Vec<Line> {
         let language = words.language;
-        let card = RuleCard::for_heading(self.rule, language);
+        let card = RuleCard::new(self.rule, language);
         let against =
             Line::plain(say!(language, " against ", " 대 딜러 ")).join(words.cards(self.dealer, 0));
         let spot = self.hand.clone().join(if self.dealer.is_empty() {

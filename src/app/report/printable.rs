@@ -58,7 +58,7 @@ pub(super) fn seen_note(words: Words, seen: usize) -> Option<Line> {
 
 /// The rule's name and its rules in a line.
 pub(super) fn heading(words: Words, rule: &dyn Rule) -> Line {
-    heading_from(words, &RuleCard::for_heading(rule, words.language))
+    heading_from(words, &RuleCard::new(rule, words.language))
 }
 
 pub(super) fn heading_from(words: Words, card: &RuleCard) -> Line {

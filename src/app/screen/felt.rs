@@ -295,7 +295,7 @@ impl Felt<'_> {
                 .iter()
                 .zip(view.side_stakes_down())
                 .filter(|(_, stake)| *stake > Chips::ZERO)
-                .map(|(bet, stake)| (bet.name.clone(), stake));
+                .map(|(bet, stake)| (bet.clone(), stake));
             let sides = sides
                 .chain(insurance.map(|stake| (say!(language, "insurance", "인슈어런스"), stake)));
             let sides = sides.map(|(bet, stake)| {

@@ -41,11 +41,8 @@ pub(super) struct Room<'t, 'v> {
 }
 
 impl<'t, 'v> Room<'t, 'v> {
-    pub fn new(
-        visit: &'t mut Visit<'v>,
-        listed: &'t ListedRule,
-        rule: Rc<RuleCard>,
-    ) -> Result<Self, WaitError> {
+    pub fn new(visit: &'t mut Visit<'v>, listed: &'t ListedRule) -> Result<Self, WaitError> {
+        let rule = Rc::new(RuleCard::new(&listed.rule, visit.words.language));
         let (coach, count) = (Coach::new(&listed.rule)?, Count::new(listed.rule.deck()));
         if visit.guests.iter().any(|guest| guest.is_bot) {
             coach.chart(visit.front)?;
@@ -69,6 +66,13 @@ impl<'t, 'v> Room<'t, 'v> {
             count,
             is_accounting: false,
         })
+    }
+
+    /// Puts the side bets' odds in the scene, for the players to see and the coach to account with.
+    pub fn price_side_bets(&mut self) -> Result<(), WaitError> {
+        let odds = side_bets::wait_for_odds(&self.listed.rule, self.visit.front)?;
+        self.scene.side_bet_odds = odds.into();
+        Ok(())
     }
 
     pub fn tell(&mut self, news: &News) {
@@ -165,13 +169,7 @@ impl<'t, 'v> Room<'t, 'v> {
                     .unwrap_or_default()
             };
             if seat.side_stakes.is_empty() {
-                seat.side_stakes = self
-                    .scene
-                    .rule
-                    .side_bets
-                    .iter()
-                    .map(|bet| stake(&bet.name))
-                    .collect();
+                seat.side_stakes = self.scene.rule.side_bets.iter().map(stake).collect();
             }
         }
         self.scene.you = self
@@ -300,11 +298,8 @@ impl<'t, 'v> Room<'t, 'v> {
     /// Enters a finished round in each guest's accounts, and saves. The players had `before`.
     pub fn record(&mut self, events: &[Event], before: &[Chips], game: &Game<'_>) {
         let (listed, card, ev) = (self.listed, self.scene.rule.clone(), self.expected());
-        let side_bets = card
-            .side_bets
-            .iter()
-            .map(|bet| bet.name.as_str())
-            .collect_vec();
+        let side_bets = card.side_bets.iter().map(String::as_str).collect_vec();
+        let side_bet_odds = self.scene.side_bet_odds.clone();
         let codes = |hand: &Hand| hand.cards().iter().copied().map(Card::code).join(" ");
         for (seat, player) in game.players().iter().enumerate() {
             let expected_of = |event: &Event, ev: f64| match *event {
@@ -314,7 +309,7 @@ impl<'t, 'v> Room<'t, 'v> {
                     bet,
                     stake,
                     ..
-                } if own == seat => card.side_bets[bet].player_ev * as_number(stake),
+                } if own == seat => side_bet_odds[bet].player_ev * as_number(stake),
                 _ => 0.0,
             };
             let round = SavedRound {
@@ -470,7 +465,7 @@ impl<'t, 'v> Room<'t, 'v> {
                     .rule
                     .side_bets
                     .iter()
-                    .position(|bet| bet.name == name);
+                    .position(|bet| *bet == name);
                 bet.into_iter()
                     .for_each(|bet| self.scene.seats[seat].side_stakes[bet] = stake);
                 let remembered = &mut self.guest(seat).profile.record.preferences.side_bets;

@@ -1,7 +1,5 @@
 //! One game of a visit, round after round.
 
-use std::rc::Rc;
-
 use super::betting::{self, Leave};
 use super::room::Room;
 use super::{TableOptions, Visit};
@@ -10,7 +8,6 @@ use crate::app::guest::Guest;
 use crate::app::lesson::lessons;
 use crate::app::listed_rule::ListedRule;
 use crate::app::profile::Profile;
-use crate::app::rule_card::RuleCard;
 use crate::app::scene::{Purpose, Scene};
 use crate::app::system::wait_for;
 use crate::app::text::{Line, Tone};
@@ -37,6 +34,11 @@ impl Visit<'_> {
         Ok(())
     }
 
+    /// Plays `rule` for a script, which is shown no odds and has no coach.
+    pub fn replay(mut self, rule: &ListedRule) -> Result<(), OddsError> {
+        WaitError::failure_only(self.play_script(rule))
+    }
+
     /// Teaches `rule` at a table of its own, where nothing is saved.
     pub fn learn(&mut self, rule: &ListedRule) -> Result<(), OddsError> {
         WaitError::failure_only(self.give_lesson(rule))
@@ -44,7 +46,9 @@ impl Visit<'_> {
 
     fn play_games(&mut self, mut rule: ListedRule) -> Result<(), WaitError> {
         loop {
-            match Sitting::new(self, &rule)?.play()? {
+            let mut sitting = Sitting::new(self, &rule)?;
+            sitting.room.price_side_bets()?;
+            match sitting.play()? {
                 Leave::Home => return Ok(()),
                 Leave::ToGame(next) => rule = *next,
                 Leave::ToLesson => self.learn(&rule)?,
@@ -52,6 +56,11 @@ impl Visit<'_> {
             self.options.cards.clear();
             self.options.seed = self.options.seed.wrapping_add(1);
         }
+    }
+
+    fn play_script(&mut self, rule: &ListedRule) -> Result<(), WaitError> {
+        Sitting::new(self, rule)?.play()?;
+        Ok(())
     }
 
     fn give_lesson(&mut self, rule: &ListedRule) -> Result<(), WaitError> {
@@ -105,10 +114,7 @@ impl<'t, 'v> Sitting<'t, 'v> {
         if !visit.options.cards.is_empty() {
             game.stack(&visit.options.cards)?;
         }
-        let own_rule = listed.rule.clone();
-        let language = visit.words.language;
-        let card = wait_for(visit.front, move |_| RuleCard::checked(&own_rule, language))?;
-        let mut room = Room::new(visit, listed, Rc::new(card?))?;
+        let mut room = Room::new(visit, listed)?;
         room.look_at(&game);
         Ok(Self { game, room })
     }

@@ -101,7 +101,7 @@ fn play(
         guests,
         notices,
     }
-    .play(listed.clone())?;
+    .replay(listed)?;
     script.finish().map_err(|fault| Failure::usage(&fault))
 }
 
@@ -116,7 +116,7 @@ struct Script<'a> {
     fault: Option<Text>,
 }
 
-/// A replay has nothing to wind up, so a signal simply ends it.
+/// A replay has no coach and no bots, so there is nothing to wait for.
 impl Waiter for Script<'_> {
     fn wait(&mut self, _work: &WorkInProgress) -> Result<(), Interrupted> {
         Ok(())
@@ -126,7 +126,7 @@ impl Waiter for Script<'_> {
 impl Frontend for Script<'_> {
     fn tell(&mut self, scene: &Scene, news: &News) {
         match news {
-            News::Event(Event::Shuffled) | News::Goodbye(_) => return,
+            News::Event(Event::Shuffled) => return,
             News::Event(Event::PlayerCard { .. }) => {
                 self.count_card(&text!("the player", "플레이어"))
             }

@@ -10,6 +10,7 @@ use crate::language::say;
 
 pub(crate) fn help(scene: &Scene, words: Words) -> Page {
     let card = scene.rule.clone();
+    let side_bet_odds = scene.side_bet_odds.clone();
     Page::reading(Reading::new(
         words.game(&card.name) + &card.about(),
         move |width| {
@@ -25,8 +26,7 @@ pub(crate) fn help(scene: &Scene, words: Words) -> Page {
                     words.meaning(action, &card),
                 )
             });
-            let side_bets = card
-                .side_bets
+            let side_bets = side_bet_odds
                 .iter()
                 .map(|bet| Line::plain(words.side_bet(bet) + "."));
             let rules = [Line::plain(words.facts(&card).join(". ") + ".")]

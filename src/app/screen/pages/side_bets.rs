@@ -11,7 +11,7 @@ use crate::model::Chips;
 pub(crate) fn side_bets(menu: &SideBetMenu, scene: &Scene, words: Words) -> Page {
     let mut items = Vec::new();
     let stakes = &scene.seats[menu.seat].side_stakes;
-    for (bet, &stake) in scene.rule.side_bets.iter().zip(stakes) {
+    for (bet, &stake) in scene.side_bet_odds.iter().zip(stakes) {
         items.push(stake_item(bet, stake, menu.max_stake, words));
     }
     for table in &menu.other_tables {
