@@ -19,6 +19,8 @@ use crate::rule::{Action, Offer};
 pub(crate) struct Bot<'a> {
     pub console: &'a mut Console,
     pub input: Input,
+    /// For a progress bar, which is shown to a person and is no part of the JSON.
+    pub bar_words: Words,
 }
 
 impl Bot<'_> {
@@ -34,8 +36,7 @@ impl Bot<'_> {
 
 impl Waiter for Bot<'_> {
     fn wait(&mut self, work: &WorkInProgress) -> Result<(), Interrupted> {
-        let words = Words::default();
-        let bar = words.progress_bar(Task::AtTheTable);
+        let bar = self.bar_words.progress_bar(Task::AtTheTable);
         self.input.show_until_done(work, &bar)
     }
 }

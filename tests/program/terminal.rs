@@ -155,6 +155,13 @@ fn the_wait_for_bots_a_lesson_or_a_drill_shows_progress_and_ends_on_ctrl_c() {
 }
 
 #[test]
+fn the_bar_beside_json_is_in_the_language_that_was_asked_for() {
+    let mut pty = start(&format!("--json --lang ko --bots 1 {SLOW_GAME}"), &[]);
+    pty.expect("계산 중").press("\x03");
+    assert_eq!(pty.finish(), 130);
+}
+
+#[test]
 fn the_side_bet_menu_shows_the_wait_for_its_odds_and_ends_on_q() {
     // The menu prices `buster`, which is slow where the dealer draws so many cards.
     let rule = "--set target=31 --set decks=8 --set hole_card=exposed --set dealer_stands_on=31";

@@ -33,7 +33,11 @@ pub(super) fn frontend<'a>(
     if !is_screen {
         let input = Input::start(signals).map_err(Failure::thread)?;
         return Ok(if *json {
-            Box::new(Bot { console, input })
+            Box::new(Bot {
+                console,
+                input,
+                bar_words: *words,
+            })
         } else {
             Box::new(Plain::new(console, input, *words, is_rich_terminal()))
         });
