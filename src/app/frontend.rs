@@ -84,12 +84,14 @@ pub(crate) struct SideBetMenu {
 }
 
 /// A table like the one in play, with one more side bet.
-pub(crate) struct OtherTable {
-    pub new_bet: String,
-    /// The new bet's odds, if they can be worked out.
-    pub odds: Option<SideBetOdds>,
-    /// The table's game, or why there can be no such table.
-    pub game: Result<ListedRule, Text>,
+#[derive(Clone)]
+pub(crate) enum OtherTable {
+    Open {
+        game: Box<ListedRule>,
+        new_bet: SideBetOdds,
+    },
+    /// The game can't have this side bet.
+    Refused { new_bet: String, why: Text },
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -13,8 +13,8 @@ use crate::rule::{Action, Prize};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scene {
     pub rule: Rc<RuleCard>,
-    /// The odds of each of the rule's side bets. They can take seconds to work out, so a lesson, a
-    /// drill and a replay, which have no use for them, leave this empty.
+    /// The odds of each of the rule's side bets. They can take seconds to work out, so only a real
+    /// game has them. In a lesson, a drill or a replay this is empty, and the bets are only named.
     pub side_bet_odds: Rc<[SideBetOdds]>,
     pub purpose: Purpose,
     /// The number of the round that is being bet on or played, from 1, and of the cards on the table.

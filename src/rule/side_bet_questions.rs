@@ -39,7 +39,7 @@ impl<'r, R: Rule + ?Sized> Referee<'r, R> {
         Ok(prize)
     }
 
-    fn side_bet(&self, index: usize) -> Result<&'r dyn SideBet, RuleError> {
+    pub fn side_bet(&self, index: usize) -> Result<&'r dyn SideBet, RuleError> {
         self.side_bets()
             .get(index)
             .copied()

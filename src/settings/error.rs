@@ -42,6 +42,12 @@ impl SettingError {
             Origin::Flag(_) => None,
         }
     }
+
+    /// What is wrong, without the place where it was written.
+    #[cfg(feature = "cli")]
+    pub(crate) fn problem(&self) -> Text {
+        self.problem.clone()
+    }
 }
 
 impl Explain for SettingError {

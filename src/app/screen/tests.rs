@@ -337,13 +337,20 @@ fn the_menu_gives_a_side_bet_the_odds_that_it_has_at_its_own_table() {
         let (_, odds) = menu.split_once("Side bet ").unwrap();
         odds.to_owned()
     };
-    let as_offered = odds_shown("side_bets = ['buster']", "b_");
-    let as_staked = odds_shown("side_bets = ['buster', 'perfect-pairs']", "b_");
-    assert!(
-        as_offered.starts_with("perfect-pairs (return"),
-        "{as_offered}"
-    );
+    let as_offered = odds_shown("side_bets = ['lucky-ladies']", "b____");
+    let as_staked = odds_shown("side_bets = ['buster']", "b");
+    assert!(as_offered.starts_with("buster (return"), "{as_offered}");
     assert_eq!(as_offered.trim_end(), as_staked.trim_end());
+}
+
+#[test]
+fn the_menu_says_why_a_game_cannot_have_a_side_bet() {
+    let menu = screen(ENGLISH, "base = 'pontoon'", "", "b_");
+    assert!(
+        menu.contains("21+3 looks at cards that this game doesn't show"),
+        "{menu}"
+    );
+    assert!(!menu.contains("--set"), "{menu}");
 }
 
 #[test]

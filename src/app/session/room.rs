@@ -6,13 +6,13 @@ use itertools::Itertools;
 
 use super::{Visit, exhibits, side_bets};
 use crate::app::coach::{Coach, Situation, Spotted};
-use crate::app::frontend::{News, Question, Reply, Request};
+use crate::app::frontend::{News, OtherTable, Question, Reply, Request, SideBetMenu};
 use crate::app::guest::{Finished, Guest, Reviewed};
 use crate::app::listed_rule::ListedRule;
 use crate::app::profile::SavedRound;
 use crate::app::rule_card::RuleCard;
 use crate::app::scene::{Counted, Scene, SeatView};
-use crate::app::system::Impatient;
+use crate::app::system::{Impatient, Interrupted};
 use crate::app::text::as_number;
 use crate::app::train::{Syllabus, Trainer, mastery_map};
 use crate::app::wait_error::WaitError;
@@ -38,6 +38,8 @@ pub(super) struct Room<'t, 'v> {
     count: Count,
     /// Whether the coach was on when this round began, and so accounts for it.
     is_accounting: bool,
+    /// Kept from the first time that the side-bet menu is opened, since their odds can be slow.
+    other_tables: Option<Vec<OtherTable>>,
 }
 
 impl<'t, 'v> Room<'t, 'v> {
@@ -65,12 +67,13 @@ impl<'t, 'v> Room<'t, 'v> {
             coach,
             count,
             is_accounting: false,
+            other_tables: None,
         })
     }
 
     /// Puts the side bets' odds in the scene, for the players to see and the coach to account with.
     pub fn price_side_bets(&mut self) -> Result<(), WaitError> {
-        let odds = side_bets::wait_for_odds(&self.listed.rule, self.visit.front)?;
+        let odds = side_bets::price_all(&self.listed.rule, self.visit.front)?;
         self.scene.side_bet_odds = odds.into();
         Ok(())
     }
@@ -299,6 +302,7 @@ impl<'t, 'v> Room<'t, 'v> {
     pub fn record(&mut self, events: &[Event], before: &[Chips], game: &Game<'_>) {
         let (listed, card, ev) = (self.listed, self.scene.rule.clone(), self.expected());
         let side_bets = card.side_bets.iter().map(String::as_str).collect_vec();
+        // These are used only with the coach's `ev`, and a table with a coach has priced them.
         let side_bet_odds = self.scene.side_bet_odds.clone();
         let codes = |hand: &Hand| hand.cards().iter().copied().map(Card::code).join(" ");
         for (seat, player) in game.players().iter().enumerate() {
@@ -456,9 +460,7 @@ impl<'t, 'v> Room<'t, 'v> {
                 .run()?;
                 News::Welcome
             }
-            Request::SideBetMenu => {
-                News::SideBetMenu(side_bets::menu(listed, seat, self.visit.front)?)
-            }
+            Request::SideBetMenu => News::SideBetMenu(self.side_bet_menu(seat)?),
             Request::SideBet(seat, name, stake) => {
                 let bet = self
                     .scene
@@ -475,6 +477,23 @@ impl<'t, 'v> Room<'t, 'v> {
                 News::Remarks(Vec::new())
             }
             Request::Pace(_) => News::Remarks(Vec::new()),
+        })
+    }
+
+    fn side_bet_menu(&mut self, seat: usize) -> Result<SideBetMenu, Interrupted> {
+        let other_tables = match &self.other_tables {
+            Some(tables) => tables.clone(),
+            None => side_bets::other_tables(self.listed, self.visit.front)?,
+        };
+        self.other_tables = Some(other_tables.clone());
+        let max_stake = match self.listed.rule.limits().bets() {
+            Some(bets) => *bets.end(),
+            None => Chips::ZERO,
+        };
+        Ok(SideBetMenu {
+            seat,
+            max_stake,
+            other_tables,
         })
     }
 
@@ -548,7 +567,8 @@ impl<'t, 'v> Room<'t, 'v> {
         if !self.is_accounting {
             return None;
         }
-        // Whoever has quit the screen isn't kept waiting. But a pipe's summary mustn't turn on time.
+        // Whoever has quit the screen isn't kept waiting. Elsewhere the output must be the same
+        // however long the coach takes, so there we wait.
         let expected = if self.is_leaving && self.visit.options.is_screen {
             self.coach.expected(&mut Impatient)
         } else {

@@ -24,4 +24,4 @@ pub(crate) use scenario::AdviceCards;
 pub(crate) use side_bet_trials::Trials;
 pub use side_bets::SideBetOdds;
 #[cfg(feature = "cli")]
-pub(crate) use side_bets::side_bet_odds;
+pub(crate) use side_bets::odds_of_side_bet;

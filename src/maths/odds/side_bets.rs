@@ -48,29 +48,40 @@ impl SideBetOdds {
 
 /// The odds of each of the rule's side bets, on a deck that has lost the `seen` cards. Any that
 /// can't be calculated gets the `trials`.
-pub(crate) fn side_bet_odds(
+pub(super) fn side_bet_odds(
     referee: &Referee<'_>,
     seen: &[Card],
     trials: Trials<'_>,
 ) -> Result<Vec<SideBetOdds>, OddsError> {
-    let unseen = Unseen::after(referee.deck(), seen)?;
     let mut all = Vec::new();
-    for (index, bet) in referee.side_bets().into_iter().enumerate() {
-        let chances = if bet.waits_for_dealer() {
-            match RuleTable::for_side_bet(referee, index) {
-                Ok(table) => late_prizes(&table, &unseen),
-                Err(OddsError::TooComplex) => Err(Caveat::TooManyHands),
-                Err(other) => return Err(other),
-            }
-        } else {
-            Ok(opening_chances(bet, referee, &unseen))
-        };
-        all.push(match chances {
-            Ok(chances) => SideBetOdds::new(bet, chances)?,
-            Err(reason) => trials.play(bet, referee, seen, reason)?,
-        });
+    for index in 0..referee.side_bets().len() {
+        all.push(odds_of_side_bet(referee, index, seen, trials)?);
     }
     Ok(all)
+}
+
+/// The odds of the one side bet that stands at `index` among the rule's.
+pub(crate) fn odds_of_side_bet(
+    referee: &Referee<'_>,
+    index: usize,
+    seen: &[Card],
+    trials: Trials<'_>,
+) -> Result<SideBetOdds, OddsError> {
+    let unseen = Unseen::after(referee.deck(), seen)?;
+    let bet = referee.side_bet(index)?;
+    let chances = if bet.waits_for_dealer() {
+        match RuleTable::for_side_bet(referee, index) {
+            Ok(table) => late_prizes(&table, &unseen),
+            Err(OddsError::TooComplex) => Err(Caveat::TooManyHands),
+            Err(other) => return Err(other),
+        }
+    } else {
+        Ok(opening_chances(bet, referee, &unseen))
+    };
+    match chances {
+        Ok(chances) => Ok(SideBetOdds::new(bet, chances)?),
+        Err(reason) => trials.play(bet, referee, seen, reason),
+    }
 }
 
 /// The chances of a bet on the player's two cards and the up card.

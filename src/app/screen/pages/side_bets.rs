@@ -37,23 +37,26 @@ fn stake_item(bet: &SideBetOdds, stake: Chips, max_stake: Chips, words: Words) -
 
 /// Moves to the other `table`, or says why there can be none.
 fn move_item(table: &OtherTable, words: Words) -> Item {
-    let name = &table.new_bet;
-    let about = match &table.odds {
-        Some(odds) => words.side_bet(odds),
-        None => String::new(),
-    };
-    let deed = match &table.game {
-        Ok(game) => Deed::Reply(Reply::ChangeGame(Box::new(game.clone()))),
-        Err(why) => Deed::Refuse(why.clone()),
-    };
-    Item {
-        name: say!(
-            words.language,
-            "Move to a table with {name}",
-            "{name} 베팅이 있는 테이블로 옮기기"
-        ),
-        about,
-        letter: None,
-        deed,
+    match table {
+        OtherTable::Open { game, new_bet } => Item {
+            name: move_item_name(&new_bet.name, words),
+            about: words.side_bet(new_bet),
+            letter: None,
+            deed: Deed::Reply(Reply::ChangeGame(game.clone())),
+        },
+        OtherTable::Refused { new_bet, why } => Item {
+            name: move_item_name(new_bet, words),
+            about: words.sentence(why),
+            letter: None,
+            deed: Deed::Refuse(why.clone()),
+        },
     }
+}
+
+fn move_item_name(side_bet: &str, words: Words) -> String {
+    say!(
+        words.language,
+        "Move to a table with {side_bet}",
+        "{side_bet} 베팅이 있는 테이블로 옮기기"
+    )
 }
