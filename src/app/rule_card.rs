@@ -23,7 +23,8 @@ pub(crate) struct RuleCard {
 }
 
 impl RuleCard {
-    /// The card for `rule`, which is blank if the rule can't be played.
+    /// The card for `rule`, which is blank if the rule can't be played. It takes a table of all of
+    /// the rule's hands, which is a second or two of work where there are very many.
     pub fn new(rule: &dyn Rule, language: Language) -> Self {
         let Ok(referee) = Referee::new(rule) else {
             return Self::default();

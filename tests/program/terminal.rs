@@ -175,6 +175,25 @@ fn the_side_bet_menu_shows_the_wait_for_its_odds_and_ends_on_q() {
 }
 
 #[test]
+fn a_rule_with_very_many_hands_shows_the_wait_for_its_card() {
+    let sandbox = Sandbox::new();
+    let file = sandbox.path("many.toml");
+    let points = "{ 2 = 1, 3 = [1, 5], 4 = [2, 9], J = [1, 3], Q = [1, 2], K = 2 }";
+    let settings = format!("base = 'simple'\ndecks = 8\ntarget = 31\npoints = {points}");
+    std::fs::write(&file, settings).unwrap();
+    for (command, shown) in [
+        ("rules", "Reading the rule"),
+        ("replay --cards 10,9,6,8 --actions s", "Reading the rule"),
+        ("train --no-save", "Reading the rule"),
+        ("play --no-save", "Working it out"),
+    ] {
+        let mut pty = start(&format!("{command} --rule '{}'", file.display()), &[]);
+        pty.expect(shown).press("\x03");
+        assert_ne!(pty.finish(), 0, "{command}");
+    }
+}
+
+#[test]
 fn a_command_says_what_its_progress_bar_is_for() {
     let mut pty = start(&format!("chart {SLOW_GAME}"), &[]);
     pty.expect("Making the chart").expect("%").press("\x03");

@@ -1,13 +1,16 @@
 //! What every command works with.
 
 use std::io::{self, IsTerminal};
+use std::rc::Rc;
 
 use super::args::{Colour, Style};
 use crate::app::report::Printable;
+use crate::app::rule_card::RuleCard;
 use crate::app::system::{Console, Signals};
 use crate::app::words::{Task, Words};
 use crate::language::Language;
 use crate::maths::Progress;
+use crate::rule::Rule;
 use crate::settings::Catalogue;
 
 pub(super) struct Context {
@@ -43,12 +46,22 @@ impl Context {
         }
     }
 
+    /// Prints a report. Most open with the facts from a rule card, which can be slow to make.
     pub fn print(&mut self, result: &impl Printable) {
         if self.json {
-            self.console.json(&result.json());
+            let json = self.with_bar(Task::RuleCard, |_| result.json());
+            self.console.json(&json);
         } else {
-            self.console.lines(result.lines(self.words));
+            let lines = self.with_bar(Task::RuleCard, |_| result.lines(self.words));
+            self.console.lines(lines);
         }
+    }
+
+    /// The card for a table at which `rule` is played.
+    pub fn rule_card(&self, rule: &dyn Rule) -> Rc<RuleCard> {
+        let language = self.table_words().language;
+        let card = self.with_bar(Task::RuleCard, |_| RuleCard::new(rule, language));
+        Rc::new(card)
     }
 
     /// Does the `work` of a `task`, with a bar for the progress that it reports.

@@ -43,8 +43,11 @@ pub(super) struct Room<'t, 'v> {
 }
 
 impl<'t, 'v> Room<'t, 'v> {
-    pub fn new(visit: &'t mut Visit<'v>, listed: &'t ListedRule) -> Result<Self, WaitError> {
-        let rule = Rc::new(RuleCard::new(&listed.rule, visit.words.language));
+    pub fn new(
+        visit: &'t mut Visit<'v>,
+        listed: &'t ListedRule,
+        rule: Rc<RuleCard>,
+    ) -> Result<Self, WaitError> {
         let (coach, count) = (Coach::new(&listed.rule)?, Count::new(listed.rule.deck()));
         if visit.guests.iter().any(|guest| guest.is_bot) {
             coach.chart(visit.front)?;
@@ -455,6 +458,7 @@ impl<'t, 'v> Room<'t, 'v> {
                     words,
                     &mut guests[self.seated[seat]],
                     listed,
+                    self.scene.rule.clone(),
                     syllabus,
                 )?
                 .run()?;

@@ -1,5 +1,7 @@
 //! One game of a visit, round after round.
 
+use std::rc::Rc;
+
 use super::betting::{self, Leave};
 use super::room::Room;
 use super::{TableOptions, Visit};
@@ -8,8 +10,9 @@ use crate::app::guest::Guest;
 use crate::app::lesson::lessons;
 use crate::app::listed_rule::ListedRule;
 use crate::app::profile::Profile;
+use crate::app::rule_card::RuleCard;
 use crate::app::scene::{Purpose, Scene};
-use crate::app::system::wait_for;
+use crate::app::system::{Interrupted, wait_for};
 use crate::app::text::{Line, Tone};
 use crate::app::wait_error::WaitError;
 use crate::game::Game;
@@ -34,9 +37,13 @@ impl Visit<'_> {
         Ok(())
     }
 
-    /// Plays `rule` for a script, which is shown no odds and has no coach.
-    pub fn replay(mut self, rule: &ListedRule) -> Result<(), OddsError> {
-        WaitError::failure_only(self.play_script(rule))
+    /// Plays `rule` for the `replay` command. That shows no odds and has no coach, so the side bets
+    /// aren't priced. It may try a round several times, so it brings the rule's `card`.
+    pub fn replay(mut self, rule: &ListedRule, card: Rc<RuleCard>) -> Result<(), OddsError> {
+        match Sitting::new(&mut self, rule, card) {
+            Ok(sitting) => sitting.play().map(|_how_it_was_left| ()),
+            Err(error) => WaitError::failure_only(Err(error)),
+        }
     }
 
     /// Teaches `rule` at a table of its own, where nothing is saved.
@@ -46,7 +53,8 @@ impl Visit<'_> {
 
     fn play_games(&mut self, mut rule: ListedRule) -> Result<(), WaitError> {
         loop {
-            let mut sitting = Sitting::new(self, &rule)?;
+            let card = self.rule_card(&rule)?;
+            let mut sitting = Sitting::new(self, &rule, card)?;
             sitting.room.price_side_bets()?;
             match sitting.play()? {
                 Leave::Home => return Ok(()),
@@ -56,11 +64,6 @@ impl Visit<'_> {
             self.options.cards.clear();
             self.options.seed = self.options.seed.wrapping_add(1);
         }
-    }
-
-    fn play_script(&mut self, rule: &ListedRule) -> Result<(), WaitError> {
-        Sitting::new(self, rule)?.play()?;
-        Ok(())
     }
 
     fn give_lesson(&mut self, rule: &ListedRule) -> Result<(), WaitError> {
@@ -84,6 +87,7 @@ impl Visit<'_> {
         guest.profile.record.start_with(
             Player::STARTING_CHIPS.max(Chips::from_hundredths(100 * least.hundredths())),
         );
+        let card = self.rule_card(rule)?;
         let mut class = Visit {
             front: &mut *self.front,
             words: self.words,
@@ -91,7 +95,15 @@ impl Visit<'_> {
             guests: vec![guest],
             notices: Vec::new(),
         };
-        Ok(Sitting::new(&mut class, rule)?.teach()?)
+        Ok(Sitting::new(&mut class, rule, card)?.teach()?)
+    }
+
+    /// Makes the rule's card while the front end waits, since a rule with very many hands is slow.
+    fn rule_card(&mut self, rule: &ListedRule) -> Result<Rc<RuleCard>, Interrupted> {
+        let own_rule = rule.rule.clone();
+        let language = self.words.language;
+        let card = wait_for(self.front, move |_| RuleCard::new(&own_rule, language))?;
+        Ok(Rc::new(card))
     }
 }
 
@@ -101,7 +113,11 @@ struct Sitting<'t, 'v> {
 }
 
 impl<'t, 'v> Sitting<'t, 'v> {
-    fn new(visit: &'t mut Visit<'v>, listed: &'t ListedRule) -> Result<Self, WaitError> {
+    fn new(
+        visit: &'t mut Visit<'v>,
+        listed: &'t ListedRule,
+        card: Rc<RuleCard>,
+    ) -> Result<Self, WaitError> {
         let players = visit
             .guests
             .iter()
@@ -114,7 +130,7 @@ impl<'t, 'v> Sitting<'t, 'v> {
         if !visit.options.cards.is_empty() {
             game.stack(&visit.options.cards)?;
         }
-        let mut room = Room::new(visit, listed)?;
+        let mut room = Room::new(visit, listed, card)?;
         room.look_at(&game);
         Ok(Self { game, room })
     }

@@ -79,17 +79,15 @@ impl<'a> Trainer<'a> {
         words: Words,
         guest: &'a mut Guest,
         listed: &'a ListedRule,
+        card: Rc<RuleCard>,
         syllabus: Syllabus,
     ) -> Result<Self, OddsError> {
-        let (seat, rule) = (
-            SeatView {
-                name: guest.name.clone(),
-                ..SeatView::default()
-            },
-            Rc::new(RuleCard::new(&listed.rule, words.language)),
-        );
+        let seat = SeatView {
+            name: guest.name.clone(),
+            ..SeatView::default()
+        };
         let scene = Scene {
-            rule,
+            rule: card,
             seats: vec![seat],
             you: Some(0),
             ..Scene::default()

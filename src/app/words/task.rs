@@ -17,6 +17,8 @@ pub(crate) enum Task {
     Comparison,
     Indices,
     Odds,
+    /// Making a rule card, which is slow only for a rule with very many hands.
+    RuleCard,
     /// The trial run that a spread is chosen from.
     Spread,
     Simulation,
@@ -61,6 +63,7 @@ impl Words {
             Task::Comparison => say!(language, "Comparing with the chart", "전략표와 비교 중"),
             Task::Indices => say!(language, "Finding the indices", "인덱스 찾는 중"),
             Task::Odds => say!(language, "Working out the odds", "확률 계산 중"),
+            Task::RuleCard => say!(language, "Reading the rule", "규칙 읽는 중"),
             Task::Spread => say!(language, "Choosing the spread", "베팅 스프레드 고르는 중"),
             Task::Simulation => say!(language, "Simulating", "시뮬레이션 중"),
         }

@@ -97,7 +97,10 @@ pub(super) fn chart(context: &mut Context, args: &args::Chart) -> Result<(), Fai
                 .console
                 .lines(csv_lines(&report.chart).into_iter().map(Line::plain));
         }
-        Format::Html => context.console.write(&html::page(&report, context.words)),
+        Format::Html => {
+            let page = context.with_bar(Task::RuleCard, |_| html::page(&report, context.words));
+            context.console.write(&page);
+        }
         Format::Text | Format::Compact | Format::Json => context.print(&report),
     }
     Ok(())

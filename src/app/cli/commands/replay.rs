@@ -1,5 +1,7 @@
 //! `replay`: a session of one round, with a script in the player's seat.
 
+use std::rc::Rc;
+
 use strum::IntoEnumIterator;
 
 use super::players;
@@ -7,6 +9,7 @@ use crate::app::cli::{Context, Failure, args, values};
 use crate::app::frontend::{Frontend, News, Question, Reply};
 use crate::app::listed_rule::ListedRule;
 use crate::app::report::round::RoundReport;
+use crate::app::rule_card::RuleCard;
 use crate::app::scene::{Scene, SeatView};
 use crate::app::session::{TableOptions, Visit};
 use crate::app::system::{Interrupted, Waiter, WorkInProgress};
@@ -20,12 +23,9 @@ use crate::settings::typed::{has_bare_rank, items, parse_cards, parse_cards_in, 
 
 pub(super) fn replay(context: &mut Context, args: &args::Replay) -> Result<(), Failure> {
     let (listed, words) = (args.rule.list(context)?, context.table_words());
-    let report = play(
-        args,
-        &listed,
-        parse_cards(&args.cards, listed.rule.deck())?,
-        words,
-    )?;
+    let cards = parse_cards(&args.cards, listed.rule.deck())?;
+    let rule_card = context.rule_card(&listed.rule);
+    let report = play(args, &listed, rule_card, cards, words)?;
     let suits_count = report.scene.rule.found.reads_suits || !args.side_bets.is_empty();
     if suits_count && has_bare_rank(&args.cards) && suits_change(&report, args, &listed) {
         return Err(Failure::about(
@@ -50,14 +50,16 @@ fn suits_change(report: &RoundReport, args: &args::Replay, listed: &ListedRule) 
     let cards = ways.filter_map(|(first, (step, run))| {
         parse_cards_in(&args.cards, listed.rule.deck(), wish(first, step, run)).ok()
     });
+    let rule_card = &report.scene.rule;
     cards
-        .filter_map(|cards| play(args, listed, cards, Words::default()).ok())
+        .filter_map(|cards| play(args, listed, rule_card.clone(), cards, Words::default()).ok())
         .any(|other| net(&other) != net(report))
 }
 
 fn play(
     args: &args::Replay,
     listed: &ListedRule,
+    rule_card: Rc<RuleCard>,
     cards: Vec<Card>,
     words: Words,
 ) -> Result<RoundReport, Failure> {
@@ -101,7 +103,7 @@ fn play(
         guests,
         notices,
     }
-    .replay(listed)?;
+    .replay(listed, rule_card)?;
     script.finish().map_err(|fault| Failure::usage(&fault))
 }
 

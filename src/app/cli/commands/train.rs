@@ -64,11 +64,14 @@ pub(super) fn train(context: &mut Context, args: &args::Train) -> Result<(), Fai
         is_screen,
         ..usual
     };
+    let card = context.rule_card(&listed.rule);
     let mut front = frontend(context, is_screen, &listed)?;
     warnings
         .into_iter()
         .for_each(|warning| front.tell(&Scene::default(), &News::Notice(warning)));
-    Ok(Trainer::new(front.as_mut(), words, &mut guests[0], &listed, syllabus)?.run()?)
+    let guest = &mut guests[0];
+    let trainer = Trainer::new(front.as_mut(), words, guest, &listed, card, syllabus)?;
+    Ok(trainer.run()?)
 }
 
 fn course(args: &args::Train) -> Result<Course, Failure> {
