@@ -226,4 +226,9 @@ fn advice_without_the_dealer_s_card_names_the_flag() {
     for hand in ["21", "'10 6'"] {
         run(&format!("advise {hand}"), "").assert_refused(2, "with --vs");
     }
+    let too_many = run("advise 16 --vs 5,6", "").err;
+    assert!(
+        too_many.ends_with("shows one card in this game\n"),
+        "{too_many}"
+    );
 }

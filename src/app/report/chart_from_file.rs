@@ -13,6 +13,8 @@ use crate::maths::strategy::{Difference, Differences, Row, Sheet};
 
 /// A smaller cost is printed as 0.0000%.
 const SMALLEST_SHOWN: f64 = 0.000_000_5;
+/// The cost of a whole chart has one place less, so a smaller one is printed as 0.000%.
+const SMALLEST_TOTAL_SHOWN: f64 = 0.000_005;
 
 pub(crate) struct ChartFromFile {
     pub file: String,
@@ -114,7 +116,7 @@ pub(super) fn add_cost_json(object: &mut Value, cost: &Solved<f64>) {
 /// What a strategy loses against our chart, as a sentence.
 pub(super) fn cost_in_words(language: Language, cost: &Solved<f64>) -> String {
     let share = percent(cost.value.abs(), 3);
-    let is_gain = cost.value < -SMALLEST_SHOWN;
+    let is_gain = cost.value < -SMALLEST_TOTAL_SHOWN;
     match cost.caveat {
         None if is_gain => say!(
             language,
@@ -165,4 +167,22 @@ fn difference_json(difference: &Difference) -> Value {
         "ours": difference.our_shown_moves().iter().join("/"),
         "cost": difference.cost,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_gain_that_shows_in_the_figure_is_called_one() {
+        let sentence = |value| {
+            let cost = Solved {
+                value,
+                caveat: None,
+            };
+            cost_in_words(Language::English, &cost)
+        };
+        assert!(sentence(-0.000_01).contains("gains 0.001%"));
+        assert!(sentence(-0.000_001).contains("costs 0.000%"));
+    }
 }

@@ -46,7 +46,7 @@ pub(super) fn advise(context: &mut Context, args: &args::Advise) -> Result<(), F
         rule: &rule,
         hand: shown,
         dealer: &dealer,
-        advice: advice.map_err(no_advice)?,
+        advice: advice.map_err(|error| no_advice(error, &dealer))?,
         lacks_suits: has_bare_rank(&typed),
     });
     Ok(())
@@ -65,9 +65,10 @@ pub(super) fn check_seen(seen: &[Card], rule: &dyn Rule) -> Result<(), Failure> 
     }
 }
 
-/// Names the flag to mend, where there is one.
-fn no_advice(error: OddsError) -> Failure {
-    if !matches!(error, OddsError::DealerShows(1..)) {
+/// Points to `--vs` if the `dealer`'s cards were left out.
+fn no_advice(error: OddsError, dealer: &[Card]) -> Failure {
+    let lacks_dealer = dealer.is_empty() && matches!(error, OddsError::DealerShows(_));
+    if !lacks_dealer {
         return error.into();
     }
     Failure::usage(&Text::new(|language| {
