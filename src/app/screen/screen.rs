@@ -124,6 +124,10 @@ impl<'a> Screen<'a> {
     /// Draws a slow wait, and looks for a `q`. Any other key is dropped, or it would answer a
     /// question that the player has not yet seen.
     fn show_wait(&mut self, so_far: WaitSoFar) -> Result<(), Interrupted> {
+        // A `q` that was pressed during an earlier pause counts too.
+        if std::mem::take(&mut self.wants_out) {
+            return Err(Interrupted);
+        }
         self.view.wait = Some(so_far);
         let scene = self.before.clone();
         loop {
