@@ -181,7 +181,7 @@ fn event_fields(scene: &Scene, event: Event) -> Option<(&'static str, Value)> {
             net,
         } => {
             let (name, prize) = (
-                scene.rule.side_bets.get(bet)?,
+                scene.rule.side_bet_names.get(bet)?,
                 prize.map(|prize| prize.name(Language::English)),
             );
             (

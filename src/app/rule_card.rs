@@ -12,8 +12,7 @@ pub(crate) struct RuleCard {
     pub found: Findings,
     /// The rule's own lines.
     pub own_facts: Vec<String>,
-    /// The names of its side bets.
-    pub side_bets: Vec<String>,
+    pub side_bet_names: Vec<String>,
     pub target: u8,
     pub has_chips: bool,
     /// Whether the deck lasts for more than a round.
@@ -40,7 +39,7 @@ impl RuleCard {
             description: rule.description(language),
             found: Findings::of(&referee),
             own_facts: rule.facts(language),
-            side_bets: side_bets.iter().map(|bet| bet.name().to_owned()).collect(),
+            side_bet_names: side_bets.iter().map(|bet| bet.name().to_owned()).collect(),
             target: referee.target(),
             has_chips: referee.limits().has_chips(),
             has_memory: referee.deck().has_memory(),

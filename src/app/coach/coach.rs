@@ -19,7 +19,8 @@ use crate::settings::HouseRule;
 
 /// With fewer unseen cards than this, the discards will soon be back, so the count is set aside.
 const FEWEST_TO_COUNT: usize = 6;
-/// The same for a whole round, which takes more cards than the rest of one hand.
+/// With fewer unseen cards than this, the count is set aside in a whole round's expectation. A round
+/// takes more cards than the rest of one hand.
 const FEWEST_TO_LOOK_AHEAD: usize = 12;
 
 /// A decision to value.
@@ -313,6 +314,7 @@ mod tests {
             assert_eq!(resplit.best_play, Action::Stand, "{settings}");
             assert_eq!(resplit.hint.best().0, Action::Split, "{settings}");
             let forgiven = resplit.hint.mistake_in(Action::Stand).unwrap().cost;
+            // These are near ties: the widest of them costs about 0.01 of the bet.
             assert!(forgiven < 0.011, "{settings}: {forgiven}");
             assert_eq!(
                 resplit.accepted,

@@ -51,7 +51,7 @@ impl Printable for RoundReport {
         });
         for side in &seat.side_results {
             let prize = side.prize.map(|prize| prize.name(Language::English));
-            object["side_bets"][&self.scene.rule.side_bets[side.bet]] =
+            object["side_bets"][&self.scene.rule.side_bet_names[side.bet]] =
                 json!({ "stake": amount(side.stake), "net": amount(side.net), "prize": prize });
         }
         object

@@ -291,7 +291,7 @@ impl Felt<'_> {
             let sides = self
                 .scene
                 .rule
-                .side_bets
+                .side_bet_names
                 .iter()
                 .zip(view.side_stakes_down())
                 .filter(|(_, stake)| *stake > Chips::ZERO)

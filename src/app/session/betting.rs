@@ -140,7 +140,7 @@ fn place_side_bets(game: &mut Game<'_>, room: &mut Room<'_, '_>, seat: usize, be
     let card = room.scene.rule.clone();
     let stakes = room.scene.seats[seat].side_stakes.clone();
     let mut spare = game.players()[seat].chips() - bet;
-    for (index, (name, stake)) in card.side_bets.iter().zip(stakes).enumerate() {
+    for (index, (name, stake)) in card.side_bet_names.iter().zip(stakes).enumerate() {
         let why_not = if stake > spare {
             text!(
                 "there aren't chips enough for {stake} on {name}, so it is left out of this round",

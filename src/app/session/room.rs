@@ -175,7 +175,7 @@ impl<'t, 'v> Room<'t, 'v> {
                     .unwrap_or_default()
             };
             if seat.side_stakes.is_empty() {
-                seat.side_stakes = self.scene.rule.side_bets.iter().map(stake).collect();
+                seat.side_stakes = self.scene.rule.side_bet_names.iter().map(stake).collect();
             }
         }
         self.scene.you = self
@@ -304,7 +304,7 @@ impl<'t, 'v> Room<'t, 'v> {
     /// Enters a finished round in each guest's accounts, and saves. The players had `before`.
     pub fn record(&mut self, events: &[Event], before: &[Chips], game: &Game<'_>) {
         let (listed, card, ev) = (self.listed, self.scene.rule.clone(), self.expected());
-        let side_bets = card.side_bets.iter().map(String::as_str).collect_vec();
+        let side_bets = card.side_bet_names.iter().map(String::as_str).collect_vec();
         // These are used only with the coach's `ev`, and a table with a coach has priced them.
         let side_bet_odds = self.scene.side_bet_odds.clone();
         let codes = |hand: &Hand| hand.cards().iter().copied().map(Card::code).join(" ");
@@ -469,7 +469,7 @@ impl<'t, 'v> Room<'t, 'v> {
                 let bet = self
                     .scene
                     .rule
-                    .side_bets
+                    .side_bet_names
                     .iter()
                     .position(|bet| *bet == name);
                 bet.into_iter()

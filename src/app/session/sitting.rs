@@ -40,10 +40,7 @@ impl Visit<'_> {
     /// Plays `rule` for the `replay` command. That shows no odds and has no coach, so the side bets
     /// aren't priced. It may try a round several times, so it brings the rule's `card`.
     pub fn replay(mut self, rule: &ListedRule, card: Rc<RuleCard>) -> Result<(), OddsError> {
-        match Sitting::new(&mut self, rule, card) {
-            Ok(sitting) => sitting.play().map(|_how_it_was_left| ()),
-            Err(error) => WaitError::failure_only(Err(error)),
-        }
+        WaitError::failure_only(self.replay_round(rule, card))
     }
 
     /// Teaches `rule` at a table of its own, where nothing is saved.
@@ -64,6 +61,11 @@ impl Visit<'_> {
             self.options.cards.clear();
             self.options.seed = self.options.seed.wrapping_add(1);
         }
+    }
+
+    fn replay_round(&mut self, rule: &ListedRule, card: Rc<RuleCard>) -> Result<(), WaitError> {
+        Sitting::new(self, rule, card)?.play()?;
+        Ok(())
     }
 
     fn give_lesson(&mut self, rule: &ListedRule) -> Result<(), WaitError> {

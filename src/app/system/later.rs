@@ -16,7 +16,7 @@ pub(crate) trait Waiter {
     fn wait(&mut self, work: &WorkInProgress) -> Result<(), Interrupted>;
 }
 
-/// The player stopped waiting, with a key or a signal. The work runs on, unless the program ends.
+/// The wait was given up, as by a key or a signal. The work runs on, unless the program ends.
 #[derive(Debug)]
 pub(crate) struct Interrupted;
 
@@ -25,7 +25,9 @@ pub(crate) struct Impatient;
 
 impl Waiter for Impatient {
     fn wait(&mut self, work: &WorkInProgress) -> Result<(), Interrupted> {
-        work.follow(&Signals::default(), |_| Err(Interrupted))
+        // This gives up at the moment when another waiter would begin to show the wait.
+        let no_signals = Signals::default();
+        work.follow(&no_signals, |_| Err(Interrupted))
     }
 }
 
@@ -225,11 +227,11 @@ mod tests {
     }
 
     #[test]
-    fn work_that_is_done_can_still_be_had_after_a_signal() {
+    fn following_work_that_has_ended_succeeds_even_after_a_signal() {
         let mut waiter = waiter(|_| {});
-        let later = Later::new(|_| 7);
+        let later = Later::new(|progress| progress(1.0));
         later.get(&mut waiter).unwrap();
         waiter.signals.interrupt();
-        assert_eq!(*later.get(&mut waiter).unwrap(), 7);
+        assert!(waiter.wait(&later.work).is_ok());
     }
 }

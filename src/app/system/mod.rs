@@ -15,6 +15,6 @@ pub(crate) use input::Input;
 pub(crate) use later::{
     Impatient, Interrupted, Later, WaitSoFar, Waiter, WorkInProgress, wait_for,
 };
-pub(crate) use progress::{Bar, Going};
+pub(crate) use progress::{Bar, Forecast};
 pub(crate) use replace::{create_file, remove_drafts, replace_file};
 pub(crate) use signals::{Signals, Waited};

@@ -19,17 +19,18 @@ const WITH_FORECAST: &str = "{spinner} {msg} {wide_bar} {percent:>3}% ({elapsed}
 /// The spinner's pictures. The last is for a bar that has finished.
 const SPINNER: &str = r"|/-\ ";
 
-/// Whether the share that is done tells how long the rest will take.
+/// Whether a bar says how long the whole of the work will take.
 #[derive(Clone, Copy)]
-pub(crate) enum Going {
-    Steady,
-    /// Some parts take many times as long as others, so any forecast would mislead.
-    Uneven,
+pub(crate) enum Forecast {
+    /// For work that goes at a steady rate.
+    Shown,
+    /// For work in which some parts take many times as long as others, so a forecast would mislead.
+    Hidden,
 }
 
 pub(crate) struct Bar {
     bar: ProgressBar,
-    going: Going,
+    forecast: Forecast,
     ascii: bool,
     /// The first report changes the layout to the one with a share.
     first_report: Once,
@@ -40,7 +41,7 @@ pub(crate) struct Bar {
 
 impl Bar {
     /// A bar for the work that `label` names.
-    pub fn new(label: String, going: Going, ascii: bool) -> Self {
+    pub fn new(label: String, forecast: Forecast, ascii: bool) -> Self {
         let bar = ProgressBar::with_draw_target(Some(STEPS as u64), ProgressDrawTarget::hidden());
         let bar = bar
             .with_style(style(WITHOUT_SHARE, ascii))
@@ -51,7 +52,7 @@ impl Bar {
         let painter = std::thread::Builder::new().spawn(move || paint(&painted, &when_stopped));
         Self {
             bar,
-            going,
+            forecast,
             ascii,
             first_report: Once::new(),
             painter: painter.ok(),
@@ -60,9 +61,9 @@ impl Bar {
     }
 
     pub fn show(&self, share: f64) {
-        let layout = match self.going {
-            Going::Steady => WITH_FORECAST,
-            Going::Uneven => WITH_SHARE,
+        let layout = match self.forecast {
+            Forecast::Shown => WITH_FORECAST,
+            Forecast::Hidden => WITH_SHARE,
         };
         self.first_report
             .call_once(|| self.bar.set_style(style(layout, self.ascii)));

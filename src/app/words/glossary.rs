@@ -128,7 +128,7 @@ impl Words {
                 ),
             ),
             (
-                !card.side_bets.is_empty(),
+                !card.side_bet_names.is_empty(),
                 say!(
                     language,
                     "side bet|a bet of its own on the cards, beside your hand",

@@ -162,7 +162,7 @@ impl Words {
                 prize,
                 net,
                 ..
-            } => self.side_result(scene, seat, scene.rule.side_bets.get(bet)?, prize, net),
+            } => self.side_result(scene, seat, scene.rule.side_bet_names.get(bet)?, prize, net),
             Event::Void => Line::new(
                 say!(
                     language,

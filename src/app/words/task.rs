@@ -1,7 +1,7 @@
 //! What the program says that it is doing, while it keeps someone waiting.
 
 use super::Words;
-use crate::app::system::{Bar, Going, WaitSoFar};
+use crate::app::system::{Bar, Forecast, WaitSoFar};
 use crate::app::text::percent;
 use crate::language::say;
 
@@ -46,11 +46,11 @@ impl Words {
 
     /// A progress bar that names the `task`.
     pub fn progress_bar(self, task: Task) -> Bar {
-        let going = match task {
-            Task::Simulation | Task::Spread => Going::Steady,
-            _ => Going::Uneven,
+        let forecast = match task {
+            Task::Simulation | Task::Spread => Forecast::Shown,
+            _ => Forecast::Hidden,
         };
-        Bar::new(self.task(task), going, self.ascii)
+        Bar::new(self.task(task), forecast, self.ascii)
     }
 
     fn task(self, task: Task) -> String {

@@ -132,7 +132,7 @@ impl Indices {
     }
 
     /// The moves that the indices give a hand in `cell`, from the best down. The first that is
-    /// legal is played. For a pair, `total_row` is not the cell's own row.
+    /// legal is played. `total_row` is the row of the hand's total, such as hard 16 for 8,8.
     ///
     /// 8,8 against a 10 has the pair's surrender or split first, then the moves of a hard 16 for
     /// when it can't do either, and last the pair's own move, for a total that has no index.
