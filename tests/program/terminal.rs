@@ -201,6 +201,19 @@ fn a_command_says_what_its_progress_bar_is_for() {
 }
 
 #[test]
+fn the_search_for_the_best_system_shows_progress() {
+    for command in [
+        "play --no-save",
+        "train --no-save --drill indices",
+        "simulate",
+    ] {
+        let mut pty = start(&format!("{command} --system best {SLOW_GAME}"), &[]);
+        pty.expect("Finding the best system").press("\x03");
+        pty.finish();
+    }
+}
+
+#[test]
 fn a_signal_settles_saves_and_gives_the_terminal_back() {
     for (signal, status) in [("TERM", 143), ("HUP", 129), ("INT", 130)] {
         let sandbox = Sandbox::new();

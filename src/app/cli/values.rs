@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::Failure;
+use super::{Context, Failure};
 use crate::app::train::Syllabus;
 use crate::app::typed::bet::Bet;
+use crate::app::words::Task;
 use crate::game::{GameError, check_bet};
 use crate::language::{Explain, Language, Text, explained_error, text};
 use crate::maths::counting::{Effects, System};
@@ -188,10 +189,19 @@ fn not_offered(name: &str, rule: &dyn Rule) -> Text {
 }
 
 /// A `--system`, where `best` is worked out for `rule`.
-pub(super) fn system(text: Option<&str>, rule: &dyn Rule) -> Result<System, Failure> {
+pub(super) fn system(
+    context: &Context,
+    text: Option<&str>,
+    rule: &dyn Rule,
+) -> Result<System, Failure> {
     match text {
         None => Ok(System::default()),
-        Some(text) if fold(text) == "best" => Ok(Effects::new(rule)?.best_system()),
+        Some(text) if fold(text) == "best" => {
+            let effects = context.with_bar(Task::BestSystem, |progress| {
+                Effects::showing_progress(rule, progress)
+            })?;
+            Ok(effects.best_system())
+        }
         Some(text) => text
             .parse()
             .map_err(|error| Failure::about("--system", &error)),

@@ -12,6 +12,8 @@ pub(crate) enum Task {
     AtTheTable,
     Advice,
     BestPlay,
+    /// The counting system that suits a rule best.
+    BestSystem,
     Chart,
     /// The cost of each cell in which a user's chart differs from ours.
     Comparison,
@@ -59,6 +61,11 @@ impl Words {
             Task::AtTheTable => say!(language, "Working it out", "계산 중"),
             Task::Advice => say!(language, "Valuing the moves", "선택별 기댓값 계산 중"),
             Task::BestPlay => say!(language, "Finding best play", "최선의 플레이 찾는 중"),
+            Task::BestSystem => say!(
+                language,
+                "Finding the best system",
+                "최적의 카운팅 시스템 찾는 중"
+            ),
             Task::Chart => say!(language, "Making the chart", "전략표 만드는 중"),
             Task::Comparison => say!(language, "Comparing with the chart", "전략표와 비교 중"),
             Task::Indices => say!(language, "Finding the indices", "인덱스 찾는 중"),

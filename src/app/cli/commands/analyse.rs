@@ -128,7 +128,11 @@ pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Fai
         .system
         .as_ref()
         .is_some_and(|system| fold(system) == "best");
-    let named = values::system(args.system.as_deref().filter(|_| !wants_best), &rule)?;
+    let named = values::system(
+        context,
+        args.system.as_deref().filter(|_| !wants_best),
+        &rule,
+    )?;
     let (effects, indices) = context.with_bar(Task::Indices, |progress| {
         let effects = Effects::showing_progress(&rule, &part_of(progress, 0.0..EFFECTS_SHARE))?;
         let system = if wants_best {

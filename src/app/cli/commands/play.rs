@@ -34,18 +34,18 @@ pub(super) fn play(context: &mut Context, args: &args::Play) -> Result<(), Failu
     } else {
         Preferences::default()
     };
+    let with_its_options = |listed: ListedRule| -> Result<(ListedRule, TableOptions), Failure> {
+        check_seats(listed.rule.limits(), seats)?;
+        let options = table_options(context, args, &listed.rule, &remembered)?;
+        Ok((listed, options))
+    };
     // A remembered game gives way to any flag that it can't take.
-    let fits = |listed: &ListedRule| {
-        check_seats(listed.rule.limits(), seats).is_ok()
-            && table_options(args, &listed.rule, &remembered).is_ok()
+    let last_game = players::last_game(context, &args.rule, &remembered);
+    let (listed, mut options) = match last_game.map(with_its_options) {
+        Some(Ok(game_that_fits)) => game_that_fits,
+        Some(Err(_)) | None => with_its_options(chosen)?,
     };
-    let listed = players::last_game(context, &args.rule, &remembered)
-        .filter(fits)
-        .unwrap_or(chosen);
-    let options = TableOptions {
-        is_screen,
-        ..table_options(args, &listed.rule, &remembered)?
-    };
+    options.is_screen = is_screen;
     if let Some(chips) = args.chips {
         players::check_chips(chips, &listed.rule, options.bet)?;
         guests
@@ -68,6 +68,7 @@ pub(super) fn play(context: &mut Context, args: &args::Play) -> Result<(), Failu
 }
 
 fn table_options(
+    context: &Context,
     args: &args::Play,
     rule: &dyn Rule,
     remembered: &Preferences,
@@ -98,7 +99,7 @@ fn table_options(
         side_bets: values::side_bets(&args.side_bets, rule)?,
         coach: args.coach || (remembered.coach && !args.no_coach),
         count: counts || (remembered.count && !args.no_count),
-        system: known.map_or_else(|| values::system(args.system.as_deref(), rule), Ok)?,
+        system: known.map_or_else(|| values::system(context, args.system.as_deref(), rule), Ok)?,
         ..TableOptions::default()
     })
 }

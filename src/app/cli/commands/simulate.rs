@@ -34,7 +34,7 @@ pub(super) fn simulate(context: &mut Context, args: &args::Simulate) -> Result<(
         "첫 판을 시작하기 전에 멈췄습니다."
     )));
     context.signals.catch().map_err(Failure::thread)?;
-    let system = values::system(args.system.as_deref(), &rule)?;
+    let system = values::system(context, args.system.as_deref(), &rule)?;
     let (strategy, play) = strategy(context, args, &rule, system)?;
     let counts = ramp.is_some() || args.system.is_some() || args.indices.is_some();
     let runner = Runner {

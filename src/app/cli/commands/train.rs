@@ -53,7 +53,7 @@ pub(super) fn train(context: &mut Context, args: &args::Train) -> Result<(), Fai
     let is_endless = !io::stdin().is_terminal() && course == Course::Decisions(Vec::new());
     let usual = Syllabus::new(course, args.seed.unwrap_or_else(fresh_seed));
     let (system, pace) = (
-        values::system(args.system.as_deref(), &listed.rule)?,
+        values::system(context, args.system.as_deref(), &listed.rule)?,
         args.pace.unwrap_or(usual.pace),
     );
     let syllabus = Syllabus {
