@@ -63,7 +63,9 @@ pub(super) fn load_chart(
     let ours = our_chart(context, rule)?;
 
     let mut warnings = Warnings::default();
-    let reading = read_chart(&contents, &ours, &referee, &mut warnings);
+    let reading = context.with_bar(Task::ChartFile, |_| {
+        read_chart(&contents, &ours, &referee, &mut warnings)
+    });
     for warning in warnings.into_sentences() {
         warn(&file, &warning, context.words);
     }

@@ -15,6 +15,8 @@ pub(crate) enum Task {
     /// The counting system that suits a rule best.
     BestSystem,
     Chart,
+    /// Reading a chart of the user's own, which takes the same facts as a rule card.
+    ChartFile,
     /// The cost of each cell in which a user's chart differs from ours.
     Comparison,
     Indices,
@@ -67,6 +69,7 @@ impl Words {
                 "최적의 카운팅 시스템 찾는 중"
             ),
             Task::Chart => say!(language, "Making the chart", "전략표 만드는 중"),
+            Task::ChartFile => say!(language, "Reading your chart", "내 전략표 읽는 중"),
             Task::Comparison => say!(language, "Comparing with the chart", "전략표와 비교 중"),
             Task::Indices => say!(language, "Finding the indices", "인덱스 찾는 중"),
             Task::Odds => say!(language, "Working out the odds", "확률 계산 중"),
