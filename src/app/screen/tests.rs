@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::keys::Press;
 use super::view::View;
-use crate::app::frontend::{Frontend, News, Question, Reply};
+use crate::app::frontend::{Frontend, News, Pause, Question, Reply};
 use crate::app::guest::Guest;
 use crate::app::listed_rule::ListedRule;
 use crate::app::profile::Profile;
@@ -16,6 +16,7 @@ use crate::app::system::terminal::Size;
 use crate::app::system::{Interrupted, Waiter, WorkInProgress};
 use crate::app::words::Words;
 use crate::language::Language;
+use crate::model::Chips;
 use crate::rule::Rule;
 use crate::settings::typed::parse_cards;
 use crate::settings::{Catalogue, HouseRule};
@@ -303,6 +304,31 @@ fn the_field_shows_what_was_typed_and_bets_only_that() {
             "{typed}"
         );
     }
+}
+
+#[test]
+fn a_drill_that_is_left_in_the_middle_of_a_request_leads_back_to_the_usual_bet() {
+    let mut view = View::new(ENGLISH, Vec::new());
+    let scene = Scene::default();
+    let pause = Question::Next(Pause::Count);
+    view.begin(&pause);
+    let request = view.press(&Press::Letter('+'), &scene, &pause);
+    assert!(matches!(request, Some(Reply::Request(_))), "{request:?}");
+
+    view.note(&scene, &News::Welcome);
+    let usual = Chips::whole(10);
+    let bet = Question::Bet {
+        seat: 0,
+        usual,
+        min: Chips::whole(1),
+        max: Chips::whole(500),
+    };
+    view.begin(&bet);
+    let reply = view.press(&Press::Enter, &scene, &bet);
+    assert!(
+        matches!(reply, Some(Reply::Bet(chips)) if chips == usual),
+        "{reply:?}"
+    );
 }
 
 #[test]

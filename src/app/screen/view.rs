@@ -78,7 +78,11 @@ impl View {
             None
         };
         match news {
-            News::Welcome => self.log.clear(),
+            News::Welcome => {
+                self.log.clear();
+                // The question that a request put off may have gone with its lesson or drill.
+                self.is_asked_again = false;
+            }
             News::NewRound if is_lesson => self.log.clear(),
             News::Event(Event::Bet { seat: 0, .. }) if !is_lesson => self.log.clear(),
             News::Newcomer => {
