@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::card_limits::CardLimits;
 use super::{
     Cell, Chart, Column, FixedStrategy, Row, Sheet, Suits, When, first_choices, table_for,
 };
@@ -50,8 +51,9 @@ impl Differences {
     ) -> Result<Self, OddsError> {
         // Theirs may tell more hands apart than the rule does, and ours never does.
         let table = table_for(theirs, referee)?;
+        let limits = CardLimits::of(&table);
         let solved = solve(&table, unseen, |solver| {
-            Self::priced_by(solver, theirs, ours, progress)
+            Self::priced_by(solver, theirs, ours, &limits, progress)
         })?;
         let mut differences = solved.value;
         differences.cost.caveat = solved.caveat;
@@ -71,9 +73,10 @@ impl Differences {
         solver: &Solver<'_>,
         theirs: &Chart,
         ours: &Chart,
+        limits: &CardLimits,
         progress: Progress<'_>,
     ) -> Result<Self, OverBudget> {
-        let mut trials = trials(theirs, ours);
+        let mut trials = trials(theirs, ours, limits);
         let mut cost = 0.0;
         let starts = solver.starts()?;
         for (done, start) in starts.iter().enumerate() {
@@ -109,13 +112,16 @@ impl Trial {
 
 impl Difference {
     /// The first way in which two cells differ, not yet priced.
-    fn find(sheet: Sheet, theirs: &Cell, ours: &Cell) -> Option<Self> {
+    fn find(sheet: Sheet, theirs: &Cell, ours: &Cell, limits: &CardLimits) -> Option<Self> {
         let exceptions = ours.exceptions.iter().chain(&theirs.exceptions);
         let exceptions = exceptions.map(|exception| Some(exception.when)).sorted();
         for when in [None].into_iter().chain(exceptions) {
-            let our_ranking = ours.ranking_when(when);
-            let their_moves = allowed_choices(theirs.ranking_when(when), our_ranking);
-            let our_moves = first_choices(our_ranking);
+            let mut our_ranking = ours.ranking_when(when).clone();
+            if let Some(When::Cards(size)) = when {
+                our_ranking = limits.narrow(&our_ranking, sheet, ours.row(), size);
+            }
+            let their_moves = allowed_choices(theirs.ranking_when(when), &our_ranking);
+            let our_moves = first_choices(&our_ranking);
             if their_moves != our_moves {
                 return Some(Self {
                     sheet,
@@ -152,11 +158,11 @@ impl Difference {
 }
 
 /// Their chart is a copy of ours with other moves in it, so the two have the same cells in the same order.
-fn trials(theirs: &Chart, ours: &Chart) -> Vec<Trial> {
+fn trials(theirs: &Chart, ours: &Chart, limits: &CardLimits) -> Vec<Trial> {
     let mut trials = Vec::new();
     for sheet in ours.sheets() {
         for (their_cell, our_cell) in theirs.cells_on(sheet).zip(ours.cells_on(sheet)) {
-            if let Some(difference) = Difference::find(sheet, their_cell, our_cell) {
+            if let Some(difference) = Difference::find(sheet, their_cell, our_cell, limits) {
                 let mut chart = ours.clone();
                 chart.replace(sheet, their_cell.clone());
                 trials.push(Trial { difference, chart });

@@ -2,6 +2,8 @@
 //! are [`fixed`], and so can be simulated quickly and valued exactly.
 
 mod best;
+#[cfg(feature = "cli")]
+mod card_limits;
 mod cell;
 mod cell_hands;
 mod chart;
