@@ -234,9 +234,14 @@ fn a_chart_that_beats_ours_is_said_to_gain() {
 #[test]
 fn an_exception_for_many_cards_is_compared_with_the_move_that_such_a_hand_can_make() {
     let sandbox = with_rule("base = 'vegas'");
-    // Our chart surrenders the 16 and doubles the 11, but only on two cards.
-    let rows = "hard with 4+ cards,16,,,,,,,,,stand,\nhard with 3+ cards,11,,,,,hit,,,,,";
-    save_chart_with(&sandbox, rows);
+    // Our chart surrenders the 16 and doubles the others, but only on two cards.
+    let rows = [
+        "hard with 4+ cards,16,,,,,,,,,stand,",
+        "hard with 3+ cards,11,,,,,hit,,,,,",
+        // No soft 13 has so many.
+        "soft with 4+ cards,13,,,,,stand,,,,,",
+    ];
+    save_chart_with(&sandbox, &rows.join("\n"));
     let differences = &odds_under(&sandbox, "mine.csv")["differences"];
     assert_eq!(differences.as_array().unwrap().len(), 1, "{differences}");
     assert_eq!(differences[0]["theirs"], "stand");

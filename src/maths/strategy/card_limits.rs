@@ -1,5 +1,7 @@
-//! How many cards a hand may hold and still make a move. At most tables, a 16 of two cards may
-//! surrender and a 16 of three may not.
+//! Which moves are still open to a hand of many cards.
+//!
+//! Our chart ranks the moves of two-card hands, so its 16 against a 10 may say "surrender, else
+//! hit". To compare that with "stand on 16 with 4+ cards", the surrender must first be taken out.
 
 use rustc_hash::FxHashMap;
 
@@ -7,20 +9,23 @@ use super::{Ranking, Row, Sheet};
 use crate::maths::rule_table::RuleTable;
 use crate::rule::Action;
 
-/// The most cards with which each move can be made on each total.
-pub(super) struct CardLimits(FxHashMap<MoveOnTotal, usize>);
+/// A move counts as open if it is so against any card of the dealer's.
+pub(super) struct CardLimits {
+    /// The most cards with which each move can be made on each total.
+    most_cards: FxHashMap<MoveOnTotal, usize>,
+}
 
 #[derive(PartialEq, Eq, Hash)]
 struct MoveOnTotal {
     action: Action,
     total: Row,
-    /// How often the hand has doubled.
+    /// How many times the hand has doubled.
     doubles: u8,
 }
 
 impl CardLimits {
     pub fn of(table: &RuleTable) -> Self {
-        let mut limits = FxHashMap::default();
+        let mut most_cards = FxHashMap::default();
         for (state, moves) in table.turns() {
             let hand = table.hand(state);
             for action in moves.actions.iter() {
@@ -29,29 +34,34 @@ impl CardLimits {
                     total: Row::by_total(hand),
                     doubles: hand.doubles(),
                 };
-                let most_cards = limits.entry(key).or_insert(0);
-                *most_cards = hand.size().max(*most_cards);
+                let most = most_cards.entry(key).or_insert(0);
+                *most = hand.size().max(*most);
             }
         }
-        Self(limits)
+        Self { most_cards }
     }
 
-    /// The moves of `ranking` that some hand of `row` can make with `size` cards or more. If there
-    /// are none, the whole of it is kept, since a ranking is never empty.
-    pub fn narrow(&self, ranking: &Ranking, sheet: Sheet, row: Row, size: usize) -> Ranking {
-        let mut narrowed = ranking.clone();
-        narrowed.retain(|&mut action| {
+    /// The moves of `ranking` that a hand of this `total` can make with `least_cards` or more.
+    /// There are none if no such hand has a turn.
+    pub fn open_moves(
+        &self,
+        ranking: &Ranking,
+        sheet: Sheet,
+        total: Row,
+        least_cards: usize,
+    ) -> Option<Ranking> {
+        let mut open = Ranking::new();
+        for &action in ranking {
             let key = MoveOnTotal {
                 action,
-                total: row,
+                total,
                 doubles: sheet.doubles,
             };
-            self.0.get(&key).is_some_and(|&most| size <= most)
-        });
-        if narrowed.is_empty() {
-            ranking.clone()
-        } else {
-            narrowed
+            let most_cards = self.most_cards.get(&key).copied().unwrap_or(0);
+            if most_cards >= least_cards {
+                open.push(action);
+            }
         }
+        if open.is_empty() { None } else { Some(open) }
     }
 }

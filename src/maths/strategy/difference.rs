@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::card_limits::CardLimits;
 use super::{
-    Cell, Chart, Column, FixedStrategy, Row, Sheet, Suits, When, first_choices, table_for,
+    Cell, Chart, Column, FixedStrategy, Ranking, Row, Sheet, Suits, When, first_choices, table_for,
 };
 use crate::maths::exact::{OverBudget, Solved, Solver, Start, StrategyValues, Unseen, solve};
 use crate::maths::{Caveat, OddsError, Progress};
@@ -116,10 +116,9 @@ impl Difference {
         let exceptions = ours.exceptions.iter().chain(&theirs.exceptions);
         let exceptions = exceptions.map(|exception| Some(exception.when)).sorted();
         for when in [None].into_iter().chain(exceptions) {
-            let mut our_ranking = ours.ranking_when(when).clone();
-            if let Some(When::Cards(size)) = when {
-                our_ranking = limits.narrow(&our_ranking, sheet, ours.row(), size);
-            }
+            let Some(our_ranking) = our_ranking_when(when, sheet, ours, limits) else {
+                continue;
+            };
             let their_moves = allowed_choices(theirs.ranking_when(when), &our_ranking);
             let our_moves = first_choices(&our_ranking);
             if their_moves != our_moves {
@@ -157,6 +156,23 @@ impl Difference {
     }
 }
 
+/// Our moves for the hands that `when` describes, or `None` if the game has no such hand.
+fn our_ranking_when(
+    when: Option<When>,
+    sheet: Sheet,
+    ours: &Cell,
+    limits: &CardLimits,
+) -> Option<Ranking> {
+    let ranking = ours.ranking_when(when);
+    match when {
+        // It may begin with a double or a surrender that only two cards can make.
+        Some(When::Cards(least)) if least > 2 => {
+            limits.open_moves(ranking, sheet, ours.row(), least)
+        }
+        _ => Some(ranking.clone()),
+    }
+}
+
 /// Their chart is a copy of ours with other moves in it, so the two have the same cells in the same order.
 fn trials(theirs: &Chart, ours: &Chart, limits: &CardLimits) -> Vec<Trial> {
     let mut trials = Vec::new();
@@ -172,7 +188,7 @@ fn trials(theirs: &Chart, ours: &Chart, limits: &CardLimits) -> Vec<Trial> {
     trials
 }
 
-/// Their first choices among the moves that the game has here, which are those in our ranking.
+/// Their first choices among the moves that this hand can make, which are those in our ranking.
 /// So "surrender, else hit" is no different from "hit" at a table without surrender. If the game
 /// has none of them, as with standing on 14 in Pontoon, they are kept to be shown.
 fn allowed_choices(theirs: &[Action], ours: &[Action]) -> Vec<Action> {
