@@ -28,7 +28,7 @@ pub(crate) trait Frontend: Waiter {
 }
 
 pub(crate) enum News {
-    /// The players have sat down to a game.
+    /// A game, a lesson or a drill begins, or the players are back from a drill.
     Welcome,
     /// One of them is new to the screen.
     Newcomer,
@@ -88,10 +88,10 @@ pub(crate) struct SideBetMenu {
 pub(crate) enum OtherTable {
     Open {
         game: Box<ListedRule>,
-        new_bet: SideBetOdds,
+        new_bet_odds: SideBetOdds,
     },
     /// The game can't have this side bet.
-    Refused { new_bet: String, why: Text },
+    Refused { new_bet_name: String, why: Text },
 }
 
 #[derive(Clone, Copy, Debug)]

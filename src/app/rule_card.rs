@@ -22,8 +22,8 @@ pub(crate) struct RuleCard {
 }
 
 impl RuleCard {
-    /// The card for `rule`, which is blank if the rule can't be played. It takes a table of all of
-    /// the rule's hands, which is a second or two of work where there are very many.
+    /// The card for `rule`, which is blank if the rule can't be played. Making it builds a
+    /// `RuleTable`, which takes a second or two for a rule with very many hands.
     pub fn new(rule: &dyn Rule, language: Language) -> Self {
         let Ok(referee) = Referee::new(rule) else {
             return Self::default();

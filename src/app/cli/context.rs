@@ -46,7 +46,7 @@ impl Context {
         }
     }
 
-    /// Prints a report. Most open with the facts from a rule card, which can be slow to make.
+    /// Prints a report. Most reports begin with the rule's facts, which can be slow to find.
     pub fn print(&mut self, result: &impl Printable) {
         if self.json {
             let json = self.with_bar(Task::RuleCard, |_| result.json());

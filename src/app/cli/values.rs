@@ -188,7 +188,7 @@ fn not_offered(name: &str, rule: &dyn Rule) -> Text {
     )
 }
 
-/// A `--system`, where `best` is worked out for `rule`.
+/// Reads `--system`. Finding the `best` one for `rule` can take seconds, so that shows a bar.
 pub(super) fn system(
     context: &Context,
     text: Option<&str>,

@@ -13,7 +13,7 @@ use crate::maths::strategy::{Difference, Differences, Row, Sheet};
 
 /// A smaller cost is printed as 0.0000%.
 const SMALLEST_SHOWN: f64 = 0.000_000_5;
-/// The cost of a whole chart has one place less, so a smaller one is printed as 0.000%.
+/// A whole chart's cost is printed to three decimals, so less than this shows as 0.000%.
 const SMALLEST_TOTAL_SHOWN: f64 = 0.000_005;
 
 pub(crate) struct ChartFromFile {

@@ -34,8 +34,9 @@ pub(crate) struct Screen<'a> {
     /// Whether a key has skipped the waits until the next question, and that key if it began a bet.
     is_hurried: bool,
     typed_ahead: Option<Press>,
-    /// Whether the next question is to be answered by quitting, and whether the last one was.
+    /// Whether a `q` during a pause is still to be acted on, by the next question or slow wait.
     wants_out: bool,
+    /// Whether the last question or wait was ended by quitting.
     has_quit: bool,
     /// Whether there are last words to leave on the terminal that the player hasn't seen.
     has_unseen: bool,

@@ -312,9 +312,11 @@ fn a_drill_that_is_left_in_the_middle_of_a_request_leads_back_to_the_usual_bet()
     let scene = Scene::default();
     let pause = Question::Next(Pause::Count);
     view.begin(&pause);
+    // `+` asks for a faster pace, after which the question would be put again.
     let request = view.press(&Press::Letter('+'), &scene, &pause);
     assert!(matches!(request, Some(Reply::Request(_))), "{request:?}");
 
+    // But the drill is left, and the table greets the player.
     view.note(&scene, &News::Welcome);
     let usual = Chips::whole(10);
     let bet = Question::Bet {
@@ -363,6 +365,7 @@ fn the_menu_gives_a_side_bet_the_odds_that_it_has_at_its_own_table() {
         let (_, odds) = menu.split_once("Side bet ").unwrap();
         odds.to_owned()
     };
+    // `b` opens the menu, and four rows down is the table with buster.
     let as_offered = odds_shown("side_bets = ['lucky-ladies']", "b____");
     let as_staked = odds_shown("side_bets = ['buster']", "b");
     assert!(as_offered.starts_with("buster (return"), "{as_offered}");

@@ -80,7 +80,8 @@ impl View {
         match news {
             News::Welcome => {
                 self.log.clear();
-                // The question that a request put off may have gone with its lesson or drill.
+                // A player who asks for a hint in a drill, and leaves during the wait for it, is never
+                // asked that question again. So the next question gets a fresh field.
                 self.is_asked_again = false;
             }
             News::NewRound if is_lesson => self.log.clear(),

@@ -137,10 +137,10 @@ fn explain_low_limit(game: &Game<'_>, room: &mut Room<'_, '_>, seat: usize, usua
 
 /// A side bet that the table or the player's chips won't allow beside `bet` is left out, with a word.
 fn place_side_bets(game: &mut Game<'_>, room: &mut Room<'_, '_>, seat: usize, bet: Chips) {
-    let card = room.scene.rule.clone();
+    let rule_card = room.scene.rule.clone();
     let stakes = room.scene.seats[seat].side_stakes.clone();
     let mut spare = game.players()[seat].chips() - bet;
-    for (index, (name, stake)) in card.side_bet_names.iter().zip(stakes).enumerate() {
+    for (index, (name, stake)) in rule_card.side_bet_names.iter().zip(stakes).enumerate() {
         let why_not = if stake > spare {
             text!(
                 "there aren't chips enough for {stake} on {name}, so it is left out of this round",

@@ -38,7 +38,7 @@ pub(super) struct Room<'t, 'v> {
     count: Count,
     /// Whether the coach was on when this round began, and so accounts for it.
     is_accounting: bool,
-    /// Kept from the first time that the side-bet menu is opened, since their odds can be slow.
+    /// The tables that the side-bet menu offers. Pricing them is slow, so they are kept once made.
     other_tables: Option<Vec<OtherTable>>,
 }
 
@@ -46,7 +46,7 @@ impl<'t, 'v> Room<'t, 'v> {
     pub fn new(
         visit: &'t mut Visit<'v>,
         listed: &'t ListedRule,
-        rule: Rc<RuleCard>,
+        rule_card: Rc<RuleCard>,
     ) -> Result<Self, WaitError> {
         let (coach, count) = (Coach::new(&listed.rule)?, Count::new(listed.rule.deck()));
         if visit.guests.iter().any(|guest| guest.is_bot) {
@@ -56,7 +56,7 @@ impl<'t, 'v> Room<'t, 'v> {
         }
         let (scene, seated) = (
             Scene {
-                rule,
+                rule: rule_card,
                 ..Scene::default()
             },
             (0..visit.guests.len()).collect(),
@@ -303,9 +303,13 @@ impl<'t, 'v> Room<'t, 'v> {
 
     /// Enters a finished round in each guest's accounts, and saves. The players had `before`.
     pub fn record(&mut self, events: &[Event], before: &[Chips], game: &Game<'_>) {
-        let (listed, card, ev) = (self.listed, self.scene.rule.clone(), self.expected());
-        let side_bets = card.side_bet_names.iter().map(String::as_str).collect_vec();
-        // These are used only with the coach's `ev`, and a table with a coach has priced them.
+        let (listed, rule_card, ev) = (self.listed, self.scene.rule.clone(), self.expected());
+        let side_bets = rule_card
+            .side_bet_names
+            .iter()
+            .map(String::as_str)
+            .collect_vec();
+        // Empty in a lesson or a replay. Those have no coach, so there is no `ev` and no odds are looked up.
         let side_bet_odds = self.scene.side_bet_odds.clone();
         let codes = |hand: &Hand| hand.cards().iter().copied().map(Card::code).join(" ");
         for (seat, player) in game.players().iter().enumerate() {
@@ -336,7 +340,7 @@ impl<'t, 'v> Room<'t, 'v> {
                     &listed.recipe,
                     events,
                     seat,
-                    card.has_chips.then_some(before[seat]),
+                    rule_card.has_chips.then_some(before[seat]),
                     &side_bets,
                 ),
             };
@@ -349,7 +353,7 @@ impl<'t, 'v> Room<'t, 'v> {
                     ev.caveat.is_some(),
                 )
             });
-            let chips = card.has_chips.then_some(player.chips());
+            let chips = rule_card.has_chips.then_some(player.chips());
             match events.contains(&Event::Void) {
                 true => self.guest(seat).forget_round(chips),
                 false => self.guest(seat).finish_round(Finished {
@@ -487,9 +491,12 @@ impl<'t, 'v> Room<'t, 'v> {
     fn side_bet_menu(&mut self, seat: usize) -> Result<SideBetMenu, Interrupted> {
         let other_tables = match &self.other_tables {
             Some(tables) => tables.clone(),
-            None => side_bets::other_tables(self.listed, self.visit.front)?,
+            None => {
+                let tables = side_bets::other_tables(self.listed, self.visit.front)?;
+                self.other_tables = Some(tables.clone());
+                tables
+            }
         };
-        self.other_tables = Some(other_tables.clone());
         let max_stake = match self.listed.rule.limits().bets() {
             Some(bets) => *bets.end(),
             None => Chips::ZERO,

@@ -47,7 +47,7 @@ fn table_with(
     waiter: &mut dyn Waiter,
 ) -> Result<OtherTable, Interrupted> {
     let refusal = |why| OtherTable::Refused {
-        new_bet: new_bet.to_owned(),
+        new_bet_name: new_bet.to_owned(),
         why,
     };
     let mut names = side_bet_names(game);
@@ -60,7 +60,7 @@ fn table_with(
     match price(&new_game.rule, new_index, waiter) {
         Ok(odds) => Ok(OtherTable::Open {
             game: Box::new(new_game),
-            new_bet: odds,
+            new_bet_odds: odds,
         }),
         Err(WaitError::Failed(why)) => Ok(refusal(Text::of(&why))),
         Err(WaitError::Interrupted) => Err(Interrupted),

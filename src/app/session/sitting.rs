@@ -37,10 +37,10 @@ impl Visit<'_> {
         Ok(())
     }
 
-    /// Plays `rule` for the `replay` command. That shows no odds and has no coach, so the side bets
-    /// aren't priced. It may try a round several times, so it brings the rule's `card`.
-    pub fn replay(mut self, rule: &ListedRule, card: Rc<RuleCard>) -> Result<(), OddsError> {
-        WaitError::failure_only(self.replay_round(rule, card))
+    /// Plays `rule` for the `replay` command, which shows no odds and so prices no side bets. The
+    /// command may try a round several times, so it makes the `rule_card` once and passes it in.
+    pub fn replay(mut self, rule: &ListedRule, rule_card: Rc<RuleCard>) -> Result<(), OddsError> {
+        WaitError::failure_only(self.replay_round(rule, rule_card))
     }
 
     /// Teaches `rule` at a table of its own, where nothing is saved.
@@ -50,8 +50,8 @@ impl Visit<'_> {
 
     fn play_games(&mut self, mut rule: ListedRule) -> Result<(), WaitError> {
         loop {
-            let card = self.rule_card(&rule)?;
-            let mut sitting = Sitting::new(self, &rule, card)?;
+            let rule_card = self.rule_card(&rule)?;
+            let mut sitting = Sitting::new(self, &rule, rule_card)?;
             sitting.room.price_side_bets()?;
             match sitting.play()? {
                 Leave::Home => return Ok(()),
@@ -63,8 +63,12 @@ impl Visit<'_> {
         }
     }
 
-    fn replay_round(&mut self, rule: &ListedRule, card: Rc<RuleCard>) -> Result<(), WaitError> {
-        Sitting::new(self, rule, card)?.play()?;
+    fn replay_round(
+        &mut self,
+        rule: &ListedRule,
+        rule_card: Rc<RuleCard>,
+    ) -> Result<(), WaitError> {
+        Sitting::new(self, rule, rule_card)?.play()?;
         Ok(())
     }
 
@@ -89,7 +93,7 @@ impl Visit<'_> {
         guest.profile.record.start_with(
             Player::STARTING_CHIPS.max(Chips::from_hundredths(100 * least.hundredths())),
         );
-        let card = self.rule_card(rule)?;
+        let rule_card = self.rule_card(rule)?;
         let mut class = Visit {
             front: &mut *self.front,
             words: self.words,
@@ -97,15 +101,15 @@ impl Visit<'_> {
             guests: vec![guest],
             notices: Vec::new(),
         };
-        Ok(Sitting::new(&mut class, rule, card)?.teach()?)
+        Ok(Sitting::new(&mut class, rule, rule_card)?.teach()?)
     }
 
     /// Makes the rule's card while the front end waits, since a rule with very many hands is slow.
     fn rule_card(&mut self, rule: &ListedRule) -> Result<Rc<RuleCard>, Interrupted> {
         let own_rule = rule.rule.clone();
         let language = self.words.language;
-        let card = wait_for(self.front, move |_| RuleCard::new(&own_rule, language))?;
-        Ok(Rc::new(card))
+        let rule_card = wait_for(self.front, move |_| RuleCard::new(&own_rule, language))?;
+        Ok(Rc::new(rule_card))
     }
 }
 
@@ -118,7 +122,7 @@ impl<'t, 'v> Sitting<'t, 'v> {
     fn new(
         visit: &'t mut Visit<'v>,
         listed: &'t ListedRule,
-        card: Rc<RuleCard>,
+        rule_card: Rc<RuleCard>,
     ) -> Result<Self, WaitError> {
         let players = visit
             .guests
@@ -132,7 +136,7 @@ impl<'t, 'v> Sitting<'t, 'v> {
         if !visit.options.cards.is_empty() {
             game.stack(&visit.options.cards)?;
         }
-        let mut room = Room::new(visit, listed, card)?;
+        let mut room = Room::new(visit, listed, rule_card)?;
         room.look_at(&game);
         Ok(Self { game, room })
     }

@@ -79,7 +79,7 @@ impl<'a> Trainer<'a> {
         words: Words,
         guest: &'a mut Guest,
         listed: &'a ListedRule,
-        card: Rc<RuleCard>,
+        rule_card: Rc<RuleCard>,
         syllabus: Syllabus,
     ) -> Result<Self, OddsError> {
         let seat = SeatView {
@@ -87,7 +87,7 @@ impl<'a> Trainer<'a> {
             ..SeatView::default()
         };
         let scene = Scene {
-            rule: card,
+            rule: rule_card,
             seats: vec![seat],
             you: Some(0),
             ..Scene::default()

@@ -15,7 +15,7 @@ pub(crate) enum Task {
     /// The counting system that suits a rule best.
     BestSystem,
     Chart,
-    /// Reading a chart of the user's own, which takes the same facts as a rule card.
+    /// Reading a user's chart. It needs the rule's facts, which are as slow to find as for a rule card.
     ChartFile,
     /// The cost of each cell in which a user's chart differs from ours.
     Comparison,

@@ -128,25 +128,21 @@ pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Fai
         .system
         .as_ref()
         .is_some_and(|system| fold(system) == "best");
-    let named = values::system(
-        context,
-        args.system.as_deref().filter(|_| !wants_best),
-        &rule,
-    )?;
+    // The best system is found below, from the effects that the report needs anyway.
+    let named = if wants_best {
+        None
+    } else {
+        Some(values::system(context, args.system.as_deref(), &rule)?)
+    };
     let (effects, indices) = context.with_bar(Task::Indices, |progress| {
         let effects = Effects::showing_progress(&rule, &part_of(progress, 0.0..EFFECTS_SHARE))?;
-        let system = if wants_best {
-            effects.best_system()
-        } else {
-            named
-        };
+        let system = named.unwrap_or_else(|| effects.best_system());
         Indices::showing_progress(&rule, system, &part_of(progress, EFFECTS_SHARE..1.0))
             .map(|indices| (effects, indices.top(args.indices)))
     })?;
-    let system_name = if wants_best {
-        "best".to_owned()
-    } else {
-        named.to_string()
+    let system_name = match named {
+        Some(system) => system.to_string(),
+        None => "best".to_owned(),
     };
     context.print(&CountReport {
         rule: &rule,

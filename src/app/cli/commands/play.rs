@@ -4,7 +4,6 @@ use super::players;
 use super::table::{fresh_seed, frontend, is_screen};
 use crate::app::cli::{Context, Failure, args, values};
 use crate::app::guest::Guest;
-use crate::app::listed_rule::ListedRule;
 use crate::app::profile::Preferences;
 use crate::app::session::{TableOptions, Visit};
 use crate::game::check_seats;
@@ -22,6 +21,7 @@ pub(super) fn play(context: &mut Context, args: &args::Play) -> Result<(), Failu
         names.len() + args.bots as usize,
         is_screen(context, args.plain),
     );
+    // Too many seats are refused before any saved player is opened.
     check_seats(chosen.rule.limits(), seats)?;
     let saves = !(args.no_save
         || args.seed.is_some()
@@ -34,16 +34,20 @@ pub(super) fn play(context: &mut Context, args: &args::Play) -> Result<(), Failu
     } else {
         Preferences::default()
     };
-    let with_its_options = |listed: ListedRule| -> Result<(ListedRule, TableOptions), Failure> {
-        check_seats(listed.rule.limits(), seats)?;
-        let options = table_options(context, args, &listed.rule, &remembered)?;
-        Ok((listed, options))
+    let options_for = |rule: &dyn Rule| -> Result<TableOptions, Failure> {
+        check_seats(rule.limits(), seats)?;
+        table_options(context, args, rule, &remembered)
     };
-    // A remembered game gives way to any flag that it can't take.
+    // Play the remembered game if the flags suit it. If they don't, play the chosen one, and report
+    // only its errors.
     let last_game = players::last_game(context, &args.rule, &remembered);
-    let (listed, mut options) = match last_game.map(with_its_options) {
-        Some(Ok(game_that_fits)) => game_that_fits,
-        Some(Err(_)) | None => with_its_options(chosen)?,
+    let (listed, mut options) = if let Some(game) = last_game
+        && let Ok(options) = options_for(&game.rule)
+    {
+        (game, options)
+    } else {
+        let options = options_for(&chosen.rule)?;
+        (chosen, options)
     };
     options.is_screen = is_screen;
     if let Some(chips) = args.chips {
@@ -83,7 +87,7 @@ fn table_options(
             ),
         ));
     }
-    let known = remembered
+    let remembered_system = remembered
         .system
         .as_ref()
         .filter(|_| args.system.is_none())
@@ -99,7 +103,10 @@ fn table_options(
         side_bets: values::side_bets(&args.side_bets, rule)?,
         coach: args.coach || (remembered.coach && !args.no_coach),
         count: counts || (remembered.count && !args.no_count),
-        system: known.map_or_else(|| values::system(context, args.system.as_deref(), rule), Ok)?,
+        system: match remembered_system {
+            Some(system) => system,
+            None => values::system(context, args.system.as_deref(), rule)?,
+        },
         ..TableOptions::default()
     })
 }

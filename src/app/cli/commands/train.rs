@@ -64,13 +64,13 @@ pub(super) fn train(context: &mut Context, args: &args::Train) -> Result<(), Fai
         is_screen,
         ..usual
     };
-    let card = context.rule_card(&listed.rule);
+    let rule_card = context.rule_card(&listed.rule);
     let mut front = frontend(context, is_screen, &listed)?;
     warnings
         .into_iter()
         .for_each(|warning| front.tell(&Scene::default(), &News::Notice(warning)));
     let guest = &mut guests[0];
-    let trainer = Trainer::new(front.as_mut(), words, guest, &listed, card, syllabus)?;
+    let trainer = Trainer::new(front.as_mut(), words, guest, &listed, rule_card, syllabus)?;
     Ok(trainer.run()?)
 }
 

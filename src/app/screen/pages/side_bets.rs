@@ -38,14 +38,14 @@ fn stake_item(bet: &SideBetOdds, stake: Chips, max_stake: Chips, words: Words) -
 /// Moves to the other `table`, or says why there can be none.
 fn move_item(table: &OtherTable, words: Words) -> Item {
     match table {
-        OtherTable::Open { game, new_bet } => Item {
-            name: move_item_name(&new_bet.name, words),
-            about: words.side_bet(new_bet),
+        OtherTable::Open { game, new_bet_odds } => Item {
+            name: move_item_name(&new_bet_odds.name, words),
+            about: words.side_bet(new_bet_odds),
             letter: None,
             deed: Deed::Reply(Reply::ChangeGame(game.clone())),
         },
-        OtherTable::Refused { new_bet, why } => Item {
-            name: move_item_name(new_bet, words),
+        OtherTable::Refused { new_bet_name, why } => Item {
+            name: move_item_name(new_bet_name, words),
             about: words.sentence(why),
             letter: None,
             deed: Deed::Refuse(why.clone()),

@@ -42,7 +42,7 @@ pub(in crate::maths::exact) struct ValueRequest {
 /// The sums for one dealer's start, which are made as they are first needed.
 pub(in crate::maths::exact) struct DealerSums<'s> {
     pub start: &'s Start<'s>,
-    /// What standing pays each hand that has been judged, so that a hand like it needn't be.
+    /// What standing pays, kept so that hands that are paid alike are judged only once.
     by_hand: FxHashMap<PaidAlike, StandPay>,
     turns: FxHashMap<DealerTurn, Payoffs>,
     sums: Vec<Sum>,
