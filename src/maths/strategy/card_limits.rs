@@ -4,13 +4,15 @@
 //! hit". To compare that with "stand on 16 with 4+ cards", the surrender must first be taken out.
 
 use rustc_hash::FxHashMap;
+use strum::IntoEnumIterator;
 
 use super::{Ranking, Row, Sheet};
+use crate::maths::OddsError;
 use crate::maths::rule_table::RuleTable;
-use crate::rule::Action;
+use crate::rule::{Action, Referee};
 
 /// A move counts as open if it is so against any card of the dealer's.
-pub(super) struct CardLimits {
+pub(crate) struct CardLimits {
     /// The most cards with which each move can be made on each total.
     most_cards: FxHashMap<MoveOnTotal, usize>,
 }
@@ -24,7 +26,11 @@ struct MoveOnTotal {
 }
 
 impl CardLimits {
-    pub fn of(table: &RuleTable) -> Self {
+    pub fn new(referee: &Referee<'_>) -> Result<Self, OddsError> {
+        Ok(Self::from_table(&RuleTable::new(referee)?))
+    }
+
+    pub(super) fn from_table(table: &RuleTable) -> Self {
         let mut most_cards = FxHashMap::default();
         for (state, moves) in table.turns() {
             let hand = table.hand(state);
@@ -41,9 +47,13 @@ impl CardLimits {
         Self { most_cards }
     }
 
-    /// The moves of `ranking` that a hand of this `total` can make with `least_cards` or more.
-    /// There are none if no such hand has a turn.
-    pub fn open_moves(
+    /// Whether a hand of this `total` ever has a turn with `least_cards` or more.
+    pub fn has_hand(&self, sheet: Sheet, total: Row, least_cards: usize) -> bool {
+        Action::iter().any(|action| self.is_open(action, sheet, total, least_cards))
+    }
+
+    /// The moves of `ranking` that a hand of this `total` can make with `least_cards` or more, if any.
+    pub(super) fn open_moves(
         &self,
         ranking: &Ranking,
         sheet: Sheet,
@@ -52,16 +62,20 @@ impl CardLimits {
     ) -> Option<Ranking> {
         let mut open = Ranking::new();
         for &action in ranking {
-            let key = MoveOnTotal {
-                action,
-                total,
-                doubles: sheet.doubles,
-            };
-            let most_cards = self.most_cards.get(&key).copied().unwrap_or(0);
-            if most_cards >= least_cards {
+            if self.is_open(action, sheet, total, least_cards) {
                 open.push(action);
             }
         }
         if open.is_empty() { None } else { Some(open) }
+    }
+
+    fn is_open(&self, action: Action, sheet: Sheet, total: Row, least_cards: usize) -> bool {
+        let key = MoveOnTotal {
+            action,
+            total,
+            doubles: sheet.doubles,
+        };
+        let most_cards = self.most_cards.get(&key).copied().unwrap_or(0);
+        most_cards >= least_cards
     }
 }

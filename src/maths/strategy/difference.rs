@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::card_limits::CardLimits;
 use super::{
-    Cell, Chart, Column, FixedStrategy, Ranking, Row, Sheet, Suits, When, first_choices, table_for,
+    CardLimits, Cell, Chart, Column, FixedStrategy, Ranking, Row, Sheet, Suits, When,
+    first_choices, table_for,
 };
 use crate::maths::exact::{OverBudget, Solved, Solver, Start, StrategyValues, Unseen, solve};
 use crate::maths::{Caveat, OddsError, Progress};
@@ -51,7 +51,7 @@ impl Differences {
     ) -> Result<Self, OddsError> {
         // Theirs may tell more hands apart than the rule does, and ours never does.
         let table = table_for(theirs, referee)?;
-        let limits = CardLimits::of(&table);
+        let limits = CardLimits::from_table(&table);
         let solved = solve(&table, unseen, |solver| {
             Self::priced_by(solver, theirs, ours, &limits, progress)
         })?;

@@ -19,6 +19,8 @@ mod strategy;
 mod typical_hands;
 
 pub use best::BestPlay;
+#[cfg(feature = "cli")]
+pub(crate) use card_limits::CardLimits;
 pub use cell::Cell;
 #[cfg(feature = "cli")]
 pub(crate) use cell::{Exception, Ranking, Suits, When, first_choices};

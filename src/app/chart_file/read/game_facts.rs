@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use crate::app::chart_file::Label;
 use crate::app::facts::{Fact, Findings};
-use crate::maths::strategy::{Cell, Chart, Column, Row, Sheet, When};
+use crate::maths::OddsError;
+use crate::maths::strategy::{CardLimits, Cell, Chart, Column, Row, Sheet, When};
 use crate::model::{Rank, Score};
 use crate::rule::Referee;
 
@@ -13,19 +14,21 @@ pub(super) struct GameFacts<'a> {
     pub ours: &'a Chart,
     referee: &'a Referee<'a>,
     columns: Vec<Column>,
+    card_limits: CardLimits,
     /// Whether a hand may double after a split, which tables call DAS.
     pub has_das: bool,
 }
 
 impl<'a> GameFacts<'a> {
-    pub fn new(ours: &'a Chart, referee: &'a Referee<'a>) -> Self {
+    pub fn new(ours: &'a Chart, referee: &'a Referee<'a>) -> Result<Self, OddsError> {
         let facts = Findings::of(referee).facts;
-        Self {
+        Ok(Self {
             ours,
             referee,
             columns: ours.columns(),
+            card_limits: CardLimits::new(referee)?,
             has_das: facts.contains(&Fact::DoubleAfterSplit(true)),
-        }
+        })
     }
 
     pub fn target(&self) -> u8 {
@@ -96,7 +99,9 @@ impl<'a> GameFacts<'a> {
     pub fn can_happen(&self, label: Label) -> bool {
         match label.when {
             None => true,
-            Some(When::Cards(least)) => least <= self.most_cards_in(label.row),
+            Some(When::Cards(least)) => {
+                least <= 2 || self.card_limits.has_hand(label.sheet, label.row, least)
+            }
             // A hand that has doubled has a third card.
             Some(When::Holding(..)) if label.sheet.doubles > 0 => false,
             Some(When::Holding(cards, _)) => self.can_make(cards, label.row),
@@ -108,17 +113,6 @@ impl<'a> GameFacts<'a> {
         match row {
             Row::Pair(rank) => are_dealt && cards == [rank, rank],
             total => are_dealt && self.total_of(cards) == total,
-        }
-    }
-
-    /// The most cards that a hand of `row` can have, if all are of the fewest points.
-    fn most_cards_in(&self, row: Row) -> usize {
-        let ranks = self.referee.deck().ranks();
-        let fewest_points = ranks.map(|rank| self.referee.points(rank).low()).min();
-        match (row, fewest_points) {
-            (Row::Pair(_), _) => 2,
-            (_, None | Some(0)) => usize::MAX,
-            (Row::Hard(total) | Row::Soft(total), Some(points)) => usize::from(total / points),
         }
     }
 }

@@ -52,7 +52,7 @@ pub(crate) fn read_chart(
     referee: &Referee<'_>,
     warnings: &mut Warnings,
 ) -> Result<OwnChart, Text> {
-    let game = GameFacts::new(ours, referee);
+    let game = GameFacts::new(ours, referee).map_err(|error| Text::of(&error))?;
     if game.columns().is_empty() {
         return empty_chart(text, ours);
     }

@@ -340,6 +340,8 @@ fn whatever_is_left_out_gets_a_warning_with_its_line() {
         (format!("doubled hard,12{hits}"), "never comes"),
         (format!("hard with 5&6,12{hits}"), "never comes"),
         (format!("hard with 13+ cards,12{hits}"), "never comes"),
+        (format!("hard with 3+ cards,5{hits}"), "never comes"),
+        (format!("soft with 4+ cards,13{hits}"), "never comes"),
         (format!("pairs with 3+ cards,8{hits}"), "never comes"),
         ("Never take insurance".to_owned(), "no row of the chart"),
         (",S,Split".to_owned(), "no row of the chart"),
