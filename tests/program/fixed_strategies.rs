@@ -247,3 +247,18 @@ fn an_exception_for_many_cards_is_compared_with_the_move_that_such_a_hand_can_ma
     assert_eq!(differences[0]["theirs"], "stand");
     assert_eq!(differences[0]["ours"], "hit");
 }
+
+#[test]
+fn a_cell_that_differs_in_two_exceptions_is_not_put_down_to_one() {
+    let sandbox = with_rule("base = 'vegas'");
+    let report_with = |rows| {
+        save_chart_with(&sandbox, rows);
+        sandbox
+            .run("odds --rule game.toml --strategy mine.csv", "")
+            .ok()
+    };
+    let one = "hard with 4+ cards,15,hit,,,,,,,,,";
+    let two = format!("{one}\nhard with 7&8,15,hit,,,,,,,,,");
+    assert!(report_with(one).contains("(with 4 or more cards)"));
+    assert!(report_with(&two).contains("(with 4 or more cards, among others)"));
+}

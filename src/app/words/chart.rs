@@ -103,7 +103,15 @@ impl Words {
             place = format!("{sheet}: {place}");
         }
         if let Some(when) = cell.when {
-            place = format!("{place} ({})", self.condition(when));
+            let mut hands = self.condition(when);
+            if cell.is_among_others {
+                hands = say!(
+                    self.language,
+                    "{hands}, among others",
+                    "{hands}, 다른 예외 포함"
+                );
+            }
+            place = format!("{place} ({hands})");
         }
         place
     }

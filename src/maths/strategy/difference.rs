@@ -25,6 +25,8 @@ pub(crate) struct Difference {
     pub column: Column,
     /// The hands that are played differently, if the charts agree on the cell's usual ones.
     pub when: Option<When>,
+    /// Whether another of the cell's exceptions differs too, and so has a part in the cost.
+    pub is_among_others: bool,
     /// Their move, and any to make where it isn't allowed.
     theirs: Vec<Action>,
     ours: Vec<Action>,
@@ -113,28 +115,43 @@ impl Trial {
 impl Difference {
     /// The first way in which two cells differ, not yet priced.
     fn find(sheet: Sheet, theirs: &Cell, ours: &Cell, limits: &CardLimits) -> Option<Self> {
-        let exceptions = ours.exceptions.iter().chain(&theirs.exceptions);
-        let exceptions = exceptions.map(|exception| Some(exception.when)).sorted();
-        for when in [None].into_iter().chain(exceptions) {
-            let Some(our_ranking) = our_ranking_when(when, sheet, ours, limits) else {
-                continue;
-            };
-            let their_moves = allowed_choices(theirs.ranking_when(when), &our_ranking);
-            let our_moves = first_choices(&our_ranking);
-            if their_moves != our_moves {
-                return Some(Self {
-                    sheet,
-                    row: ours.row(),
-                    column: ours.column(),
-                    when,
-                    is_allowed: our_ranking.contains(&their_moves[0]),
-                    theirs: their_moves,
-                    ours: our_moves,
-                    cost: 0.0,
-                });
-            }
+        if let Some(usual) = Self::find_when(None, sheet, theirs, ours, limits) {
+            return Some(usual);
         }
-        None
+        let exceptions = ours.exceptions.iter().chain(&theirs.exceptions);
+        let whens = exceptions.map(|exception| exception.when).sorted().dedup();
+        let mut found =
+            whens.filter_map(|when| Self::find_when(Some(when), sheet, theirs, ours, limits));
+        let mut first = found.next()?;
+        first.is_among_others = found.next().is_some();
+        Some(first)
+    }
+
+    /// How two cells differ for the hands that `when` describes, or for their usual hands.
+    fn find_when(
+        when: Option<When>,
+        sheet: Sheet,
+        theirs: &Cell,
+        ours: &Cell,
+        limits: &CardLimits,
+    ) -> Option<Self> {
+        let our_ranking = our_ranking_when(when, sheet, ours, limits)?;
+        let their_moves = allowed_choices(theirs.ranking_when(when), &our_ranking);
+        let our_moves = first_choices(&our_ranking);
+        if their_moves == our_moves {
+            return None;
+        }
+        Some(Self {
+            sheet,
+            row: ours.row(),
+            column: ours.column(),
+            when,
+            is_among_others: false,
+            is_allowed: our_ranking.contains(&their_moves[0]),
+            theirs: their_moves,
+            ours: our_moves,
+            cost: 0.0,
+        })
     }
 
     /// As many of their moves as it takes to show the difference.
