@@ -492,7 +492,8 @@ impl<'t, 'v> Room<'t, 'v> {
         let other_tables = match &self.other_tables {
             Some(tables) => tables.clone(),
             None => {
-                let tables = side_bets::other_tables(self.listed, self.visit.front)?;
+                let offered = &self.scene.rule.side_bet_names;
+                let tables = side_bets::other_tables(self.listed, offered, self.visit.front)?;
                 self.other_tables = Some(tables.clone());
                 tables
             }

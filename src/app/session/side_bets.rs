@@ -25,34 +25,35 @@ pub(super) fn price_all(
     Ok(all)
 }
 
-/// A table for each of the built-in side bets that `game` lacks.
+/// A table for each of the built-in side bets that is not among those `offered` in `game`.
 pub(super) fn other_tables(
     game: &ListedRule,
+    offered: &[String],
     waiter: &mut dyn Waiter,
 ) -> Result<Vec<OtherTable>, Interrupted> {
-    let offered = side_bet_names(game);
     let mut tables = Vec::new();
     for bet in SIDE_BETS {
-        if !offered.contains(&bet.name()) {
-            tables.push(table_with(bet.name(), game, waiter)?);
+        if !offered.iter().any(|name| name == bet.name()) {
+            tables.push(table_with(bet.name(), game, offered, waiter)?);
         }
     }
     Ok(tables)
 }
 
-/// The table that has the side bets of `game`, and the `new_bet` after them.
+/// The table that has the side bets that are `offered` in `game`, and the `new_bet` after them.
 fn table_with(
     new_bet: &str,
     game: &ListedRule,
+    offered: &[String],
     waiter: &mut dyn Waiter,
 ) -> Result<OtherTable, Interrupted> {
     let refusal = |why| OtherTable::Refused {
         new_bet_name: new_bet.to_owned(),
         why,
     };
-    let mut names = side_bet_names(game);
+    let mut names = offered.to_vec();
     let new_index = names.len();
-    names.push(new_bet);
+    names.push(new_bet.to_owned());
     let new_game = match game.with(&format!("side_bets={}", names.join(","))) {
         Ok(new_game) => new_game,
         Err(error) => return Ok(refusal(error.problem())),
@@ -65,11 +66,6 @@ fn table_with(
         Err(WaitError::Failed(why)) => Ok(refusal(Text::of(&why))),
         Err(WaitError::Interrupted) => Err(Interrupted),
     }
-}
-
-fn side_bet_names(game: &ListedRule) -> Vec<&str> {
-    let side_bets = game.rule.side_bets();
-    side_bets.iter().map(|bet| bet.name()).collect()
 }
 
 /// The odds of the side bet at `index` among the rule's.
