@@ -19,24 +19,22 @@ pub(crate) struct Findings {
 
 impl Findings {
     pub fn of(referee: &Referee<'_>) -> Self {
-        let mut found = match RuleTable::new(referee) {
+        match RuleTable::new(referee) {
             Ok(table) => Self::in_table(&table, referee),
             // The game can still be played, if it only has too many hands.
-            Err(_) => Self {
-                facts: facts_about_no_hand(referee),
-                moves: Action::iter().collect(),
-                reads_suits: true,
-            },
-        };
-        found.facts.insert(0, Fact::Decks(referee.deck().decks()));
-        found.facts.extend(setup::bets_and_shuffles(referee));
-        if !referee.limits().has_chips() {
-            found.facts.retain(|fact| !fact.is_about_chips());
+            Err(_) => {
+                let found = Self {
+                    facts: facts_about_no_hand(referee),
+                    moves: Action::iter().collect(),
+                    reads_suits: true,
+                };
+                found.with_decks_and_bets(referee)
+            }
         }
-        found
     }
 
-    fn in_table(table: &RuleTable, referee: &Referee<'_>) -> Self {
+    /// The same, for a caller who already has the referee's `table`.
+    pub fn in_table(table: &RuleTable, referee: &Referee<'_>) -> Self {
         let hands = HandsToPlay::new(table);
         // If scores turn on real cards, no sample speaks for other hands.
         let facts = if table.has_guessed(RuleQuestion::Score) {
@@ -44,11 +42,22 @@ impl Findings {
         } else {
             all_facts(table, &hands, referee)
         };
-        Self {
+        let found = Self {
             facts,
             moves: hands.moves_that_come_up(),
             reads_suits: table.has_guesses() || table.kinds().reads.reads_suits(),
+        };
+        found.with_decks_and_bets(referee)
+    }
+
+    /// Adds what is said of every game. One without chips loses the facts that are about them.
+    fn with_decks_and_bets(mut self, referee: &Referee<'_>) -> Self {
+        self.facts.insert(0, Fact::Decks(referee.deck().decks()));
+        self.facts.extend(setup::bets_and_shuffles(referee));
+        if !referee.limits().has_chips() {
+            self.facts.retain(|fact| !fact.is_about_chips());
         }
+        self
     }
 }
 

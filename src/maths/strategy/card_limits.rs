@@ -7,9 +7,8 @@ use rustc_hash::FxHashMap;
 use strum::IntoEnumIterator;
 
 use super::{Ranking, Row, Sheet};
-use crate::maths::OddsError;
 use crate::maths::rule_table::RuleTable;
-use crate::rule::{Action, Referee};
+use crate::rule::Action;
 
 /// A move counts as open if it is so against any card of the dealer's.
 pub(crate) struct CardLimits {
@@ -26,11 +25,7 @@ struct MoveOnTotal {
 }
 
 impl CardLimits {
-    pub fn new(referee: &Referee<'_>) -> Result<Self, OddsError> {
-        Ok(Self::from_table(&RuleTable::new(referee)?))
-    }
-
-    pub(super) fn from_table(table: &RuleTable) -> Self {
+    pub fn new(table: &RuleTable) -> Self {
         let mut most_cards = FxHashMap::default();
         for (state, moves) in table.turns() {
             let hand = table.hand(state);

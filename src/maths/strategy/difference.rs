@@ -53,7 +53,7 @@ impl Differences {
     ) -> Result<Self, OddsError> {
         // Theirs may tell more hands apart than the rule does, and ours never does.
         let table = table_for(theirs, referee)?;
-        let limits = CardLimits::from_table(&table);
+        let limits = CardLimits::new(&table);
         let solved = solve(&table, unseen, |solver| {
             Self::priced_by(solver, theirs, ours, &limits, progress)
         })?;

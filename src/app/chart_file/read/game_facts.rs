@@ -5,6 +5,7 @@ use itertools::Itertools;
 use crate::app::chart_file::Label;
 use crate::app::facts::{Fact, Findings};
 use crate::maths::OddsError;
+use crate::maths::rule_table::RuleTable;
 use crate::maths::strategy::{CardLimits, Cell, Chart, Column, Row, Sheet, When};
 use crate::model::{Rank, Score};
 use crate::rule::Referee;
@@ -21,12 +22,13 @@ pub(super) struct GameFacts<'a> {
 
 impl<'a> GameFacts<'a> {
     pub fn new(ours: &'a Chart, referee: &'a Referee<'a>) -> Result<Self, OddsError> {
-        let facts = Findings::of(referee).facts;
+        let table = RuleTable::new(referee)?;
+        let facts = Findings::in_table(&table, referee).facts;
         Ok(Self {
             ours,
             referee,
             columns: ours.columns(),
-            card_limits: CardLimits::new(referee)?,
+            card_limits: CardLimits::new(&table),
             has_das: facts.contains(&Fact::DoubleAfterSplit(true)),
         })
     }
