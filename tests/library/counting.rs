@@ -190,3 +190,33 @@ fn a_count_knows_how_many_decks_it_began_with() {
     assert_eq!(Count::new(Vegas.deck()).decks(), Some(6));
     assert_eq!(Count::new(DeckPlan::SINGLE.infinite()).decks(), None);
 }
+
+/// As Schlesinger's Illustrious 18 are given for a floored count. Hard 16 against a 10 is +1 for
+/// its two-card hands alone.
+#[test]
+fn the_illustrious_18_are_those_of_the_books() {
+    let indices = Indices::new(&six_decks(), System::default()).unwrap();
+    for (name, count) in [
+        ("insurance", 3),
+        ("hard 16 v 10", 0),
+        ("hard 15 v 10", 4),
+        ("pair 10 v 5", 5),
+        ("pair 10 v 6", 4),
+        ("hard 10 v 10", 4),
+        ("hard 12 v 3", 2),
+        ("hard 12 v 2", 3),
+        ("hard 11 v A", 1),
+        ("hard 9 v 2", 1),
+        ("hard 10 v A", 4),
+        ("hard 9 v 7", 3),
+        ("hard 16 v 9", 5),
+        ("hard 13 v 2", -1),
+        ("hard 12 v 4", 0),
+        ("hard 12 v 5", -2),
+        ("hard 12 v 6", -1),
+        ("hard 13 v 3", -2),
+    ] {
+        let index = indices.iter().find(|index| index.to_string() == name);
+        assert_eq!(index.map(|index| index.count), Some(count), "{name}");
+    }
+}

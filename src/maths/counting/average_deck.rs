@@ -1,45 +1,12 @@
-//! The deck that has one true count on average, and what each cell's moves are worth on it.
-
-use rustc_hash::FxHashMap;
+//! The deck that has one true count on average.
 
 use super::Scale;
+use super::deck_values::DeckValues;
 use super::scale::CARDS_IN_A_DECK;
 use crate::maths::OddsError;
-use crate::maths::exact::{Following, MoveValues, Solution, Unseen, each_solution, solve};
+use crate::maths::exact::{Unseen, solve};
 use crate::maths::rule_table::{Composition, RuleTable};
-use crate::maths::strategy::{Column, Layout, Row, Sheet, TypicalHands};
-use crate::rule::{Action, Actions, Offer};
-
-/// What an index is for: a cell of the chart, or [`INSURANCE`]. It is the public `Index::cell`.
-pub(super) type Subject = Option<(Row, Column)>;
-
-pub(super) const INSURANCE: Subject = None;
-
-/// One subject on one deck.
-pub(super) struct Point {
-    /// The mean true count once its cards are dealt.
-    pub count: f64,
-    pub values: MoveValues,
-    /// How often its hands come in best play, by the moves that they have.
-    chances: FxHashMap<Actions, f64>,
-}
-
-impl Point {
-    /// How often hands whose moves `fit` come.
-    pub fn chance(&self, fit: impl Fn(Actions) -> bool) -> f64 {
-        let fitting = self.chances.iter().filter(|(actions, _)| fit(**actions));
-        fitting.map(|(_, chance)| chance).sum()
-    }
-}
-
-/// A [`Point`] while its hands are being added up.
-#[derive(Default)]
-struct PointSums {
-    hands: TypicalHands,
-    chances: FxHashMap<Actions, f64>,
-}
-
-type AllSums = FxHashMap<Subject, PointSums>;
+use crate::maths::strategy::Layout;
 
 pub(super) struct AverageDeck<'t> {
     table: &'t RuleTable,
@@ -80,58 +47,12 @@ impl<'t> AverageDeck<'t> {
         }
     }
 
-    /// Solves the game on this deck, and gives a point for each subject that comes up.
-    pub fn points(&self, layout: &Layout) -> Result<Vec<(Subject, Point)>, OddsError> {
+    /// Solves the game on this deck.
+    pub fn values(&self, layout: &Layout) -> Result<DeckValues, OddsError> {
         let solved = solve(self.table, &self.unseen, |solver| {
-            let mut sums = AllSums::default();
-            each_solution(&solver.starts()?, &|_| {}, |solution| {
-                self.add_insurance(solution, &mut sums);
-                self.add_values(solution, layout, &mut sums);
-                add_chances(solution, layout, &mut sums);
-            })?;
-            Ok(sums)
+            DeckValues::new(solver, layout, &|gone| self.count_after(gone))
         })?;
-        let mut points = Vec::new();
-        for (subject, PointSums { hands, chances }) in solved.value {
-            if !hands.is_empty() {
-                let count = hands.mean_count();
-                let values = hands.mean_values();
-                points.push((
-                    subject,
-                    Point {
-                        count,
-                        values,
-                        chances,
-                    },
-                ));
-            }
-        }
-        Ok(points)
-    }
-
-    fn add_insurance(&self, solution: &Solution<'_>, sums: &mut AllSums) {
-        for deal in solution.insured_deals() {
-            let values = MoveValues::default()
-                .with(Action::Decline, 0.0)
-                .with(Action::Insure, deal.value);
-            let hand = TypicalHands::any(deal.chance, &values);
-            let point = sums.entry(INSURANCE).or_default();
-            point.hands.add(&hand.at_count(self.count_after(deal.gone)));
-            *point.chances.entry(Offer::Insurance.answers()).or_default() += deal.chance;
-        }
-    }
-
-    fn add_values(&self, solution: &Solution<'_>, layout: &Layout, sums: &mut AllSums) {
-        let column = layout.column(solution.start.dealer());
-        for decision in solution.decisions(Following::Hits) {
-            let count = self.count_after(decision.position.gone);
-            for row in layout.rows(decision.hand) {
-                let point = sums.entry(Some((row, column))).or_default();
-                point
-                    .hands
-                    .add(&TypicalHands::one(row, &decision).at_count(count));
-            }
-        }
+        Ok(solved.value)
     }
 
     /// The true count once these cards are gone.
@@ -142,25 +63,5 @@ impl<'t> AverageDeck<'t> {
             .sum();
         let cards_left = self.unseen.total() - f64::from(gone.size());
         CARDS_IN_A_DECK as f64 * (self.running_count + seen) / cards_left
-    }
-}
-
-/// Adds how often best play comes to each cell of the main sheet.
-fn add_chances(solution: &Solution<'_>, layout: &Layout, sums: &mut AllSums) {
-    let column = layout.column(solution.start.dealer());
-    for decision in solution.decisions(Following::BestPlay) {
-        if Sheet::of(decision.hand, decision.position.free) != Sheet::MAIN {
-            continue;
-        }
-        let moves: Vec<Action> = decision.ranking.actions().collect();
-        let actions =
-            Actions::of(&moves).with_if(Action::Surrender, decision.early_surrender.is_some());
-        for row in layout.rows(decision.hand) {
-            // A pair that is split never comes to its total's row.
-            if matches!(row, Row::Pair(_)) || moves[0] != Action::Split {
-                let point = sums.entry(Some((row, column))).or_default();
-                *point.chances.entry(actions).or_default() += decision.chance;
-            }
-        }
     }
 }

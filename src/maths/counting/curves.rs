@@ -10,13 +10,14 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::Scale;
-use super::average_deck::{AverageDeck, Point, Subject};
+use super::average_deck::AverageDeck;
+use super::deck_values::{HandSort, Subject, SubjectValues};
 use crate::maths::exact::MoveValues;
 use crate::maths::rule_table::RuleTable;
-use crate::maths::strategy::Layout;
+use crate::maths::strategy::{Layout, TypicalHands};
 use crate::maths::{OddsError, Progress, threads};
 use crate::model::DeckPlan;
-use crate::rule::Actions;
+use crate::rule::Action;
 
 /// The decks on each side of 0 that span the range of the indices. Values are nearly straight in
 /// the count, so more would move no index.
@@ -26,9 +27,24 @@ const CARDS_SHOWN: f64 = 3.0;
 /// Points whose counts differ by less than this are at the same count.
 const SAME_COUNT: f64 = 1e-6;
 
-/// One subject across the decks: two points or more, from the lowest count up.
-#[derive(Default)]
+/// One subject across the decks.
+pub(super) struct SubjectCurves {
+    /// That of the hands which speak for it on a chart.
+    pub typical: Curve,
+    on_each_deck: Vec<SubjectValues>,
+}
+
+/// Some of a subject's hands across the decks: two points or more, from the lowest count up.
 pub(super) struct Curve(Vec<Point>);
+
+/// Those hands on one deck.
+struct Point {
+    /// The mean true count once their cards are dealt.
+    count: f64,
+    values: MoveValues,
+    /// How often they come.
+    chance: f64,
+}
 
 /// A count between two neighbouring points, or past the last two.
 struct Between<'c> {
@@ -44,7 +60,55 @@ impl Between<'_> {
     }
 }
 
+impl Point {
+    fn of(hands: &TypicalHands) -> Self {
+        Self {
+            count: hands.mean_count(),
+            values: hands.mean_values(),
+            chance: hands.chance(),
+        }
+    }
+}
+
+impl SubjectCurves {
+    fn new(on_each_deck: Vec<SubjectValues>) -> Option<Self> {
+        let points = on_each_deck.iter().map(|deck| Point::of(&deck.typical));
+        Some(Self {
+            typical: Curve::through(points)?,
+            on_each_deck,
+        })
+    }
+
+    /// The curve of all the hands whose sorts `fit`. Where none comes up, the typical ones stand in.
+    pub fn of_hands(&self, fit: impl Fn(HandSort) -> bool) -> Option<Curve> {
+        let point_on = |deck: &SubjectValues| {
+            let hands = deck.hands(&fit);
+            if hands.is_empty() {
+                Point {
+                    chance: 0.0,
+                    ..Point::of(&deck.typical)
+                }
+            } else {
+                Point::of(&hands)
+            }
+        };
+        Curve::through(self.on_each_deck.iter().map(point_on))
+    }
+}
+
 impl Curve {
+    /// `None` unless the `points` have two counts or more.
+    fn through(points: impl Iterator<Item = Point>) -> Option<Self> {
+        let mut curve = Self(Vec::new());
+        for point in points {
+            // Once a rank has run out, the count can go no further.
+            if curve.0.is_empty() || point.count > curve.highest_count() + SAME_COUNT {
+                curve.0.push(point);
+            }
+        }
+        (curve.0.len() > 1).then_some(curve)
+    }
+
     pub fn lowest_count(&self) -> f64 {
         self.0[0].count
     }
@@ -61,11 +125,20 @@ impl Curve {
         between.low.values.iter().filter_map(mixed).collect()
     }
 
-    /// How often hands whose moves `fit` come at `count`.
-    pub fn chance(&self, count: f64, fit: impl Fn(Actions) -> bool) -> f64 {
+    /// What `action` gains over `other` at `count`, or 0 if the hands lack either move.
+    pub fn gain(&self, count: f64, action: Action, other: Action) -> f64 {
+        let values = self.values(count);
+        match (values.of(action), values.of(other)) {
+            (Some(value), Some(other_value)) => value - other_value,
+            _ => 0.0,
+        }
+    }
+
+    /// How often the hands come at `count`.
+    pub fn chance(&self, count: f64) -> f64 {
         let between = self.between(count);
         between
-            .mix(between.low.chance(&fit), between.high.chance(&fit))
+            .mix(between.low.chance, between.high.chance)
             .max(0.0)
     }
 
@@ -79,32 +152,33 @@ impl Curve {
     }
 }
 
-/// The curve of every subject, for true counts of up to `index_limit` either way.
+/// The curves of every subject, for true counts of up to `index_limit` either way.
 pub(super) fn curves(
     table: &RuleTable,
     layout: &Layout,
     scale: Scale,
     index_limit: f64,
     progress: Progress<'_>,
-) -> Result<FxHashMap<Subject, Curve>, OddsError> {
+) -> Result<FxHashMap<Subject, SubjectCurves>, OddsError> {
     let counts = counts_to_solve(table.deck(), scale, index_limit);
     let done = AtomicUsize::new(0);
     let decks = threads::map(&counts, |&count| {
-        let points = AverageDeck::new(table, scale, count).points(layout);
+        let values = AverageDeck::new(table, scale, count).values(layout);
         progress((done.fetch_add(1, Relaxed) + 1) as f64 / counts.len() as f64);
-        points
+        values
     });
-    let mut curves: FxHashMap<Subject, Curve> = FxHashMap::default();
-    for points in decks {
-        for (subject, point) in points? {
-            let curve = curves.entry(subject).or_default();
-            // Once a rank has run out, the count can go no further.
-            if curve.0.is_empty() || point.count > curve.highest_count() + SAME_COUNT {
-                curve.0.push(point);
-            }
+    let mut by_subject: FxHashMap<Subject, Vec<SubjectValues>> = FxHashMap::default();
+    for deck in decks {
+        for (subject, values) in deck?.subjects {
+            by_subject.entry(subject).or_default().push(values);
         }
     }
-    curves.retain(|_, curve| curve.0.len() > 1);
+    let mut curves = FxHashMap::default();
+    for (subject, on_each_deck) in by_subject {
+        if let Some(its_curves) = SubjectCurves::new(on_each_deck) {
+            curves.insert(subject, its_curves);
+        }
+    }
     Ok(curves)
 }
 

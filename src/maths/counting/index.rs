@@ -32,10 +32,6 @@ impl Index {
             self.below
         }
     }
-
-    pub(super) fn involves(&self, action: Action) -> bool {
-        self.below == action || self.from == action
-    }
 }
 
 impl fmt::Display for Index {

@@ -1,31 +1,37 @@
-//! Finds the indices on a curve: where the best move changes, and what knowing that is worth.
+//! Finds one subject's indices, in two steps.
+//!
+//! The cell's typical hands say *which* move gives way to which: for hard 16 against a 10, that is
+//! 10,6 and 9,7, which go from hit to stand. All of the hands that have both moves then say *where*.
+//! Those of three cards or more stand sooner, and they bring that index down from +1 to 0.
 
+use itertools::Itertools;
 use strum::IntoEnumIterator;
 
 use super::Index;
-use super::average_deck::Subject;
-use super::curves::Curve;
-use super::stakes::StakeAtCount;
-use crate::maths::strategy::{Chart, Row};
-use crate::rule::{Action, Actions};
+use super::curves::{Curve, SubjectCurves};
+use super::deck_values::{HandSort, Subject};
+use super::levels::Level;
+use crate::maths::strategy::{Cell, Chart, Row};
+use crate::rule::Action;
 
 /// The points at which the best move is looked up, across the range of the indices. That is one
 /// for each hundredth of a count, in Hi-Lo.
 const LOOKS: i32 = 2_000;
-/// How far past the limit a change is looked for. An index is rounded to the nearest count, so
-/// anything less than a half still rounds to within the limit.
+/// How far past the limit a change is looked for. A whole count is judged by its middle, so
+/// anything less than a half still makes an index within the limit.
 const JUST_UNDER_A_HALF: f64 = 0.49;
 /// Values that differ by less than this differ only by rounding.
 const SAME_VALUE: f64 = 1e-12;
 
-/// One subject's curve, with all that it takes to find and value its indices.
+/// One subject's curves, with all that it takes to find and value its indices.
 pub(super) struct IndexFinder<'a> {
     pub subject: Subject,
-    pub curve: &'a Curve,
+    pub curves: &'a SubjectCurves,
     pub chart: &'a Chart,
-    /// The furthest index, either way.
+    /// The furthest true count that an index can be at, either way.
     pub index_limit: f64,
-    pub stakes: &'a [StakeAtCount],
+    /// From the lowest count up.
+    pub levels: &'a [Level],
 }
 
 /// The moves that an index chooses among. A hand that can't surrender needs an index of its own.
@@ -41,38 +47,49 @@ impl Among {
     }
 }
 
+/// Where the best move for the typical hands changes.
+#[derive(Clone, Copy)]
+struct Change {
+    among: Among,
+    true_count: f64,
+    below: Action,
+    from: Action,
+}
+
+impl Change {
+    fn involves(self, action: Action) -> bool {
+        self.below == action || self.from == action
+    }
+}
+
 impl IndexFinder<'_> {
     /// The subject's index, and a second for the hands that can't surrender if the first is about that.
     pub fn indices(&self) -> Vec<Index> {
         let first = self.nearest_change(Among::AllMoves);
         let is_about_surrender = match first {
-            Some(index) => index.involves(Action::Surrender),
+            Some(change) => change.involves(Action::Surrender),
             None => self.usual_move(Among::AllMoves) == Some(Action::Surrender),
         };
-        let mut indices = Vec::from_iter(first);
+        let mut changes = Vec::from_iter(first);
         if is_about_surrender {
-            indices.extend(self.nearest_change(Among::AllButSurrender));
+            changes.extend(self.nearest_change(Among::AllButSurrender));
         }
         // A pair that is never split goes by its total.
         if matches!(self.subject, Some((Row::Pair(_), _))) {
-            indices.retain(|index| index.involves(Action::Split));
+            changes.retain(|change| change.involves(Action::Split));
         }
-        indices
+        changes
             .into_iter()
-            .filter_map(|index| self.with_worth(index))
+            .filter_map(|change| self.index_for(change))
             .collect()
     }
 
     /// The change of the best move that is nearest a count of 0, if there is one within the limit.
-    fn nearest_change(&self, among: Among) -> Option<Index> {
-        let lowest = self
-            .curve
-            .lowest_count()
-            .max(-self.index_limit - JUST_UNDER_A_HALF);
-        let highest = self
-            .curve
-            .highest_count()
-            .min(self.index_limit + JUST_UNDER_A_HALF);
+    fn nearest_change(&self, among: Among) -> Option<Change> {
+        let typical = &self.curves.typical;
+        let furthest = self.index_limit + JUST_UNDER_A_HALF;
+        let lowest = typical.lowest_count().max(-furthest);
+        let highest = typical.highest_count().min(furthest);
         if lowest >= highest {
             return None;
         }
@@ -80,22 +97,20 @@ impl IndexFinder<'_> {
         let mut distance = f64::INFINITY;
         let mut last_move = None;
         for look in 0..=LOOKS {
-            let count = lowest + (highest - lowest) * f64::from(look) / f64::from(LOOKS);
-            let Some(best) = self.best_move(count, among) else {
+            let true_count = lowest + (highest - lowest) * f64::from(look) / f64::from(LOOKS);
+            let Some(best) = self.best_move(true_count, among) else {
                 continue;
             };
             if let Some(below) = last_move.replace(best)
                 && below != best
-                && count.abs() < distance
+                && true_count.abs() < distance
             {
-                distance = count.abs();
-                nearest = Some(Index {
-                    cell: self.subject,
-                    without_surrender: among == Among::AllButSurrender,
-                    count: count.round() as i32,
+                distance = true_count.abs();
+                nearest = Some(Change {
+                    among,
+                    true_count,
                     below,
                     from: best,
-                    worth: 0.0,
                 });
             }
         }
@@ -104,8 +119,8 @@ impl IndexFinder<'_> {
 
     /// Of moves that are worth the same, as in a hand that loses whatever it does, it is always the
     /// first, so that it doesn't flicker.
-    fn best_move(&self, count: f64, among: Among) -> Option<Action> {
-        let values = self.curve.values(count);
+    fn best_move(&self, true_count: f64, among: Among) -> Option<Action> {
+        let values = self.curves.typical.values(true_count);
         let mut best = None;
         let mut best_value = f64::NEG_INFINITY;
         for action in Action::iter().filter(|&action| among.has(action)) {
@@ -119,50 +134,81 @@ impl IndexFinder<'_> {
         best
     }
 
+    /// The index at the lowest count from which the new move is better. If it becomes so more than
+    /// once, that is the count which is worth most.
+    fn index_for(&self, change: Change) -> Option<Index> {
+        let usual = self.usual_move(change.among)?;
+        let hands = self.curves.of_hands(|sort| self.applies(change, sort))?;
+        let is_better = |level: &Level| {
+            level.mean(|true_count| hands.gain(true_count, change.from, change.below)) > SAME_VALUE
+        };
+
+        let mut indices = Vec::new();
+        for (lower, level) in self.levels.iter().tuple_windows() {
+            if self.is_within_limit(level) && is_better(level) && !is_better(lower) {
+                let mut index = Index {
+                    cell: self.subject,
+                    without_surrender: change.among == Among::AllButSurrender,
+                    count: level.count,
+                    below: change.below,
+                    from: change.from,
+                    worth: 0.0,
+                };
+                index.worth = self.worth(&index, usual, &hands);
+                indices.push(index);
+            }
+        }
+        indices
+            .into_iter()
+            .max_by(|one, other| one.worth.total_cmp(&other.worth))
+    }
+
+    fn is_within_limit(&self, level: &Level) -> bool {
+        level.mean_true_count().floor().abs() <= self.index_limit
+    }
+
+    /// What `index` gains over the `usual` move on these `hands`, in units per 100 rounds.
+    fn worth(&self, index: &Index, usual: Action, hands: &Curve) -> f64 {
+        let mut worth = 0.0;
+        for level in self.levels {
+            let action = index.action(level.count);
+            let gain = level.mean(|true_count| {
+                hands.chance(true_count) * hands.gain(true_count, action, usual)
+            });
+            worth += 100.0 * level.share * level.bet * gain;
+        }
+        worth
+    }
+
     /// What the chart says, with no count.
     fn usual_move(&self, among: Among) -> Option<Action> {
-        let Some((row, column)) = self.subject else {
+        if self.subject.is_none() {
             // The one subject that is no cell is insurance.
             return Some(Action::Decline);
-        };
-        let mut ranking = self.chart.cell(row, column)?.ranking.iter().copied();
+        }
+        let mut ranking = self.cell()?.ranking.iter().copied();
         ranking.find(|&action| among.has(action))
     }
 
-    /// `index` with its gain over the usual move, summed over the counts.
-    fn with_worth(&self, index: Index) -> Option<Index> {
-        let among = if index.without_surrender {
-            Among::AllButSurrender
-        } else {
-            Among::AllMoves
-        };
-        let usual = self.usual_move(among)?;
-        let mut worth = 0.0;
-        for stake in self.stakes {
-            let values = self.curve.values(stake.middle());
-            if let (Some(by_index), Some(by_chart)) =
-                (values.of(index.action(stake.count)), values.of(usual))
-            {
-                let chance = self
-                    .curve
-                    .chance(stake.middle(), |actions| self.applies(index, actions));
-                worth += (by_index - by_chart) * chance * stake.units;
-            }
-        }
-        Some(Index { worth, ..index })
-    }
-
-    /// Whether a hand with these `actions` is played by `index`.
-    fn applies(&self, index: Index, actions: Actions) -> bool {
-        let has_both_moves = actions.contains(index.below) && actions.contains(index.from);
-        if !has_both_moves {
+    /// Whether the hands of this `sort` will be played by the index for `change`.
+    fn applies(&self, change: Change, sort: HandSort) -> bool {
+        let has_both_moves =
+            sort.actions.contains(change.below) && sort.actions.contains(change.from);
+        let has_exception = self
+            .cell()
+            .is_some_and(|cell| cell.has_exception_for(sort.cards));
+        if !has_both_moves || has_exception {
             return false;
         }
-        if index.without_surrender && actions.contains(Action::Surrender) {
-            let at_index = self.curve.values(index.count.into());
-            let would_surrender = at_index.of(Action::Surrender) == at_index.best_value();
-            return !would_surrender;
+        if change.among == Among::AllButSurrender && sort.actions.contains(Action::Surrender) {
+            let best = self.best_move(change.true_count, Among::AllMoves);
+            return best != Some(Action::Surrender);
         }
         true
+    }
+
+    fn cell(&self) -> Option<&Cell> {
+        let (row, column) = self.subject?;
+        self.chart.cell(row, column)
     }
 }

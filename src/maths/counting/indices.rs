@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::average_deck::{INSURANCE, Subject};
 use super::curves::curves;
+use super::deck_values::{INSURANCE, Subject};
 use super::effects::countable;
 use super::index_finder::IndexFinder;
-use super::stakes::stakes;
+use super::levels::CountOdds;
 use super::{Count, Index, System};
 use crate::game::Turn;
 use crate::maths::exact::Unseen;
@@ -66,17 +66,18 @@ impl Indices {
             return Err(OddsError::EvenTags);
         }
         let index_limit = (INDEX_LIMIT * times_hi_lo.max(1.0)).round();
-        let stakes = stakes(deck, scale, times_hi_lo, index_limit as i32);
+        let furthest = 2 * index_limit as i32;
+        let levels = CountOdds::new(deck, scale, times_hi_lo).true_levels(-furthest..furthest);
 
         let on_curves = part_of(progress, CHART_SHARE..1.0);
         let mut list = Vec::new();
-        for (&subject, curve) in &curves(&table, &chart.layout, scale, index_limit, &on_curves)? {
+        for (&subject, curves) in &curves(&table, &chart.layout, scale, index_limit, &on_curves)? {
             let finder = IndexFinder {
                 subject,
-                curve,
+                curves,
                 chart: &chart,
                 index_limit,
-                stakes: &stakes,
+                levels: &levels,
             };
             list.extend(finder.indices());
         }

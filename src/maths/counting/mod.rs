@@ -9,12 +9,13 @@ mod average_deck;
 mod best_tags;
 mod count;
 mod curves;
+mod deck_values;
 mod effects;
 mod index;
 mod index_finder;
 mod indices;
+mod levels;
 mod scale;
-mod stakes;
 mod system;
 
 pub use count::Count;

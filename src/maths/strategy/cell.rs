@@ -82,6 +82,11 @@ impl Cell {
         exception.map_or(&self.ranking, |exception| &exception.ranking)
     }
 
+    /// Whether every hand of this many `cards` is played by an exception.
+    pub(crate) fn has_exception_for(&self, cards: usize) -> bool {
+        self.exception(cards, None, None).is_some()
+    }
+
     /// The exception for a hand of `size` cards, which has these `ranks` if it is two.
     pub(super) fn exception(
         &self,

@@ -40,6 +40,14 @@ pub(crate) struct TypicalHands {
 impl TypicalHands {
     /// Just the hand of `decision`, as one of `row`.
     pub fn one(row: Row, decision: &Decision<'_>) -> Self {
+        Self {
+            oddness: Some(Oddness::of(decision.hand)),
+            ..Self::any(decision.chance, &Self::values_in(row, decision))
+        }
+    }
+
+    /// The moves that `row` has for the hand of `decision`, with their values.
+    pub fn values_in(row: Row, decision: &Decision<'_>) -> MoveValues {
         let mut values = decision.ranking.clone();
         // An early surrender comes before the moves, so it is ranked by what it gains over the best of them.
         if let (Some(answers), Some(best)) = (decision.early_surrender, values.best_value()) {
@@ -49,10 +57,7 @@ impl TypicalHands {
         if decision.hand.is_pair() && !matches!(row, Row::Pair(_)) {
             values = values.without(Action::Split);
         }
-        Self {
-            oddness: Some(Oddness::of(decision.hand)),
-            ..Self::any(decision.chance, &values)
-        }
+        values
     }
 
     /// One hand with this `chance` and these `values`, where no hand is odder than another.
@@ -87,6 +92,10 @@ impl TypicalHands {
 
     pub fn is_empty(&self) -> bool {
         self.chance == 0.0
+    }
+
+    pub fn chance(&self) -> f64 {
+        self.chance
     }
 
     pub fn mean_values(&self) -> MoveValues {
