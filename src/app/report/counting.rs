@@ -24,7 +24,10 @@ pub(crate) struct CountReport<'a> {
 
 impl Printable for CountReport<'_> {
     fn lines(&self, words: Words) -> Vec<Line> {
-        let (language, system) = (words.language, words.system(&self.indices.system));
+        let (language, system) = (
+            words.language,
+            words.system(&self.indices.on_chart.method.system),
+        );
         let titled = |title: String, lines: Vec<Line>| {
             [Line::new(title, Tone::Strong).wrapped(PAGE_WIDTH), lines].concat()
         };
@@ -85,7 +88,7 @@ impl Printable for CountReport<'_> {
             "rule": self.rule.name(),
             "effects": by_rank(&|rank| self.effects.of(rank)),
             "system": self.system_name,
-            "tags": by_rank(&|rank| self.indices.system.tag(rank)),
+            "tags": by_rank(&|rank| self.indices.on_chart.method.system.tag(rank)),
             "best_tags": by_rank(&|rank| best.tag(rank)),
             "betting_correlation": self.systems().map(|(name, system)| (name, self.effects.betting_correlation(&system))).collect::<Value>(),
             "indices": self.indices.iter().map(index).collect::<Value>(),
@@ -98,7 +101,10 @@ impl CountReport<'_> {
     fn systems(&self) -> impl Iterator<Item = (String, System)> {
         let others = [
             ("best".to_owned(), self.effects.best_system()),
-            (self.system_name.clone(), self.indices.system),
+            (
+                self.system_name.clone(),
+                self.indices.on_chart.method.system,
+            ),
         ];
         System::named()
             .map(|system| (system.to_string(), system))
@@ -109,7 +115,7 @@ impl CountReport<'_> {
     fn removal(&self, words: Words) -> Vec<Line> {
         let (best, own, deck) = (
             self.effects.best_system(),
-            self.indices.system,
+            self.indices.on_chart.method.system,
             self.rule.deck(),
         );
         let figures = |rank: Rank| {
@@ -208,23 +214,28 @@ impl CountReport<'_> {
 
     fn chart(&self, words: Words) -> Vec<Line> {
         let letter = |action| key_for(action).to_ascii_uppercase();
-        let mut grids = Grids::new(words, &self.indices.chart, true, |sheet, cell, code| {
-            let here = self.indices.iter().filter(|index| {
-                sheet == Sheet::MAIN && index.cell == Some((cell.row(), cell.column()))
-            });
-            let index = here.min_by_key(|index| index.without_surrender);
-            index.map_or(code, |index| {
-                Line::new(
-                    format!(
-                        "{}{:+}{}",
-                        letter(index.below),
-                        index.count,
-                        letter(index.from)
-                    ),
-                    Tone::Lit,
-                )
-            })
-        });
+        let mut grids = Grids::new(
+            words,
+            &self.indices.on_chart.chart,
+            true,
+            |sheet, cell, code| {
+                let here = self.indices.iter().filter(|index| {
+                    sheet == Sheet::MAIN && index.cell == Some((cell.row(), cell.column()))
+                });
+                let index = here.min_by_key(|index| index.without_surrender);
+                index.map_or(code, |index| {
+                    Line::new(
+                        format!(
+                            "{}{:+}{}",
+                            letter(index.below),
+                            index.count,
+                            letter(index.from)
+                        ),
+                        Tone::Lit,
+                    )
+                })
+            },
+        );
         grids.legend.insert(
             0,
             (

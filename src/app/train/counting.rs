@@ -13,7 +13,7 @@ use crate::app::text::{Tone, rounded};
 use crate::app::wait_error::WaitError;
 use crate::language::say;
 use crate::maths::OddsError;
-use crate::maths::counting::{Index, Indices};
+use crate::maths::counting::{CountMethod, Index, Indices};
 use crate::maths::strategy::{Chart, FixedStrategy};
 use crate::model::{CardDeck, DeckPlan};
 use crate::rule::{Action, Offer, Referee};
@@ -163,14 +163,19 @@ pub(super) fn indices(trainer: &mut Trainer<'_>) -> Result<(), WaitError> {
     trainer.begin(say!(words.language, "Indices", "인덱스"), 20, how);
     let rule = listed.rule.clone();
     let all = wait_for(trainer.front, move |progress| {
-        Indices::showing_progress(&rule, system, progress)
+        Indices::showing_progress(&rule, CountMethod::true_count(system), progress)
     })?;
     let indices = all?.top(INDICES);
     let drills = trainer.collect_drills()?;
     let example = |index: &Index| {
         Some((
             *index,
-            example(index, &indices.chart, &drills, &trainer.coach.referee)?,
+            example(
+                index,
+                &indices.on_chart.chart,
+                &drills,
+                &trainer.coach.referee,
+            )?,
         ))
     };
     let (pool, mut waiting): (_, Vec<&(Index, Drill)>) =
@@ -199,7 +204,7 @@ pub(super) fn indices(trainer: &mut Trainer<'_>) -> Result<(), WaitError> {
             Tone::Cool,
         );
         let is_right = match trainer.ask_move(drill) {
-            Reply::Move(action) => Some(action == indices.pick(&drill.choice(), count)),
+            Reply::Move(action) => Some(action == indices.on_chart.pick(&drill.choice(), count)),
             Reply::Request(Request::Hint) => None,
             _ => return Ok(()),
         };

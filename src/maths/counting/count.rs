@@ -2,7 +2,7 @@
 
 use strum::{EnumCount, IntoEnumIterator};
 
-use super::System;
+use super::{CountMethod, System};
 use crate::game::{Event, Observer};
 #[cfg(feature = "cli")]
 use crate::maths::exact::Unseen;
@@ -78,8 +78,11 @@ impl Count {
         }
     }
 
-    pub(crate) fn whole_true_count(&self, system: &System) -> i32 {
-        self.true_count_in(system).floor() as i32
+    /// The count that `method` bets and plays by, rounded down.
+    pub(crate) fn whole(&self, method: CountMethod) -> i32 {
+        let formula = method.formula(self.deck);
+        let weights = Rank::iter().map(|rank| formula.weight(rank) * self.seen(rank) as i64);
+        formula.whole_count(weights.sum(), self.cards_unseen())
     }
 
     pub(crate) fn cards_unseen(&self) -> usize {

@@ -27,6 +27,26 @@ const CARDS_SHOWN: f64 = 3.0;
 /// Points whose counts differ by less than this are at the same count.
 const SAME_COUNT: f64 = 1e-6;
 
+/// The game across the decks.
+pub(super) struct Curves {
+    pub subjects: FxHashMap<Subject, SubjectCurves>,
+    /// From the lowest count up.
+    #[cfg_attr(
+        not(feature = "cli"),
+        expect(dead_code, reason = "only the program asks for it")
+    )]
+    returns: Vec<Return>,
+}
+
+#[cfg_attr(
+    not(feature = "cli"),
+    expect(dead_code, reason = "only the program asks for it")
+)]
+struct Return {
+    count: f64,
+    player_ev: f64,
+}
+
 /// One subject across the decks.
 pub(super) struct SubjectCurves {
     /// That of the hands which speak for it on a chart.
@@ -47,14 +67,24 @@ struct Point {
 }
 
 /// A count between two neighbouring points, or past the last two.
-struct Between<'c> {
-    low: &'c Point,
-    high: &'c Point,
+struct Between<'c, P> {
+    low: &'c P,
+    high: &'c P,
     /// How far it is from the one to the other.
     part: f64,
 }
 
-impl Between<'_> {
+impl<'c, P> Between<'c, P> {
+    /// Where `count` lies among two `points` or more, which go from the lowest count up.
+    fn new(points: &'c [P], count_of: fn(&P) -> f64, count: f64) -> Self {
+        let above = points.partition_point(|point| count_of(point) < count);
+        let above = above.clamp(1, points.len() - 1);
+        let low = &points[above - 1];
+        let high = &points[above];
+        let part = (count - count_of(low)) / (count_of(high) - count_of(low));
+        Self { low, high, part }
+    }
+
     fn mix(&self, low: f64, high: f64) -> f64 {
         (1.0 - self.part) * low + self.part * high
     }
@@ -142,44 +172,55 @@ impl Curve {
             .max(0.0)
     }
 
-    fn between(&self, count: f64) -> Between<'_> {
-        let above = self.0.partition_point(|point| point.count < count);
-        let above = above.clamp(1, self.0.len() - 1);
-        let low = &self.0[above - 1];
-        let high = &self.0[above];
-        let part = (count - low.count) / (high.count - low.count);
-        Between { low, high, part }
+    fn between(&self, count: f64) -> Between<'_, Point> {
+        Between::new(&self.0, |point| point.count, count)
     }
 }
 
-/// The curves of every subject, for true counts of up to `index_limit` either way.
-pub(super) fn curves(
-    table: &RuleTable,
-    layout: &Layout,
-    scale: Scale,
-    index_limit: f64,
-    progress: Progress<'_>,
-) -> Result<FxHashMap<Subject, SubjectCurves>, OddsError> {
-    let counts = counts_to_solve(table.deck(), scale, index_limit);
-    let done = AtomicUsize::new(0);
-    let decks = threads::map(&counts, |&count| {
-        let values = AverageDeck::new(table, scale, count).values(layout);
-        progress((done.fetch_add(1, Relaxed) + 1) as f64 / counts.len() as f64);
-        values
-    });
-    let mut by_subject: FxHashMap<Subject, Vec<SubjectValues>> = FxHashMap::default();
-    for deck in decks {
-        for (subject, values) in deck?.subjects {
-            by_subject.entry(subject).or_default().push(values);
+impl Curves {
+    /// Solves the game for true counts of up to `index_limit` either way.
+    pub fn new(
+        table: &RuleTable,
+        layout: &Layout,
+        scale: Scale,
+        index_limit: f64,
+        progress: Progress<'_>,
+    ) -> Result<Self, OddsError> {
+        let counts = counts_to_solve(table.deck(), scale, index_limit);
+        let done = AtomicUsize::new(0);
+        let decks = threads::map(&counts, |&count| {
+            let values = AverageDeck::new(table, scale, count).values(layout);
+            progress((done.fetch_add(1, Relaxed) + 1) as f64 / counts.len() as f64);
+            values
+        });
+
+        let mut returns = Vec::new();
+        let mut by_subject: FxHashMap<Subject, Vec<SubjectValues>> = FxHashMap::default();
+        for (count, deck) in counts.into_iter().zip(decks) {
+            let deck = deck?;
+            returns.push(Return {
+                count,
+                player_ev: deck.player_ev,
+            });
+            for (subject, values) in deck.subjects {
+                by_subject.entry(subject).or_default().push(values);
+            }
         }
-    }
-    let mut curves = FxHashMap::default();
-    for (subject, on_each_deck) in by_subject {
-        if let Some(its_curves) = SubjectCurves::new(on_each_deck) {
-            curves.insert(subject, its_curves);
+        let mut subjects = FxHashMap::default();
+        for (subject, on_each_deck) in by_subject {
+            if let Some(curves) = SubjectCurves::new(on_each_deck) {
+                subjects.insert(subject, curves);
+            }
         }
+        Ok(Self { subjects, returns })
     }
-    Ok(curves)
+
+    /// The return under best play of a round that begins at this true count.
+    #[cfg(feature = "cli")]
+    pub fn player_ev(&self, count: f64) -> f64 {
+        let between = Between::new(&self.returns, |point| point.count, count);
+        between.mix(between.low.player_ev, between.high.player_ev)
+    }
 }
 
 /// Evenly spaced counts, which go far enough past `index_limit` for every cell to have a point there.

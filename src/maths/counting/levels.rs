@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use super::Scale;
 use super::scale::CARDS_IN_A_DECK;
+use super::{CountKind, CountMethod, System};
 use crate::model::DeckPlan;
 
 /// The bets that indices are ranked on: from each Hi-Lo true count, these units.
@@ -13,6 +13,12 @@ const RAMP: [(f64, f64); 4] = [(1.0, 2.0), (2.0, 4.0), (3.0, 8.0), (4.0, 12.0)];
 const USUAL_PENETRATION: f64 = 0.75;
 /// A decision comes after this many cards at least.
 const FEWEST_SEEN: usize = 3;
+/// A running count is looked at on about this many depths, evenly spaced. More would move no index.
+const DEPTHS_SAMPLED: usize = 64;
+/// How many standard deviations a running count can stray. One round in 150,000 is further out.
+const FURTHEST_STRAY: f64 = 4.5;
+/// A rarer running count is left out, since only decks that are far from any that was solved have it.
+const RARE: f64 = 1e-5;
 
 /// The rounds at one whole count.
 pub(super) struct Level {
@@ -45,6 +51,11 @@ impl Level {
 
 /// How one system's count moves as a deck is dealt. At any one depth it is close to normal.
 pub(super) struct CountOdds {
+    /// The running count after a shuffle, where it isn't divided.
+    start: f64,
+    mean_tag: f64,
+    /// How far the running counts that round down to one whole count are above it, on average.
+    mean_fraction: f64,
     cards: f64,
     /// The numbers of cards that can have been seen.
     depths: Range<usize>,
@@ -54,7 +65,7 @@ pub(super) struct CountOdds {
 }
 
 impl CountOdds {
-    pub fn new(deck: DeckPlan, scale: Scale, times_hi_lo: f64) -> Self {
+    pub fn new(deck: DeckPlan, system: System, times_hi_lo: f64) -> Self {
         let cards = deck.size() as f64;
         let penetration = if deck.has_memory() {
             deck.penetration()
@@ -62,10 +73,18 @@ impl CountOdds {
             USUAL_PENETRATION
         };
         let deepest = (cards * penetration).ceil() as usize;
+        let running = CountMethod {
+            system,
+            kind: CountKind::Running,
+        };
+        let has_whole_tags = deck.ranks().all(|rank| system.tag(rank).fract() == 0.0);
         Self {
+            start: running.start(deck),
+            mean_tag: system.pivot(deck) / deck.with_decks(1).size() as f64,
+            mean_fraction: if has_whole_tags { 0.0 } else { 0.5 },
             cards,
             depths: FEWEST_SEEN..deepest.max(FEWEST_SEEN + 1),
-            tag_size: scale.size(deck),
+            tag_size: system.scale(deck).size(deck),
             times_hi_lo,
         }
     }
@@ -87,6 +106,60 @@ impl CountOdds {
             });
         }
         levels
+    }
+
+    /// A level for each running count that comes up. One count stands for many decks: KO's 0 is a
+    /// true count of +3 with five decks left, and of +1 with a deck and a half.
+    pub fn running_levels(&self) -> Vec<Level> {
+        let step = self.depths.len().div_ceil(DEPTHS_SAMPLED);
+        let depths = self.depths.clone().step_by(step);
+        let depths: Vec<f64> = depths.map(|seen| seen as f64).collect();
+
+        let mut lowest = self.start;
+        let mut highest = self.start;
+        for &seen in &depths {
+            let stray = FURTHEST_STRAY * self.deviation_after(seen);
+            lowest = lowest.min(self.mean_after(seen) - stray);
+            highest = highest.max(self.mean_after(seen) + stray);
+        }
+        let counts = lowest.floor() as i32..=highest.ceil() as i32;
+        counts
+            .filter_map(|count| self.running_level(count, &depths))
+            .collect()
+    }
+
+    /// `None` if that count is too rare.
+    fn running_level(&self, count: i32, depths: &[f64]) -> Option<Level> {
+        let mut decks = Vec::new();
+        for &seen in depths {
+            let above_average = f64::from(count) + self.mean_fraction - self.mean_after(seen);
+            decks.push(LikelyDeck {
+                true_count: self.as_true_count(above_average, seen),
+                part: normal_density(above_average, self.deviation_after(seen)),
+            });
+        }
+        let all_parts: f64 = decks.iter().map(|deck| deck.part).sum();
+        let share = all_parts / depths.len() as f64;
+        if share < RARE {
+            return None;
+        }
+
+        let mut mean_true_count = 0.0;
+        for deck in &mut decks {
+            deck.part /= all_parts;
+            mean_true_count += deck.part * deck.true_count;
+        }
+        Some(Level {
+            count,
+            share,
+            bet: self.bet_at(mean_true_count),
+            decks,
+        })
+    }
+
+    /// The running count that is to be expected once this many cards have been `seen`.
+    fn mean_after(&self, seen: f64) -> f64 {
+        self.start + self.mean_tag * seen
     }
 
     /// The share of the rounds that have a true count within a half of this one.

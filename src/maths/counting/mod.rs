@@ -1,8 +1,11 @@
 //! Card counting for any rule. Only the tags of the named systems are typed in.
 //!
-//! A [`system`] gives each rank a tag, and a [`count`] adds those up. The [`effects`] of removal say
-//! what the tags should be. For the [`indices`], the game is solved on the [`average_deck`] of
-//! several counts; each cell's values make [`curves`], and the [`index_finder`] sees where they cross.
+//! A [`system`] gives each rank a tag, a [`count`] adds those up, and a [`method`] says whether the
+//! sum is divided. The [`effects`] of removal say what the tags should be.
+//!
+//! For the [`indices`], a [`study`] solves the game on the [`average_deck`] of several counts. Each
+//! cell's [`deck_values`] make [`curves`], and the [`index_finder`] sees at which of the counter's
+//! [`levels`] they cross. The [`index_writer`] then makes an [`indexed_chart`] to play by.
 //! `docs/counting.md` explains the terms.
 
 mod average_deck;
@@ -13,14 +16,22 @@ mod deck_values;
 mod effects;
 mod index;
 mod index_finder;
+mod index_writer;
+mod indexed_chart;
 mod indices;
 mod levels;
+mod method;
 mod scale;
+mod study;
 mod system;
 
 pub use count::Count;
+pub(crate) use deck_values::{INSURANCE, Subject};
 pub use effects::Effects;
 pub use index::Index;
+pub(crate) use indexed_chart::{IndexedCell, IndexedChart, MovesFrom};
 pub use indices::Indices;
-pub(crate) use scale::Scale;
+pub(crate) use method::{CountFormula, CountKind, CountMethod};
+use scale::Scale;
+pub(crate) use study::CountStudy;
 pub use system::{System, SystemError};

@@ -12,7 +12,7 @@ use crate::model::{DeckPlan, Rank};
 use crate::settings::typed::{fold, items, quoted};
 
 /// Tags are kept in hundredths, so that a count is a whole number however it is added up.
-const ONE: i64 = 100;
+pub(super) const ONE: i64 = 100;
 const LARGEST_TAG: f64 = 10.0;
 
 /// The published systems, with their tags for A, 2 to 9, and the tens, in halves.
@@ -57,7 +57,24 @@ impl System {
     /// Whether the tags of `deck` sum to 0.
     #[cfg(feature = "cli")]
     pub(crate) fn is_balanced(&self, deck: DeckPlan) -> bool {
-        deck.ranks().map(|rank| self.0[rank as usize]).sum::<i64>() == 0
+        self.hundredths_in_one(deck) == 0
+    }
+
+    /// The sum of the tags over one of the decks. A running count that stands here means the same
+    /// true count however many cards are left.
+    pub(crate) fn pivot(&self, deck: DeckPlan) -> f64 {
+        self.hundredths_in_one(deck) as f64 / ONE as f64
+    }
+
+    pub(super) fn hundredths(&self) -> [i64; Rank::COUNT] {
+        self.0
+    }
+
+    /// The pivot, in hundredths.
+    pub(super) fn hundredths_in_one(&self, deck: DeckPlan) -> i64 {
+        let one_deck = deck.with_decks(1);
+        let cards = one_deck.cards();
+        cards.map(|card| self.0[card.rank() as usize]).sum()
     }
 
     pub(crate) fn scale(&self, deck: DeckPlan) -> Scale {

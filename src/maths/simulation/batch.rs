@@ -1,7 +1,7 @@
 //! What a batch is asked to play, and what it has found.
 
 use super::{ByCount, Played, Report, Spread};
-use crate::maths::counting::System;
+use crate::maths::counting::CountMethod;
 use crate::maths::strategy::Strategy;
 use crate::rule::Rule;
 
@@ -10,17 +10,17 @@ use crate::rule::Rule;
 pub(super) struct Batch<'a> {
     pub rule: &'a dyn Rule,
     pub strategy: &'a dyn Strategy,
-    /// The system that bets and results go by, if anything is counted.
-    pub system: Option<System>,
+    /// The count that bets and results go by, if anything is counted.
+    pub method: Option<CountMethod>,
     pub spread: Option<&'a Spread>,
     pub rounds: u64,
     pub seed: u64,
 }
 
 impl Batch<'_> {
-    /// The bet that the spread makes at `true_count`.
-    pub fn units(&self, true_count: i32) -> u32 {
-        self.spread.map_or(1, |spread| spread.units(true_count))
+    /// The bet that the spread makes at `count`.
+    pub fn units(&self, count: i32) -> u32 {
+        self.spread.map_or(1, |spread| spread.units(count))
     }
 }
 
@@ -32,10 +32,10 @@ pub(crate) struct RoundTally {
 }
 
 impl RoundTally {
-    /// Adds this many rounds that began at `true_count` and went the same way.
-    pub(super) fn record(&mut self, true_count: i32, played: Played, times: u64) {
+    /// Adds this many rounds that began at `count` and went the same way.
+    pub(super) fn record(&mut self, count: i32, played: Played, times: u64) {
         self.report.record(played, times);
-        self.by_count.record(true_count, played, times);
+        self.by_count.record(count, played, times);
     }
 
     pub(super) fn merge(&mut self, other: &Self) {

@@ -22,17 +22,17 @@ pub(super) fn play(batch: Batch<'_>) -> Result<RoundTally, OddsError> {
     let mut tally = RoundTally::default();
     for _ in 0..batch.rounds {
         game.prepare(&mut count);
-        let true_count = match &batch.system {
-            Some(system) => count.whole_true_count(system),
+        let whole_count = match batch.method {
+            Some(method) => count.whole(method),
             None => 0,
         };
         let own_bet = batch.strategy.bet(&count);
-        let units = batch.units(true_count).saturating_mul(own_bet);
+        let units = batch.units(whole_count).saturating_mul(own_bet);
         if units > MAX_UNITS {
             return Err(OddsError::BetTooLarge);
         }
         let played = play_round(&mut game, units, &mut count, batch.strategy)?;
-        tally.record(true_count, played, 1);
+        tally.record(whole_count, played, 1);
     }
     Ok(tally)
 }

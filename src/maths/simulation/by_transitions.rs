@@ -78,7 +78,7 @@ struct BatchInPlay<'a> {
 #[derive(Clone, Copy)]
 struct BegunRound {
     /// As it was before the deal.
-    true_count: i32,
+    count: i32,
     stop: Stop,
     /// Where the next card is.
     at: usize,
@@ -88,22 +88,24 @@ impl<'a> BatchInPlay<'a> {
     fn new(transitions: &'a Transitions, batch: Batch<'a>) -> Result<Self, OddsError> {
         let shoe = FlatShoe::new(transitions, batch.rule.deck(), batch.seed);
         let mut counts = ArrayVec::new();
-        if let Some(betting) = batch.system {
+        if let Some(betting) = batch.method {
             counts.push(RunningCounts::new(betting, transitions, &shoe));
         }
         if let Some(playing) = &transitions.counts
-            && Some(playing.system) != batch.system
+            && Some(playing.method) != batch.method
         {
-            counts.push(RunningCounts::new(playing.system, transitions, &shoe));
+            counts.push(RunningCounts::new(playing.method, transitions, &shoe));
         }
-        let furthest = counts.first().map_or(0, |first| first.scale.furthest());
+        let furthest = counts
+            .first()
+            .map_or(0, |first| first.formula.furthest(shoe.deck));
         Ok(Self {
             transitions,
             batch,
             shoe,
             // This is replaced before it is read.
             round: BegunRound {
-                true_count: 0,
+                count: 0,
                 stop: Stop::Stand(transitions.first),
                 at: 0,
             },
@@ -120,16 +122,12 @@ impl<'a> BatchInPlay<'a> {
             self.shuffle();
         }
         let mut at = self.shoe.at;
-        let true_count = match self.batch.system {
-            Some(_) => self.betting_count().true_count(at, []),
+        let count = match self.batch.method {
+            Some(_) => self.betting_count().count(at, []),
             None => 0,
         };
         let stop = self.play_hand::<OPENING_STEPS>(self.transitions.first, &mut at);
-        self.round = BegunRound {
-            true_count,
-            stop,
-            at,
-        };
+        self.round = BegunRound { count, stop, at };
     }
 
     /// Most rounds are one hand that stands, and this is the short way for those.
@@ -139,7 +137,7 @@ impl<'a> BatchInPlay<'a> {
             let mut end = self.round.at;
             let payout = self.play_dealer(dealer, &mut end);
             if !self.shoe.is_overrun_at(end) {
-                self.plain_rounds.add(self.round.true_count, payout);
+                self.plain_rounds.add(self.round.count, payout);
                 self.shoe.at = end;
                 return Ok(());
             }
@@ -163,7 +161,7 @@ impl<'a> BatchInPlay<'a> {
             return self.replay_with_real_cards();
         }
         self.shoe.at = end;
-        self.record(self.round.true_count, &payouts, 1);
+        self.record(self.round.count, &payouts, 1);
         Ok(())
     }
 
@@ -234,7 +232,7 @@ impl<'a> BatchInPlay<'a> {
         }
     }
 
-    /// The batch must have a system.
+    /// The batch must count.
     fn betting_count(&self) -> &RunningCounts {
         &self.counts[0]
     }
@@ -248,7 +246,7 @@ impl<'a> BatchInPlay<'a> {
         holes.map(|hole| self.shoe.cards[self.shoe.at + hole])
     }
 
-    /// How far the true count is above the lowest that the strategy tells apart, when the next card is `at`.
+    /// How far the count is above the lowest that the strategy tells apart, when the next card is `at`.
     #[inline(always)]
     fn counts_above_lowest(&self, at: usize) -> usize {
         let (Some(playing), Some(range)) = (self.playing_count(), &self.transitions.counts) else {
@@ -256,26 +254,26 @@ impl<'a> BatchInPlay<'a> {
         };
         let lowest = *range.counts.start();
         let highest = *range.counts.end();
-        let count = playing.true_count(at, self.hole_cards());
+        let count = playing.count(at, self.hole_cards());
         (count.clamp(lowest, highest) - lowest) as usize
     }
 
     /// The round has run past the last card. A real one goes on with the discards, so it is played
     /// again as a real one, from a real deck that has been dealt just as far.
     fn replay_with_real_cards(&mut self) -> Result<(), OddsError> {
-        let mut count = Count::new(self.shoe.deck);
-        self.game.change_deck(self.shoe.real_deck(&mut count));
-        let true_count = self.round.true_count;
-        let units = self.batch.units(true_count);
-        let played = play_round(&mut self.game, units, &mut count, self.batch.strategy)?;
-        self.tally.record(true_count, played, 1);
+        let mut seen = Count::new(self.shoe.deck);
+        self.game.change_deck(self.shoe.real_deck(&mut seen));
+        let count = self.round.count;
+        let units = self.batch.units(count);
+        let played = play_round(&mut self.game, units, &mut seen, self.batch.strategy)?;
+        self.tally.record(count, played, 1);
         self.shoe.go_on_from(self.game.deck());
         Ok(())
     }
 
-    /// Adds to the tally this many rounds, which began at `true_count` and had these `payouts`.
-    fn record(&mut self, true_count: i32, payouts: &[usize], times: u64) {
-        let units = self.batch.units(true_count);
+    /// Adds to the tally this many rounds, which began at `count` and had these `payouts`.
+    fn record(&mut self, count: i32, payouts: &[usize], times: u64) {
+        let units = self.batch.units(count);
         let mut played = Played {
             units,
             net: Chips::ZERO,
@@ -288,12 +286,12 @@ impl<'a> BatchInPlay<'a> {
             played.has_blackjack |= payout.is_blackjack;
             played.has_bust |= payout.is_bust;
         }
-        self.tally.record(true_count, played, times);
+        self.tally.record(count, played, times);
     }
 
     fn finish(mut self) -> RoundTally {
         for rounds in self.plain_rounds.all() {
-            self.record(rounds.true_count, &[rounds.payout], rounds.times.into());
+            self.record(rounds.count, &[rounds.payout], rounds.times.into());
         }
         self.tally
     }

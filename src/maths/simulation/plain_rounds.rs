@@ -1,8 +1,8 @@
 //! A quick tally of the rounds that have just one payout, which is nearly all of them.
 
-/// How many such rounds began at each true count and had each payout.
+/// How many such rounds began at each count and had each payout.
 pub(super) struct PlainRounds {
-    /// No true count is further from 0 than this.
+    /// No count is further from 0 than this.
     furthest: i32,
     payouts: usize,
     times: Vec<u32>,
@@ -10,7 +10,7 @@ pub(super) struct PlainRounds {
 
 /// Rounds that went the same way.
 pub(super) struct AlikeRounds {
-    pub true_count: i32,
+    pub count: i32,
     pub payout: usize,
     pub times: u32,
 }
@@ -25,8 +25,8 @@ impl PlainRounds {
     }
 
     #[inline(always)]
-    pub fn add(&mut self, true_count: i32, payout: usize) {
-        self.times[(true_count + self.furthest) as usize * self.payouts + payout] += 1;
+    pub fn add(&mut self, count: i32, payout: usize) {
+        self.times[(count + self.furthest) as usize * self.payouts + payout] += 1;
     }
 
     /// Those that came up.
@@ -35,7 +35,7 @@ impl PlainRounds {
         for (place, &times) in self.times.iter().enumerate() {
             if times > 0 {
                 all.push(AlikeRounds {
-                    true_count: (place / self.payouts) as i32 - self.furthest,
+                    count: (place / self.payouts) as i32 - self.furthest,
                     payout: place % self.payouts,
                     times,
                 });

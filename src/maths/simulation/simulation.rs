@@ -10,7 +10,7 @@ use super::lent::Lent;
 use super::transitions::Transitions;
 use super::{ByCount, Report, Spread, by_round, by_transitions, transitions_builder};
 use crate::maths::OddsError;
-use crate::maths::counting::System;
+use crate::maths::counting::{CountMethod, System};
 use crate::maths::strategy::{AsFixed, Strategy};
 use crate::rule::{Referee, Rule};
 
@@ -39,7 +39,7 @@ pub struct Simulation {
     seed: u64,
     threads: Option<NonZeroUsize>,
     spread: Option<Spread>,
-    system: System,
+    method: CountMethod,
     /// Whether the cards are counted.
     counts: bool,
 }
@@ -52,7 +52,7 @@ impl Simulation {
             seed: 0,
             threads: None,
             spread: None,
-            system: System::default(),
+            method: CountMethod::default(),
             counts: false,
         }
     }
@@ -85,7 +85,10 @@ impl Simulation {
     /// With the spread and the results by count in this system, rather than Hi-Lo.
     #[must_use]
     pub fn system(self, system: System) -> Self {
-        Self { system, ..self }
+        Self {
+            method: CountMethod::true_count(system),
+            ..self
+        }
     }
 
     /// Plays the rounds.
@@ -107,15 +110,16 @@ impl Simulation {
     ) -> Result<(Report, ByCount), OddsError> {
         let tally = self
             .clone()
-            .counting()
+            .counting(self.method)
             .run_while(rule, strategy, &|_| true)?;
         Ok((tally.report, tally.by_count))
     }
 
-    /// With the results kept by the true count, even at a flat bet.
+    /// With the results kept by this count, even at a flat bet.
     #[must_use]
-    pub(crate) fn counting(self) -> Self {
+    pub(crate) fn counting(self, method: CountMethod) -> Self {
         Self {
+            method,
             counts: true,
             ..self
         }
@@ -129,7 +133,8 @@ impl Simulation {
         go_on: GoOn<'_>,
     ) -> Result<RoundTally, OddsError> {
         let referee = Referee::new(rule)?;
-        let system = self.counts.then_some(self.system);
+        let method = self.counts.then_some(self.method);
+        let system = method.map(|method| method.system);
         if let Some(system) = system {
             check_is_countable(&referee, system)?;
         }
@@ -140,7 +145,7 @@ impl Simulation {
         let whole = Batch {
             rule,
             strategy,
-            system,
+            method,
             spread: self.spread.as_ref(),
             rounds: self.rounds,
             seed: self.seed,
@@ -222,7 +227,7 @@ mod tests {
         let whole = Batch {
             rule: &Classic,
             strategy: &chart,
-            system: None,
+            method: None,
             spread: None,
             rounds: BATCH,
             seed: 0,

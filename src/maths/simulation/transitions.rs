@@ -36,7 +36,7 @@ pub(super) enum Stop {
     Insure { bet: Offset, then: Offset },
     /// The hand is split into these two of the `halves`.
     Split([u32; 2]),
-    /// The move depends on the true count. This is the place, among the `choices`, of the state for
+    /// The move depends on the count. This is the place, among the `choices`, of the state for
     /// the lowest count. Those for the higher counts follow it.
     ByCount(u32),
     /// The same for the number of hands that the player holds, from 1 up.

@@ -302,7 +302,7 @@ impl TransitionsBuilder<'_> {
         choice.actions.contains(action).then_some(action)
     }
 
-    /// The true counts at which the strategy has to be asked.
+    /// The counts at which the strategy has to be asked.
     fn counts(&self) -> Vec<i32> {
         match &self.needs.counts {
             Some(range) => range.counts.clone().collect_vec(),

@@ -106,7 +106,7 @@ impl BestMoves {
 }
 
 impl FixedStrategy for BestPlay {
-    fn pick(&self, choice: &Choice<'_>, _true_count: i32) -> Action {
+    fn pick(&self, choice: &Choice<'_>, _count: i32) -> Action {
         if self.resplits(choice) {
             return Action::Split;
         }

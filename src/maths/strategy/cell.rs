@@ -127,8 +127,12 @@ pub(crate) fn first_choices(ranking: &[Action]) -> Vec<Action> {
     moves
 }
 
+/// Whether some hands of a cell can make this move and others can't, so that it needs a second choice.
+pub(crate) fn may_be_barred(action: Action) -> bool {
+    matches!(action, Action::Double | Action::Surrender)
+}
+
 fn otherwise(ranking: &[Action]) -> Option<Action> {
-    let may_be_barred = |action: Action| matches!(action, Action::Double | Action::Surrender);
     if !may_be_barred(ranking[0]) {
         return None;
     }

@@ -191,7 +191,7 @@ impl Chart {
 }
 
 impl FixedStrategy for Chart {
-    fn pick(&self, choice: &Choice<'_>, _true_count: i32) -> Action {
+    fn pick(&self, choice: &Choice<'_>, _count: i32) -> Action {
         let ranking = self.ranking_for(choice);
         match choice.offer {
             Some(Offer::Surrender) if ranking.first() == Some(&Action::Surrender) => {

@@ -19,7 +19,7 @@ impl<'r> CopyDealer<'r> {
 }
 
 impl FixedStrategy for CopyDealer<'_> {
-    fn pick(&self, choice: &Choice<'_>, _true_count: i32) -> Action {
+    fn pick(&self, choice: &Choice<'_>, _count: i32) -> Action {
         let hits = choice.actions.contains(Action::Hit) && self.0.dealer_hits(choice.hand);
         if hits {
             Action::Hit

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Strategy;
 use crate::maths::Choice;
-use crate::maths::counting::System;
+use crate::maths::counting::CountMethod;
 use crate::maths::rule_table::{Kinds, RuleReads};
 #[cfg(feature = "cli")]
 use crate::maths::{OddsError, rule_table::RuleTable};
@@ -13,9 +13,9 @@ use crate::rule::{Action, Referee};
 
 /// A strategy that always makes the same move of the same choice at the same count.
 pub(crate) trait FixedStrategy: Strategy {
-    fn pick(&self, choice: &Choice<'_>, true_count: i32) -> Action;
+    fn pick(&self, choice: &Choice<'_>, count: i32) -> Action;
 
-    /// The move of a player who keeps no count, which is the one for a true count of 0.
+    /// The move of a player who keeps no count, which is the one for a count of 0.
     fn pick_uncounted(&self, choice: &Choice<'_>) -> Action {
         self.pick(choice, 0)
     }
@@ -47,16 +47,16 @@ impl Needs {
             reads.tell_apart(referee, |rank| kinds.of(rank));
         }
         if let Some(range) = &self.counts {
-            reads.tell_apart(referee, |rank| range.system.tag(rank));
+            reads.tell_apart(referee, |rank| range.method.system.tag(rank));
         }
         reads
     }
 }
 
-/// The true counts across which a strategy changes its moves. Past either end, nothing changes.
+/// The counts across which a strategy changes its moves. Past either end, nothing changes.
 #[derive(Clone)]
 pub(crate) struct CountRange {
-    pub system: System,
+    pub method: CountMethod,
     pub counts: RangeInclusive<i32>,
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::maths::FreeShare;
-use crate::model::{Hand, Rank};
+use crate::model::{Hand, Rank, Score};
 
 /// One of a chart's grids. Most games have only the main one, which is the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,7 +42,10 @@ pub enum Row {
 
 impl Row {
     pub(crate) fn by_total(hand: &Hand) -> Self {
-        let score = hand.score();
+        Self::of_score(hand.score())
+    }
+
+    pub(crate) fn of_score(score: Score) -> Self {
         if score.is_soft() {
             Self::Soft(score.total())
         } else {

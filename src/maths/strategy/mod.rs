@@ -22,6 +22,7 @@ pub use best::BestPlay;
 #[cfg(feature = "cli")]
 pub(crate) use card_limits::CardLimits;
 pub use cell::Cell;
+pub(crate) use cell::may_be_barred;
 #[cfg(feature = "cli")]
 pub(crate) use cell::{Exception, Ranking, Suits, When, first_choices};
 pub use chart::Chart;

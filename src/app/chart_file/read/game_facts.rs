@@ -67,11 +67,7 @@ impl<'a> GameFacts<'a> {
         let score = Score::zero(self.target())
             .plus(self.referee.points(first))
             .plus(self.referee.points(second));
-        if score.is_soft() {
-            Row::Soft(score.total())
-        } else {
-            Row::Hard(score.total())
-        }
+        Row::of_score(score)
     }
 
     /// The total of a hand of `row`.

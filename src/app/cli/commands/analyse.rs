@@ -18,7 +18,7 @@ use crate::app::system::Console;
 use crate::app::text::Line;
 use crate::app::words::Task;
 use crate::language::text;
-use crate::maths::counting::{Effects, Indices};
+use crate::maths::counting::{CountMethod, Effects, Indices};
 use crate::maths::odds::OddsRequest;
 use crate::maths::part_of;
 use crate::maths::strategy::{Chart, CopyDealer};
@@ -137,8 +137,12 @@ pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Fai
     let (effects, indices) = context.with_bar(Task::Indices, |progress| {
         let effects = Effects::showing_progress(&rule, &part_of(progress, 0.0..EFFECTS_SHARE))?;
         let system = named.unwrap_or_else(|| effects.best_system());
-        Indices::showing_progress(&rule, system, &part_of(progress, EFFECTS_SHARE..1.0))
-            .map(|indices| (effects, indices.top(args.indices)))
+        Indices::showing_progress(
+            &rule,
+            CountMethod::true_count(system),
+            &part_of(progress, EFFECTS_SHARE..1.0),
+        )
+        .map(|indices| (effects, indices.top(args.indices)))
     })?;
     let system_name = match named {
         Some(system) => system.to_string(),

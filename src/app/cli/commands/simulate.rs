@@ -7,7 +7,7 @@ use crate::app::report::simulated_player::{Play, SimulatedPlayer};
 use crate::app::report::simulation::SimulationReport;
 use crate::app::words::Task;
 use crate::language::{say, text};
-use crate::maths::counting::{Indices, System};
+use crate::maths::counting::{CountMethod, Indices, System};
 use crate::maths::simulation::{MAX_UNITS, RoundTally, Simulation, Spread};
 use crate::maths::strategy::{BestPlay, CopyDealer, Strategy};
 use crate::rule::Rule;
@@ -102,7 +102,7 @@ impl Runner<'_> {
     ) -> Result<RoundTally, Failure> {
         let mut simulation = Simulation::new(rounds).seed(seed);
         if let Some(system) = self.system {
-            simulation = simulation.system(system).counting();
+            simulation = simulation.counting(CountMethod::true_count(system));
         }
         if let Some(threads) = self.args.threads {
             simulation = simulation.threads(threads);
@@ -163,7 +163,7 @@ fn strategy<'r>(
             return Err(Failure::about("--indices", &why));
         }
         let all = context.with_bar(Task::Indices, |progress| {
-            Indices::showing_progress(rule, system, progress)
+            Indices::showing_progress(rule, CountMethod::true_count(system), progress)
         })?;
         let indices = all.top(most);
         let has_insurance = indices.iter().any(|index| index.cell.is_none());
