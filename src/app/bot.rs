@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::frontend::{Frontend, News, Question, Reply};
 use super::guest::Summary;
-use super::json::{amount, hand_json, move_values, outcome_name};
+use super::json::{amount, count_json, hand_json, move_values, outcome_name};
 use super::scene::Scene;
 use super::system::{Console, Input, Interrupted, Waiter, WorkInProgress};
 use super::text::as_number;
@@ -247,11 +247,7 @@ fn question_fields(scene: &Scene, question: &Question) -> (&'static str, Value) 
         }
     };
     if let Some(count) = scene.count {
-        let running = if count.running.fract() == 0.0 {
-            json!(count.running as i64)
-        } else {
-            json!(count.running)
-        };
+        let running = count_json(count.running);
         fields["count"] = json!({ "running": running, "true": count.true_count });
     }
     (name, fields)

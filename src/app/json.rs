@@ -38,3 +38,12 @@ pub(super) fn move_values(moves: &[(Action, f64)]) -> Value {
         .map(|&(action, value)| (action.to_string(), value))
         .collect()
 }
+
+/// A running count, which is a whole number unless the system has fractions.
+pub(crate) fn count_json(count: f64) -> Value {
+    if count.fract() == 0.0 {
+        Value::from(count as i64)
+    } else {
+        Value::from(count)
+    }
+}

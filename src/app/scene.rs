@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use super::profile::Tally;
 use super::rule_card::RuleCard;
+use crate::app::text::rounded;
 use crate::game::{Event, Place};
-use crate::maths::counting::System;
+use crate::maths::counting::{Count, CountMethod};
 use crate::maths::odds::SideBetOdds;
-use crate::model::{Card, Chips, Hand, Score, Verdict};
+use crate::model::{Card, Chips, DeckPlan, Hand, Score, Verdict};
 use crate::rule::{Action, Prize};
 
 #[derive(Clone, Debug, Default)]
@@ -48,9 +49,22 @@ pub(crate) enum Purpose {
 /// The count as it is shown.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Counted {
-    pub system: System,
+    pub method: CountMethod,
+    /// From the method's own start.
     pub running: f64,
     pub true_count: f64,
+    pub pivot: f64,
+}
+
+impl Counted {
+    pub fn new(count: &Count, method: CountMethod, deck: DeckPlan) -> Self {
+        Self {
+            method,
+            running: rounded(method.start(deck) + count.running_in(&method.system), 2),
+            true_count: count.true_count_in(&method.system),
+            pivot: method.system.pivot(deck),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]

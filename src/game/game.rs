@@ -179,13 +179,19 @@ pub(crate) fn check_bet(limits: Limits, bet: Chips) -> Result<(), GameError> {
 
 // ---- Doors for the app and the simulator. A round needs none of them. ----
 impl<'r, R: Rule + ?Sized> Game<'r, R> {
-    /// Opens a round for the only player, with no shuffle and whatever the table's limits.
+    /// Opens a round with one `stake` for every player, with no shuffle and whatever the table's limits.
     pub(crate) fn deal_unchecked<O: Observer>(
         &mut self,
         stake: Chips,
         observer: O,
     ) -> Result<Round<'_, 'r, R, O>, RuleError> {
-        Round::open(self, &[stake], observer)
+        let stakes = vec![stake; self.players().len()];
+        Round::open(self, &stakes, observer)
+    }
+
+    /// Goes on with other players, and the same deck.
+    pub(crate) fn change_players(&mut self, players: Vec<Player>) {
+        self.table.change_players(players);
     }
 
     pub(crate) fn deck(&self) -> &CardDeck {

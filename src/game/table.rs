@@ -245,6 +245,10 @@ impl<R: ?Sized> Table<'_, R> {
         self.deck = deck;
     }
 
+    pub fn change_players(&mut self, players: Vec<Player>) {
+        self.players = players;
+    }
+
     #[cfg(feature = "cli")]
     pub fn remove_player(&mut self, seat: usize) {
         self.players.remove(seat);

@@ -20,6 +20,7 @@ pub(crate) mod counting;
 mod error;
 pub(crate) mod exact;
 mod free_share;
+mod normal;
 pub(crate) mod odds;
 mod progress;
 pub(crate) mod rule_table;

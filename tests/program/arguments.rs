@@ -193,13 +193,13 @@ fn against_lists_the_difference_and_the_cells_that_change() {
 #[test]
 fn a_simulation_reports_the_seed_that_repeats_it() {
     let first = run(
-        "simulate --rounds 70_000 --strategy chart --spread -1:2,2:4 --json",
+        "simulate --rounds 70_000 --strategy chart --spread -1:1,2:4 --json",
         "",
     )
     .json();
     let again = run(
         &format!(
-            "simulate --rounds 70k --strategy chart --spread -1:2,2:4 --json --threads 1 --seed {}",
+            "simulate --rounds 70k --strategy chart --spread -1:1,2:4 --json --threads 1 --seed {}",
             first["seed"]
         ),
         "",

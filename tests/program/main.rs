@@ -11,6 +11,7 @@ mod docs;
 mod every_order;
 mod fixed_strategies;
 mod history;
+mod index_files;
 mod interrupted;
 mod learning;
 mod output;
@@ -22,8 +23,10 @@ mod pty;
 #[path = "../library/random.rs"]
 #[allow(dead_code, reason = "the program's tests need only part of it")]
 mod random;
+mod real_table;
 mod release;
 mod rule_files;
+mod running_count;
 mod sandbox;
 mod saved;
 mod side_bets;

@@ -174,6 +174,18 @@ pub fn words(line: &str) -> Vec<String> {
     words.into_iter().flatten().collect()
 }
 
+/// The number under `name` in a report's JSON.
+#[track_caller]
+pub fn figure(report: &Value, name: &str) -> f64 {
+    let number = report[name].as_f64();
+    number.unwrap_or_else(|| panic!("{name} is no number in {report}"))
+}
+
+/// Text that was wrapped for a terminal, on one line again.
+pub fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// A file of the project.
 pub fn project_file(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)

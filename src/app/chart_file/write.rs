@@ -3,22 +3,45 @@
 use itertools::Itertools;
 
 use super::Label;
-use crate::maths::strategy::{Chart, Column, first_choices};
+use crate::maths::counting::{CountKind, CountMethod, INSURANCE, IndexedCell, IndexedChart};
+use crate::maths::strategy::{Chart, Column, Sheet, first_choices};
 
 /// A row for each hand and a column for each dealer's start. Rows of exceptions come last.
 pub(crate) fn csv_lines(chart: &Chart) -> Vec<String> {
+    table_lines(chart, |label, column| cell_text(chart, label, column))
+}
+
+/// The same with the indices in their cells, and then a row for insurance and one for the count.
+pub(crate) fn indexed_csv_lines(indexed: &IndexedChart) -> Vec<String> {
+    let chart = &indexed.chart;
+    let mut lines = table_lines(chart, |label, column| {
+        let can_have_index = label == Label::plain(Sheet::MAIN, label.row);
+        match indexed.cells.get(&Some((label.row, column))) {
+            Some(cell) if can_have_index => index_text(cell),
+            _ => cell_text(chart, label, column),
+        }
+    });
+
+    // Some programs want every row as long as the first.
+    let empty_cells = ",".repeat(chart.columns().len());
+    if let Some(insurance) = indexed.cells.get(&INSURANCE) {
+        let index = insurance_text(insurance);
+        lines.push(format!("insurance,{index}{empty_cells}"));
+    }
+    if !indexed.cells.is_empty() {
+        let method = method_text(indexed.method);
+        lines.push(format!("system,{method}{empty_cells}"));
+    }
+    lines
+}
+
+fn table_lines(chart: &Chart, text_at: impl Fn(Label, Column) -> String) -> Vec<String> {
     let columns = chart.columns();
     let mut lines = vec![format!("section,hand,{}", columns.iter().join(","))];
     for label in labels(chart) {
-        let mut cells = columns
-            .iter()
-            .map(|&column| cell_text(chart, label, column));
-        lines.push(format!(
-            "{},{},{}",
-            label.section(),
-            label.row,
-            cells.join(",")
-        ));
+        let mut cells = columns.iter().map(|&column| text_at(label, column));
+        let cells = cells.join(",");
+        lines.push(format!("{},{},{cells}", label.section(), label.row));
     }
     lines
 }
@@ -52,5 +75,34 @@ fn cell_text(chart: &Chart, label: Label, column: Column) -> String {
     match cell.exceptions.iter().find(|other| other.when == when) {
         Some(exception) => first_choices(&exception.ranking).iter().join("/"),
         None => String::new(),
+    }
+}
+
+/// Such as `hit +4 double/hit`.
+fn index_text(cell: &IndexedCell) -> String {
+    let mut text = cell.lowest.iter().join("/");
+    for change in &cell.changes {
+        text += &format!(" {:+} {}", change.count, change.moves.iter().join("/"));
+    }
+    text
+}
+
+/// Just the count, where that is to insure from there up.
+fn insurance_text(cell: &IndexedCell) -> String {
+    match cell.insures_from() {
+        Some(count) => format!("{count:+}"),
+        None => index_text(cell),
+    }
+}
+
+/// Such as `ko running`. Tags come after a word, since a spreadsheet would take `-1 1` for a formula.
+fn method_text(method: CountMethod) -> String {
+    let mut text = method.system.to_string();
+    if text.contains(',') {
+        text = format!("tags {}", text.replace(',', " "));
+    }
+    match method.kind {
+        CountKind::True => text,
+        CountKind::Running => text + " running",
     }
 }

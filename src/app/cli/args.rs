@@ -20,7 +20,6 @@ Examples:
   blackjack odds --set blackjack_pays=6:5 --against classic
   blackjack chart --rule \"6D H17 DAS LS\"
   blackjack advise \"10 6\" --vs 10
-  blackjack simulate --rule vegas --indices 18 --spread 1-12 --bankroll 1000
   blackjack replay --cards \"AS 9D KH 7C\" --json";
 
 /// Terminal blackjack, with exact odds, a strategy chart and a coach for any rule.
@@ -132,6 +131,30 @@ pub(super) struct Output {
     pub force: bool,
 }
 
+#[derive(Args, Clone, Copy)]
+pub(super) struct Running {
+    /// Go by the running count, without dividing, as an unbalanced system such as ko is meant to
+    #[arg(long)]
+    pub running: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Table")]
+pub(super) struct TableChoice {
+    /// Seat this many players before you, who follow the chart
+    #[arg(long, value_name = "N", default_value = "0", hide_default_value = true, value_parser = values::whole(0..=6))]
+    pub bots: u64,
+    /// Play this many hands in each round, with the bet on each
+    #[arg(long, value_name = "N", default_value = "1", value_parser = values::whole(1..=7))]
+    pub spots: u64,
+    /// Watch until the count reaches this
+    #[arg(long, value_name = "COUNT", value_parser = values::count, allow_hyphen_values = true)]
+    pub enter: Option<i32>,
+    /// Stop playing once the count falls below this [default: that of --enter]
+    #[arg(long, value_name = "COUNT", value_parser = values::count, allow_hyphen_values = true)]
+    pub leave: Option<i32>,
+}
+
 #[derive(ValueEnum, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Colour {
     #[default]
@@ -173,11 +196,13 @@ pub(super) struct Play {
     #[arg(long)]
     pub count: bool,
     /// Start without the count, even if it was on last time
-    #[arg(long, conflicts_with_all = ["count", "system"])]
+    #[arg(long, conflicts_with_all = ["count", "system", "running"])]
     pub no_count: bool,
     /// hi-lo (the default), ko, hi-opt-1, hi-opt-2, zen, omega-2, halves, best, or ten tags for A to 10
     #[arg(long, value_name = "SYSTEM", allow_hyphen_values = true)]
     pub system: Option<String>,
+    #[command(flatten)]
+    pub running: Running,
     /// Neither read nor write saved players
     #[arg(long)]
     pub no_save: bool,
@@ -330,18 +355,22 @@ pub(super) struct Simulate {
     /// hi-lo (the default), ko, hi-opt-1, hi-opt-2, zen, omega-2, halves, best, or ten tags for A to 10
     #[arg(long, value_name = "SYSTEM", allow_hyphen_values = true)]
     pub system: Option<String>,
+    #[command(flatten)]
+    pub running: Running,
     /// Play the chart with this many of the most valuable indices, or all
     #[arg(long, value_name = "N", value_parser = values::indices)]
     pub indices: Option<usize>,
     /// Add the risk of ruin with this many units
     #[arg(long, value_name = "UNITS", value_parser = values::whole(1..=1_000_000_000), allow_hyphen_values = true)]
     pub bankroll: Option<u64>,
-    /// Size bets by the true count: count:units steps like 1:1,2:4,4:8, or the best ramp in a range like 1-12
+    /// Size bets by the count: count:units steps like 1:2,2:4,4:8, with 1 unit below them, or the best ramp in a range like 1-12
     #[arg(long, value_name = "STEPS", allow_hyphen_values = true)]
     pub spread: Option<String>,
     /// Repeat a run, on any number of threads
     #[arg(long, value_name = "N", value_parser = values::seed)]
     pub seed: Option<u64>,
+    #[command(flatten)]
+    pub table: TableChoice,
     #[command(flatten)]
     pub rule: RuleChoice,
     #[command(flatten)]
@@ -353,13 +382,27 @@ pub(super) struct Count {
     /// hi-lo (the default), ko, hi-opt-1, hi-opt-2, zen, omega-2, halves, best, or ten tags for A to 10
     #[arg(long, value_name = "SYSTEM", allow_hyphen_values = true)]
     pub system: Option<String>,
+    #[command(flatten)]
+    pub running: Running,
     /// How many indices to show, the most valuable first, or all
     #[arg(long, value_name = "N", default_value = "18", value_parser = values::indices)]
     pub indices: usize,
+    /// How to write it; csv is the chart with its indices [default: by the ending of --output; else text]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub format: Option<CountFormat>,
     #[command(flatten)]
     pub rule: RuleChoice,
     #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
     pub style: Style,
+}
+
+#[derive(ValueEnum, Clone, Copy, PartialEq, Eq)]
+pub(super) enum CountFormat {
+    Text,
+    Csv,
+    Json,
 }
 
 #[derive(Args)]
@@ -405,6 +448,8 @@ pub(super) struct Train {
         requires = "drill"
     )]
     pub system: Option<String>,
+    #[command(flatten)]
+    pub running: Running,
     /// The seconds that each card of the running count stays [default: 1]
     #[arg(long, value_name = "SECONDS", value_parser = values::pace)]
     pub pace: Option<f64>,

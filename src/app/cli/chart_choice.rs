@@ -9,6 +9,7 @@ use crate::app::report::chart_from_file::ChartFromFile;
 use crate::app::system::read_text_leniently;
 use crate::app::words::Task;
 use crate::language::{Explain, Text, say, text};
+use crate::maths::counting::{CountKind, CountMethod, IndexedChart};
 use crate::maths::exact::Unseen;
 use crate::maths::strategy::{Chart, Differences};
 use crate::model::Card;
@@ -45,45 +46,105 @@ pub(super) fn our_chart(context: &Context, rule: &dyn Rule) -> Result<Chart, Fai
     })?)
 }
 
-/// The chart in the file at `path`, and how it compares with ours on a deck that has lost the `seen` cards.
-pub(super) fn load_chart(
-    context: &Context,
-    path: &Path,
-    rule: &dyn Rule,
-    seen: &[Card],
-) -> Result<(Chart, ChartFromFile), Failure> {
-    // A bare word that names no file is more likely a slip for `best` or `chart`.
-    if !path.exists() && path.extension().is_none() {
-        return Err(no_such_strategy(path));
-    }
-    let file = path.display().to_string();
-    let contents =
-        read_text_leniently(path, MAX_SIZE).map_err(|why| Failure::usage(&why.about(path)))?;
-    let referee = Referee::new(rule).map_err(|error| Failure::usage(&error))?;
-    let ours = our_chart(context, rule)?;
+/// A user's chart file that has been read.
+pub(super) struct ChartFile {
+    name: String,
+    own: OwnChart,
+    ours: Chart,
+}
 
-    let mut warnings = Warnings::default();
-    let reading = context.with_bar(Task::ChartFile, |_| {
-        read_chart(&contents, &ours, &referee, &mut warnings)
-    });
-    for warning in warnings.into_sentences() {
-        warn(&file, &warning, context.words);
-    }
-    let OwnChart {
-        chart,
-        rows_from_ours,
-    } = reading.map_err(|why| Failure::about(&file, &with_advice_on_encoding(why, &contents)))?;
+impl ChartFile {
+    pub fn read(context: &Context, path: &Path, rule: &dyn Rule) -> Result<Self, Failure> {
+        // A bare word that names no file is more likely a slip for `best` or `chart`.
+        if !path.exists() && path.extension().is_none() {
+            return Err(no_such_strategy(path));
+        }
+        let name = path.display().to_string();
+        let contents =
+            read_text_leniently(path, MAX_SIZE).map_err(|why| Failure::usage(&why.about(path)))?;
+        let referee = Referee::new(rule).map_err(|error| Failure::usage(&error))?;
+        let ours = our_chart(context, rule)?;
 
-    let unseen = Unseen::after(referee.deck(), seen)?;
-    let differences = context.with_bar(Task::Comparison, |progress| {
-        Differences::between(&chart, &ours, &referee, &unseen, progress)
-    })?;
-    let report = ChartFromFile {
-        file,
-        rows_from_ours,
-        differences,
+        let mut warnings = Warnings::default();
+        let reading = context.with_bar(Task::ChartFile, |_| {
+            read_chart(&contents, &ours, &referee, &mut warnings)
+        });
+        for warning in warnings.into_sentences() {
+            warn(&name, &warning, context.words);
+        }
+        match reading {
+            Ok(own) => Ok(Self { name, own, ours }),
+            Err(why) => Err(Failure::about(
+                &name,
+                &with_advice_on_encoding(why, &contents),
+            )),
+        }
+    }
+
+    /// The chart, with any indices played by `method`. It warns if the file meant them for another.
+    pub fn in_counts_of(&self, context: &Context, method: CountMethod) -> IndexedChart {
+        if let Some(meant) = self.own.method
+            && meant != method
+            && !self.own.indexed_cells.is_empty()
+        {
+            warn(&self.name, &meant_for_another_count(meant), context.words);
+        }
+        self.indexed(method)
+    }
+
+    /// The chart for a player who keeps no count. It warns if that leaves indices out.
+    pub fn without_count(&self, context: &Context, rule: &dyn Rule) -> Chart {
+        let method = self.own.method.unwrap_or_default();
+        let count = method.start(rule.deck()).floor() as i32;
+        if !self.own.indexed_cells.is_empty() {
+            let warning = text!(
+                "odds keeps no count, so each index is played as at {count:+}, with no insurance; simulate and plan play them in full",
+                "odds는 카운트를 세지 않아서 인덱스를 카운트 {count:+} 기준으로만 적용하고 인슈어런스는 걸지 않습니다. simulate와 plan은 인덱스를 모두 적용합니다"
+            );
+            warn(&self.name, &warning, context.words);
+        }
+        self.indexed(method).chart_at(count)
+    }
+
+    /// How `chart`, which is made from this file, compares with ours once the `seen` cards are gone.
+    pub fn compared(
+        &self,
+        context: &Context,
+        chart: &Chart,
+        rule: &dyn Rule,
+        seen: &[Card],
+    ) -> Result<ChartFromFile, Failure> {
+        let referee = Referee::new(rule).map_err(|error| Failure::usage(&error))?;
+        let unseen = Unseen::after(referee.deck(), seen)?;
+        let differences = context.with_bar(Task::Comparison, |progress| {
+            Differences::between(chart, &self.ours, &referee, &unseen, progress)
+        })?;
+        Ok(ChartFromFile {
+            file: self.name.clone(),
+            layout: self.ours.layout.clone(),
+            rows_from_ours: self.own.rows_from_ours.clone(),
+            differences,
+        })
+    }
+
+    fn indexed(&self, method: CountMethod) -> IndexedChart {
+        IndexedChart {
+            chart: self.own.chart.clone(),
+            method,
+            cells: self.own.indexed_cells.clone(),
+        }
+    }
+}
+
+fn meant_for_another_count(meant: CountMethod) -> Text {
+    let flags = match meant.kind {
+        CountKind::True => format!("--system={}", meant.system),
+        CountKind::Running => format!("--system={} --running", meant.system),
     };
-    Ok((chart, report))
+    text!(
+        "its indices are for {flags}, and are being played by another count",
+        "이 파일의 인덱스는 {flags} 기준인데, 지금은 다른 카운트로 플레이합니다"
+    )
 }
 
 fn no_such_strategy(name: &Path) -> Failure {

@@ -4,11 +4,14 @@ mod args;
 mod chart_choice;
 mod commands;
 mod context;
+mod counter_choice;
 mod failure;
 mod korean_help;
+mod long_run;
 mod output;
 mod program;
 mod rule_choice;
+mod spread_choice;
 #[cfg(test)]
 mod tests;
 mod usage;

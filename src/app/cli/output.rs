@@ -5,8 +5,9 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use clap::ValueEnum;
+use itertools::Itertools;
 
-use super::args::{Format, Output};
+use super::args::Output;
 use super::failure::warn;
 use super::{Context, Failure};
 use crate::app::system::{Console, create_file, replace_file};
@@ -23,14 +24,37 @@ impl Output {
     }
 
     /// The format that the file's name ends in, as `chart.csv` does.
-    pub fn format(&self) -> Option<Format> {
-        let ending = self.file()?.extension()?.to_str()?;
-        let ignore_case = true;
-        Format::from_str(ending, ignore_case).ok()
+    pub fn format<F: ValueEnum>(&self) -> Option<F> {
+        format_named(self.file()?.extension()?.to_str()?)
+    }
+
+    /// The one of a command's formats that is `asked` for by `--format`, or else by `--json` or by
+    /// the file's name. If that is JSON, the `context` is set to print it.
+    pub fn format_for<F: ValueEnum + PartialEq>(
+        &self,
+        context: &mut Context,
+        asked: Option<F>,
+    ) -> Result<Option<F>, Failure> {
+        let json = format_named::<F>("json");
+        if context.json {
+            if asked.is_some() && asked != json {
+                return Err(Failure::usage(&text!(
+                    "--json and --format ask for different things",
+                    "--json과 --format이 서로 다릅니다"
+                )));
+            }
+            return Ok(json);
+        }
+        let format = asked.or_else(|| self.format());
+        if format.is_none() {
+            self.warn_unless_named_as_text::<F>(context.words);
+        }
+        context.json = format == json;
+        Ok(format)
     }
 
     /// Warns if the name of a file that gets plain text promises something else, as `chart.xlsx` does.
-    pub fn warn_unless_named_as_text(&self, words: Words) {
+    fn warn_unless_named_as_text<F: ValueEnum>(&self, words: Words) {
         let Some(file) = self.file() else {
             return;
         };
@@ -38,9 +62,12 @@ impl Output {
             .extension()
             .is_some_and(|ending| !ending.eq_ignore_ascii_case("txt"))
         {
+            let endings = ["csv", "html", "json"].into_iter();
+            let offered = endings.filter(|ending| format_named::<F>(ending).is_some());
+            let endings = offered.map(|ending| format!(".{ending}")).join(", ");
             let warning = text!(
-                "this gets plain text; for another format, end the name in .csv, .html or .json",
-                "일반 텍스트로 저장합니다. 다른 형식은 이름을 .csv, .html, .json으로 끝내세요"
+                "this gets plain text; for another format, end the name in one of {endings}",
+                "일반 텍스트로 저장합니다. 다른 형식은 이름을 {endings} 중 하나로 끝내세요"
             );
             warn(&file.display().to_string(), &warning, words);
         }
@@ -56,6 +83,11 @@ impl Output {
         let Some(file) = self.file() else {
             return command(context);
         };
+
+        // The command may take a while, so this is found out first.
+        if file.is_file() && !self.force {
+            return Err(not_written(file, &ErrorKind::AlreadyExists.into()));
+        }
 
         let stdout = std::mem::replace(&mut context.console, Console::in_memory());
         let outcome = command(context);
@@ -79,6 +111,11 @@ impl Output {
             create_file(file, bytes)
         }
     }
+}
+
+fn format_named<F: ValueEnum>(name: &str) -> Option<F> {
+    let ignore_case = true;
+    F::from_str(name, ignore_case).ok()
 }
 
 /// Tells a person where the result went. A script expects silence.

@@ -22,7 +22,7 @@ const MAX_CHIPS: u64 = 1_000_000_000;
 
 /// Why a flag's value won't do.
 #[derive(Debug, PartialEq)]
-pub(super) struct Refusal(Text);
+pub(super) struct Refusal(pub Text);
 
 impl Explain for Refusal {
     fn explain(&self, language: Language) -> String {
@@ -107,6 +107,17 @@ pub(super) fn indices(text: &str) -> Result<usize, Refusal> {
                 "정수 또는 all을 쓰세요"
             ))
         })
+}
+
+/// A count to enter or leave at, such as `+2` or `-1`.
+pub(super) fn count(text: &str) -> Result<i32, Refusal> {
+    let count = fold(text).replace('−', "-").parse().ok();
+    count.ok_or_else(|| {
+        Refusal(text!(
+            "it takes a whole count, such as 2 or -1",
+            "2, -1처럼 정수 카운트를 쓰세요"
+        ))
+    })
 }
 
 pub(super) fn pace(text: &str) -> Result<f64, Refusal> {

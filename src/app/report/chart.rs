@@ -4,8 +4,10 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::grid::Grids;
+use super::html::Page;
 use super::{PAGE_WIDTH, Printable, heading, seen_note};
 use crate::app::chart_file::Label;
+use crate::app::rule_card::RuleCard;
 use crate::app::text::Line;
 use crate::app::words::Words;
 use crate::language::say;
@@ -31,11 +33,7 @@ impl Printable for ChartReport<'_> {
             .into_iter()
             .chain(self.remarks(words))
             .collect_vec();
-        let how = say!(
-            language,
-            "Your hand is on the left, and what the dealer shows is along the top.",
-            "왼쪽은 내 핸드, 위쪽은 딜러가 보여 주는 카드입니다."
-        );
+        let how = how_to_read(words);
         let no_chart = say!(
             language,
             "The player never has a choice, so there is no chart.",
@@ -85,7 +83,39 @@ impl Printable for ChartReport<'_> {
     }
 }
 
+fn how_to_read(words: Words) -> String {
+    say!(
+        words.language,
+        "Your hand is on the left, and what the dealer shows is along the top.",
+        "왼쪽은 내 핸드, 위쪽은 딜러가 보여 주는 카드입니다."
+    )
+}
+
 impl ChartReport<'_> {
+    /// The web page that prints it on one sheet.
+    pub fn page(&self, words: Words) -> String {
+        let card = RuleCard::new(self.rule, words.language);
+        let name = words.game(&card.name);
+        let mut paragraphs = vec![
+            card.description.clone(),
+            words.facts(&card).join(". ") + ".",
+        ];
+        paragraphs.extend(self.remarks(words).iter().map(Line::to_string));
+        paragraphs.push(how_to_read(words));
+        let page = Page {
+            title: say!(
+                words.language,
+                "Blackjack strategy: {name}",
+                "블랙잭 전략표: {name}"
+            ),
+            paragraphs,
+            panels: Vec::new(),
+            small_print: None,
+            grids: Grids::new(words, &self.chart, true, |_, _, code| code),
+        };
+        page.html(words)
+    }
+
     /// What the chart is for, if not a full deck, and whether it is an estimate.
     pub fn remarks(&self, words: Words) -> Vec<Line> {
         let estimate = |reason| {

@@ -9,7 +9,7 @@ use crate::app::text::{Line, Tone, beside, percent};
 use crate::app::words::Words;
 use crate::language::{Language, say};
 use crate::maths::exact::Solved;
-use crate::maths::strategy::{Difference, Differences, Row, Sheet};
+use crate::maths::strategy::{Difference, Differences, Layout, Row, Sheet};
 
 /// A smaller cost is printed as 0.0000%.
 const SMALLEST_SHOWN: f64 = 0.000_000_5;
@@ -18,6 +18,7 @@ const SMALLEST_TOTAL_SHOWN: f64 = 0.000_005;
 
 pub(crate) struct ChartFromFile {
     pub file: String,
+    pub layout: Layout,
     /// The obvious rows that the file leaves out.
     pub rows_from_ours: Vec<Row>,
     pub differences: Differences,
@@ -76,7 +77,10 @@ impl ChartFromFile {
         ];
         let mut columns = headings.map(|heading| vec![Line::new(heading, Tone::Strong)]);
         for difference in differences {
-            for (column, field) in columns.iter_mut().zip(fields(difference, words)) {
+            for (column, field) in columns
+                .iter_mut()
+                .zip(fields(difference, &self.layout, words))
+            {
                 column.push(Line::plain(field));
             }
         }
@@ -142,13 +146,13 @@ pub(super) fn cost_in_words(language: Language, cost: &Solved<f64>) -> String {
 }
 
 /// A row of the table: the hand, their move, ours and the cost.
-fn fields(difference: &Difference, words: Words) -> [String; 4] {
+fn fields(difference: &Difference, layout: &Layout, words: Words) -> [String; 4] {
     let mut theirs = words.moves(difference.their_shown_moves());
     if !difference.is_allowed {
         theirs = say!(words.language, "{theirs} (not allowed)", "{theirs}(불가)");
     }
     [
-        words.difference_place(difference),
+        words.difference_place(layout, difference),
         theirs,
         words.moves(difference.our_shown_moves()),
         format!("{:>8}", percent(difference.cost, 4)),

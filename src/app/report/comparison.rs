@@ -77,7 +77,10 @@ impl Printable for Comparison<'_> {
             ),
         };
         let change = |&(before, after): &(&Cell, &Cell)| {
-            let place = Line::plain(format!("  {}:", words.cell_place(after)));
+            let place = Line::plain(format!(
+                "  {}:",
+                words.cell_place(&self.own.1.layout, after)
+            ));
             place.padded(26).then(
                 format!("{} -> {}", words.cell(before), words.cell(after)),
                 Tone::Plain,

@@ -3,250 +3,319 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::grid::Grids;
-use super::{PAGE_WIDTH, Printable, heading};
-use crate::app::text::{Line, Tone, banded, flowed, signed, table};
-use crate::app::typed::answer::key_for;
-use crate::app::words::Words;
+use super::indexed_grid::{self, LEAST_WORTH_SHOWN};
+use super::{PAGE_WIDTH, Printable, heading, paragraph, titles};
+use crate::app::json::count_json;
+use crate::app::text::{Line, Tone, banded, rounded, signed, table};
+use crate::app::words::{Words, poor_fit};
 use crate::language::say;
-use crate::maths::counting::{Effects, Index, Indices, System};
-use crate::maths::strategy::Sheet;
+use crate::maths::counting::{CountKind, Index, Indices, Ratings, System};
 use crate::model::Rank;
 use crate::rule::Rule;
 
+/// The most ranks that stand side by side. A rule that tells more apart gets a second table.
+const RANKS_ACROSS: usize = 10;
+
 pub(crate) struct CountReport<'a> {
     pub rule: &'a dyn Rule,
-    pub effects: Effects,
-    pub indices: Indices,
+    pub ratings: Ratings,
+    pub system: System,
     /// The system as it was asked for.
     pub system_name: String,
+    /// In true counts.
+    pub indices: Indices,
+    pub running: Option<RunningCount>,
+}
+
+/// The system as it is used without dividing.
+pub(crate) struct RunningCount {
+    pub key_count: Option<i32>,
+    pub indices: Indices,
+}
+
+struct NamedSystem {
+    name: String,
+    system: System,
 }
 
 impl Printable for CountReport<'_> {
     fn lines(&self, words: Words) -> Vec<Line> {
-        let (language, system) = (
-            words.language,
-            words.system(&self.indices.on_chart.method.system),
-        );
-        let titled = |title: String, lines: Vec<Line>| {
-            [Line::new(title, Tone::Strong).wrapped(PAGE_WIDTH), lines].concat()
+        let all = match &self.running {
+            Some(running) => &running.indices,
+            None => &self.indices,
         };
-        [
+        let shown = all.clone().worth_at_least(LEAST_WORTH_SHOWN);
+        let left_out = all.iter().count() - shown.iter().count();
+        let sections = [
             heading(words, self.rule).wrapped(PAGE_WIDTH),
-            titled(
-                say!(
-                    language,
-                    "What removing one card does to your return, in percent",
-                    "카드 한 장이 빠질 때 기댓값의 변화(%)"
-                ),
-                self.removal(words),
-            ),
-            titled(
-                say!(
-                    language,
-                    "Betting correlation: how well each system spots a good deck",
-                    "베팅 상관계수: 시스템이 좋은 덱을 알아보는 정도"
-                ),
-                self.correlations(),
-            ),
-            titled(
-                say!(
-                    language,
-                    "Indices for {system}, by worth",
-                    "{system} 인덱스(가치 순)"
-                ),
-                self.index_table(words),
-            ),
-            titled(
-                say!(
-                    language,
-                    "The chart with those indices",
-                    "인덱스를 넣은 전략표"
-                ),
-                self.chart(words),
-            ),
-        ]
-        .join(&Line::default())
+            self.effects_section(words),
+            self.systems_section(words),
+            self.indices_section(words, &shown, left_out),
+            chart_section(words, &shown),
+        ];
+        sections.join(&Line::default())
     }
 
     fn json(&self) -> Value {
-        let by_rank = |value: &dyn Fn(Rank) -> f64| {
-            self.rule
-                .deck()
-                .ranks()
-                .map(|rank| (rank.to_string(), value(rank)))
-                .collect::<Value>()
-        };
-        let index = |index: &Index| {
-            (
-                index.to_string(),
-                json!({ "index": index.count, "below": index.below.to_string(), "from": index.from.to_string(), "worth": index.worth }),
-            )
-        };
-        let best = self.effects.best_system();
-        json!({
+        let effects = &self.ratings.effects;
+        let best = effects.best_system();
+        let mut object = json!({
             "rule": self.rule.name(),
-            "effects": by_rank(&|rank| self.effects.of(rank)),
+            "effects": self.by_rank(|rank| effects.of(rank)),
             "system": self.system_name,
-            "tags": by_rank(&|rank| self.indices.on_chart.method.system.tag(rank)),
-            "best_tags": by_rank(&|rank| best.tag(rank)),
-            "betting_correlation": self.systems().map(|(name, system)| (name, self.effects.betting_correlation(&system))).collect::<Value>(),
-            "indices": self.indices.iter().map(index).collect::<Value>(),
-        })
+            "tags": self.by_rank(|rank| self.system.tag(rank)),
+            "best_tags": self.by_rank(|rank| best.tag(rank)),
+            "betting_correlation": self.by_system(|system| Some(effects.betting_correlation(system))),
+            "playing_efficiency": self.by_system(|system| self.ratings.playing_efficiency(system)),
+            "insurance_correlation": self.by_system(|system| self.ratings.insurance_correlation(system)),
+            "indices": indices_json(&self.indices),
+        });
+        if let Some(running) = &self.running {
+            let deck = self.rule.deck();
+            object["running"] = json!({
+                "start": count_json(running.indices.on_chart.method.start(deck)),
+                "pivot": count_json(self.system.pivot(deck)),
+                "key_count": running.key_count,
+                "indices": indices_json(&running.indices),
+            });
+        }
+        object
     }
 }
 
 impl CountReport<'_> {
-    /// The named systems, the best, and the user's own.
-    fn systems(&self) -> impl Iterator<Item = (String, System)> {
-        let others = [
-            ("best".to_owned(), self.effects.best_system()),
-            (
-                self.system_name.clone(),
-                self.indices.on_chart.method.system,
-            ),
-        ];
-        System::named()
-            .map(|system| (system.to_string(), system))
-            .chain(others)
-            .unique_by(|(name, _)| name.clone())
-    }
-
-    fn removal(&self, words: Words) -> Vec<Line> {
-        let (best, own, deck) = (
-            self.effects.best_system(),
-            self.indices.on_chart.method.system,
-            self.rule.deck(),
-        );
+    fn effects_section(&self, words: Words) -> Vec<Line> {
+        let language = words.language;
+        let effects = &self.ratings.effects;
+        let best = effects.best_system();
         let figures = |rank: Rank| {
+            let effect = signed(100.0 * effects.of(rank), 3);
             [
-                signed(100.0 * self.effects.of(rank), 3),
-                own.tag(rank).to_string(),
+                effect,
+                self.system.tag(rank).to_string(),
                 best.tag(rank).to_string(),
             ]
         };
-        let ranks = deck
-            .ranks()
-            .dedup_by(|&a, &b| a as u8 >= Rank::Ten as u8 && figures(a) == figures(b))
-            .collect_vec();
+        let are_alike =
+            |&one: &Rank, &next: &Rank| one >= Rank::Ten && figures(one) == figures(next);
+
+        let short_name: String = self.system_name.chars().take(8).collect();
         let labels = [
-            say!(words.language, "Effect", "변화"),
-            self.system_name.chars().take(8).collect(),
+            say!(language, "Effect", "변화"),
+            short_name,
             "best".to_owned(),
         ];
-        let titles = [String::new()]
-            .into_iter()
-            .chain(ranks.iter().map(Rank::to_string))
-            .map(|title| Line::new(title, Tone::Strong))
-            .collect();
-        let row = |(row, label): (usize, String)| {
-            [label]
-                .into_iter()
-                .chain(ranks.iter().map(|&rank| figures(rank)[row].clone()))
-                .map(Line::plain)
-                .collect()
+        let mut titles = vec![Line::default()];
+        let mut rows = labels.map(|label| vec![Line::plain(label)]);
+        for rank in self.rule.deck().ranks().dedup_by(are_alike) {
+            let spoken = self.indices.on_chart.chart.layout.spoken_rank(rank);
+            titles.push(Line::new(spoken.to_string(), Tone::Strong));
+            for (row, figure) in rows.iter_mut().zip(figures(rank)) {
+                row.push(Line::plain(figure));
+            }
+        }
+
+        let mut lines = title(say!(
+            language,
+            "What removing one card does to your return, in percent",
+            "카드 한 장이 빠질 때 기댓값의 변화(%)"
+        ));
+        let rows = [titles].into_iter().chain(rows).collect_vec();
+        lines.extend(banded(&rows, 1, RANKS_ACROSS));
+        lines.extend(paragraph(say!(
+            language,
+            "\"best\" is the best for betting among balanced tags from -2 to 2. Unbalanced or finer tags may do better.",
+            "best는 합이 0인 -2~2의 정수 태그 중에서 베팅에 가장 좋은 것입니다. 합이 0이 아니거나 더 세밀한 태그가 더 나을 수도 있습니다."
+        )));
+        lines
+    }
+
+    fn systems_section(&self, words: Words) -> Vec<Line> {
+        let language = words.language;
+        let effects = &self.ratings.effects;
+        let for_betting = |named: &NamedSystem| effects.betting_correlation(&named.system);
+        let mut systems = self.systems();
+        systems.sort_by(|one, other| for_betting(other).total_cmp(&for_betting(one)));
+
+        let mut rows = vec![titles([
+            say!(language, "System", "시스템"),
+            say!(language, "Betting correlation", "베팅 상관계수"),
+            say!(language, "Playing efficiency", "플레이 효율"),
+            say!(language, "Insurance correlation", "인슈어런스 상관계수"),
+        ])];
+        rows.extend(systems.iter().map(|named| self.system_row(words, named)));
+
+        let mut lines = title(say!(
+            language,
+            "How well each system tells when to bet, to leave the chart, and to insure",
+            "시스템별로 베팅, 전략표와 다른 선택, 인슈어런스의 때를 알아보는 정도"
+        ));
+        lines.extend(table(&rows, 2));
+        if let Some(warning) = poor_fit(&self.system, effects) {
+            let warning = words.of(&warning);
+            let warning = say!(language, "Warning: {warning}", "경고: {warning}");
+            lines.extend(Line::new(warning, Tone::Bad).wrapped(PAGE_WIDTH));
+        }
+        lines
+    }
+
+    fn system_row(&self, words: Words, NamedSystem { name, system }: &NamedSystem) -> Vec<Line> {
+        let figures = [
+            Some(self.ratings.effects.betting_correlation(system)),
+            self.ratings.playing_efficiency(system),
+            self.ratings.insurance_correlation(system),
+        ];
+        let is_chosen = *name == self.system_name;
+        let tone = if is_chosen { Tone::Strong } else { Tone::Plain };
+        // Tags of the user's own would be too long a name.
+        let mut row = if name.contains(',') {
+            vec![Line::new(say!(words.language, "yours", "내 태그"), tone)]
+        } else {
+            vec![Line::new(name, tone)]
         };
-        let unbalanced = (!own.is_balanced(deck)).then(|| Line::plain(say!(words.language,
-            "These tags aren't balanced for this deck. For the true count, first take off what the cards seen would count on average.",
-            "이 덱에서는 태그의 합이 0이 아닙니다. 트루 카운트를 구할 때는 나온 카드의 평균 카운트를 먼저 빼세요.")).wrapped(PAGE_WIDTH));
-        [
-            banded(
-                &[titles]
-                    .into_iter()
-                    .chain(labels.into_iter().enumerate().map(row))
-                    .collect_vec(),
-                1,
-                10,
+        for figure in figures {
+            let text = figure.map_or("-".to_owned(), |figure| {
+                format!("{:.3}", rounded(figure, 3))
+            });
+            row.push(Line::new(text, tone));
+        }
+        row
+    }
+
+    fn indices_section(&self, words: Words, indices: &Indices, left_out: usize) -> Vec<Line> {
+        let language = words.language;
+        let method = indices.on_chart.method;
+        let deck = self.rule.deck();
+        let system = words.system(&self.system);
+        let mut lines = title(say!(
+            language,
+            "Indices for {system}, by worth",
+            "{system} 인덱스(가치 순)"
+        ));
+        if let Some(running) = &self.running {
+            let how = words.how_to_count(method, deck);
+            lines.extend(paragraph(format!(
+                "{how} {}",
+                running.key_count_note(words)
+            )));
+        } else if !self.system.is_balanced(deck) {
+            lines.extend(paragraph(words.how_to_count(method, deck)));
+        }
+
+        if indices.iter().next().is_some() {
+            lines.extend(index_table(words, indices));
+            lines.extend(paragraph(worth_note(words, method.kind)));
+        }
+        if left_out > 0 {
+            lines.extend(paragraph(say!(
+                language,
+                "Indices that are worth nothing are left out here: {left_out}. JSON and CSV have them.",
+                "가치가 없는 인덱스 {left_out}개는 뺐습니다. JSON과 CSV에는 들어 있습니다."
+            )));
+        }
+        lines
+    }
+
+    /// The published systems, the best, and the user's own.
+    fn systems(&self) -> Vec<NamedSystem> {
+        let named = |name: String, system: System| NamedSystem { name, system };
+        let published = System::named().map(|system| named(system.to_string(), system));
+        let mut systems = published.collect_vec();
+        systems.push(named("best".to_owned(), self.ratings.effects.best_system()));
+        if systems.iter().all(|other| other.name != self.system_name) {
+            systems.push(named(self.system_name.clone(), self.system));
+        }
+        systems
+    }
+
+    fn by_system(&self, figure: impl Fn(&System) -> Option<f64>) -> Value {
+        let entry = |named: NamedSystem| (named.name, figure(&named.system));
+        self.systems().into_iter().map(entry).collect()
+    }
+
+    fn by_rank(&self, figure: impl Fn(Rank) -> f64) -> Value {
+        let ranks = self.rule.deck().ranks();
+        ranks.map(|rank| (rank.to_string(), figure(rank))).collect()
+    }
+}
+
+impl RunningCount {
+    fn key_count_note(&self, words: Words) -> String {
+        match self.key_count {
+            Some(key) => say!(
+                words.language,
+                "Its key count, from which you have an edge, is {key:+}.",
+                "플레이어가 유리해지는 키 카운트는 {key:+}입니다."
             ),
-            unbalanced.unwrap_or_default(),
-        ]
-        .concat()
+            None => say!(
+                words.language,
+                "It has no key count: no count gives you a lasting edge.",
+                "플레이어가 계속 유리해지는 키 카운트는 없습니다."
+            ),
+        }
     }
+}
 
-    fn correlations(&self) -> Vec<Line> {
-        let rated = self
-            .systems()
-            .map(|(name, system)| (name, self.effects.betting_correlation(&system)))
-            .sorted_by(|a, b| b.1.total_cmp(&a.1));
-        let entry = |(name, value): (String, f64)| {
-            Line::new(
-                format!("{name} {value:.3}"),
-                if name == self.system_name {
-                    Tone::Strong
-                } else {
-                    Tone::Plain
-                },
-            )
-        };
-        flowed(rated.map(entry), "   ", PAGE_WIDTH)
+fn index_table(words: Words, indices: &Indices) -> Vec<Line> {
+    let language = words.language;
+    let mut rows = vec![titles([
+        say!(language, "Hand", "핸드"),
+        words.count_heading(indices.on_chart.method.kind),
+        say!(language, "From there", "이상이면"),
+        say!(language, "Below", "미만이면"),
+        say!(language, "Worth", "가치"),
+    ])];
+    for index in indices.iter() {
+        let fields = [
+            words.index_place(&indices.on_chart.chart.layout, index),
+            format!("{:+}", index.count),
+            words.of(&index.from),
+            words.of(&index.below),
+            format!("{:.3}", index.worth),
+        ];
+        rows.push(fields.map(Line::plain).into());
     }
+    table(&rows, 2)
+}
 
-    fn index_table(&self, words: Words) -> Vec<Line> {
-        let titles = say!(
-            words.language,
-            "Hand,True count,From there,Below,Worth",
-            "핸드,트루 카운트,이상이면,미만이면,가치"
-        );
-        let row = |index: &Index| {
-            [
-                words.index_place(index),
-                format!("{:+}", index.count),
-                words.of(&index.from),
-                words.of(&index.below),
-                format!("{:.3}", index.worth),
-            ]
-            .map(Line::plain)
-            .into()
-        };
-        let rows = [titles
-            .split(',')
-            .map(|title| Line::new(title, Tone::Strong))
-            .collect()]
-        .into_iter()
-        .chain(self.indices.iter().map(row));
-        let worth = say!(
+fn worth_note(words: Words, kind: CountKind) -> String {
+    match kind {
+        CountKind::True => say!(
             words.language,
             "Worth is an estimate, in units per 100 rounds on the ramp 1:2,2:4,3:8,4:12.",
             "가치는 1:2,2:4,3:8,4:12로 베팅할 때 100판당 더 얻는 유닛의 추정값입니다."
-        );
-        [table(&rows.collect_vec(), 2), vec![Line::plain(worth)]].concat()
+        ),
+        CountKind::Running => say!(
+            words.language,
+            "Worth is an estimate, in units per 100 rounds on a ramp from 1 to 12 units.",
+            "가치는 1~12유닛으로 베팅할 때 100판당 더 얻는 유닛의 추정값입니다."
+        ),
     }
+}
 
-    fn chart(&self, words: Words) -> Vec<Line> {
-        let letter = |action| key_for(action).to_ascii_uppercase();
-        let mut grids = Grids::new(
-            words,
-            &self.indices.on_chart.chart,
-            true,
-            |sheet, cell, code| {
-                let here = self.indices.iter().filter(|index| {
-                    sheet == Sheet::MAIN && index.cell == Some((cell.row(), cell.column()))
-                });
-                let index = here.min_by_key(|index| index.without_surrender);
-                index.map_or(code, |index| {
-                    Line::new(
-                        format!(
-                            "{}{:+}{}",
-                            letter(index.below),
-                            index.count,
-                            letter(index.from)
-                        ),
-                        Tone::Lit,
-                    )
-                })
-            },
-        );
-        grids.legend.insert(
-            0,
-            (
-                Line::new("H+2S", Tone::Lit),
-                say!(
-                    words.language,
-                    "hit below +2, and stand from there",
-                    "+2 미만이면 히트, 이상이면 스탠드"
-                ),
-            ),
-        );
-        grids.stacked(PAGE_WIDTH)
-    }
+fn chart_section(words: Words, indices: &Indices) -> Vec<Line> {
+    let mut lines = title(say!(
+        words.language,
+        "The chart with those indices",
+        "인덱스를 넣은 전략표"
+    ));
+    lines.extend(indexed_grid::grids(words, &indices.on_chart).stacked(PAGE_WIDTH));
+    lines
+}
+
+fn title(text: String) -> Vec<Line> {
+    Line::new(text, Tone::Strong).wrapped(PAGE_WIDTH)
+}
+
+fn indices_json(indices: &Indices) -> Value {
+    let entry = |index: &Index| {
+        let fields = json!({
+            "index": index.count,
+            "below": index.below.to_string(),
+            "from": index.from.to_string(),
+            "worth": index.worth,
+        });
+        (index.to_string(), fields)
+    };
+    indices.iter().map(entry).collect()
 }

@@ -15,7 +15,7 @@ pub(crate) enum FixedPlay {
     Dealer {
         cost: Solved<f64>,
     },
-    File(ChartFromFile),
+    File(Box<ChartFromFile>),
 }
 
 impl FixedPlay {

@@ -50,9 +50,11 @@ impl Grids {
                     .map_or(Line::plain("-"), |cell| show(sheet, cell, marked(cell)))
             };
             for section in rows.chunk_by(|a, b| a.section() == b.section()) {
-                let titles = [words.section(section[0])]
-                    .into_iter()
-                    .chain(columns.iter().map(Column::to_string));
+                let titles = [words.section(section[0])].into_iter().chain(
+                    columns
+                        .iter()
+                        .map(|&column| chart.layout.spoken_column(column).to_string()),
+                );
                 let codes = section
                     .iter()
                     .map(|&row| {
@@ -70,7 +72,7 @@ impl Grids {
                 let rows = runs.map(|run| {
                     [
                         vec![Line::new(
-                            label(run[0].0, run[run.len() - 1].0),
+                            label(chart.layout.spoken_row(run[0].0), run[run.len() - 1].0),
                             Tone::Strong,
                         )],
                         run[0].1.clone(),
@@ -315,7 +317,7 @@ fn notes(words: Words, chart: &Chart) -> Vec<String> {
             &run[0],
             run[1..]
                 .iter()
-                .map(|(_, column)| format!(", {column}"))
+                .map(|&(_, column)| format!(", {}", chart.layout.spoken_column(column)))
                 .join(""),
         );
         let sheet = words
@@ -324,7 +326,7 @@ fn notes(words: Words, chart: &Chart) -> Vec<String> {
             .unwrap_or_default();
         capitalised(&format!(
             "{sheet}{}{others}: {play}.",
-            words.place(*row, *first)
+            words.place(&chart.layout, *row, *first)
         ))
     };
     cells

@@ -1,14 +1,17 @@
 //! What the commands print: each result as lines for people and as JSON for programs.
 
 pub(crate) mod advice;
+mod by_count;
 pub(crate) mod chart;
 pub(crate) mod chart_from_file;
 pub(crate) mod comparison;
 pub(crate) mod counting;
+mod error_bars;
 pub(crate) mod fixed_play;
 pub(crate) mod grid;
 pub(crate) mod history;
-pub(crate) mod html;
+mod html;
+pub(crate) mod indexed_grid;
 pub(crate) mod odds;
 mod printable;
 pub(crate) mod round;
@@ -16,7 +19,8 @@ pub(crate) mod rules;
 pub(crate) mod simulated_player;
 pub(crate) mod simulation;
 pub(crate) mod stats;
-mod true_counts;
 
 pub(crate) use printable::Printable;
-use printable::{PAGE_WIDTH, heading, heading_from, method_note, seen_note, with_method};
+use printable::{
+    PAGE_WIDTH, heading, heading_from, method_note, paragraph, seen_note, titles, with_method,
+};

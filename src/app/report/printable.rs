@@ -18,6 +18,17 @@ pub(crate) trait Printable {
     fn json(&self) -> Value;
 }
 
+/// Sentences, broken to the width of the page.
+pub(super) fn paragraph(text: impl AsRef<str>) -> Vec<Line> {
+    Line::plain(text).wrapped(PAGE_WIDTH)
+}
+
+/// The first row of a table.
+pub(super) fn titles(titles: impl IntoIterator<Item = String>) -> Vec<Line> {
+    let titles = titles.into_iter();
+    titles.map(|title| Line::new(title, Tone::Strong)).collect()
+}
+
 /// `object`, with the fields that say how its figures were found.
 pub(super) fn with_method(mut object: Value, method: Method) -> Value {
     object["method"] = "exact".into();

@@ -21,7 +21,11 @@ pub(super) fn chart(words: Words, chart: &Chart, choice: Option<Choice<'_>>) -> 
         .map(|(sheet, cell)| (sheet, cell.clone()));
     let title = say!(words.language, "The chart", "전략표");
     let title = lit.as_ref().map_or(title.clone(), |(_, cell)| {
-        format!("{title} - {}: {}", words.cell_place(cell), words.cell(cell))
+        format!(
+            "{title} - {}: {}",
+            words.cell_place(&chart.layout, cell),
+            words.cell(cell)
+        )
     });
     let grids = Grids::new(words, chart, true, |sheet, cell, code| match &lit {
         Some(lit) if (lit.0, &lit.1) == (sheet, cell) => Line::new(code.to_string(), Tone::Lit),

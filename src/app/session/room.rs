@@ -83,11 +83,8 @@ impl<'t, 'v> Room<'t, 'v> {
 
     pub fn tell(&mut self, news: &News) {
         let options = &self.visit.options;
-        let counted = |count: &Count| Counted {
-            system: options.system,
-            running: count.running_in(&options.system),
-            true_count: count.true_count_in(&options.system),
-        };
+        let deck = self.listed.rule.deck();
+        let counted = |count: &Count| Counted::new(count, options.method, deck);
         (self.scene.count, self.scene.is_coached) = (self.counted().map(counted), options.coach);
         self.visit.front.tell(&self.scene, news);
     }
@@ -453,7 +450,7 @@ impl<'t, 'v> Room<'t, 'v> {
                     ..
                 } = &mut *self.visit;
                 let syllabus = Syllabus {
-                    system: options.system,
+                    method: options.method,
                     is_screen: true,
                     ..Syllabus::new(course, rand::random())
                 };
@@ -519,7 +516,7 @@ impl<'t, 'v> Room<'t, 'v> {
                 preferences.count,
                 preferences.was_welcomed,
             ) = (options.coach, options.count, true);
-            preferences.system = Some(options.system.to_string());
+            preferences.system = Some(options.method.system.to_string());
             preferences.game = listed
                 .is_built_in
                 .then(|| listed.recipe.clone())

@@ -6,7 +6,7 @@ use crate::app::lesson::Lesson;
 use crate::app::typed::bet::Bet;
 use crate::app::words::Words;
 use crate::language::Text;
-use crate::maths::counting::System;
+use crate::maths::counting::CountMethod;
 use crate::model::Card;
 
 /// What was asked for on the command line, or remembered.
@@ -21,7 +21,7 @@ pub(crate) struct TableOptions {
     pub side_bets: Vec<(String, crate::model::Chips)>,
     pub coach: bool,
     pub count: bool,
-    pub system: System,
+    pub method: CountMethod,
     /// Whether this is the full screen, which remembers its players' choices and calls a lone one "You".
     pub is_screen: bool,
     /// The rounds to teach, if this is a lesson.

@@ -13,7 +13,7 @@ use crate::app::text::{Tone, rounded};
 use crate::app::wait_error::WaitError;
 use crate::language::say;
 use crate::maths::OddsError;
-use crate::maths::counting::{CountMethod, Index, Indices};
+use crate::maths::counting::{Index, Indices};
 use crate::maths::strategy::{Chart, FixedStrategy};
 use crate::model::{CardDeck, DeckPlan};
 use crate::rule::{Action, Offer, Referee};
@@ -26,25 +26,26 @@ const RUN: std::ops::Range<usize> = 8..16;
 pub(super) fn running_count(trainer: &mut Trainer<'_>) -> Result<(), OddsError> {
     let (language, system, plan) = (
         trainer.words.language,
-        trainer.syllabus.system,
+        trainer.syllabus.method.system,
         countable(trainer)?,
     );
     let (name, tags) = (
         trainer.words.system(&system),
         trainer.words.tags(&system, plan),
     );
+    let start = trainer.syllabus.method.start(plan);
     let how = say!(
         language,
-        "Keep the running count, from 0. {name}: {tags}.",
-        "0부터 러닝 카운트를 세어 보세요. {name}: {tags}."
+        "Keep the running count, from {start}. {name}: {tags}.",
+        "{start}부터 러닝 카운트를 세어 보세요. {name}: {tags}."
     );
     trainer.begin(say!(language, "Running count", "러닝 카운트"), 5, how);
-    let (mut deck, mut running) = (CardDeck::new(plan, trainer.syllabus.seed), 0.0);
+    let (mut deck, mut running) = (CardDeck::new(plan, trainer.syllabus.seed), start);
     loop {
         if deck.cards_left() < Some(RUN.end) {
             (deck, running) = (
                 CardDeck::new(plan, trainer.dice.below(usize::MAX) as u64),
-                0.0,
+                start,
             );
         }
         let before = running;
@@ -95,7 +96,7 @@ pub(super) fn running_count(trainer: &mut Trainer<'_>) -> Result<(), OddsError> 
 pub(super) fn true_count(trainer: &mut Trainer<'_>) -> Result<(), OddsError> {
     let (language, system, plan) = (
         trainer.words.language,
-        trainer.syllabus.system,
+        trainer.syllabus.method.system,
         countable(trainer)?,
     );
     let how = say!(
@@ -154,16 +155,18 @@ pub(super) fn true_count(trainer: &mut Trainer<'_>) -> Result<(), OddsError> {
 }
 
 pub(super) fn indices(trainer: &mut Trainer<'_>) -> Result<(), WaitError> {
-    let (words, system, listed) = (trainer.words, trainer.syllabus.system, trainer.listed);
+    let words = trainer.words;
+    let method = trainer.syllabus.method;
+    let count_name = words.count_name(method);
     let how = say!(
         words.language,
-        "Find the best move at the {system} true count that is given.",
-        "주어진 {system} 트루 카운트에서 최선의 선택을 맞혀 보세요."
+        "Find the best move at {count_name} that is given.",
+        "주어진 {count_name}에서 최선의 선택을 맞혀 보세요."
     );
     trainer.begin(say!(words.language, "Indices", "인덱스"), 20, how);
-    let rule = listed.rule.clone();
+    let rule = trainer.listed.rule.clone();
     let all = wait_for(trainer.front, move |progress| {
-        Indices::showing_progress(&rule, CountMethod::true_count(system), progress)
+        Indices::showing_progress(&rule, method, progress)
     })?;
     let indices = all?.top(INDICES);
     let drills = trainer.collect_drills()?;
@@ -195,21 +198,18 @@ pub(super) fn indices(trainer: &mut Trainer<'_>) -> Result<(), WaitError> {
         };
         let count = index.count - 2 + trainer.dice.below(4) as i32;
         trainer.lay_out(Some(drill));
-        trainer.say(
-            say!(
-                words.language,
-                "True count {count:+}.",
-                "트루 카운트 {count:+}."
-            ),
-            Tone::Cool,
-        );
+        let heading = words.count_heading(method.kind);
+        trainer.say(format!("{heading} {count:+}."), Tone::Cool);
         let is_right = match trainer.ask_move(drill) {
             Reply::Move(action) => Some(action == indices.on_chart.pick(&drill.choice(), count)),
             Reply::Request(Request::Hint) => None,
             _ => return Ok(()),
         };
         if is_right != Some(true) {
-            let (place, play) = (words.index_place(index), words.index_play(index));
+            let (place, play) = (
+                words.index_place(&indices.on_chart.chart.layout, index),
+                words.index_play(index),
+            );
             trainer.say(
                 say!(
                     words.language,

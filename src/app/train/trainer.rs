@@ -17,7 +17,7 @@ use crate::app::words::Words;
 use crate::game::Place;
 use crate::language::say;
 use crate::maths::OddsError;
-use crate::maths::counting::System;
+use crate::maths::counting::CountMethod;
 use crate::model::{Chips, Shuffler};
 use crate::rule::Deal;
 
@@ -25,7 +25,7 @@ use crate::rule::Deal;
 pub(crate) struct Syllabus {
     pub course: Course,
     pub seed: u64,
-    pub system: System,
+    pub method: CountMethod,
     /// The seconds that each card of a running count stays.
     pub pace: f64,
     /// Whether it goes on until it is stopped, rather than in sets.
@@ -42,7 +42,7 @@ impl Syllabus {
         Self {
             course,
             seed,
-            system: System::default(),
+            method: CountMethod::default(),
             pace: 1.0,
             is_endless: false,
             keeps_order: false,

@@ -1,10 +1,11 @@
 //! A bet as people type it. The screen, plain mode, bots and `--bet` all read it here.
 
 use super::keyboard::latin_keys;
+use super::money::Money;
 use crate::game::GameError;
-use crate::language::{Explain, Text, say, text};
+use crate::language::{Explain, Text, say};
 use crate::model::Chips;
-use crate::settings::typed::{fold, parse_whole};
+use crate::settings::typed::fold;
 
 /// A bet, before the table's limits and the player's chips are known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,32 +44,8 @@ impl Bet {
             ("최대" | "올인", _) | (_, "max" | "all" | "all in") => return Ok(Self::Most),
             _ => {}
         }
-        let number = text
-            .trim_matches(['$', '€', '£', '₩'])
-            .trim_end_matches("chips")
-            .trim_end_matches('칩')
-            .trim();
-        let is_number = number.parse::<f64>().is_ok_and(f64::is_finite);
-        if is_number && number.contains('e') {
-            return Err(Some(text!(
-                "that has an exponent",
-                "지수 표기는 쓸 수 없습니다"
-            )));
-        }
-        match parse_whole(number) {
-            Some(chips) => chips
-                .try_into()
-                .map(Chips::whole)
-                .map(Self::Exactly)
-                .map_err(|_| None),
-            None if text.starts_with(['-', '−']) || number.starts_with('-') => {
-                Err(Some(text!("that is negative", "음수입니다")))
-            }
-            None if is_number && number.contains('.') => {
-                Err(Some(text!("that has a fraction", "소수점이 있습니다")))
-            }
-            None => Err(None),
-        }
+        let money = Money::read(text)?;
+        Ok(Self::Exactly(Chips::whole(money.amount)))
     }
 }
 

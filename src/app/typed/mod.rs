@@ -4,5 +4,6 @@ pub(crate) mod answer;
 pub(crate) mod bet;
 pub(crate) mod hand;
 mod keyboard;
+pub(crate) mod money;
 
 pub(crate) use keyboard::is_hangul;

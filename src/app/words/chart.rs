@@ -6,7 +6,9 @@ use super::Words;
 use crate::app::coach::{Shape, Situation, Stage};
 use crate::language::say;
 use crate::maths::counting::Index;
-use crate::maths::strategy::{Cell, Column, Difference, Exception, Row, Sheet, Suits, When};
+use crate::maths::strategy::{
+    Cell, Column, Difference, Exception, Layout, Row, Sheet, Suits, When,
+};
 use crate::model::Card;
 use crate::rule::Action;
 
@@ -46,8 +48,9 @@ impl Words {
     }
 
     /// As in "hard 16 against 10".
-    pub fn place(self, row: Row, column: Column) -> String {
-        let row = self.row(row);
+    pub fn place(self, layout: &Layout, row: Row, column: Column) -> String {
+        let row = self.row(layout.spoken_row(row));
+        let column = layout.spoken_column(column);
         if column == Column::NO_CARD {
             row
         } else {
@@ -59,8 +62,8 @@ impl Words {
         }
     }
 
-    pub fn cell_place(self, cell: &Cell) -> String {
-        self.place(cell.row(), cell.column())
+    pub fn cell_place(self, layout: &Layout, cell: &Cell) -> String {
+        self.place(layout, cell.row(), cell.column())
     }
 
     pub fn cell(self, cell: &Cell) -> String {
@@ -97,8 +100,8 @@ impl Words {
     }
 
     /// As in "hard 16 against 10", or "hard 14 against 4 (with 4 or more cards)".
-    pub fn difference_place(self, cell: &Difference) -> String {
-        let mut place = self.place(cell.row, cell.column);
+    pub fn difference_place(self, layout: &Layout, cell: &Difference) -> String {
+        let mut place = self.place(layout, cell.row, cell.column);
         if let Some(sheet) = self.sheet(cell.sheet) {
             place = format!("{sheet}: {place}");
         }
@@ -134,11 +137,11 @@ impl Words {
         self.play(moves[0], moves.get(1).copied())
     }
 
-    pub fn index_place(self, index: &Index) -> String {
+    pub fn index_place(self, layout: &Layout, index: &Index) -> String {
         let Some((row, column)) = index.cell else {
             return say!(self.language, "insurance", "인슈어런스");
         };
-        let place = self.place(row, column);
+        let place = self.place(layout, row, column);
         if index.without_surrender {
             say!(
                 self.language,

@@ -2,6 +2,7 @@
 
 mod chart;
 mod coach;
+mod counting;
 mod facts;
 mod glossary;
 mod narration;
@@ -11,6 +12,7 @@ mod transcript;
 #[allow(clippy::module_inception, reason = "the file is named for its type")]
 mod words;
 
+pub(crate) use counting::{needlessly_undivided, poor_fit};
 pub(crate) use narration::outcome_tone;
 pub(crate) use prompt::Key;
 pub(crate) use task::Task;

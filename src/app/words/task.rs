@@ -26,6 +26,10 @@ pub(crate) enum Task {
     /// The trial run that a spread is chosen from.
     Spread,
     Simulation,
+    /// Building the simulator's transitions.
+    Simulator,
+    /// Checking that a counting system suits a rule.
+    SystemFit,
 }
 
 impl Words {
@@ -76,6 +80,8 @@ impl Words {
             Task::RuleCard => say!(language, "Reading the rule", "규칙 읽는 중"),
             Task::Spread => say!(language, "Choosing the spread", "베팅 스프레드 고르는 중"),
             Task::Simulation => say!(language, "Simulating", "시뮬레이션 중"),
+            Task::Simulator => say!(language, "Setting up the table", "테이블 준비 중"),
+            Task::SystemFit => say!(language, "Checking the system", "카운팅 시스템 확인 중"),
         }
     }
 }

@@ -1,14 +1,10 @@
 //! The names of the things on the table.
 
-use itertools::Itertools;
-use strum::IntoEnumIterator;
-
 use crate::app::profile::Tally;
-use crate::app::scene::{Counted, HandView};
-use crate::app::text::{Line, Tone, capitalised, rounded, signed};
+use crate::app::scene::HandView;
+use crate::app::text::{Line, Tone, capitalised};
 use crate::language::{Explain, Language, say};
-use crate::maths::counting::System;
-use crate::model::{Card, Chips, DeckPlan, Outcome, Rank};
+use crate::model::{Card, Chips, Outcome};
 
 const KOREAN_GAMES: [(&str, &str); 11] = [
     ("classic", "클래식"),
@@ -166,59 +162,5 @@ impl Words {
             "{wins} won, {losses} lost, {pushes} pushed",
             "{wins}승 {losses}패 {pushes}무"
         )
-    }
-
-    /// A system's name as books write it, or its tags.
-    pub fn system(self, system: &System) -> String {
-        system
-            .to_string()
-            .split('-')
-            .map(capitalised)
-            .join("-")
-            .replace("Ko", "KO")
-    }
-
-    pub fn count(
-        self,
-        Counted {
-            system,
-            running,
-            true_count,
-        }: Counted,
-    ) -> Line {
-        let (system, running, true_count) = (
-            self.system(&system),
-            rounded(running, 2),
-            signed(true_count, 1),
-        );
-        let words = say!(
-            self.language,
-            "{system}: running count {running:+}, true {true_count}",
-            "{system}: 러닝 카운트 {running:+}, 트루 {true_count}"
-        );
-        Line::new(words, Tone::Cool)
-    }
-
-    /// The ranks of each tag, as in "+1 for 2 3 4 5 6, -1 for 10 J Q K A".
-    pub fn tags(self, system: &System, deck: DeckPlan) -> String {
-        let ranks = Rank::iter()
-            .skip(1)
-            .chain([Rank::Ace])
-            .filter(|&rank| deck.holds(rank));
-        let by_tag = ranks
-            .sorted_by(|a, b| system.tag(*b).total_cmp(&system.tag(*a)))
-            .chunk_by(|&rank| system.tag(rank));
-        let worded = |tag: f64, ranks: String| {
-            let tag = if tag == 0.0 {
-                "0".to_owned()
-            } else {
-                format!("{tag:+}")
-            };
-            say!(self.language, "{tag} for {ranks}", "{ranks} = {tag}")
-        };
-        by_tag
-            .into_iter()
-            .map(|(tag, mut ranks)| worded(tag, ranks.join(" ")))
-            .join(", ")
     }
 }

@@ -1,16 +1,16 @@
 //! What each card is worth to the player, and how well a system's tags follow that.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
 use itertools::Itertools;
 use strum::EnumCount;
 
 use super::System;
 use super::best_tags::{RankGroup, best_tags};
-use crate::maths::exact::{Unseen, solve};
+use super::rank_effects::RankEffects;
+use super::removals::Removals;
+use crate::maths::exact::solve;
 use crate::maths::rule_table::RuleTable;
-use crate::maths::{OddsError, Progress, threads};
-use crate::model::{DeckPlan, Rank};
+use crate::maths::{OddsError, Progress};
+use crate::model::Rank;
 use crate::rule::{Referee, Rule};
 
 /// The effects of removal of a rule: how its odds change when one card leaves the full deck.
@@ -25,8 +25,7 @@ use crate::rule::{Referee, Rule};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Effects {
-    deck: DeckPlan,
-    effects: [f64; Rank::COUNT],
+    on_return: RankEffects,
     /// The deck's ranks, in groups of equal points.
     groups: Vec<Vec<Rank>>,
 }
@@ -51,54 +50,44 @@ impl Effects {
         progress: Progress<'_>,
     ) -> Result<Self, OddsError> {
         let referee = countable(rule)?;
-        let deck = referee.deck();
         let table = RuleTable::new(&referee)?;
-        let kinds = table.kinds();
-        let decks_done = AtomicUsize::new(0);
-        let return_on = |unseen: &Unseen| {
-            let solved = solve(&table, unseen, |solver| solver.player_ev(&|_| {}))?;
-            progress((decks_done.fetch_add(1, Relaxed) + 1) as f64 / (kinds.len() + 1) as f64);
-            solved.exact()
-        };
-        let on_full_deck = return_on(&Unseen::full(deck))?;
-        let without_one = threads::map(&kinds.iter().collect_vec(), |&kind| {
-            let mut unseen = Unseen::full(deck);
-            unseen.add_rank(kinds.sample(kind), -1.0);
-            return_on(&unseen)
-        });
-        let mut effects = [0.0; Rank::COUNT];
-        for rank in deck.ranks() {
-            effects[rank as usize] = without_one[kinds.of(rank)]? - on_full_deck;
-        }
-        let by_points = deck.ranks().into_group_map_by(|&rank| referee.points(rank));
-        Ok(Self {
-            deck,
-            effects,
+        let returns = Removals::new(&table, progress, |unseen| {
+            solve(&table, unseen, |solver| solver.player_ev(&|_| {}))?.exact()
+        })?;
+        let on_return = RankEffects::on(referee.deck(), &returns, |&player_ev| player_ev);
+        Ok(Self::from_ranks(&referee, on_return))
+    }
+
+    /// An estimate, in which no card of a round changes the next. It is many times quicker, and
+    /// close enough to tell whether a system fits a game.
+    #[cfg(feature = "cli")]
+    pub(crate) fn rough(rule: &dyn Rule) -> Result<Self, OddsError> {
+        let referee = countable(rule)?;
+        let table = RuleTable::new(&referee)?;
+        let returns = Removals::new(&table, &|_| {}, |unseen| {
+            crate::maths::exact::rough_player_ev(&table, unseen)
+        })?;
+        let on_return = RankEffects::on(referee.deck(), &returns, |&player_ev| player_ev);
+        Ok(Self::from_ranks(&referee, on_return))
+    }
+
+    pub(super) fn from_ranks(referee: &Referee<'_>, on_return: RankEffects) -> Self {
+        let ranks = referee.deck().ranks();
+        let by_points = ranks.into_group_map_by(|&rank| referee.points(rank));
+        Self {
+            on_return,
             groups: by_points.into_values().sorted().collect(),
-        })
+        }
     }
 
     /// What the player's return gains when one card of this rank is gone. 0 for a rank that the deck lacks.
     pub fn of(&self, rank: Rank) -> f64 {
-        self.effects[rank as usize]
+        self.on_return.of(rank)
     }
 
     /// How closely the tags of `system` follow the effects, from −1 to 1.
     pub fn betting_correlation(&self, system: &System) -> f64 {
-        let scale = system.scale(self.deck);
-        let mut together = 0.0;
-        let mut tags = 0.0;
-        let mut effects = 0.0;
-        for rank in self.deck.ranks() {
-            together += scale.tag(rank) * self.centred(rank);
-            tags += scale.tag(rank).powi(2);
-            effects += self.centred(rank).powi(2);
-        }
-        if tags * effects > 0.0 {
-            together / (tags * effects).sqrt()
-        } else {
-            0.0
-        }
+        self.on_return.correlation(system)
     }
 
     /// The balanced whole tags from −2 to 2, one for all ranks of equal points, with the highest
@@ -106,7 +95,7 @@ impl Effects {
     pub fn best_system(&self) -> System {
         let group_of = |ranks: &Vec<Rank>| RankGroup {
             ranks: ranks.len() as i64,
-            effect: ranks.iter().map(|&rank| self.centred(rank)).sum(),
+            effect: ranks.iter().map(|&rank| self.on_return.centred(rank)).sum(),
         };
         let groups = self.groups.iter().map(group_of).collect_vec();
         let mut tags = [0; Rank::COUNT];
@@ -116,14 +105,9 @@ impl Effects {
             }
         }
         // A missing 10 goes with the jacks, so that the tags can be written as the usual ten.
-        if !self.deck.holds(Rank::Ten) {
+        if !self.on_return.deck.holds(Rank::Ten) {
             tags[Rank::Ten as usize] = tags[Rank::Jack as usize];
         }
         System::from_whole(|rank| tags[rank as usize])
-    }
-
-    /// The effect of `rank`, less the mean over the deck.
-    fn centred(&self, rank: Rank) -> f64 {
-        self.of(rank) - self.effects.iter().sum::<f64>() / self.deck.ranks().count() as f64
     }
 }

@@ -32,10 +32,7 @@ struct IndexWriter<'a> {
 impl IndexWriter<'_> {
     /// The cell that has the `moves_at` each count. Those can change only where some index is.
     fn across_counts(&self, moves_at: impl Fn(i32) -> Vec<Action>) -> IndexedCell {
-        let mut cell = IndexedCell {
-            lowest: moves_at(i32::MIN),
-            changes: Vec::new(),
-        };
+        let mut cell = IndexedCell::plain(moves_at(i32::MIN));
         let counts = self.indices.iter().map(|index| index.count);
         for count in counts.sorted().dedup() {
             let moves = moves_at(count);

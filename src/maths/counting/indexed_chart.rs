@@ -7,7 +7,11 @@ use rustc_hash::FxHashMap;
 use super::{Count, CountMethod, INSURANCE, Subject};
 use crate::game::Turn;
 use crate::maths::Choice;
-use crate::maths::strategy::{AsFixed, Chart, CountRange, FixedStrategy, Needs, Sheet, Strategy};
+#[cfg(feature = "cli")]
+use crate::maths::strategy::Row;
+use crate::maths::strategy::{
+    AsFixed, Cell, Chart, CountRange, FixedStrategy, Needs, Sheet, Strategy,
+};
 use crate::model::Hand;
 use crate::rule::{Action, Offer};
 
@@ -37,6 +41,25 @@ pub(crate) struct MovesFrom {
 }
 
 impl IndexedCell {
+    /// With these `moves` at every count, until changes are added.
+    pub fn plain(moves: Vec<Action>) -> Self {
+        Self {
+            lowest: moves,
+            changes: Vec::new(),
+        }
+    }
+
+    /// The count from which to insure, if this is insurance in its usual form.
+    #[cfg(feature = "cli")]
+    pub fn insures_from(&self) -> Option<i32> {
+        match &self.changes[..] {
+            [change] if self.lowest == [Action::Decline] && change.moves == [Action::Insure] => {
+                Some(change.count)
+            }
+            _ => None,
+        }
+    }
+
     pub fn moves_at(&self, count: i32) -> &[Action] {
         match self.changes.iter().rfind(|change| count >= change.count) {
             Some(change) => &change.moves,
@@ -45,13 +68,63 @@ impl IndexedCell {
     }
 }
 
+#[cfg(feature = "cli")]
 impl IndexedChart {
+    /// A plain `chart`, for a counter who only bets by the count.
+    pub fn without_indices(chart: Chart, method: CountMethod) -> Self {
+        Self {
+            chart,
+            method,
+            cells: FxHashMap::default(),
+        }
+    }
+
+    /// How many there are to learn. A pair that only follows its total, as 5,5 does, has none of its own.
+    pub fn number_of_indices(&self) -> usize {
+        let mut number = 0;
+        for (subject, cell) in &self.cells {
+            let is_pair = matches!(subject, Some((Row::Pair(_), _)));
+            for change in &cell.changes {
+                let mut moves = change.moves.iter().chain(cell.moves_at(change.count - 1));
+                if !is_pair || moves.contains(&Action::Split) {
+                    number += 1;
+                }
+            }
+        }
+        number
+    }
+
+    pub fn ever_insures(&self) -> bool {
+        self.cells.contains_key(&INSURANCE)
+    }
+
+    /// The plain chart that this is at one `count`, but for insurance.
+    pub fn chart_at(&self, count: i32) -> Chart {
+        let mut chart = self.chart.clone();
+        for cell in self.chart.cells() {
+            if let Some(indexed) = self.indexed(cell) {
+                let moves = indexed.moves_at(count).iter().chain(&cell.ranking);
+                let mut at_count = cell.clone();
+                at_count.ranking = moves.copied().unique().collect();
+                chart.replace(Sheet::MAIN, at_count);
+            }
+        }
+        chart
+    }
+}
+
+impl IndexedChart {
+    /// What a `cell` of the main sheet is at each count, if it changes.
+    pub fn indexed(&self, cell: &Cell) -> Option<&IndexedCell> {
+        self.cells.get(&Some((cell.row(), cell.column())))
+    }
+
     /// The moves for a choice, from the best down.
     fn ranking(&self, choice: &Choice<'_>, count: i32) -> Vec<Action> {
         let mut ranking = Vec::new();
         if let Some((Sheet::MAIN, cell)) = self.chart.cell_for(choice)
             && self.chart.exception_for(cell, choice).is_none()
-            && let Some(indexed) = self.cells.get(&Some((cell.row(), cell.column())))
+            && let Some(indexed) = self.indexed(cell)
         {
             ranking.extend(indexed.moves_at(count));
         }

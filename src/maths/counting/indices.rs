@@ -54,6 +54,13 @@ impl Indices {
         Self::of(self.on_chart.chart, self.on_chart.method, self.list)
     }
 
+    /// Just those that are worth this much or more.
+    #[cfg(feature = "cli")]
+    pub(crate) fn worth_at_least(self, worth: f64) -> Self {
+        let enough = self.iter().filter(|index| index.worth >= worth).count();
+        self.top(enough)
+    }
+
     /// The indices, most valuable first.
     pub fn iter(&self) -> impl Iterator<Item = &Index> {
         self.list.iter()

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::scale::CARDS_IN_A_DECK;
 use super::{CountKind, CountMethod, System};
+use crate::maths::normal;
 use crate::model::DeckPlan;
 
 /// The bets that indices are ranked on: from each Hi-Lo true count, these units.
@@ -196,5 +197,5 @@ impl CountOdds {
 }
 
 fn normal_density(x: f64, deviation: f64) -> f64 {
-    (-0.5 * (x / deviation).powi(2)).exp() / (deviation * std::f64::consts::TAU.sqrt())
+    normal::density(x / deviation) / deviation
 }

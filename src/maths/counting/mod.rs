@@ -1,7 +1,8 @@
 //! Card counting for any rule. Only the tags of the named systems are typed in.
 //!
 //! A [`system`] gives each rank a tag, a [`count`] adds those up, and a [`method`] says whether the
-//! sum is divided. The [`effects`] of removal say what the tags should be.
+//! sum is divided. The [`effects`] of removal say what the tags should be, and the `ratings`
+//! compare systems by them.
 //!
 //! For the [`indices`], a [`study`] solves the game on the [`average_deck`] of several counts. Each
 //! cell's [`deck_values`] make [`curves`], and the [`index_finder`] sees at which of the counter's
@@ -21,6 +22,10 @@ mod indexed_chart;
 mod indices;
 mod levels;
 mod method;
+mod rank_effects;
+#[cfg(feature = "cli")]
+mod ratings;
+mod removals;
 mod scale;
 mod study;
 mod system;
@@ -32,6 +37,8 @@ pub use index::Index;
 pub(crate) use indexed_chart::{IndexedCell, IndexedChart, MovesFrom};
 pub use indices::Indices;
 pub(crate) use method::{CountFormula, CountKind, CountMethod};
+#[cfg(feature = "cli")]
+pub(crate) use ratings::Ratings;
 use scale::Scale;
 pub(crate) use study::CountStudy;
 pub use system::{System, SystemError};

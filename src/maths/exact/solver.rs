@@ -61,6 +61,13 @@ pub(crate) fn solve<T>(
     }
 }
 
+/// The return under best play on this mix of `unseen` cards, as if no card changed the next.
+#[cfg(feature = "cli")]
+pub(crate) fn rough_player_ev(table: &RuleTable, unseen: &Unseen) -> Result<f64, OddsError> {
+    let solver = Solver::new(table, Shoe::new(table, unseen).made_infinite());
+    solver.player_ev(&|_| {}).map_err(|_| OddsError::TooComplex)
+}
+
 impl<'t> Solver<'t> {
     fn new(table: &'t RuleTable, shoe: Shoe) -> Self {
         Self {

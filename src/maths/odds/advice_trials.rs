@@ -1,13 +1,13 @@
 //! The returns of a hand's moves from real rounds, where they can't be calculated.
 
 use super::scenario::Scenario;
-use crate::game::Game;
+use crate::game::{Game, Round};
 use crate::maths::counting::Count;
-use crate::maths::simulation::{Played, Report, UNIT, play_out, rich_player};
-use crate::maths::strategy::BestPlay;
+use crate::maths::simulation::{Played, Report, UNIT, rich_player};
+use crate::maths::strategy::{BestPlay, Strategy};
 use crate::maths::{OddsError, Progress, tell_now_and_then};
 use crate::model::{Card, CardDeck, DeckPlan, Shuffler};
-use crate::rule::{Action, Actions, Deal};
+use crate::rule::{Action, Actions, Deal, Rule};
 
 /// Enough to tell moves apart that differ by a hundredth of a bet, within a few seconds.
 const TRIALS: u64 = 100_000;
@@ -154,4 +154,15 @@ impl<'a> TrialTable<'a> {
         let has_the_cards = self.game.players()[0].wagers()[0].hand().cards() == hand.cards();
         Ok(action == Action::Stand && has_the_cards && !has_ended_at_peek)
     }
+}
+
+/// Plays a round to its end.
+fn play_out(
+    round: &mut Round<'_, '_, dyn Rule + '_, &mut Count>,
+    strategy: &dyn Strategy,
+) -> Result<(), OddsError> {
+    while let Some(turn) = round.turn() {
+        round.play(strategy.choose(&turn, round.observer()))?;
+    }
+    Ok(())
 }

@@ -11,7 +11,7 @@ use crate::maths::exact::{OverBudget, Solver, Unseen, solve};
 #[cfg(feature = "cli")]
 use crate::maths::part_of;
 use crate::maths::rule_table::RuleTable;
-use crate::maths::simulation::{Report, Simulation, play_round, rich_player};
+use crate::maths::simulation::{Report, Seating, Setup, Simulation, play_round, rich_player};
 use crate::maths::strategy::{BestPlay, Strategy};
 #[cfg(feature = "cli")]
 use crate::maths::strategy::{Chart, FixedStrategy, table_for};
@@ -214,16 +214,20 @@ impl OddsRequest<'_> {
     fn play_stacked(self, strategy: &dyn Strategy, rounds: u64) -> Result<Report, OddsError> {
         let plan = self.rule.deck();
         let mut game = Game::new(self.rule, vec![rich_player()], self.seed)?;
+        let setup = Setup {
+            rule: self.rule,
+            strategy,
+            method: None,
+            seating: Seating::ALONE,
+        };
         let mut deck = CardDeck::new(plan, self.seed);
         let mut report = Report::default();
         for round in 0..rounds {
             deck.shuffle_without(self.seen)
                 .map_err(OddsError::MissingCard)?;
             game.change_deck(deck.clone());
-            report.record(
-                play_round(&mut game, 1, &mut Count::new(plan), strategy)?,
-                1,
-            );
+            let played = play_round(&mut game, &setup, 1, &mut Count::new(plan))?;
+            report.record(played, 1);
             tell_now_and_then(self.progress, round, rounds);
         }
         Ok(report)

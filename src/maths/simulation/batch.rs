@@ -1,24 +1,18 @@
 //! What a batch is asked to play, and what it has found.
 
-use super::{ByCount, Played, Report, Spread};
-use crate::maths::counting::CountMethod;
-use crate::maths::strategy::Strategy;
-use crate::rule::Rule;
+use super::{ByCount, Played, Report, Setup, Spread};
 
 /// A run of rounds with a deck and a seed of its own.
 #[derive(Clone, Copy)]
 pub(super) struct Batch<'a> {
-    pub rule: &'a dyn Rule,
-    pub strategy: &'a dyn Strategy,
-    /// The count that bets and results go by, if anything is counted.
-    pub method: Option<CountMethod>,
+    pub setup: Setup<'a>,
     pub spread: Option<&'a Spread>,
     pub rounds: u64,
     pub seed: u64,
 }
 
 impl Batch<'_> {
-    /// The bet that the spread makes at `count`.
+    /// The bet that the spread makes on each spot at `count`.
     pub fn units(&self, count: i32) -> u32 {
         self.spread.map_or(1, |spread| spread.units(count))
     }

@@ -7,7 +7,7 @@
 
 use itertools::Itertools;
 
-use super::spread::{BetStep, MAX_UNITS, Spread};
+use super::spread::{BELOW_ANY_COUNT, BetStep, MAX_UNITS, Spread};
 use super::{AtCount, ByCount};
 
 /// Counts rarer than this are too noisy to size a bet by, so they join their neighbours.
@@ -19,8 +19,6 @@ const MULTIPLIER_STEP: f64 = 1.02;
 /// That many steps make it a million times larger. The last bets 1,000 units, the most that there
 /// can be, on an edge of a ten-thousandth, and so the largest bet on any that can be measured.
 const MULTIPLIERS: i32 = 700;
-/// Where a ramp starts whose lowest bet is over 1. No published system counts so low.
-const BELOW_ANY_COUNT: i32 = -999;
 
 impl Spread {
     /// The rising ramp from `low` to `high` units with the best SCORE on `results`. If no ramp wins,

@@ -1,4 +1,4 @@
-//! A simulation's results for each true count.
+//! A simulation's results for each count.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,14 @@ use super::report::{Played, in_units};
 
 /// How the rounds went at each true count before the deal, rounded down.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ByCount(BTreeMap<i32, Sums>);
+pub struct ByCount(BTreeMap<i32, Rounds>);
+
+/// The rounds that began at one count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Rounds {
+    played: Sums,
+    sat_out: Sums,
+}
 
 /// Sums of whole numbers, which come out the same in any order. Nets are hundredths for each unit bet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,28 +39,38 @@ pub struct AtCount {
     /// The mean bet, in units.
     pub bet: f64,
     /// The mean square of the result per unit bet.
-    pub(super) mean_square: f64,
+    pub(crate) mean_square: f64,
 }
 
 impl ByCount {
     /// Each count that came up, lowest first.
     pub fn iter(&self) -> impl Iterator<Item = AtCount> {
-        let all: u64 = self.0.values().map(|sums| sums.rounds).sum();
-        self.0
-            .iter()
-            .map(move |(&true_count, sums)| sums.at(true_count, all))
+        let all: u64 = self.0.values().map(|rounds| rounds.all().rounds).sum();
+        let counts = self.0.iter();
+        counts.map(move |(&count, rounds)| rounds.all().at(count, all))
     }
 
     /// The same with every count past `lowest` or `highest` joined to it.
     pub(crate) fn within(&self, lowest: i32, highest: i32) -> Self {
         let mut joined = Self::default();
-        for (&count, sums) in &self.0 {
-            joined.add_sums(count.clamp(lowest, highest), sums);
+        for (&count, rounds) in &self.0 {
+            joined.add(count.clamp(lowest, highest), rounds);
         }
         joined
     }
 
-    pub(super) fn record(&mut self, true_count: i32, played: Played, times: u64) {
+    /// The same without the rounds that were sat out.
+    #[cfg(feature = "cli")]
+    pub(crate) fn when_playing(&self) -> Self {
+        let mut playing = self.clone();
+        playing.0.retain(|_, rounds| rounds.played.rounds > 0);
+        for rounds in playing.0.values_mut() {
+            rounds.sat_out = Sums::default();
+        }
+        playing
+    }
+
+    pub(super) fn record(&mut self, count: i32, played: Played, times: u64) {
         let net = i128::from(played.net.hundredths() / i64::from(played.units.max(1)));
         let sums = Sums {
             rounds: times,
@@ -61,25 +78,43 @@ impl ByCount {
             net: net * i128::from(times),
             net_squared: net.unsigned_abs().pow(2).saturating_mul(times.into()),
         };
-        self.add_sums(true_count, &sums);
-    }
-
-    pub(super) fn merge(&mut self, other: &Self) {
-        for (&count, sums) in &other.0 {
-            self.add_sums(count, sums);
+        let rounds = self.0.entry(count).or_default();
+        if played.units > 0 {
+            rounds.played.add(&sums);
+        } else {
+            rounds.sat_out.add(&sums);
         }
     }
 
-    fn add_sums(&mut self, true_count: i32, more: &Sums) {
-        let sums = self.0.entry(true_count).or_default();
-        sums.rounds += more.rounds;
-        sums.units += more.units;
-        sums.net += more.net;
-        sums.net_squared = sums.net_squared.saturating_add(more.net_squared);
+    pub(super) fn merge(&mut self, other: &Self) {
+        for (&count, rounds) in &other.0 {
+            self.add(count, rounds);
+        }
+    }
+
+    fn add(&mut self, count: i32, more: &Rounds) {
+        let rounds = self.0.entry(count).or_default();
+        rounds.played.add(&more.played);
+        rounds.sat_out.add(&more.sat_out);
+    }
+}
+
+impl Rounds {
+    fn all(&self) -> Sums {
+        let mut all = self.played;
+        all.add(&self.sat_out);
+        all
     }
 }
 
 impl Sums {
+    fn add(&mut self, more: &Self) {
+        self.rounds += more.rounds;
+        self.units += more.units;
+        self.net += more.net;
+        self.net_squared = self.net_squared.saturating_add(more.net_squared);
+    }
+
     /// The figures of these rounds, which are some of `all`.
     fn at(&self, true_count: i32, all: u64) -> AtCount {
         let rounds = self.rounds as f64;

@@ -3,13 +3,13 @@
 use super::Played;
 use super::batch::{Batch, RoundTally};
 use super::report::stake_of;
+use super::seating::Presence;
+use super::simulator::Setup;
 use super::spread::MAX_UNITS;
-use crate::game::{Game, Round};
+use crate::game::Game;
 use crate::maths::OddsError;
 use crate::maths::counting::Count;
-use crate::maths::strategy::Strategy;
 use crate::model::{Chips, Player};
-use crate::rule::Rule;
 
 /// A player who is never short of chips.
 pub(crate) fn rich_player() -> Player {
@@ -17,46 +17,57 @@ pub(crate) fn rich_player() -> Player {
 }
 
 pub(super) fn play(batch: Batch<'_>) -> Result<RoundTally, OddsError> {
-    let mut game = Game::new(batch.rule, vec![rich_player()], batch.seed)?;
-    let mut count = Count::new(batch.rule.deck());
+    let setup = batch.setup;
+    let mut game = Game::new(setup.rule, vec![rich_player()], batch.seed)?;
+    let mut seen = Count::new(setup.rule.deck());
+    let mut presence = Presence::new(&setup.seating);
     let mut tally = RoundTally::default();
     for _ in 0..batch.rounds {
-        game.prepare(&mut count);
-        let whole_count = match batch.method {
-            Some(method) => count.whole(method),
-            None => 0,
-        };
-        let own_bet = batch.strategy.bet(&count);
-        let units = batch.units(whole_count).saturating_mul(own_bet);
+        if game.cards_until_shuffle() == Some(0) {
+            presence = Presence::new(&setup.seating);
+        }
+        game.prepare(&mut seen);
+        let count = setup.method.map_or(0, |method| seen.whole(method));
+        let mut units = 0;
+        if presence.follow(count) {
+            units = batch.units(count).saturating_mul(setup.strategy.bet(&seen));
+        }
         if units > MAX_UNITS {
             return Err(OddsError::BetTooLarge);
         }
-        let played = play_round(&mut game, units, &mut count, batch.strategy)?;
-        tally.record(whole_count, played, 1);
+        let played = play_round(&mut game, &setup, units, &mut seen)?;
+        tally.record(count, played, 1);
     }
     Ok(tally)
 }
 
-/// Plays one round for `units`. A round that is sat out is played too, for its cards.
+/// Plays one round for `units` on each spot. A round that is sat out is played too, for its cards.
 pub(crate) fn play_round(
     game: &mut Game<'_>,
+    setup: &Setup<'_>,
     units: u32,
-    count: &mut Count,
-    strategy: &dyn Strategy,
+    seen: &mut Count,
 ) -> Result<Played, OddsError> {
-    let before = game.players()[0].chips();
-    let mut round = game.deal_unchecked(stake_of(units), count)?;
-    play_out(&mut round, strategy)?;
-    Ok(Played::by(&game.players()[0], units, before))
-}
+    let lineup = setup.seating.lineup(units);
+    if game.players().len() != lineup.seats() {
+        game.change_players(vec![rich_player(); lineup.seats()]);
+    }
+    let chips_before: Vec<Chips> = game.players().iter().map(Player::chips).collect();
 
-/// Plays a round to its end.
-pub(crate) fn play_out(
-    round: &mut Round<'_, '_, dyn Rule + '_, &mut Count>,
-    strategy: &dyn Strategy,
-) -> Result<(), OddsError> {
+    let mut round = game.deal_unchecked(stake_of(units), seen)?;
     while let Some(turn) = round.turn() {
+        let strategy = match setup.seating.bots {
+            Some(bots) if turn.place.seat < bots.seats => bots.chart,
+            _ => setup.strategy,
+        };
         round.play(strategy.choose(&turn, round.observer()))?;
     }
-    Ok(())
+
+    let mut played = Played::NOTHING;
+    for (seat, player) in game.players().iter().enumerate() {
+        if lineup.is_tallied(seat) {
+            played.add(Played::by(player, units, chips_before[seat]));
+        }
+    }
+    Ok(played)
 }

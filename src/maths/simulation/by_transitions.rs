@@ -1,4 +1,8 @@
 //! Batches played from the [`Transitions`]: one lookup for each card, and a tally for each round.
+//!
+//! This file has the lone player, for whom speed matters most, and [`table`] has any other seating.
+
+mod table;
 
 use arrayvec::ArrayVec;
 
@@ -7,12 +11,11 @@ use super::flat_shoe::FlatShoe;
 use super::plain_rounds::PlainRounds;
 use super::report::stake_of;
 use super::running_counts::RunningCounts;
-use super::transitions::{Offset, Stop, Transitions};
+use super::transitions::{Offset, OpeningCards, Stop, Transitions};
 use super::{Played, play_round, rich_player};
 use crate::game::Game;
 use crate::maths::OddsError;
 use crate::maths::counting::Count;
-use crate::model::Chips;
 use crate::rule::Limits;
 
 /// How many batches take turns. Each lookup of a round has to wait for the one before, but a
@@ -28,7 +31,7 @@ const DEALER_STEPS: usize = 3;
 /// Every hand, and insurance.
 const MAX_BETS: usize = Limits::MAX_HANDS + 1;
 
-/// Plays the `batches` side by side. The longest must come first.
+/// Plays the `batches`, of which the longest must come first.
 pub(super) fn play(
     transitions: &Transitions,
     batches: &[Batch<'_>],
@@ -37,24 +40,37 @@ pub(super) fn play(
     for &batch in batches {
         runs.push(BatchInPlay::new(transitions, batch)?);
     }
+    if batches[0].setup.seating.is_alone() {
+        play_side_by_side(&mut runs)?;
+    } else {
+        for run in &mut runs {
+            run.play_at_table()?;
+        }
+    }
     let mut tally = RoundTally::default();
+    for run in runs {
+        tally.merge(&run.finish());
+    }
+    Ok(tally)
+}
+
+/// Plays a round of each in turn. When the shortest is done, the others go on without it.
+fn play_side_by_side(mut runs: &mut [BatchInPlay<'_>]) -> Result<(), OddsError> {
     let mut rounds_played = 0;
     while let Some(shortest) = runs.last() {
         let rounds = shortest.batch.rounds;
         for _ in rounds_played..rounds {
-            for run in &mut runs {
+            for run in runs.iter_mut() {
                 run.begin_round();
             }
-            for run in &mut runs {
+            for run in runs.iter_mut() {
                 run.end_round()?;
             }
         }
         rounds_played = rounds;
-        if let Some(done) = runs.pop() {
-            tally.merge(&done.finish());
-        }
+        runs.split_off_last_mut();
     }
-    Ok(tally)
+    Ok(())
 }
 
 /// One batch on its way.
@@ -63,11 +79,14 @@ struct BatchInPlay<'a> {
     batch: Batch<'a>,
     /// Its next card stays the round's first until the round is over.
     shoe: FlatShoe,
+    opening: OpeningCards,
     round: BegunRound,
     /// The count that bets and results go by, if any, and then the one that the strategy's moves go
     /// by, if that is another.
     counts: ArrayVec<RunningCounts, 2>,
     plain_rounds: PlainRounds,
+    /// Those in which a player at a real table had no bet. For a lone one, the spread tells.
+    plain_rounds_sat_out: PlainRounds,
     /// All of the other rounds.
     tally: RoundTally,
     /// For a round in which the deck runs out.
@@ -86,13 +105,15 @@ struct BegunRound {
 
 impl<'a> BatchInPlay<'a> {
     fn new(transitions: &'a Transitions, batch: Batch<'a>) -> Result<Self, OddsError> {
-        let shoe = FlatShoe::new(transitions, batch.rule.deck(), batch.seed);
+        let setup = batch.setup;
+        let seats = setup.seating.most_hands();
+        let shoe = FlatShoe::new(transitions, setup.rule.deck(), seats, batch.seed);
         let mut counts = ArrayVec::new();
-        if let Some(betting) = batch.method {
+        if let Some(betting) = setup.method {
             counts.push(RunningCounts::new(betting, transitions, &shoe));
         }
         if let Some(playing) = &transitions.counts
-            && Some(playing.method) != batch.method
+            && Some(playing.method) != setup.method
         {
             counts.push(RunningCounts::new(playing.method, transitions, &shoe));
         }
@@ -103,6 +124,7 @@ impl<'a> BatchInPlay<'a> {
             transitions,
             batch,
             shoe,
+            opening: transitions.opening_for(seats),
             // This is replaced before it is read.
             round: BegunRound {
                 count: 0,
@@ -111,8 +133,9 @@ impl<'a> BatchInPlay<'a> {
             },
             counts,
             plain_rounds: PlainRounds::new(furthest, transitions.payouts.len()),
+            plain_rounds_sat_out: PlainRounds::new(furthest, transitions.payouts.len()),
             tally: RoundTally::default(),
-            game: Game::new(batch.rule, vec![rich_player()], batch.seed)?,
+            game: Game::new(setup.rule, vec![rich_player()], batch.seed)?,
         })
     }
 
@@ -122,10 +145,7 @@ impl<'a> BatchInPlay<'a> {
             self.shuffle();
         }
         let mut at = self.shoe.at;
-        let count = match self.batch.method {
-            Some(_) => self.betting_count().count(at, []),
-            None => 0,
-        };
+        let count = self.count_before_deal();
         let stop = self.play_hand::<OPENING_STEPS>(self.transitions.first, &mut at);
         self.round = BegunRound { count, stop, at };
     }
@@ -157,11 +177,13 @@ impl<'a> BatchInPlay<'a> {
             payouts.push(self.play_dealer(dealer, &mut own_end));
             end = end.max(own_end);
         }
+        let count = self.round.count;
+        let units = self.batch.units(count);
         if self.shoe.is_overrun_at(end) {
-            return self.replay_with_real_cards();
+            return self.replay_with_real_cards(count, units);
         }
         self.shoe.at = end;
-        self.record(self.round.count, &payouts, 1);
+        self.record(count, units, &payouts, 1);
         Ok(())
     }
 
@@ -179,8 +201,8 @@ impl<'a> BatchInPlay<'a> {
         let transitions = self.transitions;
         let cards = &self.shoe.cards;
         let mut stop = transitions.follow::<STEPS>(state, cards, at);
-        while let Stop::ByCount(first) = stop {
-            let state = transitions.choices[first as usize + self.counts_above_lowest(*at)];
+        while let Stop::ByCount(first) | Stop::OffersByCount(first) = stop {
+            let state = self.state_by_count(first, *at);
             stop = transitions.follow::<PLAYER_STEPS>(state, cards, at);
         }
         stop
@@ -232,9 +254,13 @@ impl<'a> BatchInPlay<'a> {
         }
     }
 
-    /// The batch must count.
-    fn betting_count(&self) -> &RunningCounts {
-        &self.counts[0]
+    /// The count that bets and results go by, or 0 if none is kept.
+    #[inline(always)]
+    fn count_before_deal(&self) -> i32 {
+        match self.batch.setup.method {
+            Some(_) => self.counts[0].count(self.shoe.at, []),
+            None => 0,
+        }
     }
 
     fn playing_count(&self) -> Option<&RunningCounts> {
@@ -242,8 +268,14 @@ impl<'a> BatchInPlay<'a> {
     }
 
     fn hole_cards(&self) -> impl Iterator<Item = u8> {
-        let holes = self.transitions.holes.iter();
+        let holes = self.opening.holes.iter();
         holes.map(|hole| self.shoe.cards[self.shoe.at + hole])
+    }
+
+    /// Of the choices from `first` on, the one for the count when the next card is `at`.
+    #[inline(always)]
+    fn state_by_count(&self, first: u32, at: usize) -> Offset {
+        self.transitions.choices[first as usize + self.counts_above_lowest(at)]
     }
 
     /// How far the count is above the lowest that the strategy tells apart, when the next card is `at`.
@@ -260,25 +292,21 @@ impl<'a> BatchInPlay<'a> {
 
     /// The round has run past the last card. A real one goes on with the discards, so it is played
     /// again as a real one, from a real deck that has been dealt just as far.
-    fn replay_with_real_cards(&mut self) -> Result<(), OddsError> {
+    fn replay_with_real_cards(&mut self, count: i32, units: u32) -> Result<(), OddsError> {
         let mut seen = Count::new(self.shoe.deck);
         self.game.change_deck(self.shoe.real_deck(&mut seen));
-        let count = self.round.count;
-        let units = self.batch.units(count);
-        let played = play_round(&mut self.game, units, &mut seen, self.batch.strategy)?;
+        let played = play_round(&mut self.game, &self.batch.setup, units, &mut seen)?;
         self.tally.record(count, played, 1);
         self.shoe.go_on_from(self.game.deck());
         Ok(())
     }
 
-    /// Adds to the tally this many rounds, which began at `count` and had these `payouts`.
-    fn record(&mut self, count: i32, payouts: &[usize], times: u64) {
-        let units = self.batch.units(count);
+    /// Adds to the tally this many rounds, which began at `count`, had `units` on each spot, and
+    /// had these `payouts`.
+    fn record(&mut self, count: i32, units: u32, payouts: &[usize], times: u64) {
         let mut played = Played {
-            units,
-            net: Chips::ZERO,
-            has_blackjack: false,
-            has_bust: false,
+            units: units * self.batch.setup.seating.spots as u32,
+            ..Played::NOTHING
         };
         for &place in payouts {
             let payout = &self.transitions.payouts[place];
@@ -291,7 +319,11 @@ impl<'a> BatchInPlay<'a> {
 
     fn finish(mut self) -> RoundTally {
         for rounds in self.plain_rounds.all() {
-            self.record(rounds.count, &[rounds.payout], rounds.times.into());
+            let units = self.batch.units(rounds.count);
+            self.record(rounds.count, units, &[rounds.payout], rounds.times.into());
+        }
+        for rounds in self.plain_rounds_sat_out.all() {
+            self.record(rounds.count, 0, &[rounds.payout], rounds.times.into());
         }
         self.tally
     }

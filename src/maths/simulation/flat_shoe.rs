@@ -4,8 +4,8 @@ use super::transitions::Transitions;
 use crate::maths::counting::Count;
 use crate::model::{CardDeck, DeckPlan, Shuffler};
 
-/// More cards than a round can take or look ahead to: five hands of 34, and a few over.
-const MARGIN: usize = 192;
+/// More cards than a round can take or look ahead to, for each seat: five hands of 34, and a few over.
+const MARGIN_PER_SEAT: usize = 192;
 /// How many cards of an infinite deck are picked at a time.
 const PICKED_AT_A_TIME: usize = 4_096;
 
@@ -26,12 +26,13 @@ pub(super) struct FlatShoe {
 }
 
 impl FlatShoe {
-    /// A shoe whose first shuffle is due.
-    pub fn new(transitions: &Transitions, deck: DeckPlan, seed: u64) -> Self {
+    /// A shoe whose first shuffle is due, for a table with this many `seats`.
+    pub fn new(transitions: &Transitions, deck: DeckPlan, seats: usize, seed: u64) -> Self {
+        let margin = MARGIN_PER_SEAT * seats;
         let mut shoe = Self {
             deck,
             unshuffled: deck.cards().map(|card| transitions.code(card)).collect(),
-            cards: vec![0; deck.size() + MARGIN],
+            cards: vec![0; deck.size() + margin],
             at: 0,
             shuffle_at: deck.size() - deck.cut(),
             end: deck.size(),
@@ -39,7 +40,7 @@ impl FlatShoe {
             shuffler_before: Shuffler::new(seed),
         };
         if deck.is_infinite() {
-            shoe.cards = vec![0; PICKED_AT_A_TIME + MARGIN];
+            shoe.cards = vec![0; PICKED_AT_A_TIME + margin];
             shoe.shuffle_at = PICKED_AT_A_TIME;
             shoe.end = shoe.cards.len();
         }

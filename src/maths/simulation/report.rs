@@ -1,5 +1,6 @@
 //! What a simulation found.
 
+use super::Outlook;
 use crate::model::{Chips, Player};
 
 /// One unit of bet. It divides by every number up to 10, so that ordinary payouts don't round.
@@ -13,6 +14,7 @@ pub(super) fn stake_of(units: u32) -> Chips {
 /// How one round went.
 #[derive(Clone, Copy)]
 pub(crate) struct Played {
+    /// On all of the player's spots together.
     pub units: u32,
     pub net: Chips,
     pub has_blackjack: bool,
@@ -20,6 +22,21 @@ pub(crate) struct Played {
 }
 
 impl Played {
+    /// What the results of a round's bets are added to.
+    pub const NOTHING: Self = Self {
+        units: 0,
+        net: Chips::ZERO,
+        has_blackjack: false,
+        has_bust: false,
+    };
+
+    pub fn add(&mut self, other: Self) {
+        self.units += other.units;
+        self.net += other.net;
+        self.has_blackjack |= other.has_blackjack;
+        self.has_bust |= other.has_bust;
+    }
+
     /// The round that `player` has just finished, who bet `units` and had `before`.
     pub fn by(player: &Player, units: u32, before: Chips) -> Self {
         let wagers = player.wagers();
@@ -43,7 +60,7 @@ pub struct Report {
     busts: u64,
     // Sums of whole numbers come out the same in any order. Bets are in units, and nets in hundredths.
     bet: u64,
-    bet_squared: u64,
+    bet_squared: u128,
     net: i128,
     net_squared: u128,
     net_by_bet: i128,
@@ -116,23 +133,33 @@ impl Report {
 
     /// The rounds after which the expected gain equals its standard deviation. `None` for a losing player.
     pub fn n0(&self) -> Option<f64> {
-        let mean = self.units_per_100_rounds() / 100.0;
-        if mean <= 0.0 {
-            return None;
-        }
-        Some((self.standard_deviation()? / mean).powi(2))
+        self.outlook()?.n0()
     }
 
     /// A million over [`n0`](Self::n0): the gain in 100 rounds from 10,000 chips that are bet at their best.
     pub fn score(&self) -> Option<f64> {
-        self.n0().filter(|&n0| n0 > 0.0).map(|n0| 1e6 / n0)
+        self.outlook()?.score()
     }
 
     /// The chance of ever losing a `bankroll` of this many units. It is 1 for a player who doesn't gain.
     pub fn risk_of_ruin(&self, bankroll: f64) -> f64 {
-        let mean = self.units_per_100_rounds() / 100.0;
-        self.n0()
-            .map_or(1.0, |n0| (-2.0 * bankroll / (mean * n0)).exp())
+        let outlook = self.outlook();
+        outlook.map_or(1.0, |outlook| outlook.risk_of_ruin(bankroll))
+    }
+
+    /// In units. It takes two rounds to have one.
+    pub(crate) fn outlook(&self) -> Option<Outlook> {
+        Some(Outlook {
+            mean: self.units_per_100_rounds() / 100.0,
+            deviation: self.standard_deviation()?,
+            rounds: self.rounds,
+        })
+    }
+
+    /// The share of the rounds that were bet on.
+    #[cfg(feature = "cli")]
+    pub(crate) fn share_played(&self) -> f64 {
+        self.per_round((self.rounds - self.sat_out) as f64)
     }
 
     /// Adds `times` rounds that went the same way.
@@ -149,7 +176,7 @@ impl Report {
         self.blackjacks += times * u64::from(played.has_blackjack);
         self.busts += times * u64::from(played.has_bust);
         self.bet += times * units;
-        self.bet_squared += times * units * units;
+        self.bet_squared += u128::from(times) * u128::from(units * units);
         self.net += i128::from(times) * net;
         self.net_squared = self
             .net_squared

@@ -5,10 +5,14 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
+#[cfg(feature = "cli")]
+use super::Ramp;
 use crate::language::{Explain, Language, explained_error, say};
 use crate::settings::typed::{fold, parse_whole, quoted};
 
 pub(crate) const MAX_UNITS: u32 = 1_000;
+/// Where a spread starts whose lowest bet is over 1. No published system counts so low.
+pub(crate) const BELOW_ANY_COUNT: i32 = -999;
 
 /// How many units to bet at each true count. It parses from `count:units` steps, such as
 /// `1:1,2:4,4:8`, and displays as them. Each step holds from its count up to the next, and 0 units
@@ -31,10 +35,14 @@ impl Spread {
         }
     }
 
-    /// Whether it bets nothing at some count.
+    /// The same bets, with the one below the first step spelled out.
     #[cfg(feature = "cli")]
-    pub(crate) fn ever_sits_out(&self) -> bool {
-        self.0.iter().any(|step| step.units == 0)
+    pub(crate) fn whole_ramp(&self) -> Ramp {
+        let mut ramp = Ramp::starting_with(self.units(BELOW_ANY_COUNT));
+        for step in self.0.iter().filter(|step| step.count > BELOW_ANY_COUNT) {
+            ramp.step_to(step.count, step.units);
+        }
+        ramp
     }
 }
 

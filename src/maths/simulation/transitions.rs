@@ -8,9 +8,12 @@
 //! States with equal rows are one. A chart hits 2-3-7 and 10-2 alike against a nine, so both are
 //! the same state, and the whole array for a chart fits in the processor's nearest caches.
 
+use arrayvec::ArrayVec;
+
 use crate::maths::rule_table::{CardClass, Composition, Kinds};
 use crate::maths::strategy::CountRange;
 use crate::model::{Card, Chips, Ratio, Stake};
+use crate::rule::Deal;
 
 /// The room that a row has for the cards of one suit, or for all of them where suits don't matter.
 pub(super) const KINDS: usize = Composition::KINDS;
@@ -39,6 +42,8 @@ pub(super) enum Stop {
     /// The move depends on the count. This is the place, among the `choices`, of the state for
     /// the lowest count. Those for the higher counts follow it.
     ByCount(u32),
+    /// The same for the answers to the offers, which come before anyone draws.
+    OffersByCount(u32),
     /// The same for the number of hands that the player holds, from 1 up.
     ByHands(u32),
 }
@@ -53,8 +58,10 @@ pub(super) struct Transitions {
     pub stops: Vec<Option<Stop>>,
     /// The state before a round's first card.
     pub first: Offset,
-    /// Where the hole cards lie among a round's cards, in the order that they are turned.
-    pub holes: Vec<usize>,
+    /// The same for a bot, whose states are in the same array.
+    pub first_for_bots: Option<Offset>,
+    /// Where each of the opening's cards goes.
+    pub deals: Vec<Deal>,
     pub payouts: Vec<Payout>,
     /// The state of each split hand that has its first card.
     pub halves: Vec<Offset>,
@@ -63,7 +70,27 @@ pub(super) struct Transitions {
     pub counts: Option<CountRange>,
 }
 
+/// The opening's cards at a table with some number of seats.
+pub(super) struct OpeningCards {
+    /// How many there are.
+    pub cards: usize,
+    /// Where the hole cards lie among them, in the order that they are turned.
+    pub holes: ArrayVec<usize, 2>,
+}
+
 impl Transitions {
+    pub fn opening_for(&self, seats: usize) -> OpeningCards {
+        let mut cards = 0;
+        let mut holes = ArrayVec::new();
+        for &deal in &self.deals {
+            if deal == Deal::Hole {
+                holes.push(cards);
+            }
+            cards += if deal == Deal::Player { seats } else { 1 };
+        }
+        OpeningCards { cards, holes }
+    }
+
     /// A card's place in a row.
     pub fn code(&self, card: Card) -> u8 {
         code_of(self.kinds.class_of(card))
@@ -72,6 +99,12 @@ impl Transitions {
     #[inline(always)]
     pub fn after(&self, state: Offset, code: u8) -> Offset {
         self.next[state.0 as usize + usize::from(code)]
+    }
+
+    /// `None` for a state that takes a card.
+    #[inline(always)]
+    pub fn stop_at(&self, state: Offset) -> Option<Stop> {
+        self.stops[(state.0 >> self.row_bits) as usize]
     }
 
     /// Takes cards from `at` on until it comes to a stop, and moves `at` past them.
@@ -94,7 +127,7 @@ impl Transitions {
                 state = self.after(state, code);
             }
             *at += sum as usize % KINDS;
-            if let Some(stop) = self.stops[(state.0 >> self.row_bits) as usize] {
+            if let Some(stop) = self.stop_at(state) {
                 return stop;
             }
         }

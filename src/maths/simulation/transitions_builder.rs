@@ -15,41 +15,62 @@ use rustc_hash::FxHashMap;
 use self::dealer::{DealerRows, WaitingBet};
 use self::holding::{Holding, HoldingKey};
 use self::rows::Rows;
+use super::Setup;
 use super::transitions::{Offset, Stop, Transitions};
 use crate::maths::Choice;
 use crate::maths::counting::System;
 use crate::maths::rule_table::{CardClass, Change, Composition, Kind, RuleTable};
-use crate::maths::strategy::{FixedStrategy, Needs};
+use crate::maths::strategy::{AsFixed, FixedStrategy, Needs};
 use crate::model::{Hand, Stake, Surrender};
 use crate::rule::{Action, Actions, Deal, Referee};
 
-/// The transitions for `strategy`, with its bets sized by the `betting` count.
+/// The transitions for the player's strategy, and for the bots' chart if there are bots.
 ///
-/// There are none if the rule reads real cards, its hands affect each other, or the table or the
-/// array would be too large, or an insured dealer draws to a blackjack that is already made.
-/// Nor are there for a broken rule or an illegal move, so that the real round can say what is wrong.
-pub(super) fn build(
-    referee: &Referee<'_>,
-    strategy: &dyn FixedStrategy,
-    betting: Option<System>,
-) -> Option<Transitions> {
+/// There are none for a strategy that isn't a fixed one. Nor are there if the rule reads real cards,
+/// its hands affect each other, or the table or the array would be too large, or an insured dealer
+/// draws to a blackjack that is already made. And there are none for a broken rule or an illegal
+/// move, so that the real round can say what is wrong.
+pub(super) fn build(referee: &Referee<'_>, setup: &Setup<'_>) -> Option<Transitions> {
+    let AsFixed(strategy) = setup.strategy.as_fixed()?;
+    let betting = setup.method.map(|method| method.system);
     let table = table_to_follow(referee, strategy, betting)?;
     if table.has_guesses() || table.hands_interact() {
         return None;
     }
+
+    let mut rows = Rows::new(&table);
+    let first = write_rounds(&table, strategy, &mut rows)?;
+    // The bots' chart is this rule's own, so it tells apart nothing that the table doesn't.
+    let first_for_bots = match setup.seating.bots {
+        Some(bots) => Some(write_rounds(&table, bots.chart, &mut rows)?),
+        None => None,
+    };
+    Some(Transitions {
+        first,
+        first_for_bots,
+        counts: strategy.needs().counts,
+        ..rows.finish()
+    })
+}
+
+/// Adds every round that `strategy` can play to the `rows`, and gives the state before the first card.
+fn write_rounds(
+    table: &RuleTable,
+    strategy: &dyn FixedStrategy,
+    rows: &mut Rows,
+) -> Option<Offset> {
     let mut builder = TransitionsBuilder {
-        table: &table,
+        table,
         strategy,
         needs: strategy.needs(),
-        rows: Rows::new(&table),
+        rows,
         dealer_rows: DealerRows::default(),
         openings: FxHashMap::default(),
         offers: FxHashMap::default(),
         turns: FxHashMap::default(),
         halves: FxHashMap::default(),
     };
-    let first = builder.opening(&Holding::empty(&table), &Opened::default())?;
-    Some(builder.rows.finish(first, builder.needs.counts))
+    builder.opening(&Holding::empty(table), &Opened::default())
 }
 
 fn table_to_follow(
@@ -83,7 +104,7 @@ struct TransitionsBuilder<'a> {
     table: &'a RuleTable,
     strategy: &'a dyn FixedStrategy,
     needs: Needs,
-    rows: Rows,
+    rows: &'a mut Rows,
     dealer_rows: DealerRows,
     // What the methods of these names have found already.
     openings: FxHashMap<(HoldingKey, Opened), Offset>,
@@ -153,7 +174,7 @@ impl TransitionsBuilder<'_> {
         for count in self.counts() {
             by_count.push(self.answer_offers(holding.clone(), peek, count)?);
         }
-        let state = self.rows.choose(&by_count, Stop::ByCount)?;
+        let state = self.rows.choose(&by_count, Stop::OffersByCount)?;
         self.offers.insert(key, state);
         Some(state)
     }
@@ -292,8 +313,7 @@ impl TransitionsBuilder<'_> {
 
     fn dealer_turn(&mut self, bet: WaitingBet, holding: &Holding) -> Option<Offset> {
         let dealer = holding.state.dealer;
-        self.dealer_rows
-            .write(self.table, &mut self.rows, bet, dealer)
+        self.dealer_rows.write(self.table, self.rows, bet, dealer)
     }
 
     /// The strategy's answer, if it is a legal one.

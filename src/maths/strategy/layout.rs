@@ -69,6 +69,33 @@ impl Layout {
         }
     }
 
+    /// `row` as a person would name it. Where a jack heads the ten-point cards only because the deck
+    /// has no 10, that is still the row for 10.
+    #[cfg(feature = "cli")]
+    pub fn spoken_row(&self, row: Row) -> Row {
+        match row {
+            Row::Pair(rank) => Row::Pair(self.spoken_rank(rank)),
+            total => total,
+        }
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn spoken_column(&self, column: Column) -> Column {
+        match column {
+            Column::Up(rank) => Column::Up(self.spoken_rank(rank)),
+            total => total,
+        }
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn spoken_rank(&self, rank: Rank) -> Rank {
+        if rank == self.head(Rank::Ten) {
+            Rank::Ten
+        } else {
+            rank
+        }
+    }
+
     /// The heads of a two-card hand's ranks, lower first.
     pub fn ranks(&self, hand: &Hand) -> Option<[Rank; 2]> {
         let [first, second] = hand.cards() else {

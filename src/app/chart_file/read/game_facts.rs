@@ -18,6 +18,7 @@ pub(super) struct GameFacts<'a> {
     card_limits: CardLimits,
     /// Whether a hand may double after a split, which tables call DAS.
     pub has_das: bool,
+    pub has_insurance: bool,
 }
 
 impl<'a> GameFacts<'a> {
@@ -30,6 +31,9 @@ impl<'a> GameFacts<'a> {
             columns: ours.columns(),
             card_limits: CardLimits::new(&table),
             has_das: facts.contains(&Fact::DoubleAfterSplit(true)),
+            has_insurance: facts
+                .iter()
+                .any(|fact| matches!(fact, Fact::Insurance(Some(_)))),
         })
     }
 

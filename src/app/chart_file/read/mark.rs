@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::index_mark::IndexMark;
 use crate::app::typed::answer::Answer;
 use crate::rule::Action::{self, Double, Hit, Split, Stand, Surrender};
 use crate::settings::typed::fold;
@@ -31,6 +32,8 @@ pub(super) enum Mark {
     No,
     /// `Y/N`: yes if the table lets a split hand double.
     YesWithDas,
+    /// Any of the above at one count, and another at the next.
+    Index(IndexMark),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,6 +46,11 @@ pub(super) enum SurrenderAnswer {
 
 impl Mark {
     pub fn read(text: &str) -> Option<Self> {
+        Self::read_plain(text).or_else(|| IndexMark::read(text).map(Self::Index))
+    }
+
+    /// A mark that has no count in it.
+    pub fn read_plain(text: &str) -> Option<Self> {
         let text = fold(text);
         match Answer::read(&text) {
             Answer::Yes => return Some(Self::Yes),
@@ -91,7 +99,7 @@ impl Mark {
                 [Surrender, otherwise] => Some(SurrenderAnswer::YesOrElse(otherwise)),
                 _ => None,
             },
-            Self::SplitWithDas(_) | Self::YesWithDas => None,
+            Self::SplitWithDas(_) | Self::YesWithDas | Self::Index(_) => None,
         }
     }
 
@@ -100,6 +108,10 @@ impl Mark {
         match self {
             Self::Moves(moves) => moves.contains(&Split),
             Self::SplitWithDas(_) | Self::Yes | Self::No | Self::YesWithDas => true,
+            Self::Index(IndexMark { lowest, changes }) => {
+                let mut higher = changes.iter().map(|change| &change.mark);
+                lowest.is_about_splitting() || higher.any(Self::is_about_splitting)
+            }
         }
     }
 }

@@ -10,13 +10,17 @@
 //! 4. [`plays`] notes what that comes to in this game: soft 18 against 3 is "double, else stand".
 //! 5. [`own_chart`] puts those plays into a copy of our chart, and finds any that is missing.
 //!
+//! A counter's chart also has cells that are an [`index_mark`], and two [`counter_rows`].
+//!
 //! Each step asks [`game_facts`] what rows and columns the game has.
 //!
 //! What can't be understood is an error. What is understood but has no place is a warning.
 
+mod counter_rows;
 mod game_facts;
 mod hands;
 mod heading;
+mod index_mark;
 mod mark;
 mod own_chart;
 mod plays;
@@ -70,10 +74,7 @@ fn empty_chart(text: &str, ours: &Chart) -> Result<OwnChart, Text> {
     if !SEPARATORS.into_iter().any(is_only_the_headings) {
         return Err(words::no_choices());
     }
-    Ok(OwnChart {
-        chart: ours.clone(),
-        rows_from_ours: Vec::new(),
-    })
+    Ok(OwnChart::copy_of(ours))
 }
 
 /// The rows of `text`, cut at the first separator that makes one of them a heading.

@@ -1,23 +1,39 @@
 //! A copy of our chart with a file's plays in its cells.
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::mark::SurrenderAnswer;
 use super::plays::{Address, Play, Plays};
 use super::{GameFacts, words};
 use crate::app::chart_file::Label;
 use crate::language::Text;
+use crate::maths::counting::{CountMethod, INSURANCE, IndexedCell, Subject};
 use crate::maths::strategy::{Cell, Chart, Exception, Ranking, Row, Sheet, first_choices};
 use crate::rule::Action;
 
 /// A chart of the user's own.
 pub(crate) struct OwnChart {
+    /// Where the file has an index, this has our own cell.
     pub chart: Chart,
+    pub indexed_cells: FxHashMap<Subject, IndexedCell>,
+    /// The count that the file says that those are for.
+    pub method: Option<CountMethod>,
     /// The obvious rows that the file leaves out, which are played as our chart says.
     pub rows_from_ours: Vec<Row>,
 }
 
 impl OwnChart {
+    /// Our chart, before any play of the file's is in it.
+    pub(super) fn copy_of(ours: &Chart) -> Self {
+        Self {
+            chart: ours.clone(),
+            indexed_cells: FxHashMap::default(),
+            method: None,
+            rows_from_ours: Vec::new(),
+        }
+    }
+
     /// Fails if the file lacks a row or a cell that it should have.
     pub(super) fn new(plays: &Plays, game: &GameFacts<'_>) -> Result<Self, Text> {
         let mut rows_from_ours = Vec::new();
@@ -39,16 +55,18 @@ impl OwnChart {
             rows_from_ours: &rows_from_ours,
         };
 
-        let mut chart = game.ours.clone();
+        let mut own = Self::copy_of(game.ours);
         for sheet in game.ours.sheets() {
             for our_cell in game.ours.cells_on(sheet) {
-                chart.replace(sheet, maker.cell_in_place_of(our_cell, sheet)?);
+                maker.fill_in(&mut own, sheet, our_cell)?;
             }
         }
-        Ok(Self {
-            chart,
-            rows_from_ours,
-        })
+        if let Some(insurance) = &plays.insurance {
+            own.indexed_cells.insert(INSURANCE, insurance.what.clone());
+        }
+        own.method = plays.method;
+        own.rows_from_ours = rows_from_ours;
+        Ok(own)
     }
 }
 
@@ -71,13 +89,20 @@ struct CellMaker<'a> {
 }
 
 impl CellMaker<'_> {
-    fn cell_in_place_of(&self, ours: &Cell, sheet: Sheet) -> Result<Cell, Text> {
+    /// Puts the file's cell into `own`, in place of `ours`.
+    fn fill_in(&self, own: &mut OwnChart, sheet: Sheet, ours: &Cell) -> Result<(), Text> {
         let address = Address {
             label: Label::plain(sheet, ours.row()),
             column: ours.column(),
         };
         let mut cell = ours.clone();
-        cell.ranking = self.ranking_at(address, ours)?;
+        let moves = self.moves_at(address)?;
+        if moves.changes.is_empty() {
+            cell.ranking = ranking_of(moves.lowest, &ours.ranking);
+        } else {
+            let subject = Some((ours.row(), ours.column()));
+            own.indexed_cells.insert(subject, moves);
+        }
 
         let exceptions = self.exceptions_to(address, ours)?;
         // Our exceptions go with our row, unless the file has some of its own for that.
@@ -85,7 +110,8 @@ impl CellMaker<'_> {
         if !keeps_our_exceptions {
             cell.exceptions = exceptions;
         }
-        Ok(cell)
+        own.chart.replace(sheet, cell);
+        Ok(())
     }
 
     /// From the widest to the narrowest, as a cell keeps them.
@@ -93,25 +119,18 @@ impl CellMaker<'_> {
         let mut exceptions = Vec::new();
         for when in self.plays.exceptions_to(address).sorted().dedup() {
             address.label.when = Some(when);
-            let ranking = self.ranking_at(address, ours)?;
+            let moves = self.moves_at(address)?;
+            if !moves.changes.is_empty() {
+                return Err(words::no_index_here(address));
+            }
+            let ranking = ranking_of(moves.lowest, ours.ranking_when(Some(when)));
             exceptions.push(Exception { when, ranking });
         }
         Ok(exceptions)
     }
 
-    /// A play that is ours keeps our further choices, which a file has no room for.
-    fn ranking_at(&self, address: Address, ours: &Cell) -> Result<Ranking, Text> {
-        let moves = self.moves_at(address)?;
-        let our_ranking = ours.ranking_when(address.label.when);
-        if moves == first_choices(our_ranking) {
-            Ok(our_ranking.clone())
-        } else {
-            Ok(moves.into_iter().unique().collect())
-        }
-    }
-
     /// The moves at `address`, with what any row for surrender says about it.
-    fn moves_at(&self, address: Address) -> Result<Vec<Action>, Text> {
+    fn moves_at(&self, address: Address) -> Result<IndexedCell, Text> {
         let mut moves = self.moves_in_own_row(address)?;
         let Some(surrender) = self.plays.surrender(address) else {
             return Ok(moves);
@@ -122,16 +141,14 @@ impl CellMaker<'_> {
             return Err(words::contradiction(address, surrender.line, play.line));
         }
 
-        moves.retain(|&action| action != Action::Surrender);
-        match surrender.what {
-            SurrenderAnswer::No => {}
-            SurrenderAnswer::Yes => moves.insert(0, Action::Surrender),
-            SurrenderAnswer::YesOrElse(otherwise) => moves = vec![Action::Surrender, otherwise],
+        answer_surrender(&mut moves.lowest, surrender.what);
+        for change in &mut moves.changes {
+            answer_surrender(&mut change.moves, surrender.what);
         }
         Ok(moves)
     }
 
-    fn moves_in_own_row(&self, address: Address) -> Result<Vec<Action>, Text> {
+    fn moves_in_own_row(&self, address: Address) -> Result<IndexedCell, Text> {
         match self.plays.play(address).map(|said| &said.what) {
             Some(Play::Moves(moves)) => Ok(moves.clone()),
             Some(Play::AsItsTotal) => self.moves_for_total(address),
@@ -143,7 +160,7 @@ impl CellMaker<'_> {
     }
 
     /// The moves for a pair that isn't split.
-    fn moves_for_total(&self, mut address: Address) -> Result<Vec<Action>, Text> {
+    fn moves_for_total(&self, mut address: Address) -> Result<IndexedCell, Text> {
         let Row::Pair(rank) = address.label.row else {
             return Err(self.missing(address));
         };
@@ -151,9 +168,9 @@ impl CellMaker<'_> {
         self.moves_at(address)
     }
 
-    fn our_moves(&self, address: Address) -> Result<Vec<Action>, Text> {
+    fn our_moves(&self, address: Address) -> Result<IndexedCell, Text> {
         match self.game.ours.cell(address.label.row, address.column) {
-            Some(cell) => Ok(first_choices(&cell.ranking)),
+            Some(cell) => Ok(IndexedCell::plain(first_choices(&cell.ranking))),
             None => Err(self.missing(address)),
         }
     }
@@ -170,14 +187,34 @@ impl CellMaker<'_> {
     }
 }
 
-/// Whether a row for surrender and the hand's own row can both be followed.
+/// A play that is `ours` keeps our further choices, which a file has no room for.
+fn ranking_of(moves: Vec<Action>, ours: &Ranking) -> Ranking {
+    if moves == first_choices(ours) {
+        ours.clone()
+    } else {
+        moves.into_iter().unique().collect()
+    }
+}
+
+/// Makes `moves` say what a row for surrender says.
+fn answer_surrender(moves: &mut Vec<Action>, answer: SurrenderAnswer) {
+    moves.retain(|&action| action != Action::Surrender);
+    match answer {
+        SurrenderAnswer::No => {}
+        SurrenderAnswer::Yes => moves.insert(0, Action::Surrender),
+        SurrenderAnswer::YesOrElse(otherwise) => *moves = vec![Action::Surrender, otherwise],
+    }
+}
+
+/// Whether a row for surrender and the hand's own row can both be followed, at every count.
 fn agree(answer: SurrenderAnswer, play: &Play) -> bool {
-    let Play::Moves(moves) = play else {
+    let Play::Moves(cell) = play else {
         return true;
     };
-    match answer {
+    let agrees = |moves: &Vec<Action>| match answer {
         SurrenderAnswer::Yes => true,
         SurrenderAnswer::No => moves[0] != Action::Surrender,
         SurrenderAnswer::YesOrElse(otherwise) => moves.contains(&otherwise),
-    }
+    };
+    agrees(&cell.lowest) && cell.changes.iter().all(|change| agrees(&change.moves))
 }

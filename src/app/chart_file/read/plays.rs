@@ -2,12 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
+use super::index_mark::IndexMark;
 use super::mark::{Mark, SurrenderAnswer};
 use super::table_row::FileCell;
 use super::{GameFacts, words};
 use crate::app::chart_file::Label;
 use crate::language::Text;
-use crate::maths::strategy::{Column, Row, When, first_choices};
+use crate::maths::counting::{CountMethod, IndexedCell, MovesFrom};
+use crate::maths::strategy::{Column, Row, Sheet, When, first_choices};
 use crate::rule::Action;
 
 /// One cell of a chart, or one exception to it.
@@ -19,8 +21,8 @@ pub(super) struct Address {
 
 #[derive(PartialEq)]
 pub(super) enum Play {
-    /// A move, and any to make where it isn't allowed.
-    Moves(Vec<Action>),
+    /// A move, and any to make where it isn't allowed. In a counter's chart they may change with the count.
+    Moves(IndexedCell),
     /// A pair that isn't split, and so is played as the row for its total says.
     AsItsTotal,
 }
@@ -36,6 +38,9 @@ pub(super) struct Plays {
     plays: FxHashMap<Address, Said<Play>>,
     /// The answers in rows for surrender.
     surrenders: FxHashMap<Address, Said<SurrenderAnswer>>,
+    pub insurance: Option<Said<IndexedCell>>,
+    /// The count that the file says that its indices are for.
+    pub method: Option<CountMethod>,
 }
 
 impl Plays {
@@ -58,8 +63,14 @@ impl Plays {
         };
         let ours = our_cell.ranking_when(when);
         let can_split = matches!(row, Row::Pair(_)) || ours.contains(&Action::Split);
-        let Some(play) = play_for(mark, ours, can_split, game) else {
+        if mark.is_about_splitting() && !can_split {
             return Err(words::only_for_pairs(label, cell));
+        }
+        if matches!(mark, Mark::Index(_)) && (sheet != Sheet::MAIN || when.is_some()) {
+            return Err(words::no_index_here(address));
+        }
+        let Some(play) = play_for(mark, ours, game) else {
+            return Err(words::index_without_move(label, cell));
         };
         note(&mut self.plays, address, play, cell.line)
     }
@@ -139,19 +150,34 @@ fn note<T: PartialEq>(
 }
 
 /// What `mark` comes to in this game, where our chart ranks the moves as `ours` does. `None` if it
-/// is about splitting a hand that can't be split.
-fn play_for(mark: Mark, ours: &[Action], can_split: bool, game: &GameFacts<'_>) -> Option<Play> {
-    if mark.is_about_splitting() && !can_split {
-        return None;
+/// is an index that only says not to split on one side.
+fn play_for(mark: Mark, ours: &[Action], game: &GameFacts<'_>) -> Option<Play> {
+    let Mark::Index(IndexMark { lowest, changes }) = mark else {
+        return match moves_for(mark, ours, game) {
+            Some(moves) => Some(Play::Moves(IndexedCell::plain(moves))),
+            None => Some(Play::AsItsTotal),
+        };
+    };
+    let mut cell = IndexedCell::plain(moves_for(*lowest, ours, game)?);
+    for change in changes {
+        cell.changes.push(MovesFrom {
+            count: change.count,
+            moves: moves_for(change.mark, ours, game)?,
+        });
     }
+    Some(Play::Moves(cell))
+}
+
+/// `None` for a mark that names no one move, as a "no" to splitting doesn't.
+fn moves_for(mark: Mark, ours: &[Action], game: &GameFacts<'_>) -> Option<Vec<Action>> {
     let moves = match mark {
         Mark::Moves(moves) => moves,
         Mark::Yes => vec![Action::Split],
         Mark::YesWithDas | Mark::SplitWithDas(_) if game.has_das => vec![Action::Split],
         Mark::SplitWithDas(otherwise) => vec![otherwise],
-        Mark::YesWithDas | Mark::No => return Some(Play::AsItsTotal),
+        Mark::YesWithDas | Mark::No | Mark::Index(_) => return None,
     };
-    Some(Play::Moves(with_fallback(moves, ours)))
+    Some(with_fallback(moves, ours))
 }
 
 /// A double or a surrender isn't always allowed. If `moves` end in one, ours say what to do then.

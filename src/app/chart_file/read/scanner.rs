@@ -1,20 +1,19 @@
 //! Going down a file's rows. A heading or a section holds for the rows below it, until the next one.
 
+use super::counter_rows::{CounterRow, INSURANCE_NAMES};
 use super::hands::RowRange;
 use super::mark::Mark;
-use super::plays::Plays;
+use super::plays::{Plays, Said};
 use super::row_name::RowName;
 use super::section::{Section, Shape};
 use super::table_row::{FileCell, TableRow};
 use super::{GameFacts, Heading, Record, Warnings, words};
 use crate::language::Text;
+use crate::maths::counting::IndexedCell;
 use crate::maths::strategy::Row;
 use crate::model::Rank;
 use crate::rule::Action;
 use crate::settings::typed::fold;
-
-/// Some charts end with a row for it. A chart's player never insures.
-const INSURANCE: [&str; 3] = ["insurance", "인슈어런스", "보험"];
 
 pub(super) struct Scanner<'a> {
     game: &'a GameFacts<'a>,
@@ -26,6 +25,7 @@ pub(super) struct Scanner<'a> {
 enum RowKind {
     Heading(Heading),
     Section(Section),
+    Counter(CounterRow),
     /// Words that add nothing: "Dealer's up card" over a heading, or "H = Hit" in a legend.
     Caption,
     /// A row of cells, or a remark.
@@ -45,12 +45,16 @@ impl<'a> Scanner<'a> {
     pub fn scan(mut self, records: &[Record]) -> Result<Plays, Text> {
         let mut heading = None;
         for (place, record) in records.iter().enumerate() {
-            match self.kind_of(record, records.get(place + 1)) {
+            match self.kind_of(record, records.get(place + 1))? {
                 RowKind::Heading(new) => {
                     self.start_table(record, &new)?;
                     heading = Some(new);
                 }
                 RowKind::Section(section) => self.enter(section),
+                RowKind::Counter(CounterRow::Insurance(index)) => {
+                    self.note_insurance(index, record.line)?
+                }
+                RowKind::Counter(CounterRow::Method(method)) => self.plays.method = Some(method),
                 RowKind::Caption => {}
                 RowKind::Other => match &heading {
                     Some(heading) => self.read_row(record, heading)?,
@@ -61,8 +65,10 @@ impl<'a> Scanner<'a> {
         Ok(self.plays)
     }
 
-    fn kind_of(&self, record: &Record, next: Option<&Record>) -> RowKind {
-        if let Some(heading) = Heading::read(record, self.game) {
+    fn kind_of(&self, record: &Record, next: Option<&Record>) -> Result<RowKind, Text> {
+        let kind = if let Some(row) = CounterRow::read(record)? {
+            RowKind::Counter(row)
+        } else if let Some(heading) = Heading::read(record, self.game) {
             RowKind::Heading(heading)
         } else if let Some(section) = Section::read_row(record) {
             RowKind::Section(section)
@@ -71,7 +77,19 @@ impl<'a> Scanner<'a> {
             RowKind::Caption
         } else {
             RowKind::Other
+        };
+        Ok(kind)
+    }
+
+    fn note_insurance(&mut self, index: IndexedCell, line: usize) -> Result<(), Text> {
+        match &self.plays.insurance {
+            _ if !self.game.has_insurance => self.warnings.add(words::no_insurance(line)),
+            Some(earlier) if earlier.what != index => {
+                return Err(words::insurance_twice(line, earlier.line));
+            }
+            _ => self.plays.insurance = Some(Said { what: index, line }),
         }
+        Ok(())
     }
 
     fn is_heading(&self, record: Option<&Record>) -> bool {
@@ -206,7 +224,7 @@ fn is_remark(row: &TableRow<'_>) -> bool {
     let name = fold(&row.name());
     let is_legend = Mark::read(&name).is_some() && !row.is_full();
     let has_moves = row.cells().iter().any(|cell| cell.mark.is_some());
-    !has_moves || is_legend || INSURANCE.contains(&name.as_str())
+    !has_moves || is_legend || INSURANCE_NAMES.contains(&name.as_str())
 }
 
 /// Whether a row says what to do against every card, and not only whether to surrender.

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::index_mark::FURTHEST_INDEX;
 use super::plays::Address;
 use super::table_row::FileCell;
 use crate::app::chart_file::Label;
@@ -65,6 +66,12 @@ pub(super) fn no_name(line: usize) -> Text {
 pub(super) fn unknown_mark(label: Label, cell: &FileCell<'_>) -> Text {
     let FileCell { line, column, .. } = cell;
     let mark = quoted(cell.text);
+    if cell.text.contains(|letter: char| letter.is_ascii_digit()) {
+        return text!(
+            "line {line}: {mark} is no move for \"{label}\" against {column}. An index has a move on each side, as in \"hit +4 double/hit\" or H+4D, and its counts rise, as whole numbers within {FURTHEST_INDEX} of 0",
+            "{line}번째 줄: \"{label}\" 대 딜러 {column} 칸에 {mark} 선택은 쓸 수 없습니다. 인덱스는 \"hit +4 double/hit\"이나 H+4D처럼 양쪽에 선택을 쓰고, 카운트는 -{FURTHEST_INDEX}~{FURTHEST_INDEX}의 정수를 작은 것부터 쓰세요"
+        );
+    }
     text!(
         "line {line}: {mark} is no move for \"{label}\" against {column}. The codes are H (hit), S (stand), D, Dh, Ds (double, else hit or stand), P (split), Ph, H/P, Ps, Pd (split only with DAS), R, Sr, Sur, Rh, H/R, Rs, Rp (surrender), and Y, N, Y/N in rows for splitting or surrender",
         "{line}번째 줄: \"{label}\" 대 딜러 {column} 칸에 {mark} 선택은 쓸 수 없습니다. 쓸 수 있는 기호: H(히트), S(스탠드), D, Dh, Ds(더블, 안 되면 히트나 스탠드), P(스플릿), Ph, H/P, Ps, Pd(DAS일 때만 스플릿), R, Sr, Sur, Rh, H/R, Rs, Rp(서렌더), 스플릿과 서렌더 행의 Y, N, Y/N"
@@ -77,6 +84,44 @@ pub(super) fn only_for_pairs(label: Label, cell: &FileCell<'_>) -> Text {
     text!(
         "line {line}: {mark} is no move for \"{label}\" against {column}, which isn't a pair. Name a pair as 8,8 or split 8, and a row for surrender as surrender 16",
         "{line}번째 줄: \"{label}\" 행은 페어가 아니어서 딜러 {column} 칸에 {mark} 선택을 쓸 수 없습니다. 페어 행은 8,8이나 스플릿 8, 서렌더 행은 서렌더 16처럼 쓰세요"
+    )
+}
+
+pub(super) fn index_without_move(label: Label, cell: &FileCell<'_>) -> Text {
+    let FileCell { line, column, .. } = cell;
+    let mark = quoted(cell.text);
+    text!(
+        "line {line}: {mark} for \"{label}\" against {column} doesn't say what to do in place of splitting; write it as in \"stand +5 split\"",
+        "{line}번째 줄: \"{label}\" 대 딜러 {column} 칸의 {mark}에는 스플릿하지 않을 때의 선택이 없습니다. \"stand +5 split\"처럼 쓰세요"
+    )
+}
+
+pub(super) fn no_index_here(Address { label, column }: Address) -> Text {
+    text!(
+        "\"{label}\" against {column} can't go by an index; only the plain hard, soft and pair rows can, so give it a move of its own",
+        "\"{label}\" 대 딜러 {column} 칸에는 인덱스를 쓸 수 없습니다. 인덱스는 보통의 하드, 소프트, 페어 행에만 쓸 수 있으니 이 칸에는 선택을 따로 적으세요"
+    )
+}
+
+pub(super) fn bad_insurance(line: usize, index: &str) -> Text {
+    let index = quoted(index);
+    text!(
+        "line {line}: {index} is no index for insurance; it takes a whole number within {FURTHEST_INDEX} of 0, as in insurance,+3",
+        "{line}번째 줄: 인슈어런스 인덱스 {index} 부분은 쓸 수 없습니다. insurance,+3처럼 -{FURTHEST_INDEX}~{FURTHEST_INDEX}의 정수를 쓰세요"
+    )
+}
+
+pub(super) fn insurance_twice(line: usize, other_line: usize) -> Text {
+    text!(
+        "line {line}: insurance has another index on line {other_line}",
+        "{line}번째 줄: 인슈어런스 인덱스가 {other_line}번째 줄과 다릅니다"
+    )
+}
+
+pub(super) fn no_insurance(line: usize) -> Text {
+    text!(
+        "line {line}: this game offers no insurance, so its index is left out",
+        "{line}번째 줄: 이 게임에는 인슈어런스가 없어서 그 인덱스는 뺐습니다"
     )
 }
 

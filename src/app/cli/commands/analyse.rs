@@ -1,33 +1,26 @@
-//! `rules`, `odds`, `chart` and `count`.
+//! `rules`, `odds` and `chart`.
 
 use strum::IntoEnumIterator;
 
 use super::advise::check_seen;
 use crate::app::chart_file::csv_lines;
 use crate::app::cli::args::{self, Format, RuleChoice};
-use crate::app::cli::chart_choice::{StrategyChoice, load_chart, our_chart};
-use crate::app::cli::{Context, Failure, values};
+use crate::app::cli::chart_choice::{ChartFile, StrategyChoice, our_chart};
+use crate::app::cli::{Context, Failure};
 use crate::app::report::chart::ChartReport;
 use crate::app::report::comparison::Comparison;
-use crate::app::report::counting::CountReport;
 use crate::app::report::fixed_play::FixedPlay;
-use crate::app::report::html;
 use crate::app::report::odds::OddsReport;
 use crate::app::report::rules::{RuleFile, RuleList};
 use crate::app::system::Console;
 use crate::app::text::Line;
 use crate::app::words::Task;
 use crate::language::text;
-use crate::maths::counting::{CountMethod, Effects, Indices};
 use crate::maths::odds::OddsRequest;
-use crate::maths::part_of;
 use crate::maths::strategy::{Chart, CopyDealer};
 use crate::model::{Card, Suit};
 use crate::rule::Rule;
-use crate::settings::typed::{fold, parse_cards_in};
-
-/// About the share of `count`'s work that goes on the effects of removal, before the indices.
-const EFFECTS_SHARE: f64 = 1.0 / 3.0;
+use crate::settings::typed::parse_cards_in;
 
 pub(super) fn rules(context: &mut Context, args: &args::Rules) -> Result<(), Failure> {
     let choice = RuleChoice {
@@ -74,19 +67,16 @@ pub(super) fn odds(context: &mut Context, args: &args::Odds) -> Result<(), Failu
 }
 
 pub(super) fn chart(context: &mut Context, args: &args::Chart) -> Result<(), Failure> {
-    if context.json && args.format.is_some_and(|format| format != Format::Json) {
-        return Err(Failure::usage(&text!(
-            "--json and --format ask for different things",
-            "--json과 --format이 서로 다릅니다"
-        )));
-    }
+    let format = match args.output.format_for(context, args.format)? {
+        Some(format) => format,
+        None if context.console.is_terminal() => Format::Compact,
+        None => Format::Text,
+    };
     let rule = args.rule.load(context)?;
-    let format = chart_format(context, args);
     let report = ChartReport {
         is_compact: format == Format::Compact,
         ..chart_of(context, &rule, &args.seen)?
     };
-    context.json |= format == Format::Json;
     match format {
         Format::Csv => {
             report
@@ -98,62 +88,11 @@ pub(super) fn chart(context: &mut Context, args: &args::Chart) -> Result<(), Fai
                 .lines(csv_lines(&report.chart).into_iter().map(Line::plain));
         }
         Format::Html => {
-            let page = context.with_bar(Task::RuleCard, |_| html::page(&report, context.words));
+            let page = context.with_bar(Task::RuleCard, |_| report.page(context.words));
             context.console.write(&page);
         }
         Format::Text | Format::Compact | Format::Json => context.print(&report),
     }
-    Ok(())
-}
-
-/// The format that was asked for, or else the one that suits where the chart is going.
-fn chart_format(context: &Context, args: &args::Chart) -> Format {
-    if let Some(format) = args.format {
-        format
-    } else if context.json {
-        Format::Json
-    } else if let Some(format) = args.output.format() {
-        format
-    } else if context.console.is_terminal() {
-        Format::Compact
-    } else {
-        args.output.warn_unless_named_as_text(context.words);
-        Format::Text
-    }
-}
-
-pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Failure> {
-    let rule = args.rule.load(context)?;
-    let wants_best = args
-        .system
-        .as_ref()
-        .is_some_and(|system| fold(system) == "best");
-    // The best system is found below, from the effects that the report needs anyway.
-    let named = if wants_best {
-        None
-    } else {
-        Some(values::system(context, args.system.as_deref(), &rule)?)
-    };
-    let (effects, indices) = context.with_bar(Task::Indices, |progress| {
-        let effects = Effects::showing_progress(&rule, &part_of(progress, 0.0..EFFECTS_SHARE))?;
-        let system = named.unwrap_or_else(|| effects.best_system());
-        Indices::showing_progress(
-            &rule,
-            CountMethod::true_count(system),
-            &part_of(progress, EFFECTS_SHARE..1.0),
-        )
-        .map(|indices| (effects, indices.top(args.indices)))
-    })?;
-    let system_name = match named {
-        Some(system) => system.to_string(),
-        None => "best".to_owned(),
-    };
-    context.print(&CountReport {
-        rule: &rule,
-        effects,
-        indices,
-        system_name,
-    });
     Ok(())
 }
 
@@ -212,9 +151,11 @@ fn odds_of<'a>(
             (found.odds, Some(FixedPlay::Dealer { cost: found.cost }))
         }
         StrategyChoice::File(path) => {
-            let (chart, report) = load_chart(context, path, rule, &seen)?;
+            let file = ChartFile::read(context, path, rule)?;
+            let chart = file.without_count(context, rule);
+            let report = file.compared(context, &chart, rule, &seen)?;
             let odds = inquiry.ask(|request| request.under(&chart))?;
-            (odds, Some(FixedPlay::File(report)))
+            (odds, Some(FixedPlay::File(Box::new(report))))
         }
     };
     Ok(OddsReport {

@@ -3,6 +3,7 @@
 mod advise;
 mod analyse;
 mod completions;
+mod count;
 mod play;
 mod players;
 mod replay;
@@ -27,7 +28,9 @@ pub(super) fn run(context: &mut Context, command: Command) -> Result<(), Failure
         Command::Chart(args) => args
             .output
             .run_into_file(context, |context| analyse::chart(context, &args)),
-        Command::Count(args) => analyse::count(context, &args),
+        Command::Count(args) => args
+            .output
+            .run_into_file(context, |context| count::count(context, &args)),
         Command::Simulate(args) => simulate::simulate(context, &args),
         Command::Stats(args) => players::stats(context, &args),
         Command::History(args) => players::history(context, &args),

@@ -2,6 +2,7 @@
 
 use super::players;
 use super::table::{fresh_seed, frontend, is_screen};
+use crate::app::cli::counter_choice::{doubts_about, warn_of_doubts};
 use crate::app::cli::{Context, Failure, args, values};
 use crate::app::guest::Guest;
 use crate::app::profile::Preferences;
@@ -28,7 +29,7 @@ pub(super) fn play(context: &mut Context, args: &args::Play) -> Result<(), Failu
         || args.cards.is_some()
         || args.chips.is_some()
         || context.json);
-    let (mut guests, notices) = players::seat(&names, saves, words)?;
+    let (mut guests, mut notices) = players::seat(&names, saves, words)?;
     let remembered = if is_screen {
         guests[0].profile.record.preferences.clone()
     } else {
@@ -50,6 +51,12 @@ pub(super) fn play(context: &mut Context, args: &args::Play) -> Result<(), Failu
         (chosen, options)
     };
     options.is_screen = is_screen;
+    if options.count && is_screen {
+        notices.extend(doubts_about(context, options.method, &listed.rule));
+    } else if options.count {
+        // A notice would be one more event in a program's JSON.
+        warn_of_doubts(context, options.method, &listed.rule);
+    }
     if let Some(chips) = args.chips {
         players::check_chips(chips, &listed.rule, options.bet)?;
         guests
@@ -77,7 +84,7 @@ fn table_options(
     rule: &dyn Rule,
     remembered: &Preferences,
 ) -> Result<TableOptions, Failure> {
-    let counts = args.count || args.system.is_some();
+    let counts = args.count || args.system.is_some() || args.running.running;
     if counts && rule.deck().is_infinite() {
         return Err(Failure::about(
             "--count",
@@ -92,6 +99,10 @@ fn table_options(
         .as_ref()
         .filter(|_| args.system.is_none())
         .and_then(|system| system.parse().ok());
+    let system = match remembered_system {
+        Some(system) => system,
+        None => values::system(context, args.system.as_deref(), rule)?,
+    };
     Ok(TableOptions {
         seed: args.seed.unwrap_or_else(fresh_seed),
         cards: parse_cards(args.cards.as_deref().unwrap_or_default(), rule.deck())?,
@@ -103,10 +114,7 @@ fn table_options(
         side_bets: values::side_bets(&args.side_bets, rule)?,
         coach: args.coach || (remembered.coach && !args.no_coach),
         count: counts || (remembered.count && !args.no_count),
-        system: match remembered_system {
-            Some(system) => system,
-            None => values::system(context, args.system.as_deref(), rule)?,
-        },
+        method: args.running.method(system),
         ..TableOptions::default()
     })
 }

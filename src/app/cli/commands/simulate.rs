@@ -1,187 +1,148 @@
 //! `simulate`.
 
 use super::table::fresh_seed;
-use crate::app::cli::chart_choice::{StrategyChoice, load_chart, our_chart};
-use crate::app::cli::{Context, Failure, args, values};
-use crate::app::report::simulated_player::{Play, SimulatedPlayer};
+use crate::app::cli::chart_choice::{ChartFile, StrategyChoice, our_chart};
+use crate::app::cli::counter_choice::{
+    check_takes_indices, count_method, our_indices, warn_of_doubts,
+};
+use crate::app::cli::spread_choice::{SpreadChoice, check_first_step};
+use crate::app::cli::{Context, Failure, args};
+use crate::app::report::simulated_player::{IndexPlay, Play, SimulatedPlayer};
 use crate::app::report::simulation::SimulationReport;
 use crate::app::words::Task;
-use crate::language::{say, text};
-use crate::maths::counting::{CountMethod, Indices, System};
-use crate::maths::simulation::{MAX_UNITS, RoundTally, Simulation, Spread};
+use crate::maths::counting::CountMethod;
+use crate::maths::simulation::{Run, Setup, Simulator, Spread};
 use crate::maths::strategy::{BestPlay, CopyDealer, Strategy};
 use crate::rule::Rule;
-use crate::settings::typed::{fold, parse_whole, quoted};
 
 /// The rounds of the trial that a ramp is chosen on. It has another seed, so the ramp can't fit the run's luck.
 const TRIAL: u64 = 30_000_000;
 
-/// What `--spread` asks for.
-enum Ramp {
-    Given(Spread),
-    BestBetween(u32, u32),
+/// A strategy, and what the report is to say of it.
+struct ChosenPlay<'r> {
+    strategy: Box<dyn Strategy + 'r>,
+    play: Play,
 }
 
 pub(super) fn simulate(context: &mut Context, args: &args::Simulate) -> Result<(), Failure> {
-    let (rule, seed) = (
-        args.rule.load(context)?,
-        args.seed.unwrap_or_else(fresh_seed),
-    );
-    let ramp = args.spread.as_deref().map(read_ramp).transpose()?;
-    context.signals.end_at_once(Some(say!(
-        context.words.language,
-        "Stopped before the first round.",
-        "첫 판을 시작하기 전에 멈췄습니다."
-    )));
-    context.signals.catch().map_err(Failure::thread)?;
-    let system = values::system(context, args.system.as_deref(), &rule)?;
-    let (strategy, play) = strategy(context, args, &rule, system)?;
-    let counts = ramp.is_some() || args.system.is_some() || args.indices.is_some();
-    let runner = Runner {
-        context,
-        args,
+    let rule = args.rule.load(context)?;
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    let spread_choice = args.spread.as_deref().map(SpreadChoice::read).transpose()?;
+    args.table.check(&rule)?;
+    context.stop_at_once_on_a_signal()?;
+
+    let method = count_method(context, args.system.as_deref(), args.running, &rule)?;
+    let ChosenPlay { strategy, play } = chosen_play(context, args, &rule, method)?;
+    let is_counting = asks_for_a_count(args) || play.indices().is_some();
+    let bots_chart = args.table.bots_chart(context, &rule)?;
+    let setup = Setup {
         rule: &rule,
         strategy: &*strategy,
-        system: counts.then_some(system),
+        method: is_counting.then_some(method),
+        seating: args.table.seating(bots_chart.as_ref()),
     };
-    let spread = match ramp {
-        Some(Ramp::BestBetween(low, high)) => Some(Spread::best(
-            &runner
-                .run(Task::Spread, TRIAL, !seed, None, || {})?
-                .by_count,
-            low,
-            high,
-        )),
-        Some(Ramp::Given(spread)) => Some(spread),
+    let simulator = context.simulator(setup, args.threads)?;
+    if is_counting {
+        warn_of_doubts(context, method, &rule);
+    }
+
+    let spread = match &spread_choice {
+        Some(choice) => Some(spread_for(context, choice, &simulator, seed)?),
         None => None,
     };
-    let RoundTally { report, by_count } =
-        runner.run(Task::Simulation, args.rounds, seed, spread.clone(), || {
-            context.signals.end_at_once(None)
-        })?;
-    let (player, was_interrupted) = (
-        SimulatedPlayer {
-            play,
-            system: runner.system,
-            spread,
-        },
-        report.rounds() < args.rounds,
-    );
-    let (by_count, bankroll) = (
-        counts.then_some(by_count),
-        args.bankroll.map(|units| units as f64),
-    );
+    let run = Run {
+        rounds: args.rounds,
+        seed,
+        spread: spread.as_ref(),
+    };
+    let tally = context.last_run(|go_on| simulator.play(run, go_on))?;
+    if let Some(SpreadChoice::Given(spread)) = &spread_choice {
+        check_first_step(context, spread, method.start(rule.deck()), &tally.by_count);
+    }
+
     context.print(&SimulationReport {
         rule: &rule,
-        player,
+        player: SimulatedPlayer {
+            play,
+            method: setup.method,
+            seating: setup.seating,
+            spread,
+        },
         seed,
-        report,
-        by_count,
-        bankroll,
-        was_interrupted,
+        report: tally.report,
+        by_count: is_counting.then_some(tally.by_count),
+        bankroll: args.bankroll.map(|units| units as f64),
+        was_interrupted: tally.report.rounds() < args.rounds,
     });
     Ok(())
 }
 
-struct Runner<'a> {
-    context: &'a Context,
-    args: &'a args::Simulate,
-    rule: &'a dyn Rule,
-    strategy: &'a dyn Strategy,
-    system: Option<System>,
+fn asks_for_a_count(args: &args::Simulate) -> bool {
+    args.spread.is_some()
+        || args.system.is_some()
+        || args.running.running
+        || args.table.is_back_counting()
 }
 
-impl Runner<'_> {
-    fn run(
-        &self,
-        task: Task,
-        rounds: u64,
-        seed: u64,
-        spread: Option<Spread>,
-        on_start: impl Fn() + Sync,
-    ) -> Result<RoundTally, Failure> {
-        let mut simulation = Simulation::new(rounds).seed(seed);
-        if let Some(system) = self.system {
-            simulation = simulation.counting(CountMethod::true_count(system));
+fn spread_for(
+    context: &Context,
+    choice: &SpreadChoice,
+    simulator: &Simulator<'_>,
+    seed: u64,
+) -> Result<Spread, Failure> {
+    match *choice {
+        SpreadChoice::Given(ref spread) => Ok(spread.clone()),
+        SpreadChoice::BestBetween { low, high } => {
+            let run = Run {
+                rounds: TRIAL,
+                seed: !seed,
+                spread: None,
+            };
+            let trial = context.trial_run(|go_on| simulator.play(run, go_on))?;
+            Ok(Spread::best(&trial.by_count.when_playing(), low, high))
         }
-        if let Some(threads) = self.args.threads {
-            simulation = simulation.threads(threads);
-        }
-        if let Some(spread) = spread {
-            simulation = simulation.spread(spread);
-        }
-        let signals = &self.context.signals;
-        Ok(self.context.with_bar(task, |progress| {
-            simulation.run_while(self.rule, self.strategy, &|share| {
-                if share == 0.0 {
-                    on_start();
-                }
-                progress(share);
-                signals.status().is_none()
-            })
-        })?)
     }
 }
 
-fn read_ramp(text: &str) -> Result<Ramp, Failure> {
-    let folded = fold(text);
-    let Some((low, high)) = folded
-        .split_once(['-', '–', '~'])
-        .filter(|_| !folded.contains(':'))
-    else {
-        return text
-            .parse()
-            .map(Ramp::Given)
-            .map_err(|error| Failure::about("--spread", &error));
-    };
-    match [low, high].map(|end| parse_whole(end.trim()).and_then(|units| u32::try_from(units).ok()))
-    {
-        [Some(low), Some(high @ 1..=MAX_UNITS)] if low <= high => Ok(Ramp::BestBetween(low, high)),
-        _ => Err(Failure::about(
-            &format!("--spread {}", quoted(text)),
-            &text!(
-                "a range goes from the smallest bet to the largest, as in 1-12, up to {MAX_UNITS} units",
-                "범위는 1-12처럼 최소 베팅부터 최대 베팅까지 쓰며, {MAX_UNITS}유닛까지입니다"
-            ),
-        )),
-    }
-}
-
-fn strategy<'r>(
+fn chosen_play<'r>(
     context: &Context,
     args: &args::Simulate,
     rule: &'r dyn Rule,
-    system: System,
-) -> Result<(Box<dyn Strategy + 'r>, Play), Failure> {
+    method: CountMethod,
+) -> Result<ChosenPlay<'r>, Failure> {
     let choice = args.strategy.as_deref().map(StrategyChoice::read);
     if let Some(most) = args.indices {
-        if !matches!(choice, None | Some(StrategyChoice::Chart)) {
-            let why = text!(
-                "they go with --strategy chart",
-                "--strategy chart와만 함께 쓸 수 있습니다"
-            );
-            return Err(Failure::about("--indices", &why));
-        }
-        let all = context.with_bar(Task::Indices, |progress| {
-            Indices::showing_progress(rule, CountMethod::true_count(system), progress)
-        })?;
-        let indices = all.top(most);
-        let has_insurance = indices.iter().any(|index| index.cell.is_none());
-        let play = Play::Indices(indices.iter().count(), has_insurance);
-        return Ok((Box::new(indices), play));
+        check_takes_indices(choice)?;
+        let indices = our_indices(context, rule, method, most)?;
+        let play = Play::Indices(IndexPlay::of_ours(&indices));
+        return Ok(ChosenPlay::new(indices, play));
     }
-    Ok(match choice.unwrap_or(StrategyChoice::Best) {
+    match choice.unwrap_or(StrategyChoice::Best) {
         StrategyChoice::Best => {
             let best = context.with_bar(Task::BestPlay, |progress| {
                 BestPlay::showing_progress(rule, progress)
             })?;
-            (Box::new(best), Play::Best)
+            Ok(ChosenPlay::new(best, Play::Best))
         }
-        StrategyChoice::Chart => (Box::new(our_chart(context, rule)?), Play::Chart),
-        StrategyChoice::Dealer => (Box::new(CopyDealer::new(rule)), Play::Dealer),
+        StrategyChoice::Chart => Ok(ChosenPlay::new(our_chart(context, rule)?, Play::Chart)),
+        StrategyChoice::Dealer => Ok(ChosenPlay::new(CopyDealer::new(rule), Play::Dealer)),
         StrategyChoice::File(path) => {
-            let (chart, report) = load_chart(context, path, rule, &[])?;
-            (Box::new(chart), Play::File(report))
+            let file = ChartFile::read(context, path, rule)?;
+            let indexed = file.in_counts_of(context, method);
+            let play = Play::File {
+                chart: Box::new(file.compared(context, &indexed.chart, rule, &[])?),
+                indices: IndexPlay::of_file(&indexed),
+            };
+            Ok(ChosenPlay::new(indexed, play))
         }
-    })
+    }
+}
+
+impl<'r> ChosenPlay<'r> {
+    fn new(strategy: impl Strategy + 'r, play: Play) -> Self {
+        Self {
+            strategy: Box::new(strategy),
+            play,
+        }
+    }
 }

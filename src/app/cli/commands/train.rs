@@ -5,7 +5,8 @@ use std::io::{self, IsTerminal};
 use super::players;
 use super::table::{fresh_seed, frontend, is_screen};
 use crate::app::cli::args::{self, Drill};
-use crate::app::cli::{Context, Failure, values};
+use crate::app::cli::counter_choice::{count_method, doubts_about};
+use crate::app::cli::{Context, Failure};
 use crate::app::frontend::{Course, News};
 use crate::app::scene::Scene;
 use crate::app::session::{TableOptions, Visit};
@@ -44,7 +45,7 @@ pub(super) fn train(context: &mut Context, args: &args::Train) -> Result<(), Fai
         context.words,
     );
     let (course, is_screen) = (course(args)?, is_screen(context, args.plain));
-    let (mut guests, warnings) =
+    let (mut guests, mut warnings) =
         players::seat(&names, !args.no_save && args.seed.is_none(), words)?;
     let listed = players::last_game(context, &args.rule, &guests[0].profile.record.preferences)
         .filter(|_| is_screen)
@@ -52,13 +53,13 @@ pub(super) fn train(context: &mut Context, args: &args::Train) -> Result<(), Fai
     // A pipe is asked just what the first release asked it: drills without end, in the order of its seed.
     let is_endless = !io::stdin().is_terminal() && course == Course::Decisions(Vec::new());
     let usual = Syllabus::new(course, args.seed.unwrap_or_else(fresh_seed));
-    let (system, pace) = (
-        values::system(context, args.system.as_deref(), &listed.rule)?,
-        args.pace.unwrap_or(usual.pace),
-    );
+    let method = count_method(context, args.system.as_deref(), args.running, &listed.rule)?;
+    if args.drill.is_some() {
+        warnings.extend(doubts_about(context, method, &listed.rule));
+    }
     let syllabus = Syllabus {
-        system,
-        pace,
+        method,
+        pace: args.pace.unwrap_or(usual.pace),
         is_endless,
         keeps_order: is_endless && args.seed.is_some(),
         is_screen,
@@ -82,6 +83,13 @@ fn course(args: &args::Train) -> Result<Course, Failure> {
             &text!(
                 "it is for --drill running-count",
                 "--drill running-count에서만 쓸 수 있습니다"
+            ),
+        )),
+        Some(Drill::TrueCount) | None if args.running.running => Err(Failure::about(
+            "--running",
+            &text!(
+                "it is for --drill running-count or --drill indices, since a running count is never divided",
+                "러닝 카운트는 나누지 않으므로 --drill running-count나 --drill indices에서만 쓸 수 있습니다"
             ),
         )),
         Some(Drill::TrueCount) => Ok(Course::TrueCount),

@@ -8,9 +8,7 @@ use crate::maths::rule_table::{CardClass, RuleTable};
 use crate::maths::simulation::transitions::{
     KINDS, Offset, Payout, Stop, TAKES_A_CARD, Transitions, code_of,
 };
-use crate::maths::strategy::CountRange;
 use crate::model::Suit;
-use crate::rule::Deal;
 
 /// The longest array, which then takes 32 MB. Best play at six decks needs a hundredth of it.
 const MAX_ENTRIES: usize = 8_000_000;
@@ -31,7 +29,6 @@ impl Rows {
         } else {
             1
         };
-        let deals = table.opening().cards.iter();
         Self {
             transitions: Transitions {
                 kinds: table.kinds().clone(),
@@ -39,7 +36,8 @@ impl Rows {
                 row_bits: (KINDS * suits).ilog2(),
                 stops: Vec::new(),
                 first: Offset::default(),
-                holes: deals.positions(|&deal| deal == Deal::Hole).collect(),
+                first_for_bots: None,
+                deals: table.opening().cards.clone(),
                 payouts: Vec::new(),
                 halves: Vec::new(),
                 choices: Vec::new(),
@@ -121,12 +119,9 @@ impl Rows {
         self.transitions.halves[place as usize] = state;
     }
 
-    pub fn finish(self, first: Offset, counts: Option<CountRange>) -> Transitions {
-        Transitions {
-            first,
-            counts,
-            ..self.transitions
-        }
+    /// The transitions, but for where they start and the counts that they go by.
+    pub fn finish(self) -> Transitions {
+        self.transitions
     }
 
     fn row_length(&self) -> usize {

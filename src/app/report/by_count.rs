@@ -1,11 +1,13 @@
-//! A simulation's results by true count, as a table with a plot.
+//! A simulation's results by count, as a table with a plot.
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use super::titles;
 use crate::app::text::{Line, Tone, percent, signed, table};
 use crate::app::words::Words;
 use crate::language::say;
+use crate::maths::counting::CountKind;
 use crate::maths::simulation::{AtCount, ByCount};
 
 /// The table joins counts rarer than this to the last one that isn't.
@@ -13,7 +15,7 @@ const RARE: f64 = 0.004;
 /// The plot's columns on each side of zero.
 const HALF: usize = 14;
 
-pub(super) fn lines(results: &ByCount, words: Words) -> Vec<Line> {
+pub(super) fn lines(results: &ByCount, kind: CountKind, words: Words) -> Vec<Line> {
     let Some((lowest, highest)) = results
         .iter()
         .filter(|at| at.share >= RARE)
@@ -24,11 +26,13 @@ pub(super) fn lines(results: &ByCount, words: Words) -> Vec<Line> {
         return Vec::new();
     };
     let counts = results.within(lowest, highest).iter().collect_vec();
-    let titles = say!(
-        words.language,
-        "True count,How often,Your edge,Error,Bet",
-        "트루 카운트,빈도,기댓값,표준오차,베팅"
-    );
+    let titles = titles([
+        words.count_heading(kind),
+        say!(words.language, "How often", "빈도"),
+        say!(words.language, "Your edge", "기댓값"),
+        say!(words.language, "Error", "표준오차"),
+        say!(words.language, "Bet", "베팅"),
+    ]);
     let row = |at: &AtCount| {
         let edge = [(lowest, "<= "), (highest, ">= ")]
             .iter()
@@ -43,16 +47,8 @@ pub(super) fn lines(results: &ByCount, words: Words) -> Vec<Line> {
         ];
         cells.map(Line::plain).into()
     };
-    let rows = table(
-        &[titles
-            .split(',')
-            .map(|title| Line::new(title, Tone::Strong))
-            .collect()]
-        .into_iter()
-        .chain(counts.iter().map(row))
-        .collect_vec(),
-        2,
-    );
+    let rows = [titles].into_iter().chain(counts.iter().map(row));
+    let rows = table(&rows.collect_vec(), 2);
     let furthest = counts
         .iter()
         .map(|at| at.player_ev.abs())

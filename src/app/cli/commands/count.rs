@@ -1,0 +1,74 @@
+//! `count`.
+
+use crate::app::chart_file::indexed_csv_lines;
+use crate::app::cli::args::{self, CountFormat};
+use crate::app::cli::counter_choice::{count_method, our_indices, warn_of_doubts};
+use crate::app::cli::failure::warn_of;
+use crate::app::cli::{Context, Failure, values};
+use crate::app::report::counting::{CountReport, RunningCount};
+use crate::app::text::Line;
+use crate::app::words::{Task, needlessly_undivided};
+use crate::maths::counting::{CountKind, CountStudy, Ratings, System};
+use crate::maths::{OddsError, Progress, part_of};
+use crate::rule::Rule;
+use crate::settings::typed::fold;
+
+/// About the share of the work that goes on rating the systems, before the indices.
+const RATINGS_SHARE: f64 = 0.4;
+
+pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Failure> {
+    let format = args.output.format_for(context, args.format)?;
+    let rule = args.rule.load(context)?;
+    if format == Some(CountFormat::Csv) {
+        return write_csv(context, args, &rule);
+    }
+
+    // The best system is found later, from the effects that the report needs anyway.
+    let named = match args.system.as_deref() {
+        Some(system) if fold(system) == "best" => None,
+        system => Some(values::system(context, system, &rule)?),
+    };
+    let report = context.with_bar(Task::Indices, |progress| {
+        report_on(&rule, named, args, progress)
+    })?;
+    // The report itself says how well the system fits.
+    let method = args.running.method(report.system);
+    if let Some(warning) = needlessly_undivided(method, rule.deck()) {
+        warn_of(&warning, context.words);
+    }
+    context.print(&report);
+    Ok(())
+}
+
+fn write_csv(context: &mut Context, args: &args::Count, rule: &dyn Rule) -> Result<(), Failure> {
+    let method = count_method(context, args.system.as_deref(), args.running, rule)?;
+    let indices = our_indices(context, rule, method, args.indices)?;
+    warn_of_doubts(context, method, rule);
+    let lines = indexed_csv_lines(&indices.on_chart);
+    context.console.lines(lines.into_iter().map(Line::plain));
+    Ok(())
+}
+
+/// The report on the `named` system, or else on the best one.
+fn report_on<'r>(
+    rule: &'r dyn Rule,
+    named: Option<System>,
+    args: &args::Count,
+    progress: Progress<'_>,
+) -> Result<CountReport<'r>, OddsError> {
+    let ratings = Ratings::new(rule, &part_of(progress, 0.0..RATINGS_SHARE))?;
+    let system = named.unwrap_or_else(|| ratings.effects.best_system());
+    let study = CountStudy::new(rule, system, &part_of(progress, RATINGS_SHARE..1.0))?;
+    let running = args.running.running.then(|| RunningCount {
+        key_count: study.key_count(),
+        indices: study.indices(CountKind::Running).top(args.indices),
+    });
+    Ok(CountReport {
+        rule,
+        ratings,
+        system,
+        system_name: named.map_or("best".to_owned(), |system| system.to_string()),
+        indices: study.indices(CountKind::True).top(args.indices),
+        running,
+    })
+}

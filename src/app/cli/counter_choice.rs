@@ -1,0 +1,127 @@
+//! From a counter's flags to a count, its indices and a seat at the table.
+
+use super::args::{Running, TableChoice};
+use super::chart_choice::{StrategyChoice, our_chart};
+use super::failure::warn_of;
+use super::{Context, Failure, values};
+use crate::app::words::{Task, needlessly_undivided, poor_fit};
+use crate::language::{Text, text};
+use crate::maths::OddsError;
+use crate::maths::counting::{CountKind, CountMethod, Effects, Indices, System};
+use crate::maths::simulation::{BackCounting, Bots, Seating};
+use crate::maths::strategy::Chart;
+use crate::rule::Rule;
+
+/// The count that `--system` and `--running` ask for.
+pub(super) fn count_method(
+    context: &Context,
+    system: Option<&str>,
+    running: Running,
+    rule: &dyn Rule,
+) -> Result<CountMethod, Failure> {
+    Ok(running.method(values::system(context, system, rule)?))
+}
+
+impl Running {
+    pub fn method(self, system: System) -> CountMethod {
+        let kind = if self.running {
+            CountKind::Running
+        } else {
+            CountKind::True
+        };
+        CountMethod { system, kind }
+    }
+}
+
+/// What there is to warn of in counting this game by `method`.
+pub(super) fn doubts_about(context: &Context, method: CountMethod, rule: &dyn Rule) -> Vec<Text> {
+    let mut doubts = Vec::from_iter(needlessly_undivided(method, rule.deck()));
+    // A rule that has no effects of removal can't be checked. If that matters, the command says so itself.
+    if let Ok(effects) = context.with_bar(Task::SystemFit, |_| Effects::rough(rule)) {
+        doubts.extend(poor_fit(&method.system, &effects));
+    }
+    doubts
+}
+
+pub(super) fn warn_of_doubts(context: &Context, method: CountMethod, rule: &dyn Rule) {
+    for doubt in doubts_about(context, method, rule) {
+        warn_of(&doubt, context.words);
+    }
+}
+
+/// The `most` valuable of the rule's indices.
+pub(super) fn our_indices(
+    context: &Context,
+    rule: &dyn Rule,
+    method: CountMethod,
+    most: usize,
+) -> Result<Indices, OddsError> {
+    let all = context.with_bar(Task::Indices, |progress| {
+        Indices::showing_progress(rule, method, progress)
+    })?;
+    Ok(all.top(most))
+}
+
+/// `--indices` adds ours to our chart, and to no other `strategy`.
+pub(super) fn check_takes_indices(strategy: Option<StrategyChoice<'_>>) -> Result<(), Failure> {
+    let why = match strategy {
+        None | Some(StrategyChoice::Chart) => return Ok(()),
+        Some(StrategyChoice::File(_)) => text!(
+            "they go with --strategy chart; a file has its own, as `count --format csv` writes them",
+            "--strategy chart와만 함께 쓸 수 있습니다. 파일에는 `count --format csv`처럼 인덱스를 직접 적으세요"
+        ),
+        Some(_) => text!(
+            "they go with --strategy chart",
+            "--strategy chart와만 함께 쓸 수 있습니다"
+        ),
+    };
+    Err(Failure::about("--indices", &why))
+}
+
+impl TableChoice {
+    /// Whether it goes by the count.
+    pub fn is_back_counting(&self) -> bool {
+        self.enter.is_some() || self.leave.is_some()
+    }
+
+    /// Refuses what the flags can't mean together, or at the table of `rule`.
+    pub fn check(&self, rule: &dyn Rule) -> Result<(), Failure> {
+        let seats = rule.limits().players();
+        let wanted = self.bots + self.spots;
+        if wanted > seats as u64 {
+            return Err(Failure::usage(&text!(
+                "--bots and --spots come to {wanted} hands, and this table deals {seats} at most",
+                "--bots와 --spots를 합하면 {wanted}자리인데, 이 테이블은 {seats}자리까지입니다"
+            )));
+        }
+        if let (Some(enter), Some(leave)) = (self.enter, self.leave)
+            && leave > enter
+        {
+            return Err(Failure::usage(&text!(
+                "--leave {leave} is above --enter {enter}, so you would leave before you had joined",
+                "--leave({leave})가 --enter({enter})보다 높아서 들어가기도 전에 나오게 됩니다"
+            )));
+        }
+        Ok(())
+    }
+
+    /// The chart for the bots, if there are any.
+    pub fn bots_chart(&self, context: &Context, rule: &dyn Rule) -> Result<Option<Chart>, Failure> {
+        if self.bots == 0 {
+            return Ok(None);
+        }
+        Ok(Some(our_chart(context, rule)?))
+    }
+
+    pub fn seating<'a>(&self, bots_chart: Option<&'a Chart>) -> Seating<'a> {
+        let seats = self.bots as usize;
+        let enter = self.enter;
+        // With only --enter, the player leaves as soon as the count is below it again.
+        let leave = self.leave.or(enter);
+        Seating {
+            bots: bots_chart.map(|chart| Bots { seats, chart }),
+            spots: self.spots as usize,
+            back_counting: leave.map(|leave| BackCounting { enter, leave }),
+        }
+    }
+}
