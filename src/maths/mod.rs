@@ -10,6 +10,7 @@
 //! | [`strategy`] | Best play and the chart, from those values |
 //! | [`counting`] | Effects of removal and indices, from the values on other decks |
 //! | [`simulation`] | The results of many rounds, played by a strategy |
+//! | `plan` | A ramp for a bankroll, from those results |
 //! | [`odds`] | Odds and advice: exact if they can be, and otherwise simulated |
 //!
 //! `docs/odds.md` explains the method, with a paragraph for each part.
@@ -22,6 +23,8 @@ pub(crate) mod exact;
 mod free_share;
 mod normal;
 pub(crate) mod odds;
+#[cfg(feature = "cli")]
+pub(crate) mod plan;
 mod progress;
 pub(crate) mod rule_table;
 pub(crate) mod simulation;

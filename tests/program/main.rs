@@ -18,6 +18,7 @@ mod output;
 #[cfg(unix)]
 mod picture;
 mod plain;
+mod plan;
 #[cfg(unix)]
 mod pty;
 #[path = "../library/random.rs"]

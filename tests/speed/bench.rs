@@ -39,6 +39,7 @@ fn main() {
         println!("freebj isn't on the PATH, so the figures beside it will be NaN.");
     }
     simulations();
+    full_tables();
     deep_deck();
     real_rounds();
     odds_in_freebj_rounds();
@@ -61,6 +62,18 @@ fn simulations() {
         let peer_speed = MILLIONS_FOR_FREEBJ / peer_time;
         let times = own_speed / peer_speed;
         println!("  {flags:44} {own_speed:5.1}, {times:.1} times freebj's {peer_speed:.1}");
+    }
+}
+
+fn full_tables() {
+    println!("A counter at a real table, in millions of hands a second");
+    let peer = freebj(&format!("{MILLIONS_FOR_FREEBJ}M"));
+    for (flags, hands) in [("--enter 1", 1.0), ("--spots 2", 2.0), ("--bots 5", 6.0)] {
+        let own = simulation(&format!("--indices 18 {SPREAD} {flags} {TABLE}"));
+        let [own_time, peer_time] = in_turns(3, [&own, &peer]);
+        let own_speed = hands * MILLIONS_OF_ROUNDS / own_time;
+        let times = own_speed * peer_time / MILLIONS_FOR_FREEBJ;
+        println!("  {flags:44} {own_speed:5.1}, {times:.1} times freebj's");
     }
 }
 
@@ -91,6 +104,7 @@ fn long_analyses() {
     for line in [
         &format!("count {TABLE}"),
         "count --rule spanish-21",
+        &format!("plan --bankroll 50k --bets 25-500 {TABLE}"),
         "odds --set decks=6 --set target=31",
     ] {
         let [time] = in_turns(3, [&blackjack(line)]);

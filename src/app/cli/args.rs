@@ -5,8 +5,10 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use super::plan_values::{self, TableBets};
 use super::values;
 use crate::app::frontend::Sort;
+use crate::app::typed::money::Money;
 use crate::language::Language;
 use crate::model::Chips;
 
@@ -20,6 +22,7 @@ Examples:
   blackjack odds --set blackjack_pays=6:5 --against classic
   blackjack chart --rule \"6D H17 DAS LS\"
   blackjack advise \"10 6\" --vs 10
+  blackjack plan --rule \"6D S17 DAS 75%\" --bankroll 50000 --bets 25-500
   blackjack replay --cards \"AS 9D KH 7C\" --json";
 
 /// Terminal blackjack, with exact odds, a strategy chart and a coach for any rule.
@@ -52,6 +55,8 @@ pub(super) enum Command {
     Chart(Chart),
     /// Fit counting systems to the rule, and work out its indices
     Count(Count),
+    /// Find a counter's bets for a bankroll and a table, with the win and the risk
+    Plan(Plan),
     /// Play many rounds and report the result
     Simulate(Simulate),
     /// Show a saved player's record
@@ -79,6 +84,7 @@ impl Command {
             | Self::Train(Train { style, .. })
             | Self::Learn(Learn { style, .. })
             | Self::Count(Count { style, .. })
+            | Self::Plan(Plan { style, .. })
             | Self::History(History { style, .. })
             | Self::Stats(Stats { style, .. }) => *style,
             Self::Completions { .. } => Style::default(),
@@ -403,6 +409,66 @@ pub(super) enum CountFormat {
     Text,
     Csv,
     Json,
+}
+
+#[derive(Args)]
+pub(super) struct Plan {
+    /// All that you are prepared to lose, as in 50000, 50k or '$50,000'
+    #[arg(long, value_name = "MONEY", value_parser = plan_values::money, allow_hyphen_values = true)]
+    pub bankroll: Money,
+    /// The table's smallest and largest bet, as in 25-500 [default: the rule's]
+    #[arg(long, value_name = "MIN-MAX", value_parser = plan_values::table_bets, allow_hyphen_values = true)]
+    pub bets: Option<TableBets>,
+    /// The highest chance of ever losing the bankroll
+    #[arg(long, value_name = "CHANCE", default_value = "5%", value_parser = plan_values::risk, allow_hyphen_values = true)]
+    pub risk: f64,
+    /// The length of your trip
+    #[arg(long, value_name = "N", default_value = "20", value_parser = plan_values::hours, allow_hyphen_values = true)]
+    pub hours: f64,
+    /// Every bet is a multiple of this
+    #[arg(long, value_name = "MONEY", default_value = "5", value_parser = plan_values::money, allow_hyphen_values = true)]
+    pub chip: Money,
+    /// The rounds that the table deals in an hour, whether you play them or watch
+    #[arg(long, value_name = "N", default_value = "100", value_parser = values::whole(1..=10_000), allow_hyphen_values = true)]
+    pub rounds_per_hour: u64,
+    /// hi-lo (the default), ko, hi-opt-1, hi-opt-2, zen, omega-2, halves, best, or ten tags for A to 10
+    #[arg(long, value_name = "SYSTEM", allow_hyphen_values = true)]
+    pub system: Option<String>,
+    #[command(flatten)]
+    pub running: Running,
+    /// Play the chart with this many of the most valuable indices, or all [default: 18]
+    #[arg(long, value_name = "N", value_parser = values::indices)]
+    pub indices: Option<usize>,
+    /// Play a chart of your own as CSV, with its own indices; or chart, for ours with none
+    #[arg(long, value_name = "FILE")]
+    pub strategy: Option<PathBuf>,
+    /// The rounds to measure the plan on, as in 500M [default: what it needs, up to about ten seconds' worth]
+    #[arg(long, value_name = "N", value_parser = plan_values::rounds, allow_hyphen_values = true)]
+    pub rounds: Option<u64>,
+    /// Deal other cards
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = values::seed)]
+    pub seed: u64,
+    /// How many threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = values::threads)]
+    pub threads: Option<NonZeroUsize>,
+    /// How to write it; html prints on one sheet [default: by the ending of --output; else text]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub format: Option<PlanFormat>,
+    #[command(flatten)]
+    pub table: TableChoice,
+    #[command(flatten)]
+    pub rule: RuleChoice,
+    #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
+    pub style: Style,
+}
+
+#[derive(ValueEnum, Clone, Copy, PartialEq, Eq)]
+pub(super) enum PlanFormat {
+    Text,
+    Json,
+    Html,
 }
 
 #[derive(Args)]

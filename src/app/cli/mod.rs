@@ -9,6 +9,7 @@ mod failure;
 mod korean_help;
 mod long_run;
 mod output;
+mod plan_values;
 mod program;
 mod rule_choice;
 mod spread_choice;

@@ -13,6 +13,7 @@ pub(crate) mod history;
 mod html;
 pub(crate) mod indexed_grid;
 pub(crate) mod odds;
+pub(crate) mod plan;
 mod printable;
 pub(crate) mod round;
 pub(crate) mod rules;

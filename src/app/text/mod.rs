@@ -1,12 +1,14 @@
 //! Text for a terminal: lines in tones, blocks of lines, figures, and words for a shell.
 
 mod blocks;
+mod currency;
 mod figures;
 mod line;
 mod shell;
 mod tone;
 
 pub(crate) use blocks::{banded, beside, flowed, side_by_side, table, width_of};
+pub(crate) use currency::Currency;
 pub(crate) use figures::{
     as_number, capitalised, percent, plural, rounded, signed, signed_percent,
 };

@@ -4,6 +4,7 @@ mod advise;
 mod analyse;
 mod completions;
 mod count;
+mod plan;
 mod play;
 mod players;
 mod replay;
@@ -31,6 +32,9 @@ pub(super) fn run(context: &mut Context, command: Command) -> Result<(), Failure
         Command::Count(args) => args
             .output
             .run_into_file(context, |context| count::count(context, &args)),
+        Command::Plan(args) => args
+            .output
+            .run_into_file(context, |context| plan::plan(context, &args)),
         Command::Simulate(args) => simulate::simulate(context, &args),
         Command::Stats(args) => players::stats(context, &args),
         Command::History(args) => players::history(context, &args),
