@@ -44,7 +44,7 @@ fn what_cannot_be_counted_or_combined_is_refused() {
         ("count --system hi-low-ish", "hi-opt-1"),
         ("simulate --indices 3 --strategy dealer", "--strategy chart"),
         ("simulate --spread 12-1", "smallest bet"),
-        ("odds --seen 'A A A A A'", "A"),
+        ("odds --seen 'A A A A A'", "too many"),
         ("train --pace 2", "running-count"),
     ] {
         run(line, "").assert_refused(2, cause);
@@ -79,9 +79,9 @@ fn score_s_error_bar_is_as_wide_as_the_seeds_are_apart() {
         scores.push(figure(&report, "score"));
         errors += figure(&report, "score_error");
 
-        let interval = &report["risk_of_ruin_interval_95"];
-        let risk = report["risk_of_ruin"].as_f64();
-        assert!(interval[0].as_f64() < risk && risk < interval[1].as_f64());
+        let [low, high] =
+            [0, 1].map(|end| report["risk_of_ruin_interval_95"][end].as_f64().unwrap());
+        assert!((low..high).contains(&figure(&report, "risk_of_ruin")));
     }
     let mean = scores.iter().sum::<f64>() / f64::from(SEEDS);
     let squares: f64 = scores.iter().map(|score| (score - mean).powi(2)).sum();
@@ -139,10 +139,16 @@ fn systems_are_rated_as_the_books_rate_them() {
 fn a_system_that_does_not_fit_is_warned_of_and_its_worthless_indices_are_not_shown() {
     let text = unwrapped(&run("count --rule pontoon", "").ok());
     assert_in_order(&text, &["balanced tags", "Hi-Lo doesn't fit", "left out"]);
-    assert!(!text.contains("S+8P"), "{text}");
+    assert!(
+        text.contains("hard 15") && !text.contains("9,9 +"),
+        "{text}"
+    );
     let report = run("count --rule pontoon --json", "").json();
     assert!(report["indices"]["pair 9 v any"].is_object());
-    assert!(report["insurance_correlation"]["hi-lo"].is_null());
+    assert_eq!(
+        report["insurance_correlation"].get("hi-lo"),
+        Some(&serde_json::Value::Null)
+    );
 
     let simulate = "simulate --rule pontoon --rounds 1000 --spread 1:2";
     assert!(run(simulate, "").err.contains("Hi-Lo doesn't fit"));

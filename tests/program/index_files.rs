@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::sandbox::{Run, Sandbox, figure};
 
@@ -22,7 +22,7 @@ fn our_file(flags: &str) -> String {
 }
 
 fn results(report: &Value) -> [&Value; 3] {
-    ["player_ev", "rates", "by_count"].map(|name| &report[name])
+    ["player_ev", "rates", "by_count"].map(|name| report.get(name).unwrap())
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn an_edit_is_played_however_it_is_spelled() {
 }
 
 #[test]
-fn what_a_file_cannot_mean_is_refused_with_its_line() {
+fn what_a_file_cannot_mean_is_refused_with_the_cause() {
     let file = our_file(TABLE);
     for (ours, theirs, cause) in [
         (
@@ -92,17 +92,57 @@ fn what_a_file_cannot_mean_is_refused_with_its_line() {
         ),
         ("hit +1 double/hit", "hit +1 split", "isn't a pair"),
         ("insurance,+3", "insurance,2.5", "no index for insurance"),
-        ("system,hi-lo", "insurance,+4", "another index on line"),
+        ("system,hi-lo", "insurance,+4", "says otherwise"),
+        ("insurance,+3", "insurance,>3", "no index for insurance"),
+        (
+            "system,hi-lo,,,,,,,,,,",
+            "surrender,15,,,,,,,,,Y,",
+            "has another move on line",
+        ),
+        (
+            "system,hi-lo,,,,,,,,,,",
+            "surrender,14,,,,,,,,,N +3 Y,",
+            "the hand's own row",
+        ),
     ] {
         simulate_file(&file.replace(ours, theirs), TABLE).assert_refused(2, cause);
     }
 }
 
 #[test]
-fn a_file_that_was_meant_for_another_count_is_played_with_a_warning() {
+fn a_file_is_played_by_its_own_count_unless_the_flags_name_another() {
     let file = our_file(&format!("{TABLE} --system ko --running"));
-    let run = simulate_file(&file, TABLE);
-    assert!(run.status == Some(0) && run.err.contains("for --system=ko --running"));
+    let report = simulate_file(&file, TABLE).json();
+    assert_eq!([&report["system"], &report["count"]], ["ko", "running"]);
+
+    let run = simulate_file(&file, &format!("{TABLE} --system zen"));
+    assert!(run.out.contains("zen") && run.err.contains("for --system=ko --running"));
+}
+
+#[test]
+fn an_index_that_is_not_ours_is_listed() {
+    let file = our_file(TABLE);
+    let listed = |text: &str| simulate_file(text, TABLE).json()["index_differences"].clone();
+    assert_eq!(listed(&file), json!([]));
+
+    let slips = file
+        .replace("hard,9,hit +1", "hard,9,hit -1")
+        .replace("insurance,+3", "");
+    let expected = json!([
+        {"cell": "insurance", "theirs": "decline", "ours": "decline +3 insure"},
+        {"cell": "hard 9 v 2", "theirs": "hit -1 double/hit", "ours": "hit +1 double/hit"},
+    ]);
+    assert_eq!(listed(&slips), expected);
+}
+
+#[test]
+fn eights_that_cannot_surrender_are_still_split_without_their_second_index() {
+    let file = our_file(&format!("{TABLE} --indices 50"));
+    let eights = file.lines().find(|line| line.starts_with("pairs,8"));
+    assert!(
+        eights.unwrap().ends_with(" surrender/split,split"),
+        "{file}"
+    );
 }
 
 #[test]

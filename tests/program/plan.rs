@@ -106,7 +106,8 @@ fn a_game_that_cannot_be_beaten_says_so() {
         [&plan["meets_risk"], &plan["can_be_beaten"]],
         [false, false]
     );
-    assert!(plan["score"].is_null() && figure(&plan, "risk_of_ruin") == 1.0);
+    assert_eq!(plan.get("score"), Some(&Value::Null));
+    assert_eq!(figure(&plan, "risk_of_ruin"), 1.0);
 }
 
 #[test]
@@ -166,6 +167,14 @@ fn what_cannot_be_planned_is_refused_with_the_cause() {
         ("--bankroll 0,000", "single quotes"),
         ("--bankroll 5k --bets 26-29", "multiple of 5"),
         ("--bankroll 5k --bets 0-500", "--enter"),
+        ("--bankroll 5k --bets 0-00", "single quotes"),
+        ("--bankroll €5k --bets $25-$500", "one currency"),
+        ("--bankroll 5k --risk 0.5", "0.5% or 50%"),
+        ("--bankroll 5k --hours 1.000", "hours"),
+        (
+            "--bankroll 5k --strategy chrt",
+            "it takes chart or a CSV file",
+        ),
         ("--bankroll 5k --risk 100%", "below 100%"),
         ("--bankroll 5k --strategy best", "chart or a CSV file"),
         (

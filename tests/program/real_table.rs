@@ -16,9 +16,11 @@ fn simulate(flags: &str) -> Value {
 
 #[test]
 fn bots_use_up_cards_and_leave_the_figures_the_player_s_own() {
-    let alone = simulate("");
-    let crowded = simulate("--bots 5");
-    assert_ne!(crowded["player_ev"], alone["player_ev"]);
+    let alone = simulate("--system hi-lo");
+    let crowded = simulate("--system hi-lo --bots 5");
+    // Each shoe's first round is at a count of 0, and it is one of far fewer.
+    let share_at_0 = |report: &Value| figure(&report["by_count"]["0"], "share");
+    assert!(share_at_0(&crowded) > share_at_0(&alone) + 0.01);
     assert_eq!(figure(&crowded, "average_bet"), 1.0);
     assert!((figure(&crowded, "standard_deviation") - 1.154).abs() < 0.01);
 }
@@ -43,7 +45,7 @@ fn entering_and_leaving_at_one_count_is_sitting_out_below_it() {
         "share_played",
         "by_count",
     ] {
-        assert_eq!(back_counting[name], sitting_out[name], "{name}");
+        assert_eq!(back_counting.get(name), Some(&sitting_out[name]), "{name}");
     }
 }
 
@@ -63,6 +65,10 @@ fn a_table_that_cannot_be_is_refused() {
         ("--rule race --bots 1", "1 at most"),
         ("--spots 0", "1 to 7"),
         ("--enter 1 --leave 2", "above --enter"),
+        (
+            "--system ko --running --rule vegas --leave -4",
+            "starts at -20",
+        ),
         ("--enter 1.5", "whole count"),
         ("--enter 1 --set decks=infinite", "finite deck"),
     ] {

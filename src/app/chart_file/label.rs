@@ -22,6 +22,11 @@ impl Label {
         }
     }
 
+    /// Only the plain rows of the main sheet can.
+    pub fn can_have_index(self) -> bool {
+        self.sheet == Sheet::MAIN && self.when.is_none()
+    }
+
     /// The first field, as in `hard`, `doubled soft` or `hard with 4+ cards`.
     pub fn section(self) -> String {
         let sheet = self.sheet_words();

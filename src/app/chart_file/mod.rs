@@ -6,4 +6,4 @@ mod write;
 
 pub(crate) use label::Label;
 pub(crate) use read::{OwnChart, Warnings, read_chart};
-pub(crate) use write::{csv_lines, indexed_csv_lines};
+pub(crate) use write::{csv_lines, index_text, indexed_csv_lines};

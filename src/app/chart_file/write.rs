@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::Label;
-use crate::maths::counting::{CountKind, CountMethod, INSURANCE, IndexedCell, IndexedChart};
-use crate::maths::strategy::{Chart, Column, Sheet, first_choices};
+use crate::maths::counting::{CountKind, CountMethod, IndexedCell, IndexedChart, Subject};
+use crate::maths::strategy::{Chart, Column, first_choices};
 
 /// A row for each hand and a column for each dealer's start. Rows of exceptions come last.
 pub(crate) fn csv_lines(chart: &Chart) -> Vec<String> {
@@ -15,16 +15,15 @@ pub(crate) fn csv_lines(chart: &Chart) -> Vec<String> {
 pub(crate) fn indexed_csv_lines(indexed: &IndexedChart) -> Vec<String> {
     let chart = &indexed.chart;
     let mut lines = table_lines(chart, |label, column| {
-        let can_have_index = label == Label::plain(Sheet::MAIN, label.row);
-        match indexed.cells.get(&Some((label.row, column))) {
-            Some(cell) if can_have_index => index_text(cell),
+        match indexed.cells.get(&Subject::Cell(label.row, column)) {
+            Some(cell) if label.can_have_index() => index_text(cell),
             _ => cell_text(chart, label, column),
         }
     });
 
     // Some programs want every row as long as the first.
     let empty_cells = ",".repeat(chart.columns().len());
-    if let Some(insurance) = indexed.cells.get(&INSURANCE) {
+    if let Some(insurance) = indexed.cells.get(&Subject::Insurance) {
         let index = insurance_text(insurance);
         lines.push(format!("insurance,{index}{empty_cells}"));
     }
@@ -79,7 +78,7 @@ fn cell_text(chart: &Chart, label: Label, column: Column) -> String {
 }
 
 /// Such as `hit +4 double/hit`.
-fn index_text(cell: &IndexedCell) -> String {
+pub(crate) fn index_text(cell: &IndexedCell) -> String {
     let mut text = cell.lowest.iter().join("/");
     for change in &cell.changes {
         text += &format!(" {:+} {}", change.count, change.moves.iter().join("/"));
@@ -97,10 +96,10 @@ fn insurance_text(cell: &IndexedCell) -> String {
 
 /// Such as `ko running`. Tags come after a word, since a spreadsheet would take `-1 1` for a formula.
 fn method_text(method: CountMethod) -> String {
-    let mut text = method.system.to_string();
-    if text.contains(',') {
-        text = format!("tags {}", text.replace(',', " "));
-    }
+    let text = match method.system.name() {
+        Some(name) => name.to_owned(),
+        None => format!("tags {}", method.system).replace(',', " "),
+    };
     match method.kind {
         CountKind::True => text,
         CountKind::Running => text + " running",

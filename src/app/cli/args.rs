@@ -140,8 +140,8 @@ pub(super) struct Output {
 #[derive(Args, Clone, Copy)]
 pub(super) struct Running {
     /// Go by the running count, without dividing, as an unbalanced system such as ko is meant to
-    #[arg(long)]
-    pub running: bool,
+    #[arg(id = "running", long = "running")]
+    pub is_on: bool,
 }
 
 #[derive(Args)]

@@ -6,10 +6,11 @@ use super::failure::warn;
 use super::{Context, Failure};
 use crate::app::chart_file::{OwnChart, Warnings, read_chart};
 use crate::app::report::chart_from_file::ChartFromFile;
+use crate::app::report::index_differences::IndexDifferences;
 use crate::app::system::read_text_leniently;
 use crate::app::words::Task;
 use crate::language::{Explain, Text, say, text};
-use crate::maths::counting::{CountKind, CountMethod, IndexedChart};
+use crate::maths::counting::{CountKind, CountMethod, IndexedChart, Indices};
 use crate::maths::exact::Unseen;
 use crate::maths::strategy::{Chart, Differences};
 use crate::model::Card;
@@ -55,8 +56,7 @@ pub(super) struct ChartFile {
 
 impl ChartFile {
     pub fn read(context: &Context, path: &Path, rule: &dyn Rule) -> Result<Self, Failure> {
-        // A bare word that names no file is more likely a slip for `best` or `chart`.
-        if !path.exists() && path.extension().is_none() {
+        if is_a_slip(path) {
             return Err(no_such_strategy(path));
         }
         let name = path.display().to_string();
@@ -81,15 +81,19 @@ impl ChartFile {
         }
     }
 
-    /// The chart, with any indices played by `method`. It warns if the file meant them for another.
-    pub fn in_counts_of(&self, context: &Context, method: CountMethod) -> IndexedChart {
-        if let Some(meant) = self.own.method
-            && meant != method
-            && !self.own.indexed_cells.is_empty()
+    /// The chart, with any indices in the count that was `asked` for, or else in the file's own.
+    /// It warns if those two differ.
+    pub fn in_counts_of(&self, context: &Context, asked: Option<CountMethod>) -> IndexedChart {
+        let meant = self
+            .own
+            .method
+            .filter(|_| !self.own.indexed_cells.is_empty());
+        if let (Some(asked), Some(meant)) = (asked, meant)
+            && asked != meant
         {
             warn(&self.name, &meant_for_another_count(meant), context.words);
         }
-        self.indexed(method)
+        self.indexed(asked.or(meant).unwrap_or_default())
     }
 
     /// The chart for a player who keeps no count. It warns if that leaves indices out.
@@ -136,6 +140,21 @@ impl ChartFile {
     }
 }
 
+/// How the indices of `theirs` differ from ours. `None` if either has none to compare.
+pub(super) fn index_differences(
+    context: &Context,
+    theirs: &IndexedChart,
+    rule: &dyn Rule,
+) -> Option<IndexDifferences> {
+    if theirs.cells.is_empty() {
+        return None;
+    }
+    let ours = context.with_bar(Task::Indices, |progress| {
+        Indices::showing_progress(rule, theirs.method, progress)
+    });
+    Some(IndexDifferences::between(theirs, &ours.ok()?.on_chart))
+}
+
 fn meant_for_another_count(meant: CountMethod) -> Text {
     let flags = match meant.kind {
         CountKind::True => format!("--system={}", meant.system),
@@ -145,6 +164,11 @@ fn meant_for_another_count(meant: CountMethod) -> Text {
         "its indices are for {flags}, and are being played by another count",
         "이 파일의 인덱스는 {flags} 기준인데, 지금은 다른 카운트로 플레이합니다"
     )
+}
+
+/// A bare word that names no file is more likely a slip for a name such as `chart`.
+pub(super) fn is_a_slip(path: &Path) -> bool {
+    !path.exists() && path.extension().is_none()
 }
 
 fn no_such_strategy(name: &Path) -> Failure {

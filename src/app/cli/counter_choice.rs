@@ -12,19 +12,22 @@ use crate::maths::simulation::{BackCounting, Bots, Seating};
 use crate::maths::strategy::Chart;
 use crate::rule::Rule;
 
-/// The count that `--system` and `--running` ask for.
-pub(super) fn count_method(
+/// The count that `--system` and `--running` ask for, if either is given.
+pub(super) fn asked_count(
     context: &Context,
     system: Option<&str>,
     running: Running,
     rule: &dyn Rule,
-) -> Result<CountMethod, Failure> {
-    Ok(running.method(values::system(context, system, rule)?))
+) -> Result<Option<CountMethod>, Failure> {
+    if system.is_none() && !running.is_on {
+        return Ok(None);
+    }
+    Ok(Some(running.method(values::system(context, system, rule)?)))
 }
 
 impl Running {
     pub fn method(self, system: System) -> CountMethod {
-        let kind = if self.running {
+        let kind = if self.is_on {
             CountKind::Running
         } else {
             CountKind::True
@@ -68,11 +71,11 @@ pub(super) fn check_takes_indices(strategy: Option<StrategyChoice<'_>>) -> Resul
         None | Some(StrategyChoice::Chart) => return Ok(()),
         Some(StrategyChoice::File(_)) => text!(
             "they go with --strategy chart; a file has its own, as `count --format csv` writes them",
-            "--strategy chart와만 함께 쓸 수 있습니다. 파일에는 `count --format csv`처럼 인덱스를 직접 적으세요"
+            "--strategy chart일 때만 쓸 수 있습니다. 파일에는 `count --format csv`처럼 인덱스를 직접 적으세요"
         ),
         Some(_) => text!(
             "they go with --strategy chart",
-            "--strategy chart와만 함께 쓸 수 있습니다"
+            "--strategy chart일 때만 쓸 수 있습니다"
         ),
     };
     Err(Failure::about("--indices", &why))
@@ -103,6 +106,18 @@ impl TableChoice {
             )));
         }
         Ok(())
+    }
+
+    /// With only `--leave`, the player joins at a shuffle or never, so the count must start at it or above.
+    pub fn check_ever_plays(&self, method: CountMethod, rule: &dyn Rule) -> Result<(), Failure> {
+        let start = method.start(rule.deck());
+        match (self.enter, self.leave) {
+            (None, Some(leave)) if start < f64::from(leave) => Err(Failure::usage(&text!(
+                "the count starts at {start}, which is below --leave {leave}, so you would never play; lower that, or add --enter",
+                "카운트가 --leave({leave})보다 낮은 {start}에서 시작하므로 한 판도 플레이하지 못합니다. 값을 낮추거나 --enter를 함께 쓰세요"
+            ))),
+            _ => Ok(()),
+        }
     }
 
     /// The chart for the bots, if there are any.

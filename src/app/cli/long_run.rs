@@ -12,8 +12,8 @@ impl Context {
     pub fn stop_at_once_on_a_signal(&self) -> Result<(), Failure> {
         self.signals.end_at_once(Some(say!(
             self.words.language,
-            "Stopped before the first round.",
-            "첫 판을 시작하기 전에 멈췄습니다."
+            "Stopped before there was a result.",
+            "결과가 나오기 전에 멈췄습니다."
         )));
         self.signals.catch().map_err(Failure::thread)
     }

@@ -49,7 +49,7 @@ impl Output {
         if format.is_none() {
             self.warn_unless_named_as_text::<F>(context.words);
         }
-        context.json = format == json;
+        context.json = format.is_some() && format == json;
         Ok(format)
     }
 
@@ -67,14 +67,14 @@ impl Output {
             let endings = offered.map(|ending| format!(".{ending}")).join(", ");
             let warning = text!(
                 "this gets plain text; for another format, end the name in one of {endings}",
-                "일반 텍스트로 저장합니다. 다른 형식은 이름을 {endings} 중 하나로 끝내세요"
+                "일반 텍스트로 저장합니다. 다른 형식으로 저장하려면 확장자를 {endings} 중 하나로 하세요"
             );
             warn(&file.display().to_string(), &warning, words);
         }
     }
 
     /// Runs `command`, and sends what it prints to the file if there is one. A command that fails
-    /// leaves the file alone.
+    /// or is stopped leaves the file alone.
     pub fn run_into_file(
         &self,
         context: &mut Context,
@@ -84,20 +84,41 @@ impl Output {
             return command(context);
         };
 
-        // The command may take a while, so this is found out first.
-        if file.is_file() && !self.force {
-            return Err(not_written(file, &ErrorKind::AlreadyExists.into()));
+        // The command may take a while, so what can be foreseen is found out first.
+        if let Some(obstacle) = self.obstacle(file) {
+            return Err(not_written(file, &obstacle.into()));
         }
 
         let stdout = std::mem::replace(&mut context.console, Console::in_memory());
         let outcome = command(context);
         let printed = std::mem::replace(&mut context.console, stdout).into_text();
         outcome?;
+        if context.signals.status().is_some() {
+            let warning = text!(
+                "stopped early, so it was not written",
+                "중간에 멈춰서 저장하지 않았습니다"
+            );
+            warn(&file.display().to_string(), &warning, context.words);
+            return Ok(());
+        }
 
         self.write(file, printed.as_bytes())
             .map_err(|error| not_written(file, &error))?;
         confirm(context, file);
         Ok(())
+    }
+
+    fn obstacle(&self, file: &Path) -> Option<ErrorKind> {
+        let folder = file
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty());
+        if file.is_dir() || (file.is_file() && !self.force) {
+            Some(ErrorKind::AlreadyExists)
+        } else if folder.is_some_and(|folder| !folder.exists()) {
+            Some(ErrorKind::NotFound)
+        } else {
+            None
+        }
     }
 
     fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -142,6 +163,11 @@ fn not_written(path: &Path, error: &io::Error) -> Failure {
         Failure::usage(&text!(
             "{file} exists already; choose another name, or add --force to replace it",
             "{file} 파일이 이미 있습니다. 다른 이름을 쓰거나, 덮어쓰려면 --force를 붙이세요"
+        ))
+    } else if error.kind() == ErrorKind::NotFound {
+        Failure::other(&text!(
+            "can't write {file}: its folder doesn't exist",
+            "{file} 파일에 쓸 수 없습니다: 폴더가 없습니다"
         ))
     } else {
         Failure::other(&text!(

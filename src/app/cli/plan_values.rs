@@ -1,7 +1,8 @@
 //! Reading the values of `plan`'s own flags.
 
 use super::values::{self, Refusal};
-use crate::app::typed::money::Money;
+use crate::app::text::rounded;
+use crate::app::typed::money::{Money, MoneyError};
 use crate::language::{Explain, Text, say, text};
 use crate::model::with_commas;
 use crate::settings::typed::{fold, parse_whole};
@@ -10,6 +11,8 @@ use crate::settings::typed::{fold, parse_whole};
 const MAX_MONEY: u32 = 4_000_000_000;
 /// Fewer rounds than this don't even measure their own error.
 const MIN_ROUNDS: u64 = 1_000;
+/// A bare `0.5` is more likely half a percent than an even chance of ruin, so from here to 1 it is refused.
+const TOO_RISKY_TO_ASSUME: f64 = 0.25;
 /// More than a life at the tables.
 const MAX_HOURS: f64 = 1_000_000.0;
 
@@ -21,14 +24,14 @@ pub(super) struct TableBets {
 }
 
 pub(super) fn money(text: &str) -> Result<Money, Refusal> {
-    match Money::read(text) {
+    match Money::read(text).map_err(MoneyError::cause) {
         Ok(money) if (1..=MAX_MONEY).contains(&money.amount) => Ok(money),
         Err(Some(cause)) => Err(Refusal(Text::new(|language| {
             let cause = cause.explain(language);
             say!(
                 language,
-                "{cause}, and it takes a whole amount",
-                "{cause}. 금액은 정수로 쓰세요"
+                "{cause}, and it takes a whole amount of 1 or more",
+                "{cause}. 금액은 1 이상의 정수로 쓰세요"
             )
         }))),
         _ => {
@@ -45,28 +48,29 @@ pub(super) fn money(text: &str) -> Result<Money, Refusal> {
 /// `25-500`, `$25 - $500` or `25 to 500`.
 pub(super) fn table_bets(text: &str) -> Result<TableBets, Refusal> {
     let text = fold(text).replace(" to ", "-");
-    let ends = text.split_once(['-', '–', '~']);
-    let Some((minimum, maximum)) = ends.filter(|(minimum, _)| !minimum.is_empty()) else {
+    let Some((minimum, maximum)) = text.split_once(['-', '–', '~']) else {
         return Err(not_a_range());
     };
-    if Money::read(minimum).is_ok_and(|money| money.amount == 0) {
+    let (Ok(minimum), Ok(maximum)) = (Money::read(minimum), Money::read(maximum)) else {
+        return Err(not_a_range());
+    };
+    if minimum.amount > maximum.amount || maximum.amount == 0 {
+        return Err(not_a_range());
+    }
+    if minimum.amount == 0 {
         return Err(Refusal(text!(
             "the smallest bet is at least 1; to sit rounds out, use --enter",
             "최소 베팅은 1 이상입니다. 판을 쉬려면 --enter를 쓰세요"
         )));
     }
-    let minimum = money(minimum)?;
-    let maximum = money(maximum)?;
-    if minimum.amount > maximum.amount {
-        return Err(not_a_range());
-    }
     Ok(TableBets { minimum, maximum })
 }
 
+/// A shell turns an unquoted $25-$500 into 5-00.
 fn not_a_range() -> Refusal {
     Refusal(text!(
-        "it takes the table's smallest bet and then its largest, as in 25-500",
-        "25-500처럼 테이블의 최소 베팅과 최대 베팅을 차례로 쓰세요"
+        "it takes the table's smallest bet and then its largest, as whole amounts: 25-500, or '$25-$500' in single quotes",
+        "25-500처럼 테이블의 최소 베팅과 최대 베팅을 차례로 정수로 쓰세요. $를 붙이려면 '$25-$500'처럼 작은따옴표로 감싸세요"
     ))
 }
 
@@ -76,6 +80,13 @@ pub(super) fn risk(text: &str) -> Result<f64, Refusal> {
     let number = text.trim_end_matches('%').trim().parse::<f64>();
     let share = match number {
         Ok(percent) if text.ends_with('%') || percent >= 1.0 => percent / 100.0,
+        Ok(number) if number >= TOO_RISKY_TO_ASSUME => {
+            let percent = rounded(100.0 * number, 6);
+            return Err(Refusal(text!(
+                "that could mean {number}% or {percent}%; write it with the sign",
+                "{number}%인지 {percent}%인지 알 수 없습니다. %를 붙여 쓰세요"
+            )));
+        }
         Ok(share) => share,
         Err(_) => f64::NAN,
     };
@@ -94,7 +105,12 @@ pub(super) fn hours(text: &str) -> Result<f64, Refusal> {
     let number = text.trim_end_matches("hours").trim_end_matches('h');
     let number = number.trim_end_matches("시간").trim();
     let whole = parse_whole(number).map(|hours| hours as f64);
-    match whole.or(number.parse().ok()) {
+    // 1.000 is a thousand in some countries, so it is refused here as it is for any whole number.
+    let with_fraction = number
+        .parse::<f64>()
+        .ok()
+        .filter(|hours| hours.fract() != 0.0);
+    match whole.or(with_fraction) {
         Some(hours) if (0.1..=MAX_HOURS).contains(&hours) => Ok(hours),
         _ => {
             let most = with_commas(MAX_HOURS as u64);
@@ -155,7 +171,7 @@ mod tests {
             assert_eq!(risk(text), Ok(0.05), "{text}");
         }
         assert_eq!(risk("0.5%"), Ok(0.005));
-        for junk in ["0", "100%", "-5%", "nan", "five", ""] {
+        for junk in ["0", "0.5", "100%", "-5%", "nan", "five", ""] {
             assert!(risk(junk).is_err(), "{junk}");
         }
     }

@@ -1,10 +1,9 @@
 //! `--spread`: the bets themselves, or a range to find them in.
 
-use super::failure::warn;
-use super::{Context, Failure};
+use super::Failure;
 use crate::app::text::percent;
-use crate::language::text;
-use crate::maths::simulation::{BELOW_ANY_COUNT, ByCount, MAX_UNITS, RampStep, Spread};
+use crate::language::{Text, text};
+use crate::maths::simulation::{BELOW_ANY_COUNT, ByCount, MAX_UNITS, Spread};
 use crate::settings::typed::{fold, parse_whole, quoted};
 
 /// A first step of this many units, with more steps after it, looks like an amount of money.
@@ -49,37 +48,33 @@ fn no_range(text: &str) -> Failure {
 }
 
 /// Below its first step, a spread bets 1. That is meant in `1:2,2:4`, and hardly in `0:25,1:50`: nobody
-/// raises a bet at the count of a `full_deck`, or 25 times over in one step of several.
-pub(super) fn check_first_step(
-    context: &Context,
+/// raises a bet at the `starting_count`, or tenfold in the first step of several.
+pub(super) fn doubt_about_first_step(
     spread: &Spread,
-    full_deck: f64,
+    starting_count: f64,
     results: &ByCount,
-) {
-    let ramp = spread.whole_ramp();
-    let [
-        RampStep { bet: 1, .. },
-        RampStep {
-            from: Some(count),
-            bet,
-        },
-        ref later_steps @ ..,
-    ] = ramp.0[..]
-    else {
-        return;
-    };
-    let raises_too_soon = bet > 1 && f64::from(count) <= full_deck;
-    let looks_like_money = bet >= LOOKS_LIKE_MONEY && !later_steps.is_empty();
+) -> Option<Text> {
+    let steps = spread.whole_ramp().0;
+    let lowest_bet = steps[0].bet;
+    let first_change = steps.get(1)?;
+    let count = first_change.from?;
+    let bet = first_change.bet;
+
+    let raises_too_soon = bet > 1 && f64::from(count) <= starting_count;
+    let looks_like_money = bet >= LOOKS_LIKE_MONEY && steps.len() > 2;
+    if lowest_bet != 1 || !(raises_too_soon || looks_like_money) {
+        return None;
+    }
 
     let played = results.when_playing();
     let below = played.iter().filter(|at| at.true_count < count);
     let share: f64 = below.map(|at| at.share).sum();
-    if (raises_too_soon || looks_like_money) && share > FEW_ROUNDS {
-        let share = percent(share, 0);
-        let warning = text!(
-            "below {count:+} the bet was 1 unit, not {bet}, and that was {share} of the rounds played. If you meant {bet} there too, begin with {BELOW_ANY_COUNT}:{bet}",
-            "카운트 {count:+} 미만에서는 {bet}유닛이 아니라 1유닛을 걸었고, 이는 플레이한 판의 {share}입니다. 거기서도 {bet}유닛을 걸려면 {BELOW_ANY_COUNT}:{bet} 단계로 시작하세요"
-        );
-        warn("--spread", &warning, context.words);
+    if share <= FEW_ROUNDS {
+        return None;
     }
+    let share = percent(share, 0);
+    Some(text!(
+        "below {count:+} the bet was 1 unit, and that was {share} of the rounds played. For a higher minimum, such as {bet}, begin with {BELOW_ANY_COUNT}:{bet}",
+        "카운트 {count:+} 미만에서는 1유닛을 걸었고, 이는 플레이한 판의 {share}입니다. 최소 베팅을 {bet}유닛처럼 높이려면 {BELOW_ANY_COUNT}:{bet} 단계로 시작하세요"
+    ))
 }

@@ -109,6 +109,7 @@ impl ChartReport<'_> {
                 "블랙잭 전략표: {name}"
             ),
             paragraphs,
+            in_bold: Vec::new(),
             panels: Vec::new(),
             small_print: None,
             grids: Grids::new(words, &self.chart, true, |_, _, code| code),

@@ -9,7 +9,7 @@ use crate::app::json::count_json;
 use crate::app::text::{Line, Tone, banded, rounded, signed, table};
 use crate::app::words::{Words, poor_fit};
 use crate::language::say;
-use crate::maths::counting::{CountKind, Index, Indices, Ratings, System};
+use crate::maths::counting::{Index, Indices, Ratings, System};
 use crate::model::Rank;
 use crate::rule::Rule;
 
@@ -99,10 +99,9 @@ impl CountReport<'_> {
         let are_alike =
             |&one: &Rank, &next: &Rank| one >= Rank::Ten && figures(one) == figures(next);
 
-        let short_name: String = self.system_name.chars().take(8).collect();
         let labels = [
             say!(language, "Effect", "변화"),
-            short_name,
+            label_for(words, &self.system_name, &self.system),
             "best".to_owned(),
         ];
         let mut titles = vec![Line::default()];
@@ -148,7 +147,7 @@ impl CountReport<'_> {
         let mut lines = title(say!(
             language,
             "How well each system tells when to bet, to leave the chart, and to insure",
-            "시스템별로 베팅, 전략표와 다른 선택, 인슈어런스의 때를 알아보는 정도"
+            "베팅, 전략 변경, 인슈어런스 시점을 시스템별로 얼마나 잘 맞히는지"
         ));
         lines.extend(table(&rows, 2));
         if let Some(warning) = poor_fit(&self.system, effects) {
@@ -167,12 +166,7 @@ impl CountReport<'_> {
         ];
         let is_chosen = *name == self.system_name;
         let tone = if is_chosen { Tone::Strong } else { Tone::Plain };
-        // Tags of the user's own would be too long a name.
-        let mut row = if name.contains(',') {
-            vec![Line::new(say!(words.language, "yours", "내 태그"), tone)]
-        } else {
-            vec![Line::new(name, tone)]
-        };
+        let mut row = vec![Line::new(label_for(words, name, system), tone)];
         for figure in figures {
             let text = figure.map_or("-".to_owned(), |figure| {
                 format!("{:.3}", rounded(figure, 3))
@@ -199,17 +193,22 @@ impl CountReport<'_> {
                 running.key_count_note(words)
             )));
         } else if !self.system.is_balanced(deck) {
-            lines.extend(paragraph(words.how_to_count(method, deck)));
+            let how = words.how_to_count(method, deck);
+            lines.extend(paragraph(say!(
+                language,
+                "{how} With --running there is no dividing.",
+                "{how} --running을 쓰면 나누지 않습니다."
+            )));
         }
 
         if indices.iter().next().is_some() {
             lines.extend(index_table(words, indices));
-            lines.extend(paragraph(worth_note(words, method.kind)));
+            lines.extend(paragraph(worth_note(words)));
         }
         if left_out > 0 {
             lines.extend(paragraph(say!(
                 language,
-                "Indices that are worth nothing are left out here: {left_out}. JSON and CSV have them.",
+                "Those worth nothing ({left_out} of them) are left out here, but not from JSON and CSV.",
                 "가치가 없는 인덱스 {left_out}개는 뺐습니다. JSON과 CSV에는 들어 있습니다."
             )));
         }
@@ -250,9 +249,18 @@ impl RunningCount {
             None => say!(
                 words.language,
                 "It has no key count: no count gives you a lasting edge.",
-                "플레이어가 계속 유리해지는 키 카운트는 없습니다."
+                "키 카운트가 없습니다. 어느 카운트에서도 꾸준히 유리하지는 않습니다."
             ),
         }
+    }
+}
+
+/// The `name` that a system was asked for by, unless that is its tags, which are too long.
+fn label_for(words: Words, name: &str, system: &System) -> String {
+    if system.name().is_none() && name != "best" {
+        say!(words.language, "yours", "내 태그")
+    } else {
+        name.to_owned()
     }
 }
 
@@ -278,19 +286,12 @@ fn index_table(words: Words, indices: &Indices) -> Vec<Line> {
     table(&rows, 2)
 }
 
-fn worth_note(words: Words, kind: CountKind) -> String {
-    match kind {
-        CountKind::True => say!(
-            words.language,
-            "Worth is an estimate, in units per 100 rounds on the ramp 1:2,2:4,3:8,4:12.",
-            "가치는 1:2,2:4,3:8,4:12로 베팅할 때 100판당 더 얻는 유닛의 추정값입니다."
-        ),
-        CountKind::Running => say!(
-            words.language,
-            "Worth is an estimate, in units per 100 rounds on a ramp from 1 to 12 units.",
-            "가치는 1~12유닛으로 베팅할 때 100판당 더 얻는 유닛의 추정값입니다."
-        ),
-    }
+fn worth_note(words: Words) -> String {
+    say!(
+        words.language,
+        "Worth is an estimate, in units per 100 rounds on a ramp from 1 to 12 units.",
+        "가치는 1~12유닛으로 베팅할 때 100판당 더 얻는 유닛의 추정값입니다."
+    )
 }
 
 fn chart_section(words: Words, indices: &Indices) -> Vec<Line> {

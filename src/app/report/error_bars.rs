@@ -2,43 +2,27 @@
 
 use serde_json::{Value, json};
 
-use crate::app::text::{Line, Tone, percent};
+use super::figure::Figure;
+use crate::app::text::percent;
 use crate::app::words::Words;
 use crate::language::say;
-use crate::maths::simulation::{Interval, Outlook};
+use crate::maths::simulation::{Edge, Interval, Outlook};
 use crate::model::with_commas;
 
 /// A smaller risk would be printed as 0.00%, which no risk is.
 const SMALLEST_RISK_SHOWN: f64 = 0.000_05;
-/// A standard error of this share of SCORE is good enough. Twice that is pointed out.
+/// A standard error of this share of SCORE is good enough.
 const GOOD_SCORE_ERROR: f64 = 0.05;
-/// The columns that a label takes.
-const LABEL_WIDTH: usize = 27;
-
-/// One line of a report: a label, and a figure in words.
-pub(super) struct Figure {
-    pub label: String,
-    pub value: String,
-}
-
-impl Figure {
-    pub fn new(label: impl Into<String>, value: impl Into<String>) -> Self {
-        Self {
-            label: label.into(),
-            value: value.into(),
-        }
-    }
-
-    pub fn line(&self) -> Line {
-        let label = Line::plain(format!("  {} ", self.label));
-        label.padded(LABEL_WIDTH).then(&self.value, Tone::Strong)
-    }
-}
+/// The rounds are pointed out as too few once that takes this many times as many.
+const FAR_TOO_FEW: f64 = 1.5;
 
 /// A figure and its standard error, as in "20.9 ± 0.9".
 pub(super) fn with_error(words: Words, figure: &str, error: &str) -> String {
-    let sign = if words.ascii { "+/-" } else { "±" };
-    format!("{figure} {sign} {error}")
+    format!("{figure} {} {error}", plus_minus(words))
+}
+
+fn plus_minus(words: Words) -> &'static str {
+    if words.ascii { "+/-" } else { "±" }
 }
 
 pub(super) fn score(words: Words, outlook: &Outlook) -> Figure {
@@ -53,7 +37,7 @@ pub(super) fn score(words: Words, outlook: &Outlook) -> Figure {
 
 /// What stands for a figure that only a winner has.
 pub(super) fn no_edge(words: Words, outlook: &Outlook) -> String {
-    if outlook.is_too_close_to_call() {
+    if outlook.edge() == Edge::Unclear {
         say!(
             words.language,
             "none: these rounds show no edge, but can't rule one out",
@@ -92,21 +76,29 @@ fn chance(words: Words, chance: f64) -> String {
     }
 }
 
+/// What the brackets after a risk mean, for a report that has no other error bar.
+pub(super) fn note_on_risk(words: Words) -> String {
+    say!(
+        words.language,
+        "A range in brackets is a 95% interval.",
+        "괄호 안의 범위는 95% 신뢰구간입니다."
+    )
+}
+
 /// What the error bars mean, and how to narrow them if they are wide.
 pub(super) fn note(words: Words, outlook: &Outlook) -> String {
-    let sign = with_error(words, "", "");
-    let sign = sign.trim();
+    let sign = plus_minus(words);
     let meaning = say!(
         words.language,
         "{sign} is one standard error, and a range in brackets is a 95% interval.",
         "{sign} 뒤의 수는 표준오차, 괄호 안의 범위는 95% 신뢰구간입니다."
     );
-    let is_rough = |rounds: &f64| *rounds > 4.0 * outlook.rounds as f64;
+    let is_rough = |rounds: &f64| *rounds > FAR_TOO_FEW * outlook.rounds as f64;
     let needed = outlook.rounds_for_score_error(GOOD_SCORE_ERROR);
     let Some(rounds) = needed.filter(is_rough) else {
         return meaning;
     };
-    if outlook.is_too_close_to_call() {
+    if outlook.edge() == Edge::Unclear {
         return say!(
             words.language,
             "{meaning} These rounds are too few to show that there is an edge at all.",
@@ -117,7 +109,7 @@ pub(super) fn note(words: Words, outlook: &Outlook) -> String {
     say!(
         words.language,
         "{meaning} These figures are rough: it takes about --rounds {millions}M to know SCORE to 5%.",
-        "{meaning} 아직 오차가 큽니다. SCORE의 오차를 5%로 줄이려면 --rounds {millions}M쯤이 필요합니다."
+        "{meaning} 아직 오차가 큽니다. SCORE의 오차를 5%로 줄이려면 --rounds {millions}M 정도가 필요합니다."
     )
 }
 

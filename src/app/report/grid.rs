@@ -92,7 +92,7 @@ impl Grids {
         Self {
             grids,
             legend: legend(words, chart),
-            notes: notes(words, chart),
+            notes: exception_notes(words, chart, |_, cell| words.cell(cell)),
         }
     }
 
@@ -297,21 +297,23 @@ fn legend(words: Words, chart: &Chart) -> Vec<(Line, String)> {
     legend
 }
 
-/// The exceptions in words, with the cells of a row that share theirs together.
-fn notes(words: Words, chart: &Chart) -> Vec<String> {
-    let worded = |cell: &Cell| {
-        format!(
-            "{}; {}",
-            words.cell(cell),
-            cell.exceptions
-                .iter()
-                .map(|exception| words.exception(exception))
-                .join("; ")
-        )
+/// The exceptions in words, each after its cell's `usual` play. The cells of a row that share theirs
+/// go together.
+pub(super) fn exception_notes(
+    words: Words,
+    chart: &Chart,
+    usual: impl Fn(Sheet, &Cell) -> String,
+) -> Vec<String> {
+    let worded = |sheet, cell: &Cell| {
+        let mut exceptions = cell
+            .exceptions
+            .iter()
+            .map(|exception| words.exception(exception));
+        format!("{}; {}", usual(sheet, cell), exceptions.join("; "))
     };
     let cells = all_cells(chart)
         .filter(|(_, cell)| !cell.exceptions.is_empty())
-        .map(|(sheet, cell)| ((sheet, cell.row(), worded(cell)), cell.column()));
+        .map(|(sheet, cell)| ((sheet, cell.row(), worded(sheet, cell)), cell.column()));
     let note = |run: &[((Sheet, Row, String), Column)]| {
         let (((sheet, row, play), first), others) = (
             &run[0],

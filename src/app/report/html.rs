@@ -22,6 +22,8 @@ const CELLS_PER_PANEL_ROW: usize = 24;
 pub(super) struct Page {
     pub title: String,
     pub paragraphs: Vec<String>,
+    /// What must not be missed.
+    pub in_bold: Vec<String>,
     pub panels: Vec<Panel>,
     pub grids: Grids,
     pub small_print: Option<String>,
@@ -46,7 +48,7 @@ impl Page {
         let footer = self
             .small_print
             .iter()
-            .map(|words| element("footer", words) + "\n")
+            .map(|sentences| element("footer", sentences) + "\n")
             .join("");
         format!(
             "<!doctype html>\n<html lang=\"{language}\" style=\"font-size: {size:.1}pt\">\n<head>\n<meta charset=\"utf-8\">\n\
@@ -57,8 +59,16 @@ impl Page {
 
     /// The paragraphs, and then the panels side by side.
     fn about(&self) -> String {
-        let paragraphs = self.paragraphs.iter().filter(|words| !words.is_empty());
-        let mut parts = paragraphs.map(|words| element("p", words)).collect_vec();
+        let paragraphs = self
+            .paragraphs
+            .iter()
+            .filter(|sentences| !sentences.is_empty());
+        let mut parts = paragraphs
+            .map(|sentences| element("p", sentences))
+            .collect_vec();
+        for sentence in &self.in_bold {
+            parts.push(format!("<p>{}</p>", element("strong", sentence)));
+        }
         if !self.panels.is_empty() {
             let panels = self.panels.iter().map(Panel::html).join("\n");
             parts.push(format!("<section class=\"panels\">\n{panels}\n</section>"));
@@ -138,11 +148,11 @@ fn tone_of(cell: &Line) -> Tone {
     cell.parts().next().map_or(Tone::Plain, |(_, tone)| tone)
 }
 
-fn element(name: &str, words: impl ToString) -> String {
-    format!("<{name}>{}</{name}>", text(words))
+fn element(name: &str, content: impl ToString) -> String {
+    format!("<{name}>{}</{name}>", text(content))
 }
 
 /// Anyone's words as text, without markup or control codes.
-fn text(words: impl ToString) -> String {
-    encode_text(&Line::plain(words.to_string()).to_string()).into_owned()
+fn text(content: impl ToString) -> String {
+    encode_text(&Line::plain(content.to_string()).to_string()).into_owned()
 }

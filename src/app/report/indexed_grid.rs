@@ -2,18 +2,18 @@
 
 use itertools::Itertools;
 
-use super::grid::Grids;
+use super::grid::{Grids, exception_notes};
 use crate::app::text::{Line, Tone, capitalised};
 use crate::app::typed::answer::key_for;
 use crate::app::words::Words;
 use crate::language::say;
-use crate::maths::counting::{INSURANCE, IndexedCell, IndexedChart};
+use crate::maths::counting::{IndexedCell, IndexedChart, Subject};
 use crate::maths::strategy::{Cell, Sheet};
 use crate::rule::Action;
 
 /// An index that is worth less than this, in units per 100 rounds, isn't shown to people. Its worth
 /// would be printed as 0.000.
-pub(crate) const LEAST_WORTH_SHOWN: f64 = 0.000_5;
+pub(super) const LEAST_WORTH_SHOWN: f64 = 0.000_5;
 
 /// A cell of the main sheet that has an index.
 struct IndexAt<'a> {
@@ -36,7 +36,7 @@ pub(super) fn grids(words: Words, chart: &IndexedChart) -> Grids {
     }
     add_missing_letters(words, &mut grids, &indices);
     grids.legend.splice(0..0, legend(words, chart, &indices));
-    grids.notes.splice(0..0, notes(words, chart, &indices));
+    grids.notes = notes(words, chart, &indices);
     grids
 }
 
@@ -47,10 +47,17 @@ impl IndexAt<'_> {
         let Some(change) = self.indexed.changes.first() else {
             return letters(lowest);
         };
-        // Where the first choices differ, they say enough, and the cell stays narrow.
-        let choices = if lowest[0] == change.moves[0] { 2 } else { 1 };
-        let below = letters(lowest.iter().take(choices));
-        let from = letters(change.moves.iter().take(choices));
+        // A second choice mostly goes without saying, and the cell stays narrow.
+        let have_same_first = lowest[0] == change.moves[0];
+        let written = |moves: &[Action]| {
+            if have_same_first || moves.contains(&Action::Split) {
+                letters(moves)
+            } else {
+                letters(&moves[..1])
+            }
+        };
+        let below = written(lowest);
+        let from = written(&change.moves);
         let star = if self.has_note() { "*" } else { "" };
         format!("{below}{:+}{from}{star}", change.count)
     }
@@ -74,7 +81,7 @@ fn letters<'a>(moves: impl IntoIterator<Item = &'a Action>) -> String {
 fn legend(words: Words, chart: &IndexedChart, indices: &[IndexAt<'_>]) -> Vec<(Line, String)> {
     let language = words.language;
     let mut legend = Vec::new();
-    if let Some(insurance) = chart.cells.get(&INSURANCE) {
+    if let Some(insurance) = chart.cells.get(&Subject::Insurance) {
         let name = say!(language, "Insurance", "인슈어런스");
         legend.push((Line::new(name, Tone::Lit), words.when_to_insure(insurance)));
     }
@@ -87,7 +94,11 @@ fn legend(words: Words, chart: &IndexedChart, indices: &[IndexAt<'_>]) -> Vec<(L
         legend.push((Line::new("H+2S", Tone::Lit), meaning));
     }
     if indices.iter().any(IndexAt::has_note) {
-        let meaning = say!(language, "see below too", "아래 설명도 참고");
+        let meaning = say!(
+            language,
+            "see below; an exception there holds at any count",
+            "아래 설명 참고(예외는 카운트와 상관없이 적용)"
+        );
         legend.push((Line::new("H+2S*", Tone::Lit), meaning));
     }
     legend
@@ -107,12 +118,20 @@ fn add_missing_letters(words: Words, grids: &mut Grids, indices: &[IndexAt<'_>])
     }
 }
 
-/// The cells that change at two counts or more, in full.
+/// In full, the cells that change at two counts or more, and those that have exceptions.
 fn notes(words: Words, chart: &IndexedChart, indices: &[IndexAt<'_>]) -> Vec<String> {
     let mut notes = Vec::new();
-    for index in indices.iter().filter(|index| index.changes_again()) {
+    for index in indices
+        .iter()
+        .filter(|index| index.changes_again() && index.cell.exceptions.is_empty())
+    {
         let place = capitalised(&words.cell_place(&chart.chart.layout, index.cell));
         notes.push(format!("{place}: {}.", words.indexed_cell(index.indexed)));
     }
+    let usual = |sheet, cell: &Cell| match chart.indexed(cell) {
+        Some(indexed) if sheet == Sheet::MAIN => words.indexed_cell(indexed),
+        _ => words.cell(cell),
+    };
+    notes.extend(exception_notes(words, &chart.chart, usual));
     notes
 }

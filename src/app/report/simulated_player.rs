@@ -1,12 +1,14 @@
 //! What a simulated player did, in words and as JSON.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::chart_from_file::{ChartFromFile, cost_in_words};
+use super::counter_json::{add_method_json, add_seating_json, ramp_json};
+use super::index_differences::IndexDifferences;
 use crate::app::words::Words;
 use crate::language::say;
-use crate::maths::counting::{CountKind, CountMethod, IndexedChart, Indices};
-use crate::maths::simulation::{Ramp, RampStep, Seating, Spread};
+use crate::maths::counting::{CountMethod, IndexedChart, Indices};
+use crate::maths::simulation::{Seating, Spread};
 
 /// How the simulated player played and bet.
 pub(crate) struct SimulatedPlayer<'a> {
@@ -26,6 +28,8 @@ pub(crate) enum Play {
     File {
         chart: Box<ChartFromFile>,
         indices: Option<IndexPlay>,
+        /// Those of its indices that aren't ours.
+        differences: Option<Box<IndexDifferences>>,
     },
 }
 
@@ -61,13 +65,13 @@ impl IndexPlay {
                 format!(
                     "The player followed {name} with {number} {indices}, insurance among them."
                 ),
-                format!("플레이어는 {name}와 인덱스 {number}개(인슈어런스 포함)대로 했습니다."),
+                format!("플레이어는 {name}에 인덱스 {number}개(인슈어런스 포함)를 적용했습니다."),
             ])
         } else {
             words.language.pick([
                 format!("The player followed {name} with {number} {indices}, and never insured."),
                 format!(
-                    "플레이어는 {name}와 인덱스 {number}개대로 했고 인슈어런스는 걸지 않았습니다."
+                    "플레이어는 {name}에 인덱스 {number}개를 적용했고 인슈어런스는 걸지 않았습니다."
                 ),
             ])
         }
@@ -102,7 +106,7 @@ impl Play {
                 "플레이어는 딜러와 같은 규칙으로 카드를 받았습니다."
             ),
             Self::Indices(indices) => indices.story(words, language.pick(["the chart", "전략표"])),
-            Self::File { chart, indices } => file_story(words, chart, *indices),
+            Self::File { chart, indices, .. } => file_story(words, chart, *indices),
         }
     }
 }
@@ -118,12 +122,7 @@ fn file_story(words: Words, chart: &ChartFromFile, indices: Option<IndexPlay>) -
             "플레이어는 {file} 전략표대로 했고 인슈어런스는 걸지 않았습니다. {cost}"
         );
     };
-    let followed = indices.story(words, &say!(language, "{file}", "{file} 전략표"));
-    say!(
-        language,
-        "{followed} Only its cells without an index are compared with ours.",
-        "{followed} 기본 전략표와는 인덱스가 없는 칸만 비교합니다."
-    )
+    indices.story(words, &say!(language, "{file}", "{file} 전략표"))
 }
 
 impl SimulatedPlayer<'_> {
@@ -139,6 +138,13 @@ impl SimulatedPlayer<'_> {
     pub(super) fn story(&self, words: Words) -> String {
         let mut sentences = vec![self.play.story(words), self.bets(words)];
         sentences.extend(words.seating(&self.seating));
+        if self.seating.spots > 1 {
+            sentences.push(say!(
+                words.language,
+                "The bets and rates below are for all spots together.",
+                "아래의 베팅과 비율은 모든 자리를 합한 값입니다."
+            ));
+        }
         sentences.join(" ")
     }
 
@@ -182,26 +188,4 @@ impl SimulatedPlayer<'_> {
         }
         add_seating_json(object, &self.seating);
     }
-}
-
-pub(super) fn add_method_json(object: &mut Value, method: CountMethod) {
-    object["system"] = method.system.to_string().into();
-    object["count"] = match method.kind {
-        CountKind::True => "true".into(),
-        CountKind::Running => "running".into(),
-    };
-}
-
-pub(super) fn add_seating_json(object: &mut Value, seating: &Seating<'_>) {
-    object["bots"] = seating.bot_seats().into();
-    object["spots"] = seating.spots.into();
-    if let Some(counts) = seating.back_counting {
-        object["enter"] = counts.enter.into();
-        object["leave"] = counts.leave.into();
-    }
-}
-
-pub(super) fn ramp_json(ramp: &Ramp) -> Value {
-    let step = |step: &RampStep| json!({ "from": step.from, "bet": step.bet });
-    ramp.0.iter().map(step).collect()
 }

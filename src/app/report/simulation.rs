@@ -2,14 +2,15 @@
 
 use serde_json::{Value, json};
 
-use super::error_bars::{self, Figure, interval_json};
+use super::error_bars::{self, interval_json};
+use super::figure::Figure;
 use super::simulated_player::{Play, SimulatedPlayer};
 use super::{Printable, by_count, heading, paragraph};
 use crate::app::text::{Line, percent, signed, signed_percent};
 use crate::app::words::Words;
 use crate::language::say;
 use crate::maths::counting::{CountKind, CountMethod};
-use crate::maths::simulation::{ByCount, Interval, Outlook, Report, Z_95};
+use crate::maths::simulation::{ByCount, Edge, Interval, Outlook, Report, Z_95};
 use crate::model::with_commas;
 use crate::rule::Rule;
 
@@ -47,7 +48,19 @@ impl Printable for SimulationReport<'_> {
             lines.push(Line::default());
             lines.extend(by_count::lines(results, method.kind, words));
         }
-        if let Play::File { chart, .. } = &self.player.play {
+        if let Play::File {
+            chart, differences, ..
+        } = &self.player.play
+        {
+            if let Some(differences) = differences {
+                lines.push(Line::default());
+                lines.extend(differences.lines(words));
+                lines.extend(paragraph(say!(
+                    words.language,
+                    "What follows is about the cells that have no index.",
+                    "아래는 인덱스가 없는 칸에 대한 내용입니다."
+                )));
+            }
             lines.extend(chart.lines(words));
         }
         lines
@@ -90,8 +103,14 @@ impl Printable for SimulationReport<'_> {
         if let Some(results) = &self.by_count {
             object["by_count"] = by_count::json(results);
         }
-        if let Play::File { chart, .. } = &self.player.play {
+        if let Play::File {
+            chart, differences, ..
+        } = &self.player.play
+        {
             chart.add_json(&mut object);
+            if let Some(differences) = differences {
+                object["index_differences"] = differences.json();
+            }
         }
         object
     }
@@ -117,11 +136,11 @@ impl SimulationReport<'_> {
                 "{rounds} (중간에 멈춤)"
             );
         }
-        let strategy = match self.player.strategy() {
-            "best" => say!(language, "best", "최선의 플레이(best)"),
-            "chart" => say!(language, "chart", "전략표(chart)"),
-            "dealer" => say!(language, "dealer", "딜러 따라 하기(dealer)"),
-            file => file.to_owned(),
+        let strategy = match &self.player.play {
+            Play::Best => say!(language, "best", "최선의 플레이(best)"),
+            Play::Chart | Play::Indices(_) => say!(language, "chart", "전략표(chart)"),
+            Play::Dealer => say!(language, "dealer", "딜러 따라 하기(dealer)"),
+            Play::File { chart, .. } => chart.file.clone(),
         };
 
         let mut figures = vec![Figure::new(say!(language, "Rounds", "판 수"), rounds)];
@@ -149,7 +168,7 @@ impl SimulationReport<'_> {
         let deviation = deviation.map(|units| format!("{units:.3}"));
         vec![
             Figure::new(
-                say!(language, "Return per unit bet", "베팅 1당 수익률"),
+                say!(language, "Return per unit bet", "베팅액 대비 수익률"),
                 signed_percent(report.player_ev()),
             ),
             Figure::new(
@@ -223,9 +242,12 @@ impl SimulationReport<'_> {
         }
 
         let mut lines: Vec<Line> = figures.iter().map(Figure::line).collect();
-        let is_sure_loser = outlook.mean < 0.0 && !outlook.is_too_close_to_call();
-        if !lines.is_empty() && !is_sure_loser {
-            lines.extend(paragraph(error_bars::note(words, outlook)));
+        if outlook.edge() != Edge::Loses {
+            if self.player.method.is_some() {
+                lines.extend(paragraph(error_bars::note(words, outlook)));
+            } else if self.bankroll.is_some() {
+                lines.extend(paragraph(error_bars::note_on_risk(words)));
+            }
         }
         lines
     }

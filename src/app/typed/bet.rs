@@ -1,7 +1,7 @@
 //! A bet as people type it. The screen, plain mode, bots and `--bet` all read it here.
 
 use super::keyboard::latin_keys;
-use super::money::Money;
+use super::money::{Money, MoneyError};
 use crate::game::GameError;
 use crate::language::{Explain, Text, say};
 use crate::model::Chips;
@@ -44,7 +44,7 @@ impl Bet {
             ("최대" | "올인", _) | (_, "max" | "all" | "all in") => return Ok(Self::Most),
             _ => {}
         }
-        let money = Money::read(text)?;
+        let money = Money::read(text).map_err(MoneyError::cause)?;
         Ok(Self::Exactly(Chips::whole(money.amount)))
     }
 }

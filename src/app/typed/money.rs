@@ -12,9 +12,17 @@ pub(crate) struct Money {
     pub currency: Option<char>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MoneyError {
+    Exponent,
+    Negative,
+    Fraction,
+    /// No number at all, or far too large a one.
+    NoAmount,
+}
+
 impl Money {
-    /// Fails with the cause, if there is more to say than that it is no amount.
-    pub fn read(typed: &str) -> Result<Self, Option<Text>> {
+    pub fn read(typed: &str) -> Result<Self, MoneyError> {
         let text = fold(typed);
         let number = text
             .trim_matches(CURRENCY_SIGNS)
@@ -23,23 +31,30 @@ impl Money {
             .trim();
         let is_number = number.parse::<f64>().is_ok_and(f64::is_finite);
         if is_number && number.contains('e') {
-            return Err(Some(text!(
-                "that has an exponent",
-                "지수 표기는 쓸 수 없습니다"
-            )));
+            return Err(MoneyError::Exponent);
         }
         match parse_whole(number) {
             Some(amount) => Ok(Self {
-                amount: amount.try_into().map_err(|_| None)?,
+                amount: amount.try_into().map_err(|_| MoneyError::NoAmount)?,
                 currency: text.chars().find(|sign| CURRENCY_SIGNS.contains(sign)),
             }),
             None if text.starts_with(['-', '−']) || number.starts_with('-') => {
-                Err(Some(text!("that is negative", "음수입니다")))
+                Err(MoneyError::Negative)
             }
-            None if is_number && number.contains('.') => {
-                Err(Some(text!("that has a fraction", "소수점이 있습니다")))
-            }
-            None => Err(None),
+            None if is_number && number.contains('.') => Err(MoneyError::Fraction),
+            None => Err(MoneyError::NoAmount),
+        }
+    }
+}
+
+impl MoneyError {
+    /// What is wrong, if there is more to say than what an amount is.
+    pub fn cause(self) -> Option<Text> {
+        match self {
+            Self::Exponent => Some(text!("that has an exponent", "지수 표기는 쓸 수 없습니다")),
+            Self::Negative => Some(text!("that is negative", "음수입니다")),
+            Self::Fraction => Some(text!("that has a fraction", "소수점이 있습니다")),
+            Self::NoAmount => None,
         }
     }
 }

@@ -50,9 +50,11 @@ pub(crate) struct TagGroup {
 impl Words {
     /// A system's name as books write it, or its tags.
     pub fn system(self, system: &System) -> String {
-        let name = system.to_string();
-        let name = name.split('-').map(capitalised).join("-");
-        name.replace("Ko", "KO")
+        match system.name() {
+            Some("ko") => "KO".to_owned(),
+            Some(name) => name.split('-').map(capitalised).join("-"),
+            None => system.to_string(),
+        }
     }
 
     /// The count at the table.
@@ -146,8 +148,8 @@ impl Words {
             ),
             CountKind::True => say!(
                 self.language,
-                "These tags aren't balanced: each deck counts {pivot:+}. For the true count, take that off for each deck seen, divide by the decks left, and round down. With --running there is no dividing.",
-                "이 태그는 한 덱의 합이 0이 아니라 {pivot:+}입니다. 트루 카운트는 나온 덱마다 그만큼을 빼고, 남은 덱 수로 나누어 내림한 값입니다. --running을 쓰면 나누지 않습니다."
+                "Start the count at 0 after each shuffle. These tags aren't balanced: each deck adds {pivot:+}. For the true count, take that off the running count for each deck seen, divide by the decks left, and round down.",
+                "셔플할 때마다 카운트를 0에서 시작합니다. 이 태그는 한 덱의 합이 0이 아니라 {pivot:+}입니다. 트루 카운트는 러닝 카운트에서 나온 덱마다 그만큼을 빼고, 남은 덱 수로 나누어 내림한 값입니다."
             ),
         }
     }

@@ -10,8 +10,9 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::Scale;
+use super::Subject;
 use super::average_deck::AverageDeck;
-use super::deck_values::{HandSort, Subject, SubjectValues};
+use super::deck_values::{HandSort, SubjectValues};
 use crate::maths::exact::MoveValues;
 use crate::maths::rule_table::RuleTable;
 use crate::maths::strategy::{Layout, TypicalHands};
@@ -150,9 +151,13 @@ impl Curve {
     /// What each move is worth at `count`.
     pub fn values(&self, count: f64) -> MoveValues {
         let between = self.between(count);
-        let mixed =
-            |(action, low)| Some((action, between.mix(low, between.high.values.of(action)?)));
-        between.low.values.iter().filter_map(mixed).collect()
+        let mut values = MoveValues::default();
+        for (action, low) in between.low.values.iter() {
+            if let Some(high) = between.high.values.of(action) {
+                values = values.with(action, between.mix(low, high));
+            }
+        }
+        values
     }
 
     /// What `action` gains over `other` at `count`, or 0 if the hands lack either move.

@@ -2,17 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
+use super::Subject;
 use crate::maths::exact::{
     Decision, Following, MoveValues, OverBudget, Solution, Solver, each_solution,
 };
 use crate::maths::rule_table::Composition;
-use crate::maths::strategy::{Column, Layout, Row, Sheet, TypicalHands};
+use crate::maths::strategy::{Layout, Row, Sheet, TypicalHands};
 use crate::rule::{Action, Actions, Offer};
-
-/// What an index is for: a cell of the chart, or [`INSURANCE`]. It is the public `Index::cell`.
-pub(crate) type Subject = Option<(Row, Column)>;
-
-pub(crate) const INSURANCE: Subject = None;
 
 /// The true count once these cards have left the deck.
 pub(super) type CountAfter<'a> = &'a dyn Fn(Composition) -> f64;
@@ -29,7 +25,8 @@ pub(super) struct DeckValues {
 pub(super) struct SubjectValues {
     /// The hands that speak for the cell on a chart, such as 10,6 and 9,7 for hard 16.
     pub typical: TypicalHands,
-    /// Every hand that best play comes to, such as 4,5,7 too.
+    /// Every hand that best play comes to, such as 4,5,7 too. None of these is odder than
+    /// another, so each sum has them all.
     by_sort: FxHashMap<HandSort, TypicalHands>,
 }
 
@@ -84,7 +81,7 @@ impl DeckValues {
                 .with(Action::Decline, 0.0)
                 .with(Action::Insure, deal.value);
             let hand = TypicalHands::any(deal.chance, &values).at_count(count_after(deal.gone));
-            let subject = self.subjects.entry(INSURANCE).or_default();
+            let subject = self.subjects.entry(Subject::Insurance).or_default();
             subject.typical.add(&hand);
             subject.by_sort.entry(sort).or_default().add(&hand);
         }
@@ -101,7 +98,7 @@ impl DeckValues {
             let count = count_after(decision.position.gone);
             for row in layout.rows(decision.hand) {
                 let hand = TypicalHands::one(row, &decision).at_count(count);
-                let subject = self.subjects.entry(Some((row, column))).or_default();
+                let subject = self.subjects.entry(Subject::Cell(row, column)).or_default();
                 subject.typical.add(&hand);
             }
         }
@@ -126,7 +123,7 @@ impl DeckValues {
                     cards: decision.hand.size(),
                 };
                 let hand = TypicalHands::any(decision.chance, &values).at_count(count);
-                let subject = self.subjects.entry(Some((row, column))).or_default();
+                let subject = self.subjects.entry(Subject::Cell(row, column)).or_default();
                 subject.by_sort.entry(sort).or_default().add(&hand);
             }
         }

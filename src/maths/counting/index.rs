@@ -13,7 +13,8 @@ pub struct Index {
     pub cell: Option<(Row, Column)>,
     /// Whether it is for the hands of that cell that don't surrender.
     pub without_surrender: bool,
-    /// The lowest true count, rounded down, at which to play [`from`](Self::from).
+    /// The lowest true count, rounded down, at which to play [`from`](Self::from). In the program's
+    /// own lists, it may be a running count.
     pub count: i32,
     /// The move at lower counts.
     pub below: Action,

@@ -7,11 +7,11 @@
 use itertools::Itertools;
 use strum::IntoEnumIterator;
 
-use super::Index;
 use super::curves::{Curve, SubjectCurves};
-use super::deck_values::{HandSort, Subject};
+use super::deck_values::HandSort;
 use super::levels::Level;
-use crate::maths::strategy::{Cell, Chart, Row};
+use super::{Index, Subject};
+use crate::maths::strategy::{Cell, Chart};
 use crate::rule::Action;
 
 /// The points at which the best move is looked up, across the range of the indices. That is one
@@ -74,8 +74,8 @@ impl IndexFinder<'_> {
         if is_about_surrender {
             changes.extend(self.nearest_change(Among::AllButSurrender));
         }
-        // A pair that is never split goes by its total.
-        if matches!(self.subject, Some((Row::Pair(_), _))) {
+        // A pair's other changes, such as from hit to double, are in the index of its total.
+        if self.subject.is_pair() {
             changes.retain(|change| change.involves(Action::Split));
         }
         changes
@@ -101,7 +101,7 @@ impl IndexFinder<'_> {
             let Some(best) = self.best_move(true_count, among) else {
                 continue;
             };
-            if let Some(below) = last_move.replace(best)
+            if let Some(below) = last_move
                 && below != best
                 && true_count.abs() < distance
             {
@@ -113,6 +113,7 @@ impl IndexFinder<'_> {
                     from: best,
                 });
             }
+            last_move = Some(best);
         }
         nearest
     }
@@ -147,7 +148,7 @@ impl IndexFinder<'_> {
         for (lower, level) in self.levels.iter().tuple_windows() {
             if self.is_within_limit(level) && is_better(level) && !is_better(lower) {
                 let mut index = Index {
-                    cell: self.subject,
+                    cell: self.subject.as_cell(),
                     without_surrender: change.among == Among::AllButSurrender,
                     count: level.count,
                     below: change.below,
@@ -182,8 +183,7 @@ impl IndexFinder<'_> {
 
     /// What the chart says, with no count.
     fn usual_move(&self, among: Among) -> Option<Action> {
-        if self.subject.is_none() {
-            // The one subject that is no cell is insurance.
+        if self.subject == Subject::Insurance {
             return Some(Action::Decline);
         }
         let mut ranking = self.cell()?.ranking.iter().copied();
@@ -201,6 +201,7 @@ impl IndexFinder<'_> {
             return false;
         }
         if change.among == Among::AllButSurrender && sort.actions.contains(Action::Surrender) {
+            // A hand that may surrender still comes to this choice, at a count where it wouldn't.
             let best = self.best_move(change.true_count, Among::AllMoves);
             return best != Some(Action::Surrender);
         }
@@ -208,7 +209,7 @@ impl IndexFinder<'_> {
     }
 
     fn cell(&self) -> Option<&Cell> {
-        let (row, column) = self.subject?;
+        let (row, column) = self.subject.as_cell()?;
         self.chart.cell(row, column)
     }
 }

@@ -6,7 +6,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{INSURANCE, Index, IndexedCell, MovesFrom, Subject};
+use super::{Index, IndexedCell, MovesFrom, Subject};
 use crate::maths::strategy::{Cell, Chart, Row, may_be_barred};
 use crate::rule::Action;
 
@@ -16,10 +16,11 @@ pub(super) fn indexed_cells(chart: &Chart, indices: &[Index]) -> FxHashMap<Subje
     let mut cells = FxHashMap::default();
     for cell in chart.cells() {
         let indexed = writer.across_counts(|count| writer.moves(cell, count));
-        cells.insert(Some((cell.row(), cell.column())), indexed);
+        cells.insert(Subject::of(cell), indexed);
     }
-    let insurance = writer.across_counts(|count| Vec::from_iter(writer.action(INSURANCE, count)));
-    cells.insert(INSURANCE, insurance);
+    let insurance =
+        writer.across_counts(|count| Vec::from_iter(writer.action(Subject::Insurance, count)));
+    cells.insert(Subject::Insurance, insurance);
     cells.retain(|_, cell| !cell.changes.is_empty());
     cells
 }
@@ -55,28 +56,29 @@ impl IndexWriter<'_> {
             .collect()
     }
 
-    /// 8,8 against a 10 has the pair's surrender or split first, then the moves of a hard 16 for
-    /// when it does neither, and last the pair's own move, for a total that has no index.
+    /// A pair's own surrender and split come first. Then it goes by its total's index, and only
+    /// where there is none by its own hit or stand. So 8,8 against a 10 is `split` at a count of 0,
+    /// `surrender/split` at +2, and at +9, where it is no longer split, hard 16's `surrender/stand`.
     fn moves_of_pair(&self, cell: &Cell, count: i32) -> Vec<Action> {
-        let pair = Some((cell.row(), cell.column()));
+        let pair = Subject::of(cell);
         let own_move = self.action(pair, count).unwrap_or(cell.best());
-        let without_surrender = self.action_without_surrender(pair, count);
-
         let mut moves = Vec::new();
-        if matches!(own_move, Action::Split | Action::Surrender) {
-            moves.push(own_move);
+        let mut next_move = own_move;
+        if own_move == Action::Surrender {
+            moves.push(Action::Surrender);
+            let by_second_index = self.action_without_surrender(pair, count);
+            next_move = by_second_index.unwrap_or(best_but_surrender(cell));
         }
-        if without_surrender.or(cell.otherwise()) == Some(Action::Split) {
-            moves.push(Action::Split);
+        if next_move != Action::Split {
+            moves.extend(self.moves_of_total(cell, count));
         }
-        moves.extend(self.moves_of_total(cell, count));
-        moves.push(own_move);
+        moves.push(next_move);
         moves
     }
 
     /// The move by the index of the cell's total, and then the one for a hand that can't surrender.
     fn moves_of_total(&self, cell: &Cell, count: i32) -> Vec<Action> {
-        let total = Some((self.chart.layout.total_row(cell.row()), cell.column()));
+        let total = Subject::Cell(self.chart.layout.total_row(cell.row()), cell.column());
         let mut moves = Vec::new();
         match self.action(total, count) {
             Some(action) => moves.push(action),
@@ -91,14 +93,22 @@ impl IndexWriter<'_> {
     /// The move that the subject's index gives, if it has one.
     fn action(&self, subject: Subject, count: i32) -> Option<Action> {
         let mut indices = self.indices.iter();
-        let index = indices.find(|index| index.cell == subject && !index.without_surrender)?;
+        let index =
+            indices.find(|index| index.cell == subject.as_cell() && !index.without_surrender)?;
         Some(index.action(count))
     }
 
     /// The same for the index of the hands that don't surrender.
     fn action_without_surrender(&self, subject: Subject, count: i32) -> Option<Action> {
         let mut indices = self.indices.iter();
-        let index = indices.find(|index| index.cell == subject && index.without_surrender)?;
+        let index =
+            indices.find(|index| index.cell == subject.as_cell() && index.without_surrender)?;
         Some(index.action(count))
     }
+}
+
+fn best_but_surrender(cell: &Cell) -> Action {
+    let mut ranking = cell.ranking.iter().copied();
+    let best = ranking.find(|&action| action != Action::Surrender);
+    best.unwrap_or(Action::Stand)
 }

@@ -4,11 +4,9 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{Count, CountMethod, INSURANCE, Subject};
+use super::{Count, CountMethod, Subject};
 use crate::game::Turn;
 use crate::maths::Choice;
-#[cfg(feature = "cli")]
-use crate::maths::strategy::Row;
 use crate::maths::strategy::{
     AsFixed, Cell, Chart, CountRange, FixedStrategy, Needs, Sheet, Strategy,
 };
@@ -60,6 +58,17 @@ impl IndexedCell {
         }
     }
 
+    /// Whether each of its changes is one of the `other`'s too, at that count and between those moves.
+    #[cfg(feature = "cli")]
+    pub fn is_part_of(&self, other: &Self) -> bool {
+        self.changes.iter().all(|change| {
+            let count = change.count;
+            let agree_at = |count| self.moves_at(count)[0] == other.moves_at(count)[0];
+            let is_shared = other.changes.iter().any(|change| change.count == count);
+            is_shared && agree_at(count - 1) && agree_at(count)
+        })
+    }
+
     pub fn moves_at(&self, count: i32) -> &[Action] {
         match self.changes.iter().rfind(|change| count >= change.count) {
             Some(change) => &change.moves,
@@ -82,20 +91,25 @@ impl IndexedChart {
     /// How many there are to learn. A pair that only follows its total, as 5,5 does, has none of its own.
     pub fn number_of_indices(&self) -> usize {
         let mut number = 0;
-        for (subject, cell) in &self.cells {
-            let is_pair = matches!(subject, Some((Row::Pair(_), _)));
-            for change in &cell.changes {
-                let mut moves = change.moves.iter().chain(cell.moves_at(change.count - 1));
-                if !is_pair || moves.contains(&Action::Split) {
-                    number += 1;
-                }
-            }
+        for (&subject, cell) in &self.cells {
+            let is_its_own = |change: &&MovesFrom| !self.follows_total(subject, change);
+            number += cell.changes.iter().filter(is_its_own).count();
         }
         number
     }
 
+    /// Whether this is a pair that makes the very `change` that its total makes.
+    fn follows_total(&self, subject: Subject, change: &MovesFrom) -> bool {
+        let Subject::Cell(row, column) = subject else {
+            return false;
+        };
+        let total = Subject::Cell(self.chart.layout.total_row(row), column);
+        let by_total = self.cells.get(&total);
+        subject.is_pair() && by_total.is_some_and(|cell| cell.changes.contains(change))
+    }
+
     pub fn ever_insures(&self) -> bool {
-        self.cells.contains_key(&INSURANCE)
+        self.cells.contains_key(&Subject::Insurance)
     }
 
     /// The plain chart that this is at one `count`, but for insurance.
@@ -116,7 +130,7 @@ impl IndexedChart {
 impl IndexedChart {
     /// What a `cell` of the main sheet is at each count, if it changes.
     pub fn indexed(&self, cell: &Cell) -> Option<&IndexedCell> {
-        self.cells.get(&Some((cell.row(), cell.column())))
+        self.cells.get(&Subject::of(cell))
     }
 
     /// The moves for a choice, from the best down.
@@ -133,7 +147,7 @@ impl IndexedChart {
     }
 
     fn insures(&self, count: i32) -> bool {
-        let insurance = self.cells.get(&INSURANCE);
+        let insurance = self.cells.get(&Subject::Insurance);
         insurance.is_some_and(|cell| cell.moves_at(count) == [Action::Insure])
     }
 }

@@ -55,7 +55,8 @@ pub(super) struct CountOdds {
     /// The running count after a shuffle, where it isn't divided.
     start: f64,
     mean_tag: f64,
-    /// How far the running counts that round down to one whole count are above it, on average.
+    /// How far the running counts that round down to one whole count are above it, on average. With
+    /// tags in halves, it is a quarter.
     mean_fraction: f64,
     cards: f64,
     /// The numbers of cards that can have been seen.
@@ -78,11 +79,10 @@ impl CountOdds {
             system,
             kind: CountKind::Running,
         };
-        let has_whole_tags = deck.ranks().all(|rank| system.tag(rank).fract() == 0.0);
         Self {
             start: running.start(deck),
             mean_tag: system.pivot(deck) / deck.with_decks(1).size() as f64,
-            mean_fraction: if has_whole_tags { 0.0 } else { 0.5 },
+            mean_fraction: (1.0 - system.finest_step()) / 2.0,
             cards,
             depths: FEWEST_SEEN..deepest.max(FEWEST_SEEN + 1),
             tag_size: system.scale(deck).size(deck),

@@ -28,10 +28,10 @@ mod ratings;
 mod removals;
 mod scale;
 mod study;
+mod subject;
 mod system;
 
 pub use count::Count;
-pub(crate) use deck_values::{INSURANCE, Subject};
 pub use effects::Effects;
 pub use index::Index;
 pub(crate) use indexed_chart::{IndexedCell, IndexedChart, MovesFrom};
@@ -41,4 +41,5 @@ pub(crate) use method::{CountFormula, CountKind, CountMethod};
 pub(crate) use ratings::Ratings;
 use scale::Scale;
 pub(crate) use study::CountStudy;
+pub(crate) use subject::Subject;
 pub use system::{System, SystemError};

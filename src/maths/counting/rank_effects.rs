@@ -35,7 +35,7 @@ impl RankEffects {
 
     /// The standard deviation of the effects over the deck.
     #[cfg(feature = "cli")]
-    pub fn size(&self) -> f64 {
+    pub fn deviation(&self) -> f64 {
         let squares = self.deck.ranks().map(|rank| self.centred(rank).powi(2));
         (squares.sum::<f64>() / self.deck.ranks().count() as f64).sqrt()
     }

@@ -11,10 +11,10 @@ use super::deck_values::DeckValues;
 use super::effects::countable;
 use super::rank_effects::RankEffects;
 use super::removals::Removals;
-use super::{Effects, INSURANCE, Subject, System};
+use super::{Effects, Subject, System};
 use crate::maths::exact::solve;
 use crate::maths::rule_table::RuleTable;
-use crate::maths::strategy::{Layout, Row};
+use crate::maths::strategy::Layout;
 use crate::maths::{OddsError, Progress, normal};
 use crate::model::DeckPlan;
 use crate::rule::{Action, Rule};
@@ -22,7 +22,7 @@ use crate::rule::{Action, Rule};
 /// Efficiencies are quoted for one deck with 20 cards left, and so are ours. Any other deck is
 /// taken at the depth where its mix of cards varies as much.
 const CARDS_LEFT: f64 = 20.0;
-const OUT_OF_CARDS: f64 = 52.0;
+const ONE_DECK: f64 = 52.0;
 
 pub(crate) struct Ratings {
     pub effects: Effects,
@@ -56,7 +56,7 @@ impl Ratings {
         let mut insurance = None;
         let mut cells = Vec::new();
         for &subject in removals.on_full_deck.subjects.keys() {
-            if subject == INSURANCE {
+            if subject == Subject::Insurance {
                 let value = |values: &DeckValues| lead(values, subject, INSURE_OR_NOT);
                 insurance = Some(RankEffects::on(deck, &removals, value));
             }
@@ -100,7 +100,7 @@ impl Lead {
             return None;
         };
         let rivals = [best, next];
-        if matches!(subject, Some((Row::Pair(_), _))) && !rivals.contains(&Action::Split) {
+        if subject.is_pair() && !rivals.contains(&Action::Split) {
             return None;
         }
         let hands = values.hands(|sort| rivals.iter().all(|&one| sort.actions.contains(one)));
@@ -116,10 +116,12 @@ impl Lead {
 
     /// What a player gains in this cell whose count has this `correlation` with the lead.
     fn gain(&self, correlation: f64) -> f64 {
-        // The lead is in proportion to the mean effect of the cards left, which are a random sample.
-        let others = self.effects.deck.size() as f64 - 1.0;
-        let sampling = (OUT_OF_CARDS - CARDS_LEFT) / (CARDS_LEFT * (OUT_OF_CARDS - 1.0));
-        let deviation = correlation * others * self.effects.size() * sampling.sqrt();
+        // The cards left are a random sample, n of N, whose mean has (N − n) / (n × (N − 1)) times
+        // the variance of one card. And the lead moves by that mean effect for each of N − 1 cards.
+        let share_of_variance = (ONE_DECK - CARDS_LEFT) / (CARDS_LEFT * (ONE_DECK - 1.0));
+        let deviation_of_mean = self.effects.deviation() * share_of_variance.sqrt();
+        let other_cards = self.effects.deck.size() as f64 - 1.0;
+        let deviation = correlation * other_cards * deviation_of_mean;
         if deviation == 0.0 {
             return 0.0;
         }

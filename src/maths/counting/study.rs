@@ -39,11 +39,11 @@ impl CountStudy {
         }
 
         let scale = system.scale(deck);
-        let hi_lo = System::default().scale(DeckPlan::SINGLE);
-        let times_hi_lo = scale.size(deck) / hi_lo.size(DeckPlan::SINGLE);
-        if times_hi_lo == 0.0 {
+        if scale.size(deck) == 0.0 {
             return Err(OddsError::EvenTags);
         }
+        let hi_lo = System::default().scale(DeckPlan::SINGLE);
+        let times_hi_lo = scale.size(deck) / hi_lo.size(DeckPlan::SINGLE);
         let index_limit = (INDEX_LIMIT * times_hi_lo.max(1.0)).round();
         let on_curves = part_of(progress, CHART_SHARE..1.0);
         Ok(Self {
@@ -82,10 +82,14 @@ impl CountStudy {
     /// The lowest running count from which the player has an edge, if there is one.
     #[cfg(feature = "cli")]
     pub fn key_count(&self) -> Option<i32> {
-        let has_edge = |level: &&Level| level.mean(|count| self.curves.player_ev(count)) > 0.0;
-        let levels = self.levels(CountKind::Running);
-        let lowest_with_edge = levels.iter().rev().take_while(has_edge).last()?;
-        Some(lowest_with_edge.count)
+        let mut key_count = None;
+        for level in self.levels(CountKind::Running).iter().rev() {
+            if level.mean(|count| self.curves.player_ev(count)) <= 0.0 {
+                break;
+            }
+            key_count = Some(level.count);
+        }
+        key_count
     }
 
     fn levels(&self, kind: CountKind) -> Vec<Level> {

@@ -66,6 +66,18 @@ impl System {
         self.hundredths_in_one(deck) as f64 / ONE as f64
     }
 
+    /// The largest part of 1 that every tag is a multiple of.
+    pub(super) fn finest_step(&self) -> f64 {
+        let divides_all = |step: &i64| ONE % step == 0 && self.0.iter().all(|tag| tag % step == 0);
+        (1..=ONE).rfind(divides_all).unwrap_or(1) as f64 / ONE as f64
+    }
+
+    /// The name that it is published under, unless it is only tags.
+    pub(crate) fn name(&self) -> Option<&'static str> {
+        let place = Self::named().position(|named| named == *self)?;
+        Some(NAMED[place].0)
+    }
+
     pub(super) fn hundredths(&self) -> [i64; Rank::COUNT] {
         self.0
     }
@@ -105,8 +117,8 @@ impl Default for System {
 
 impl fmt::Display for System {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(index) = Self::named().position(|named| named == *self) {
-            return f.pad(NAMED[index].0);
+        if let Some(name) = self.name() {
+            return f.pad(name);
         }
         let tens_are_alike = self.0[Rank::Ten as usize..].iter().all_equal();
         let shown = if tens_are_alike { 10 } else { Rank::COUNT };

@@ -11,6 +11,6 @@ mod terms;
 mod trip;
 
 pub(crate) use bands::StepResult;
-pub(crate) use planner::{Plan, Planner, Verdict};
+pub(crate) use planner::{Conclusion, Plan, Planner};
 pub(crate) use terms::{BetLimits, Terms};
 pub(crate) use trip::Trip;

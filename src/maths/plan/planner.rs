@@ -1,12 +1,10 @@
 //! Chooses a ramp on one run, and measures it on another, so that it can't be flattered by the luck
 //! that it was chosen on.
 
-use std::f64::consts::SQRT_2;
-
 use super::bands::Bands;
 use super::{StepResult, Terms, ramp_finder};
 use crate::maths::OddsError;
-use crate::maths::simulation::{GoOn, Outlook, Ramp, Run, Simulator};
+use crate::maths::simulation::{Edge, GoOn, Outlook, Ramp, Run, Simulator};
 
 /// The work that a plan may take unless it is told its rounds, in rounds of a lone player. That is
 /// about ten seconds on two cores. It isn't measured in time, so that a seed gives one plan anywhere.
@@ -17,10 +15,11 @@ const TRIAL_SHARE: f64 = 1.0 / 3.0;
 const LEAST_OF_TRIAL: f64 = 0.1;
 /// The standard error to aim for, as a share of SCORE. It is under 5%, since the trial only estimates it.
 const SCORE_ERROR: f64 = 0.045;
-/// A ramp must be within the risk even if its win is this many standard errors lower than it seems.
+/// A ramp must be within the risk even if a second run finds a lower win: lower by this many standard
+/// errors of the difference between the two runs.
 const MARGIN_IN_ERRORS: f64 = 2.0;
-/// On a short run that margin would rule out everything, so it is never more than this share of the win.
-const WIDEST_MARGIN: f64 = 0.15;
+/// On a short run that margin would give up too much, so it is never more than this share of the win.
+const WIDEST_MARGIN: f64 = 0.1;
 
 pub(crate) struct Planner<'a> {
     pub simulator: &'a Simulator<'a>,
@@ -45,13 +44,15 @@ pub(crate) struct Plan {
     /// In money, for each round that is dealt, whether it is played or watched.
     pub outlook: Outlook,
     pub share_played: f64,
-    pub verdict: Verdict,
+    pub conclusion: Conclusion,
     pub was_interrupted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Verdict {
+pub(crate) enum Conclusion {
     WithinRisk,
+    /// The ramp is the safest, since none had any margin, and it is within the risk as measured.
+    BarelyWithinRisk,
     /// The ramp is the safest, and would be within the risk with this bankroll.
     NoneIsSafe {
         bankroll_needed: f64,
@@ -62,8 +63,14 @@ pub(crate) enum Verdict {
     },
     /// The rounds were too few to tell its win from 0.
     TooCloseToCall,
-    /// The ramp is the one that loses least.
+    /// Even the ramp that did best on the trial loses.
     Unbeatable,
+}
+
+impl Conclusion {
+    pub fn meets_risk(self) -> bool {
+        matches!(self, Self::WithinRisk | Self::BarelyWithinRisk)
+    }
 }
 
 impl Planner<'_> {
@@ -86,7 +93,7 @@ impl Planner<'_> {
             proposals.push(Proposal {
                 ramp,
                 on_trial,
-                was_within_risk: self.terms.is_within_risk(&with_margin(on_trial)),
+                was_within_risk: self.terms.is_within_risk(&self.with_margin(on_trial)),
             });
         }
         Ok(best_of(proposals))
@@ -101,29 +108,47 @@ impl Planner<'_> {
             step_results: run.step_results(&proposal.ramp),
             outlook,
             share_played: run.share_played,
-            verdict: self.verdict(&proposal, &outlook),
+            conclusion: self.conclusion(&proposal, &outlook),
             was_interrupted: outlook.rounds < rounds,
             ramp: proposal.ramp,
         })
     }
 
-    fn verdict(&self, proposal: &Proposal, measured: &Outlook) -> Verdict {
-        let surely_loses =
-            |outlook: &Outlook| outlook.mean < 0.0 && !outlook.is_too_close_to_call();
-        if measured.is_too_close_to_call() && !surely_loses(&proposal.on_trial) {
-            return Verdict::TooCloseToCall;
+    fn conclusion(&self, proposal: &Proposal, measured: &Outlook) -> Conclusion {
+        match (proposal.on_trial.edge(), measured.edge()) {
+            (_, Edge::Wins) => self.conclusion_on_winner(proposal, measured),
+            (_, Edge::Loses) => Conclusion::Unbeatable,
+            // The trial settles it, unless that would contradict the figures that are shown.
+            (Edge::Loses, Edge::Unclear) if measured.mean < 0.0 => Conclusion::Unbeatable,
+            (_, Edge::Unclear) => Conclusion::TooCloseToCall,
         }
-        if measured.is_too_close_to_call() || surely_loses(measured) {
-            return Verdict::Unbeatable;
+    }
+
+    fn conclusion_on_winner(&self, proposal: &Proposal, measured: &Outlook) -> Conclusion {
+        let needed = self.with_margin(*measured).bankroll_for(self.terms.risk);
+        let bankroll_needed = round_figure(needed) as f64;
+        match (
+            proposal.was_within_risk,
+            self.terms.is_within_risk(measured),
+        ) {
+            (true, true) => Conclusion::WithinRisk,
+            (false, true) => Conclusion::BarelyWithinRisk,
+            (true, false) => Conclusion::MeasuredOverRisk { bankroll_needed },
+            (false, false) => Conclusion::NoneIsSafe { bankroll_needed },
         }
-        if self.terms.is_within_risk(measured) {
-            return Verdict::WithinRisk;
-        }
-        let bankroll_needed = round_figure(self.terms.bankroll_for(&with_margin(*measured))) as f64;
-        if proposal.was_within_risk {
-            Verdict::MeasuredOverRisk { bankroll_needed }
-        } else {
-            Verdict::NoneIsSafe { bankroll_needed }
+    }
+
+    /// The same outlook, with as low a win as a measuring run is likely to find.
+    fn with_margin(&self, outlook: Outlook) -> Outlook {
+        let second_run = Outlook {
+            rounds: self.rounds.unwrap_or(outlook.rounds),
+            ..outlook
+        };
+        let error_of_difference = outlook.mean_error().hypot(second_run.mean_error());
+        let margin = MARGIN_IN_ERRORS * error_of_difference;
+        Outlook {
+            mean: outlook.mean - margin.min(WIDEST_MARGIN * outlook.mean.abs()),
+            ..outlook
         }
     }
 
@@ -153,30 +178,25 @@ impl Planner<'_> {
 /// The one that wins most within the risk; or else the safest; or else the one that loses least.
 fn best_of(mut proposals: Vec<Proposal>) -> Option<Proposal> {
     let win = |outlook: &Outlook| outlook.mean;
-    // The risk of ruin falls as this rises, whatever the bankroll.
-    let safety = |outlook: &Outlook| outlook.mean / outlook.deviation.powi(2);
-
-    let mut merit: fn(&Outlook) -> f64 = win;
     if proposals.iter().any(|proposal| proposal.was_within_risk) {
         proposals.retain(|proposal| proposal.was_within_risk);
-    } else if proposals
+        return highest(proposals, win);
+    }
+    if proposals
         .iter()
         .any(|proposal| proposal.on_trial.mean > 0.0)
     {
-        merit = safety;
+        // The risk of ruin falls as this rises, whatever the bankroll.
+        return highest(proposals, |outlook| {
+            outlook.mean / outlook.deviation.powi(2)
+        });
     }
-    let proposals = proposals.into_iter();
-    proposals.max_by(|one, other| merit(&one.on_trial).total_cmp(&merit(&other.on_trial)))
+    highest(proposals, win)
 }
 
-/// The same outlook with as low a win as a second run of that length is likely to find. The
-/// difference of two runs has √2 times the error of one.
-fn with_margin(outlook: Outlook) -> Outlook {
-    let margin = MARGIN_IN_ERRORS * SQRT_2 * outlook.mean_error();
-    Outlook {
-        mean: outlook.mean - margin.min(WIDEST_MARGIN * outlook.mean.abs()),
-        ..outlook
-    }
+fn highest(proposals: Vec<Proposal>, merit: impl Fn(&Outlook) -> f64) -> Option<Proposal> {
+    let proposals = proposals.into_iter();
+    proposals.max_by(|one, other| merit(&one.on_trial).total_cmp(&merit(&other.on_trial)))
 }
 
 /// `amount`, rounded up to two leading digits: 41,230 becomes 42,000.

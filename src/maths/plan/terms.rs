@@ -23,11 +23,6 @@ impl Terms {
     pub fn is_within_risk(&self, outlook: &Outlook) -> bool {
         outlook.risk_of_ruin(self.bankroll.into()) <= self.risk
     }
-
-    /// The bankroll at which the risk of ruin would be just the one asked for. It takes an edge.
-    pub fn bankroll_for(&self, outlook: &Outlook) -> f64 {
-        -self.risk.ln() * outlook.deviation.powi(2) / (2.0 * outlook.mean)
-    }
 }
 
 impl BetLimits {

@@ -4,6 +4,8 @@
 //! and the largest bet allow. (The mean square is nearly the same as the variance.) Only that
 //! proportion, the *multiplier*, is to be found. Bets are whole units, so SCORE jumps as the
 //! multiplier grows, and the multipliers are simply tried in turn.
+//!
+//! `plan` has a finer search of the same kind. This one stays as it is, so that a seed keeps its spread.
 
 use itertools::Itertools;
 

@@ -28,11 +28,12 @@ struct Sums {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct AtCount {
-    /// The count.
+    /// The count. In the program's own runs, it may be a running count.
     pub true_count: i32,
     /// Their share of all rounds.
     pub share: f64,
-    /// The return per unit bet, insurance included. A round sat out is valued as if it were played.
+    /// The return per unit bet, insurance included. A round sat out is valued by the last hand
+    /// dealt, which at an empty table is played as the player would.
     pub player_ev: f64,
     /// The standard error of that.
     pub standard_error: f64,

@@ -34,25 +34,25 @@ const DEALER_STEPS: usize = 3;
 /// Every hand, and insurance.
 const MAX_BETS: usize = Limits::MAX_HANDS + 1;
 
-/// Plays the `batches`, of which the longest must come first.
+/// Plays the `batches`, which go from the longest to the shortest.
 pub(super) fn play(
     transitions: &Transitions,
     batches: &[Batch<'_>],
 ) -> Result<RoundTally, OddsError> {
-    let mut runs = Vec::new();
+    let mut in_play = Vec::new();
     for &batch in batches {
-        runs.push(BatchInPlay::new(transitions, batch)?);
+        in_play.push(BatchInPlay::new(transitions, batch)?);
     }
     if batches[0].setup.seating.is_alone() {
-        play_side_by_side(&mut runs)?;
+        play_side_by_side(&mut in_play)?;
     } else {
-        for run in &mut runs {
-            run.play_at_table()?;
+        for batch in &mut in_play {
+            batch.play_at_table()?;
         }
     }
     let mut tally = RoundTally::default();
-    for run in runs {
-        tally.merge(&run.finish());
+    for batch in in_play {
+        tally.merge(&batch.finish());
     }
     Ok(tally)
 }
@@ -63,17 +63,19 @@ struct BatchInPlay<'a> {
     batch: Batch<'a>,
     /// Its next card stays the round's first until the round is over.
     shoe: FlatShoe,
+    /// That of the round in play, which says where its hole cards are.
     opening: OpeningCards,
     round: BegunRound,
-    /// The count that bets and results go by, if any, and then the one that the strategy's moves go
-    /// by, if that is another.
-    counts: ArrayVec<RunningCounts, 2>,
+    /// The count that bets and results go by, if any.
+    betting_counts: Option<RunningCounts>,
+    /// The one that the strategy's moves go by, if that is another.
+    other_playing_counts: Option<RunningCounts>,
     plain_rounds: PlainRounds,
     /// Those in which a player at a real table had no bet. For a lone one, the spread tells.
     plain_rounds_sat_out: PlainRounds,
     /// All of the other rounds.
     tally: RoundTally,
-    /// For a round in which the deck runs out.
+    /// For a round in which the deck in_play out.
     game: Game<'a>,
 }
 
@@ -82,18 +84,18 @@ impl<'a> BatchInPlay<'a> {
         let setup = batch.setup;
         let seats = setup.seating.most_hands();
         let shoe = FlatShoe::new(transitions, setup.rule.deck(), seats, batch.seed);
-        let mut counts = ArrayVec::new();
-        if let Some(betting) = setup.method {
-            counts.push(RunningCounts::new(betting, transitions, &shoe));
-        }
-        if let Some(playing) = &transitions.counts
-            && Some(playing.method) != setup.method
-        {
-            counts.push(RunningCounts::new(playing.method, transitions, &shoe));
-        }
-        let furthest = counts
-            .first()
-            .map_or(0, |first| first.formula.furthest(shoe.deck));
+        let counts_by = |method| RunningCounts::new(method, transitions, &shoe);
+        let betting_counts = setup.method.map(counts_by);
+        let other_playing_counts = match &transitions.counts {
+            Some(playing) if Some(playing.method) != setup.method => {
+                Some(counts_by(playing.method))
+            }
+            _ => None,
+        };
+        let furthest = match &betting_counts {
+            Some(counts) => counts.formula.furthest(shoe.deck),
+            None => 0,
+        };
         Ok(Self {
             transitions,
             batch,
@@ -105,7 +107,8 @@ impl<'a> BatchInPlay<'a> {
                 stop: Stop::Stand(transitions.first),
                 at: 0,
             },
-            counts,
+            betting_counts,
+            other_playing_counts,
             plain_rounds: PlainRounds::new(furthest, transitions.payouts.len()),
             plain_rounds_sat_out: PlainRounds::new(furthest, transitions.payouts.len()),
             tally: RoundTally::default(),
@@ -116,7 +119,10 @@ impl<'a> BatchInPlay<'a> {
     #[inline(never)]
     fn shuffle(&mut self) {
         self.shoe.shuffle();
-        for counts in &mut self.counts {
+        if let Some(counts) = &mut self.betting_counts {
+            counts.recount(&self.shoe);
+        }
+        if let Some(counts) = &mut self.other_playing_counts {
             counts.recount(&self.shoe);
         }
     }
@@ -127,22 +133,21 @@ impl<'a> BatchInPlay<'a> {
         let transitions = self.transitions;
         let cards = &self.shoe.cards;
         let mut stop = transitions.follow::<STEPS>(state, cards, at);
-        while let Stop::ByCount(first) | Stop::OffersByCount(first) = stop {
-            let state = self.state_by_count(first, *at);
+        while let Stop::ByCount(first_choice) | Stop::OffersByCount(first_choice) = stop {
+            let state = self.state_by_count(first_choice, *at);
             stop = transitions.follow::<PLAYER_STEPS>(state, cards, at);
         }
         stop
     }
 
-    /// Goes on from the `first` stop until every hand is done. For each bet that is then on the
+    /// Goes on from a hand's first `stop` until every hand is done. For each bet that is then on the
     /// table, it gives the state from which the dealer goes on.
-    fn play_all_hands(&self, first: Stop, at: &mut usize) -> ArrayVec<Offset, MAX_BETS> {
+    fn play_all_hands(&self, mut stop: Stop, at: &mut usize) -> ArrayVec<Offset, MAX_BETS> {
         let transitions = self.transitions;
         let mut bets = ArrayVec::new();
         let mut hands = 1;
         // The last of these is played next.
         let mut waiting = ArrayVec::<Offset, { Limits::MAX_HANDS }>::new();
-        let mut stop = first;
         loop {
             match stop {
                 Stop::Stand(dealer) => bets.push(dealer),
@@ -155,8 +160,8 @@ impl<'a> BatchInPlay<'a> {
                     waiting.push(transitions.halves[second as usize]);
                     waiting.push(transitions.halves[first as usize]);
                 }
-                Stop::ByHands(first) => {
-                    waiting.push(transitions.choices[first as usize + hands - 1])
+                Stop::ByHands(first_choice) => {
+                    waiting.push(transitions.choices[first_choice as usize + hands - 1])
                 }
                 _ => unreachable!("a hand comes to no other stop"),
             }
@@ -165,6 +170,15 @@ impl<'a> BatchInPlay<'a> {
             };
             stop = self.play_hand::<PLAYER_STEPS>(state, at);
         }
+    }
+
+    /// Gives the payout of one of several bets. Each sees the same cards come to the dealer, from
+    /// `at` on, and the round's `end` is where the last of them is settled.
+    #[inline(always)]
+    fn settle(&self, dealer: Offset, mut at: usize, end: &mut usize) -> usize {
+        let payout = self.play_dealer(dealer, &mut at);
+        *end = at.max(*end);
+        payout
     }
 
     /// Turns the hole cards and draws from `at` on, until one bet is paid. Gives its payout.
@@ -183,14 +197,15 @@ impl<'a> BatchInPlay<'a> {
     /// The count that bets and results go by, or 0 if none is kept.
     #[inline(always)]
     fn count_before_deal(&self) -> i32 {
-        match self.batch.setup.method {
-            Some(_) => self.counts[0].count(self.shoe.at, []),
+        match &self.betting_counts {
+            Some(counts) => counts.count(self.shoe.at, []),
             None => 0,
         }
     }
 
     fn playing_count(&self) -> Option<&RunningCounts> {
-        self.counts.last()
+        let other = self.other_playing_counts.as_ref();
+        other.or(self.betting_counts.as_ref())
     }
 
     fn hole_cards(&self) -> impl Iterator<Item = u8> {
@@ -198,10 +213,10 @@ impl<'a> BatchInPlay<'a> {
         holes.map(|hole| self.shoe.cards[self.shoe.at + hole])
     }
 
-    /// Of the choices from `first` on, the one for the count when the next card is `at`.
+    /// Of the choices from `first_choice` on, the one for the count when the next card is `at`.
     #[inline(always)]
-    fn state_by_count(&self, first: u32, at: usize) -> Offset {
-        self.transitions.choices[first as usize + self.counts_above_lowest(at)]
+    fn state_by_count(&self, first_choice: u32, at: usize) -> Offset {
+        self.transitions.choices[first_choice as usize + self.counts_above_lowest(at)]
     }
 
     /// How far the count is above the lowest that the strategy tells apart, when the next card is `at`.

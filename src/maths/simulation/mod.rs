@@ -32,7 +32,7 @@ pub use by_count::{AtCount, ByCount};
 pub(crate) use by_round::{play_round, rich_player};
 pub(crate) use outlook::Outlook;
 #[cfg(feature = "cli")]
-pub(crate) use outlook::{Interval, Z_95};
+pub(crate) use outlook::{Edge, Interval, Z_95};
 #[cfg(feature = "cli")]
 pub(crate) use ramp::{Ramp, RampStep};
 pub use report::Report;

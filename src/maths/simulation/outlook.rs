@@ -44,6 +44,16 @@ pub(crate) struct Interval {
     pub high: f64,
 }
 
+/// What a run shows of the player's edge.
+#[cfg(feature = "cli")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Edge {
+    Wins,
+    Loses,
+    /// The mean is too close to 0 for these rounds to tell.
+    Unclear,
+}
+
 /// How sure the figures are. Nearly all of their error is the mean's: the same rounds measure the
 /// deviation some hundred times more closely.
 #[cfg(feature = "cli")]
@@ -53,9 +63,19 @@ impl Outlook {
         self.deviation / (self.rounds.max(1) as f64).sqrt()
     }
 
-    /// Whether the mean is too close to 0 for these rounds to tell a winner from a loser.
-    pub fn is_too_close_to_call(&self) -> bool {
-        self.mean.abs() <= Z_95 * self.mean_error()
+    pub fn edge(&self) -> Edge {
+        if self.mean.abs() <= Z_95 * self.mean_error() {
+            Edge::Unclear
+        } else if self.mean > 0.0 {
+            Edge::Wins
+        } else {
+            Edge::Loses
+        }
+    }
+
+    /// The bankroll that has just this `risk` of ruin. It takes an edge.
+    pub fn bankroll_for(&self, risk: f64) -> f64 {
+        -risk.ln() * self.deviation.powi(2) / (2.0 * self.mean)
     }
 
     /// The standard error of SCORE. That goes by the square of the mean, so its share of error is twice the mean's.

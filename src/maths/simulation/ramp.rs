@@ -1,4 +1,5 @@
-//! The bet at every count, with nothing left to be understood.
+//! The bet at every count. A `Spread` is what a user types: it is in units, and leaves its lowest bet
+//! unsaid. A ramp has every bet, and may be in money.
 
 /// Steps from the lowest count up. The first holds for every count below the second.
 #[derive(Clone, Debug, PartialEq, Eq)]

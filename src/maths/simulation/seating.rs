@@ -78,7 +78,11 @@ impl Lineup {
     /// Whether the result of this `seat` is the round's. Those are the player's own hands, and
     /// where there is none, the last bot's stands in, to say what the round would have been worth.
     pub fn is_tallied(self, seat: usize) -> bool {
-        seat >= self.bots.min(self.seats() - 1)
+        if self.own > 0 {
+            seat >= self.bots
+        } else {
+            seat == self.bots - 1
+        }
     }
 }
 

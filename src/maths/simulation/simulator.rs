@@ -71,6 +71,7 @@ impl<'a> Simulator<'a> {
     }
 
     /// About how many times longer a round takes here than a lone player's does from the transitions.
+    /// The numbers are fitted to timed runs at six decks, with one hand to seven.
     #[cfg(feature = "cli")]
     pub fn work_per_round(&self) -> f64 {
         let seating = self.setup.seating;

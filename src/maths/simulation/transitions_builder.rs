@@ -26,10 +26,12 @@ use crate::rule::{Action, Actions, Deal, Referee};
 
 /// The transitions for the player's strategy, and for the bots' chart if there are bots.
 ///
-/// There are none for a strategy that isn't a fixed one. Nor are there if the rule reads real cards,
-/// its hands affect each other, or the table or the array would be too large, or an insured dealer
-/// draws to a blackjack that is already made. And there are none for a broken rule or an illegal
-/// move, so that the real round can say what is wrong.
+/// There are none, and so the real round has to play, where:
+/// - the strategy isn't a fixed one;
+/// - the rule reads real cards, or its hands affect each other;
+/// - the table or the array would be too large;
+/// - an insured dealer draws to a blackjack that is already made;
+/// - the rule is broken or a move is illegal, which the real round can then explain.
 pub(super) fn build(referee: &Referee<'_>, setup: &Setup<'_>) -> Option<Transitions> {
     let AsFixed(strategy) = setup.strategy.as_fixed()?;
     let betting = setup.method.map(|method| method.system);

@@ -1,4 +1,4 @@
-//! The two rows that only a counter's chart has: `insurance,+3` and `system,ko,running`.
+//! The two rows that only a counter's chart has: `insurance,+3` and `system,ko running`.
 
 use super::index_mark::{CutAtCounts, read_count};
 use super::{Record, words};
@@ -30,22 +30,38 @@ impl CounterRow {
             return Ok(None);
         };
 
-        // Books write `3+` and `≥ +3` too.
-        let index = index.trim_start_matches([' ', ':', '>', '=', '≥']);
-        let index = index.trim_end_matches('+');
-        match read_from_count(index).or_else(|| read_with_answers(index)) {
-            Some(cell) => Ok(Some(Self::Insurance(cell))),
-            None if is_a_number(index) => Err(words::bad_insurance(record.line, index)),
-            None => Ok(None),
+        let index = without_words_for_from(index);
+        if let Some(cell) = read_from_count(index).or_else(|| read_with_answers(index)) {
+            return Ok(Some(Self::Insurance(cell)));
         }
+        // "Insurance pays 2:1" is a remark. But a number after the name alone was meant as an index.
+        let is_name = |field: &String| INSURANCE_NAMES.contains(&fold(field).as_str());
+        let has_number = index.contains(|letter: char| letter.is_ascii_digit());
+        if record.fields.iter().any(is_name) && has_number && !index.contains(':') {
+            return Err(words::bad_insurance(record.line, index));
+        }
+        Ok(None)
     }
+}
+
+/// Books write `3+`, `≥ +3` and `TC +3 or more` too.
+fn without_words_for_from(index: &str) -> &str {
+    let mut index = index.trim_start_matches([' ', ':']);
+    for before in ["tc", "from", ">=", "≥"] {
+        index = index.trim_start_matches(before).trim_start();
+    }
+    for after in ["or more", "or higher", "이상", "+"] {
+        index = index.trim_end_matches(after).trim_end();
+    }
+    index
 }
 
 /// `hi-lo`, `ko running`, or `tags` and then ten of them.
 fn read_method(text: &str) -> Option<CountMethod> {
+    let text = text.replace(['(', ')'], "");
     let (system, kind) = match text.strip_suffix("running") {
         Some(system) => (system, CountKind::Running),
-        None => (text, CountKind::True),
+        None => (text.as_str(), CountKind::True),
     };
     let system = system.trim_start_matches([' ', ':']);
     let system = system.trim_start_matches("tags").parse().ok()?;
@@ -67,20 +83,18 @@ fn read_from_count(text: &str) -> Option<IndexedCell> {
 /// `insure -2 decline`, for a system whose count falls as the tens gather.
 fn read_with_answers(text: &str) -> Option<IndexedCell> {
     let CutAtCounts { words, counts } = CutAtCounts::new(text)?;
-    let mut answers = words.iter().map(|word| match Answer::read(word) {
-        Answer::Action(Action::Insure) | Answer::Yes => Some(vec![Action::Insure]),
-        Answer::Action(Action::Decline) | Answer::No => Some(vec![Action::Decline]),
-        _ => None,
-    });
-    let mut cell = IndexedCell::plain(answers.next()??);
-    for (count, moves) in counts.into_iter().zip(answers) {
-        let moves = moves?;
+    let mut cell = IndexedCell::plain(vec![read_answer(&words[0])?]);
+    for (count, word) in counts.into_iter().zip(&words[1..]) {
+        let moves = vec![read_answer(word)?];
         cell.changes.push(MovesFrom { count, moves });
     }
     Some(cell)
 }
 
-/// With a decimal point or a decimal comma.
-fn is_a_number(text: &str) -> bool {
-    text.replace(',', ".").parse::<f64>().is_ok()
+fn read_answer(word: &str) -> Option<Action> {
+    match Answer::read(word) {
+        Answer::Action(Action::Insure) | Answer::Yes => Some(Action::Insure),
+        Answer::Action(Action::Decline) | Answer::No => Some(Action::Decline),
+        _ => None,
+    }
 }

@@ -29,11 +29,11 @@ pub(super) struct CutAtCounts {
 impl IndexMark {
     pub fn read(text: &str) -> Option<Self> {
         let CutAtCounts { words, counts } = CutAtCounts::new(text)?;
-        let mut marks = words.iter().map(|words| Mark::read_plain(words));
-        let lowest = Box::new(marks.next()??);
+        let lowest = Box::new(Mark::read_plain(&words[0])?);
         let mut changes = Vec::new();
-        for (count, mark) in counts.into_iter().zip(marks) {
-            changes.push(MarkFrom { count, mark: mark? });
+        for (count, words) in counts.into_iter().zip(&words[1..]) {
+            let mark = Mark::read_plain(words)?;
+            changes.push(MarkFrom { count, mark });
         }
         Some(Self { lowest, changes })
     }

@@ -8,7 +8,7 @@ use super::plays::{Address, Play, Plays};
 use super::{GameFacts, words};
 use crate::app::chart_file::Label;
 use crate::language::Text;
-use crate::maths::counting::{CountMethod, INSURANCE, IndexedCell, Subject};
+use crate::maths::counting::{CountMethod, IndexedCell, Subject};
 use crate::maths::strategy::{Cell, Chart, Exception, Ranking, Row, Sheet, first_choices};
 use crate::rule::Action;
 
@@ -62,9 +62,10 @@ impl OwnChart {
             }
         }
         if let Some(insurance) = &plays.insurance {
-            own.indexed_cells.insert(INSURANCE, insurance.what.clone());
+            own.indexed_cells
+                .insert(Subject::Insurance, insurance.what.clone());
         }
-        own.method = plays.method;
+        own.method = plays.method.as_ref().map(|said| said.what);
         own.rows_from_ours = rows_from_ours;
         Ok(own)
     }
@@ -100,8 +101,7 @@ impl CellMaker<'_> {
         if moves.changes.is_empty() {
             cell.ranking = ranking_of(moves.lowest, &ours.ranking);
         } else {
-            let subject = Some((ours.row(), ours.column()));
-            own.indexed_cells.insert(subject, moves);
+            own.indexed_cells.insert(Subject::of(ours), moves);
         }
 
         let exceptions = self.exceptions_to(address, ours)?;
@@ -211,10 +211,20 @@ fn agree(answer: SurrenderAnswer, play: &Play) -> bool {
     let Play::Moves(cell) = play else {
         return true;
     };
-    let agrees = |moves: &Vec<Action>| match answer {
-        SurrenderAnswer::Yes => true,
-        SurrenderAnswer::No => moves[0] != Action::Surrender,
-        SurrenderAnswer::YesOrElse(otherwise) => moves.contains(&otherwise),
+    let higher = cell.changes.iter().map(|change| &change.moves);
+    let at_each_count = [&cell.lowest].into_iter().chain(higher).collect_vec();
+    let mut surrenders = at_each_count
+        .iter()
+        .map(|moves| moves[0] == Action::Surrender);
+    // An index that says when to surrender leaves a row for surrender nothing to say.
+    let Ok(always_surrenders) = surrenders.all_equal_value() else {
+        return false;
     };
-    agrees(&cell.lowest) && cell.changes.iter().all(|change| agrees(&change.moves))
+    match answer {
+        SurrenderAnswer::Yes => true,
+        SurrenderAnswer::No => !always_surrenders,
+        SurrenderAnswer::YesOrElse(otherwise) => {
+            at_each_count.iter().all(|moves| moves.contains(&otherwise))
+        }
+    }
 }

@@ -9,7 +9,7 @@ use super::{GameFacts, words};
 use crate::app::chart_file::Label;
 use crate::language::Text;
 use crate::maths::counting::{CountMethod, IndexedCell, MovesFrom};
-use crate::maths::strategy::{Column, Row, Sheet, When, first_choices};
+use crate::maths::strategy::{Column, Row, When, first_choices};
 use crate::rule::Action;
 
 /// One cell of a chart, or one exception to it.
@@ -40,7 +40,7 @@ pub(super) struct Plays {
     surrenders: FxHashMap<Address, Said<SurrenderAnswer>>,
     pub insurance: Option<Said<IndexedCell>>,
     /// The count that the file says that its indices are for.
-    pub method: Option<CountMethod>,
+    pub method: Option<Said<CountMethod>>,
 }
 
 impl Plays {
@@ -66,11 +66,11 @@ impl Plays {
         if mark.is_about_splitting() && !can_split {
             return Err(words::only_for_pairs(label, cell));
         }
-        if matches!(mark, Mark::Index(_)) && (sheet != Sheet::MAIN || when.is_some()) {
-            return Err(words::no_index_here(address));
-        }
-        let Some(play) = play_for(mark, ours, game) else {
-            return Err(words::index_without_move(label, cell));
+        let play = match mark {
+            Mark::Index(_) if !label.can_have_index() => return Err(words::no_index_here(address)),
+            Mark::Index(index) => indexed_play(index, ours, game)
+                .ok_or_else(|| words::index_without_move(label, cell))?,
+            plain => plain_play(plain, ours, game),
         };
         note(&mut self.plays, address, play, cell.line)
     }
@@ -82,6 +82,9 @@ impl Plays {
         cell: &FileCell<'_>,
         game: &GameFacts<'_>,
     ) -> Result<(), Text> {
+        if cell.is(|mark| matches!(mark, Mark::Index(_))) {
+            return Err(words::index_among_surrenders(cell));
+        }
         match cell.mark.as_ref().and_then(Mark::about_surrender) {
             Some(answer) => note(
                 &mut self.surrenders,
@@ -149,15 +152,17 @@ fn note<T: PartialEq>(
     }
 }
 
-/// What `mark` comes to in this game, where our chart ranks the moves as `ours` does. `None` if it
-/// is an index that only says not to split on one side.
-fn play_for(mark: Mark, ours: &[Action], game: &GameFacts<'_>) -> Option<Play> {
-    let Mark::Index(IndexMark { lowest, changes }) = mark else {
-        return match moves_for(mark, ours, game) {
-            Some(moves) => Some(Play::Moves(IndexedCell::plain(moves))),
-            None => Some(Play::AsItsTotal),
-        };
-    };
+/// What `mark` comes to in this game, where our chart ranks the moves as `ours` does.
+fn plain_play(mark: Mark, ours: &[Action], game: &GameFacts<'_>) -> Play {
+    match moves_for(mark, ours, game) {
+        Some(moves) => Play::Moves(IndexedCell::plain(moves)),
+        None => Play::AsItsTotal,
+    }
+}
+
+/// The same for an index. `None` if one side of it only says not to split.
+fn indexed_play(index: IndexMark, ours: &[Action], game: &GameFacts<'_>) -> Option<Play> {
+    let IndexMark { lowest, changes } = index;
     let mut cell = IndexedCell::plain(moves_for(*lowest, ours, game)?);
     for change in changes {
         cell.changes.push(MovesFrom {

@@ -9,7 +9,7 @@ use super::section::{Section, Shape};
 use super::table_row::{FileCell, TableRow};
 use super::{GameFacts, Heading, Record, Warnings, words};
 use crate::language::Text;
-use crate::maths::counting::IndexedCell;
+use crate::maths::counting::{CountMethod, IndexedCell};
 use crate::maths::strategy::Row;
 use crate::model::Rank;
 use crate::rule::Action;
@@ -54,7 +54,9 @@ impl<'a> Scanner<'a> {
                 RowKind::Counter(CounterRow::Insurance(index)) => {
                     self.note_insurance(index, record.line)?
                 }
-                RowKind::Counter(CounterRow::Method(method)) => self.plays.method = Some(method),
+                RowKind::Counter(CounterRow::Method(method)) => {
+                    self.note_method(method, record.line)?
+                }
                 RowKind::Caption => {}
                 RowKind::Other => match &heading {
                     Some(heading) => self.read_row(record, heading)?,
@@ -82,14 +84,15 @@ impl<'a> Scanner<'a> {
     }
 
     fn note_insurance(&mut self, index: IndexedCell, line: usize) -> Result<(), Text> {
-        match &self.plays.insurance {
-            _ if !self.game.has_insurance => self.warnings.add(words::no_insurance(line)),
-            Some(earlier) if earlier.what != index => {
-                return Err(words::insurance_twice(line, earlier.line));
-            }
-            _ => self.plays.insurance = Some(Said { what: index, line }),
+        if !self.game.has_insurance {
+            self.warnings.add(words::no_insurance(line));
+            return Ok(());
         }
-        Ok(())
+        say_once(&mut self.plays.insurance, index, line)
+    }
+
+    fn note_method(&mut self, method: CountMethod, line: usize) -> Result<(), Text> {
+        say_once(&mut self.plays.method, method, line)
     }
 
     fn is_heading(&self, record: Option<&Record>) -> bool {
@@ -198,6 +201,17 @@ impl<'a> Scanner<'a> {
         let stands = |cell: &FileCell<'_>| cell.is(|mark| mark.is_just(Action::Stand));
         cells.is_empty() || (self.game.is_on_target(name.hands.first) && cells.iter().all(stands))
     }
+}
+
+/// Notes `what` a row says, unless an earlier one said otherwise.
+fn say_once<T: PartialEq>(said: &mut Option<Said<T>>, what: T, line: usize) -> Result<(), Text> {
+    if let Some(earlier) = said
+        && earlier.what != what
+    {
+        return Err(words::said_twice(line, earlier.line));
+    }
+    *said = Some(Said { what, line });
+    Ok(())
 }
 
 fn count_marks(record: &Record) -> usize {

@@ -103,6 +103,14 @@ pub(super) fn no_index_here(Address { label, column }: Address) -> Text {
     )
 }
 
+pub(super) fn index_among_surrenders(cell: &FileCell<'_>) -> Text {
+    let line = cell.line;
+    text!(
+        "line {line}: a row for surrender can't have an index; write it in the hand's own row, as in \"hit +0 surrender/hit\"",
+        "{line}번째 줄: 서렌더 행에는 인덱스를 쓸 수 없습니다. \"hit +0 surrender/hit\"처럼 그 핸드의 행에 쓰세요"
+    )
+}
+
 pub(super) fn bad_insurance(line: usize, index: &str) -> Text {
     let index = quoted(index);
     text!(
@@ -111,10 +119,10 @@ pub(super) fn bad_insurance(line: usize, index: &str) -> Text {
     )
 }
 
-pub(super) fn insurance_twice(line: usize, other_line: usize) -> Text {
+pub(super) fn said_twice(line: usize, other_line: usize) -> Text {
     text!(
-        "line {line}: insurance has another index on line {other_line}",
-        "{line}번째 줄: 인슈어런스 인덱스가 {other_line}번째 줄과 다릅니다"
+        "line {line}: line {other_line} is the same row, and says otherwise; keep one of them",
+        "{line}번째 줄: {other_line}번째 줄과 같은 행인데 내용이 다릅니다. 하나만 남기세요"
     )
 }
 

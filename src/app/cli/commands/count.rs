@@ -2,7 +2,7 @@
 
 use crate::app::chart_file::indexed_csv_lines;
 use crate::app::cli::args::{self, CountFormat};
-use crate::app::cli::counter_choice::{count_method, our_indices, warn_of_doubts};
+use crate::app::cli::counter_choice::{asked_count, our_indices, warn_of_doubts};
 use crate::app::cli::failure::warn_of;
 use crate::app::cli::{Context, Failure, values};
 use crate::app::report::counting::{CountReport, RunningCount};
@@ -41,7 +41,8 @@ pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Fai
 }
 
 fn write_csv(context: &mut Context, args: &args::Count, rule: &dyn Rule) -> Result<(), Failure> {
-    let method = count_method(context, args.system.as_deref(), args.running, rule)?;
+    let asked = asked_count(context, args.system.as_deref(), args.running, rule)?;
+    let method = asked.unwrap_or_default();
     let indices = our_indices(context, rule, method, args.indices)?;
     warn_of_doubts(context, method, rule);
     let lines = indexed_csv_lines(&indices.on_chart);
@@ -59,10 +60,13 @@ fn report_on<'r>(
     let ratings = Ratings::new(rule, &part_of(progress, 0.0..RATINGS_SHARE))?;
     let system = named.unwrap_or_else(|| ratings.effects.best_system());
     let study = CountStudy::new(rule, system, &part_of(progress, RATINGS_SHARE..1.0))?;
-    let running = args.running.running.then(|| RunningCount {
-        key_count: study.key_count(),
-        indices: study.indices(CountKind::Running).top(args.indices),
-    });
+    let mut running = None;
+    if args.running.is_on {
+        running = Some(RunningCount {
+            key_count: study.key_count(),
+            indices: study.indices(CountKind::Running).top(args.indices),
+        });
+    }
     Ok(CountReport {
         rule,
         ratings,

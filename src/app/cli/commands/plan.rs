@@ -1,13 +1,16 @@
 //! `plan`.
 
+use itertools::Itertools;
+
 use crate::app::cli::args::{self, PlanFormat};
-use crate::app::cli::chart_choice::{ChartFile, StrategyChoice, our_chart};
+use crate::app::cli::chart_choice::{
+    ChartFile, StrategyChoice, index_differences, is_a_slip, our_chart,
+};
 use crate::app::cli::counter_choice::{
-    check_takes_indices, count_method, our_indices, warn_of_doubts,
+    asked_count, check_takes_indices, doubts_about, our_indices,
 };
 use crate::app::cli::failure::warn_of;
 use crate::app::cli::{Context, Failure};
-use crate::app::report::indexed_grid::LEAST_WORTH_SHOWN;
 use crate::app::report::plan::{CounterPlay, PlanReport};
 use crate::app::text::{Currency, as_number};
 use crate::app::words::Task;
@@ -26,11 +29,14 @@ pub(super) fn plan(context: &mut Context, args: &args::Plan) -> Result<(), Failu
     let rule = args.rule.load(context)?;
     check_can_be_counted(&rule).map_err(|why| Failure::usage(&why))?;
     args.table.check(&rule)?;
-    let terms = terms(args, &rule)?;
+    let currency = currency(args)?;
+    let terms = terms(args, &rule, currency)?;
     context.stop_at_once_on_a_signal()?;
 
-    let method = count_method(context, args.system.as_deref(), args.running, &rule)?;
-    let play = counter_play(context, args, &rule, method)?;
+    let asked = asked_count(context, args.system.as_deref(), args.running, &rule)?;
+    let play = counter_play(context, args, &rule, asked)?;
+    let method = play.chart.method;
+    args.table.check_ever_plays(method, &rule)?;
     let bots_chart = args.table.bots_chart(context, &rule)?;
     let setup = Setup {
         rule: &rule,
@@ -39,7 +45,10 @@ pub(super) fn plan(context: &mut Context, args: &args::Plan) -> Result<(), Failu
         seating: args.table.seating(bots_chart.as_ref()),
     };
     let simulator = context.simulator(setup, args.threads)?;
-    warn_of_doubts(context, method, &rule);
+    let doubts = doubts_about(context, method, &rule);
+    for doubt in &doubts {
+        warn_of(doubt, context.words);
+    }
 
     let planner = Planner {
         simulator: &simulator,
@@ -59,7 +68,8 @@ pub(super) fn plan(context: &mut Context, args: &args::Plan) -> Result<(), Failu
         play: &play,
         seating: setup.seating,
         terms,
-        currency: currency(args),
+        currency,
+        doubts,
         rounds_per_hour: args.rounds_per_hour,
         hours: args.hours,
         seed: args.seed,
@@ -94,11 +104,10 @@ fn check_can_be_counted(rule: &dyn Rule) -> Result<(), Text> {
     }
 }
 
-fn terms(args: &args::Plan, rule: &dyn Rule) -> Result<Terms, Failure> {
+fn terms(args: &args::Plan, rule: &dyn Rule, currency: Currency) -> Result<Terms, Failure> {
     let bets = bet_limits(args, rule)?;
     let least = u64::from(bets.smallest) * args.table.spots;
     if u64::from(args.bankroll.amount) < least {
-        let currency = currency(args);
         let bankroll = currency.whole(args.bankroll.amount.into());
         let smallest = currency.whole(bets.smallest.into());
         let why = match args.table.spots {
@@ -137,21 +146,29 @@ fn bet_limits(args: &args::Plan, rule: &dyn Rule) -> Result<BetLimits, Failure> 
     })
 }
 
-/// The first sign that any amount was typed with.
-fn currency(args: &args::Plan) -> Currency {
+/// The sign that the amounts were typed with, which must be the same for all that have one.
+fn currency(args: &args::Plan) -> Result<Currency, Failure> {
     let mut amounts = vec![args.bankroll, args.chip];
     if let Some(bets) = args.bets {
         amounts.extend([bets.minimum, bets.maximum]);
     }
-    Currency(amounts.iter().find_map(|money| money.currency))
+    let signs = amounts.iter().filter_map(|money| money.currency);
+    match signs.unique().collect_vec()[..] {
+        [one, other, ..] => Err(Failure::usage(&text!(
+            "some amounts are in {one} and some in {other}; give the bankroll, the bets and the chip in one currency",
+            "금액에 {one}, {other} 기호가 섞여 있습니다. 자금, 베팅, 칩을 한 가지 통화로 쓰세요"
+        ))),
+        ref signs => Ok(Currency(signs.first().copied())),
+    }
 }
 
 fn counter_play(
     context: &Context,
     args: &args::Plan,
     rule: &dyn Rule,
-    method: CountMethod,
+    asked: Option<CountMethod>,
 ) -> Result<CounterPlay, Failure> {
+    let method = asked.unwrap_or_default();
     let choice = args.strategy.as_deref().map(StrategyChoice::read);
     if args.indices.is_some() {
         check_takes_indices(choice)?;
@@ -162,11 +179,15 @@ fn counter_play(
             with_our_indices(context, rule, method, args.indices)
         }
         Some(StrategyChoice::Chart) => without_indices(context, rule, method),
-        Some(StrategyChoice::File(path)) => {
-            let chart = ChartFile::read(context, path, rule)?.in_counts_of(context, method);
-            Ok(CounterPlay::of(chart, Some(path.display().to_string())))
+        Some(StrategyChoice::File(path)) if !is_a_slip(path) => {
+            let chart = ChartFile::read(context, path, rule)?.in_counts_of(context, asked);
+            Ok(CounterPlay {
+                file: Some(path.display().to_string()),
+                differences: index_differences(context, &chart, rule),
+                ..CounterPlay::of(chart)
+            })
         }
-        Some(StrategyChoice::Best | StrategyChoice::Dealer) => {
+        Some(_) => {
             let why = text!(
                 "a plan is played from a sheet, so it takes chart or a CSV file",
                 "계획은 전략표를 보고 플레이하므로 chart 또는 CSV 파일을 쓰세요"
@@ -185,12 +206,7 @@ fn with_our_indices(
     asked: Option<usize>,
 ) -> Result<CounterPlay, Failure> {
     match our_indices(context, rule, method, asked.unwrap_or(USUAL_INDICES)) {
-        Ok(indices) => Ok(CounterPlay {
-            number_of_indices: indices.iter().count(),
-            chart: indices.on_chart.clone(),
-            worth_learning: indices.worth_at_least(LEAST_WORTH_SHOWN).on_chart,
-            file: None,
-        }),
+        Ok(indices) => Ok(CounterPlay::of_ours(indices)),
         Err(OddsError::NotExact(_)) if asked.is_none() => {
             let warning = text!(
                 "this rule has no exact odds, and so no indices; the plan plays its chart, which is an estimate",
@@ -209,5 +225,5 @@ fn without_indices(
     method: CountMethod,
 ) -> Result<CounterPlay, Failure> {
     let chart = IndexedChart::without_indices(our_chart(context, rule)?, method);
-    Ok(CounterPlay::of(chart, None))
+    Ok(CounterPlay::of(chart))
 }

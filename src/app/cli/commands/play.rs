@@ -84,7 +84,7 @@ fn table_options(
     rule: &dyn Rule,
     remembered: &Preferences,
 ) -> Result<TableOptions, Failure> {
-    let counts = args.count || args.system.is_some() || args.running.running;
+    let counts = args.count || args.system.is_some() || args.running.is_on;
     if counts && rule.deck().is_infinite() {
         return Err(Failure::about(
             "--count",

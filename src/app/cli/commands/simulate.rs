@@ -1,11 +1,12 @@
 //! `simulate`.
 
 use super::table::fresh_seed;
-use crate::app::cli::chart_choice::{ChartFile, StrategyChoice, our_chart};
+use crate::app::cli::chart_choice::{ChartFile, StrategyChoice, index_differences, our_chart};
 use crate::app::cli::counter_choice::{
-    check_takes_indices, count_method, our_indices, warn_of_doubts,
+    asked_count, check_takes_indices, our_indices, warn_of_doubts,
 };
-use crate::app::cli::spread_choice::{SpreadChoice, check_first_step};
+use crate::app::cli::failure::warn;
+use crate::app::cli::spread_choice::{SpreadChoice, doubt_about_first_step};
 use crate::app::cli::{Context, Failure, args};
 use crate::app::report::simulated_player::{IndexPlay, Play, SimulatedPlayer};
 use crate::app::report::simulation::SimulationReport;
@@ -22,6 +23,8 @@ const TRIAL: u64 = 30_000_000;
 struct ChosenPlay<'r> {
     strategy: Box<dyn Strategy + 'r>,
     play: Play,
+    /// The count to keep, if one is kept. A file can name its own.
+    method: CountMethod,
 }
 
 pub(super) fn simulate(context: &mut Context, args: &args::Simulate) -> Result<(), Failure> {
@@ -31,9 +34,17 @@ pub(super) fn simulate(context: &mut Context, args: &args::Simulate) -> Result<(
     args.table.check(&rule)?;
     context.stop_at_once_on_a_signal()?;
 
-    let method = count_method(context, args.system.as_deref(), args.running, &rule)?;
-    let ChosenPlay { strategy, play } = chosen_play(context, args, &rule, method)?;
-    let is_counting = asks_for_a_count(args) || play.indices().is_some();
+    let asked = asked_count(context, args.system.as_deref(), args.running, &rule)?;
+    let ChosenPlay {
+        strategy,
+        play,
+        method,
+    } = chosen_play(context, args, &rule, asked)?;
+    args.table.check_ever_plays(method, &rule)?;
+    let is_counting = asked.is_some()
+        || spread_choice.is_some()
+        || args.table.is_back_counting()
+        || play.indices().is_some();
     let bots_chart = args.table.bots_chart(context, &rule)?;
     let setup = Setup {
         rule: &rule,
@@ -56,9 +67,12 @@ pub(super) fn simulate(context: &mut Context, args: &args::Simulate) -> Result<(
         spread: spread.as_ref(),
     };
     let tally = context.last_run(|go_on| simulator.play(run, go_on))?;
-    if let Some(SpreadChoice::Given(spread)) = &spread_choice {
-        check_first_step(context, spread, method.start(rule.deck()), &tally.by_count);
-    }
+    let doubt = match &spread_choice {
+        Some(SpreadChoice::Given(spread)) => {
+            doubt_about_first_step(spread, method.start(rule.deck()), &tally.by_count)
+        }
+        _ => None,
+    };
 
     context.print(&SimulationReport {
         rule: &rule,
@@ -74,14 +88,11 @@ pub(super) fn simulate(context: &mut Context, args: &args::Simulate) -> Result<(
         bankroll: args.bankroll.map(|units| units as f64),
         was_interrupted: tally.report.rounds() < args.rounds,
     });
+    // It comes last, so that the report doesn't push it off the screen.
+    if let Some(doubt) = doubt {
+        warn("--spread", &doubt, context.words);
+    }
     Ok(())
-}
-
-fn asks_for_a_count(args: &args::Simulate) -> bool {
-    args.spread.is_some()
-        || args.system.is_some()
-        || args.running.running
-        || args.table.is_back_counting()
 }
 
 fn spread_for(
@@ -108,41 +119,49 @@ fn chosen_play<'r>(
     context: &Context,
     args: &args::Simulate,
     rule: &'r dyn Rule,
-    method: CountMethod,
+    asked: Option<CountMethod>,
 ) -> Result<ChosenPlay<'r>, Failure> {
+    let method = asked.unwrap_or_default();
     let choice = args.strategy.as_deref().map(StrategyChoice::read);
     if let Some(most) = args.indices {
         check_takes_indices(choice)?;
         let indices = our_indices(context, rule, method, most)?;
         let play = Play::Indices(IndexPlay::of_ours(&indices));
-        return Ok(ChosenPlay::new(indices, play));
+        return Ok(ChosenPlay::new(indices, play, method));
     }
     match choice.unwrap_or(StrategyChoice::Best) {
         StrategyChoice::Best => {
             let best = context.with_bar(Task::BestPlay, |progress| {
                 BestPlay::showing_progress(rule, progress)
             })?;
-            Ok(ChosenPlay::new(best, Play::Best))
+            Ok(ChosenPlay::new(best, Play::Best, method))
         }
-        StrategyChoice::Chart => Ok(ChosenPlay::new(our_chart(context, rule)?, Play::Chart)),
-        StrategyChoice::Dealer => Ok(ChosenPlay::new(CopyDealer::new(rule), Play::Dealer)),
+        StrategyChoice::Chart => Ok(ChosenPlay::new(
+            our_chart(context, rule)?,
+            Play::Chart,
+            method,
+        )),
+        StrategyChoice::Dealer => Ok(ChosenPlay::new(CopyDealer::new(rule), Play::Dealer, method)),
         StrategyChoice::File(path) => {
             let file = ChartFile::read(context, path, rule)?;
-            let indexed = file.in_counts_of(context, method);
+            let indexed = file.in_counts_of(context, asked);
             let play = Play::File {
                 chart: Box::new(file.compared(context, &indexed.chart, rule, &[])?),
                 indices: IndexPlay::of_file(&indexed),
+                differences: index_differences(context, &indexed, rule).map(Box::new),
             };
-            Ok(ChosenPlay::new(indexed, play))
+            let method = indexed.method;
+            Ok(ChosenPlay::new(indexed, play, method))
         }
     }
 }
 
 impl<'r> ChosenPlay<'r> {
-    fn new(strategy: impl Strategy + 'r, play: Play) -> Self {
+    fn new(strategy: impl Strategy + 'r, play: Play, method: CountMethod) -> Self {
         Self {
             strategy: Box::new(strategy),
             play,
+            method,
         }
     }
 }

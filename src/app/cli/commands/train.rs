@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use super::players;
 use super::table::{fresh_seed, frontend, is_screen};
 use crate::app::cli::args::{self, Drill};
-use crate::app::cli::counter_choice::{count_method, doubts_about};
+use crate::app::cli::counter_choice::{asked_count, doubts_about};
 use crate::app::cli::{Context, Failure};
 use crate::app::frontend::{Course, News};
 use crate::app::scene::Scene;
@@ -53,7 +53,8 @@ pub(super) fn train(context: &mut Context, args: &args::Train) -> Result<(), Fai
     // A pipe is asked just what the first release asked it: drills without end, in the order of its seed.
     let is_endless = !io::stdin().is_terminal() && course == Course::Decisions(Vec::new());
     let usual = Syllabus::new(course, args.seed.unwrap_or_else(fresh_seed));
-    let method = count_method(context, args.system.as_deref(), args.running, &listed.rule)?;
+    let asked = asked_count(context, args.system.as_deref(), args.running, &listed.rule)?;
+    let method = asked.unwrap_or_default();
     if args.drill.is_some() {
         warnings.extend(doubts_about(context, method, &listed.rule));
     }
@@ -85,7 +86,7 @@ fn course(args: &args::Train) -> Result<Course, Failure> {
                 "--drill running-count에서만 쓸 수 있습니다"
             ),
         )),
-        Some(Drill::TrueCount) | None if args.running.running => Err(Failure::about(
+        Some(Drill::TrueCount) | None if args.running.is_on => Err(Failure::about(
             "--running",
             &text!(
                 "it is for --drill running-count or --drill indices, since a running count is never divided",

@@ -1,7 +1,8 @@
 //! A plan's ramp and figures, as the text and the sheet both show them.
 
 use super::PlanReport;
-use crate::app::report::error_bars::{self, Figure, with_error};
+use crate::app::report::error_bars::{self, with_error};
+use crate::app::report::figure::Figure;
 use crate::app::report::titles;
 use crate::app::text::{Line, percent, rounded, signed};
 use crate::app::words::Words;

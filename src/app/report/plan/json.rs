@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::PlanReport;
+use crate::app::report::counter_json::{add_method_json, add_seating_json, ramp_json};
 use crate::app::report::error_bars::interval_json;
-use crate::app::report::simulated_player::{add_method_json, add_seating_json, ramp_json};
-use crate::maths::plan::Verdict;
+use crate::maths::plan::Conclusion;
 use crate::maths::simulation::Outlook;
 
 pub(super) fn plan(report: &PlanReport<'_>) -> Value {
@@ -25,9 +25,9 @@ pub(super) fn plan(report: &PlanReport<'_>) -> Value {
         "trip_risk": trip_risk(outlook),
         "trip_risk_interval_95": interval_json(outlook.interval_of(trip_risk)),
         "trip_range_95": interval_json(trip.likely_range(outlook)),
-        "meets_risk": plan.verdict == Verdict::WithinRisk,
-        "can_be_beaten": can_be_beaten(plan.verdict),
-        "bankroll_needed": bankroll_needed(plan.verdict),
+        "meets_risk": plan.conclusion.meets_risk(),
+        "can_be_beaten": can_be_beaten(plan.conclusion),
+        "bankroll_needed": bankroll_needed(plan.conclusion),
         "score": outlook.score(),
         "score_error": outlook.score_error(),
         "n0_hours": report.n0_in_hours(),
@@ -44,22 +44,24 @@ pub(super) fn plan(report: &PlanReport<'_>) -> Value {
     });
     add_method_json(&mut object, report.play.chart.method);
     add_seating_json(&mut object, &report.seating);
+    if let Some(differences) = &report.play.differences {
+        object["index_differences"] = differences.json();
+    }
     object
 }
 
-fn can_be_beaten(verdict: Verdict) -> Option<bool> {
-    match verdict {
-        Verdict::TooCloseToCall => None,
-        Verdict::Unbeatable => Some(false),
+fn can_be_beaten(conclusion: Conclusion) -> Option<bool> {
+    match conclusion {
+        Conclusion::TooCloseToCall => None,
+        Conclusion::Unbeatable => Some(false),
         _ => Some(true),
     }
 }
 
-fn bankroll_needed(verdict: Verdict) -> Option<f64> {
-    match verdict {
-        Verdict::NoneIsSafe { bankroll_needed } | Verdict::MeasuredOverRisk { bankroll_needed } => {
-            Some(bankroll_needed)
-        }
+fn bankroll_needed(conclusion: Conclusion) -> Option<f64> {
+    match conclusion {
+        Conclusion::NoneIsSafe { bankroll_needed }
+        | Conclusion::MeasuredOverRisk { bankroll_needed } => Some(bankroll_needed),
         _ => None,
     }
 }

@@ -8,13 +8,17 @@ mod words;
 
 use serde_json::Value;
 
-use super::error_bars::Figure;
+use super::figure::Figure;
+use super::index_differences::IndexDifferences;
+use super::indexed_grid::LEAST_WORTH_SHOWN;
 use super::{PAGE_WIDTH, Printable, heading_from, paragraph};
+use crate::app::facts::Fact;
 use crate::app::rule_card::RuleCard;
 use crate::app::text::{Currency, Line, Tone, table};
 use crate::app::words::Words;
-use crate::maths::counting::IndexedChart;
-use crate::maths::plan::{Plan, Terms, Trip, Verdict};
+use crate::language::Text;
+use crate::maths::counting::{IndexedChart, Indices};
+use crate::maths::plan::{Plan, Terms, Trip};
 use crate::maths::simulation::Seating;
 use crate::rule::Rule;
 
@@ -25,6 +29,8 @@ pub(crate) struct PlanReport<'a> {
     pub seating: Seating<'a>,
     pub terms: Terms,
     pub currency: Currency,
+    /// What has been warned of, which a sheet has to say again.
+    pub doubts: Vec<Text>,
     /// The rounds that are dealt, whether they are played or watched.
     pub rounds_per_hour: u64,
     /// The length of the trip.
@@ -38,23 +44,48 @@ pub(crate) struct CounterPlay {
     pub number_of_indices: usize,
     /// The chart without the indices that are worth nothing, for the sheet.
     pub worth_learning: IndexedChart,
+    /// How many those are.
+    pub number_worthless: usize,
     /// The file that it came from, if it isn't ours.
     pub file: Option<String>,
+    /// Those of the file's indices that aren't ours.
+    pub differences: Option<IndexDifferences>,
 }
 
 impl CounterPlay {
     /// With every index of `chart` on the sheet.
-    pub fn of(chart: IndexedChart, file: Option<String>) -> Self {
+    pub fn of(chart: IndexedChart) -> Self {
         Self {
             number_of_indices: chart.number_of_indices(),
             worth_learning: chart.clone(),
+            number_worthless: 0,
             chart,
-            file,
+            file: None,
+            differences: None,
+        }
+    }
+
+    pub fn of_ours(indices: Indices) -> Self {
+        let number_of_indices = indices.iter().count();
+        let worth_learning = indices.clone().worth_at_least(LEAST_WORTH_SHOWN);
+        Self {
+            number_of_indices,
+            number_worthless: number_of_indices - worth_learning.iter().count(),
+            worth_learning: worth_learning.on_chart,
+            ..Self::of(indices.on_chart)
         }
     }
 }
 
 impl PlanReport<'_> {
+    /// The rule's card, less its limits for bets, since the plan has its own.
+    fn rule_card(&self, words: Words) -> RuleCard {
+        let mut card = RuleCard::new(self.rule, words.language);
+        let facts = &mut card.found.facts;
+        facts.retain(|fact| !matches!(fact, Fact::Bets(..)));
+        card
+    }
+
     fn trip(&self, hours: f64) -> Trip {
         Trip {
             rounds: hours * self.rounds_per_hour as f64,
@@ -70,26 +101,27 @@ impl PlanReport<'_> {
 
 impl Printable for PlanReport<'_> {
     fn lines(&self, words: Words) -> Vec<Line> {
-        let card = RuleCard::new(self.rule, words.language);
+        let card = self.rule_card(words);
         let mut about = heading_from(words, &card).wrapped(PAGE_WIDTH);
         about.extend(paragraph(self.about_the_deal(words, &card)));
 
-        let tone = match self.plan.verdict {
-            Verdict::WithinRisk => Tone::Good,
-            _ => Tone::Bad,
+        let tone = if self.plan.conclusion.meets_risk() {
+            Tone::Good
+        } else {
+            Tone::Bad
         };
-        let sections = [
+        let mut sections = vec![
             about,
-            Line::new(self.verdict(words), tone).wrapped(PAGE_WIDTH),
+            Line::new(self.conclusion(words), tone).wrapped(PAGE_WIDTH),
             table(&self.ramp_rows(words), 3),
             self.figures(words).iter().map(Figure::line).collect(),
             self.trip_plot(words),
-            paragraph(format!(
-                "{} {}",
-                self.method_note(words),
-                words::how_to_print(words)
-            )),
         ];
+        if let Some(differences) = &self.play.differences {
+            sections.push(differences.lines(words));
+        }
+        let last_words = [self.method_note(words), self.what_next(words)];
+        sections.push(paragraph(last_words.join(" ")));
         sections.join(&Line::default())
     }
 

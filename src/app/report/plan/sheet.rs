@@ -5,46 +5,79 @@ use itertools::Itertools;
 use super::PlanReport;
 use super::figures::hours;
 use crate::app::facts::Fact;
-use crate::app::report::error_bars::Figure;
+use crate::app::report::figure::Figure;
+use crate::app::report::grid::Grids;
 use crate::app::report::html::{Page, Panel};
 use crate::app::report::{indexed_grid, titles};
 use crate::app::rule_card::RuleCard;
-use crate::app::text::Line;
+use crate::app::text::{Line, Tone};
 use crate::app::words::Words;
 use crate::language::say;
 
 impl PlanReport<'_> {
     /// The whole web page.
     pub fn sheet(&self, words: Words) -> String {
-        let mut card = RuleCard::new(self.rule, words.language);
-        // The plan's own limits take the place of the rule's.
-        let facts = &mut card.found.facts;
-        facts.retain(|fact| !matches!(fact, Fact::Bets(..)));
-
-        let name = words.game(&card.name);
+        let card = self.rule_card(words);
+        let mut in_bold = vec![self.conclusion(words)];
+        in_bold.extend(self.doubts.iter().map(|doubt| words.of(doubt)));
         let page = Page {
-            title: say!(
-                words.language,
-                "Blackjack counting plan: {name}",
-                "블랙잭 카운팅 계획: {name}"
-            ),
+            title: self.title(words, &card),
             paragraphs: vec![
                 words.facts(&card).join(". ") + ".",
                 self.about_the_play(words),
-                self.verdict(words),
             ],
+            in_bold,
             panels: vec![
                 self.tags_panel(words),
                 Panel {
-                    title: say!(words.language, "Ramp", "카운트별 베팅"),
+                    title: say!(words.language, "Ramp", "베팅표"),
                     rows: self.ramp_rows(words),
                 },
                 self.figures_panel(words),
             ],
-            grids: indexed_grid::grids(words, &self.play.worth_learning),
-            small_print: Some(self.method_note(words)),
+            grids: self.grids(words, &card),
+            small_print: Some(self.small_print(words)),
         };
         page.html(words)
+    }
+
+    /// It has enough to tell one table's sheet from another's.
+    fn title(&self, words: Words, card: &RuleCard) -> String {
+        let name = words.game(&card.name);
+        let decks = words.facts_that(card, |fact| matches!(fact, Fact::Decks(_)));
+        let smallest = self.currency.whole(self.terms.bets.smallest.into());
+        let largest = self.currency.whole(self.terms.bets.largest.into());
+        say!(
+            words.language,
+            "Counting plan: {name}, {decks}, {smallest} to {largest}",
+            "카운팅 계획: {name}, {decks}, {smallest}~{largest}"
+        )
+    }
+
+    /// The legend says what to do about insurance, even where that has no index.
+    fn grids(&self, words: Words, card: &RuleCard) -> Grids {
+        let chart = &self.play.worth_learning;
+        let mut grids = indexed_grid::grids(words, chart);
+        let mut facts = card.found.facts.iter();
+        let is_offered = facts.any(|fact| matches!(fact, Fact::Insurance(Some(_))));
+        if is_offered && !chart.ever_insures() {
+            let name = say!(words.language, "Insurance", "인슈어런스");
+            let never = say!(words.language, "never take it", "걸지 않기");
+            grids.legend.insert(0, (Line::new(name, Tone::Lit), never));
+        }
+        grids
+    }
+
+    fn small_print(&self, words: Words) -> String {
+        let method = self.method_note(words);
+        match self.play.number_worthless {
+            0 => method,
+            number => say!(
+                words.language,
+                "Indices that are worth nothing ({number} of them) are left off the chart. {method}",
+                "가치가 없는 인덱스 {number}개는 전략표에서 뺐습니다. {method}"
+            ),
+        }
     }
 
     fn tags_panel(&self, words: Words) -> Panel {
@@ -82,8 +115,8 @@ impl PlanReport<'_> {
         Figure::new(
             say!(
                 words.language,
-                "After {hours}, 19 in 20",
-                "{hours} 뒤(20번 중 19번)"
+                "Likely after {hours}",
+                "{hours} 뒤 예상 범위"
             ),
             say!(words.language, "{low} to {high}", "{low} ~ {high}"),
         )

@@ -2,14 +2,16 @@
 
 use super::PlanReport;
 use super::figures::hours;
-use crate::app::report::titles;
-use crate::app::text::{Line, Tone, beside, table};
+use crate::app::report::{paragraph, titles};
+use crate::app::text::{Line, Tone, beside, percent, table};
 use crate::app::words::Words;
 use crate::language::say;
 use crate::maths::simulation::Interval;
 
 /// The trip is cut into this many parts, with a row for the end of each.
 const ROWS: u32 = 4;
+/// From this chance of ruin on the trip, its range is misleading by itself.
+const RUIN_THAT_MATTERS: f64 = 0.01;
 /// The columns that the widest range takes.
 const WIDTH: f64 = 30.0;
 
@@ -42,11 +44,20 @@ impl PlanReport<'_> {
         bars.extend(ranges.iter().map(|&range| axis.bar(range, words.ascii)));
         let title = say!(
             language,
-            "Where 19 trips in 20 stand",
-            "20번 중 19번은 이 범위에 듭니다"
+            "Your trip: 19 times in 20, it is between unlucky and lucky",
+            "플레이 결과: 20번 중 19번은 이 범위에 듭니다"
         );
         let mut lines = vec![Line::new(title, Tone::Strong)];
         lines.extend(beside(&[table(&rows, 2), bars], 2));
+        let risk = self.trip(self.hours).risk(outlook);
+        if risk >= RUIN_THAT_MATTERS {
+            let risk = percent(risk, 0);
+            lines.extend(paragraph(say!(
+                language,
+                "That is too hopeful: it lets you play on after ruin, and {risk} of trips end there.",
+                "이 표는 파산한 뒤에도 계속 플레이한다고 보므로 실제보다 낙관적입니다. {risk}는 도중에 파산으로 끝납니다."
+            )));
+        }
         lines
     }
 }

@@ -7,7 +7,7 @@ use crate::app::rule_card::RuleCard;
 use crate::app::text::{capitalised, rounded};
 use crate::app::words::Words;
 use crate::language::say;
-use crate::maths::plan::Verdict;
+use crate::maths::plan::Conclusion;
 use crate::model::with_commas;
 
 impl PlanReport<'_> {
@@ -33,7 +33,11 @@ impl PlanReport<'_> {
 
     fn about_the_chart(&self, words: Words) -> String {
         let language = words.language;
-        let system = words.system(&self.play.chart.method.system);
+        let system = self.play.chart.method.system;
+        let system = match system.name() {
+            Some(_) => words.system(&system),
+            None => format!("({})", words.tags(&system, self.rule.deck())),
+        };
         let chart = match &self.play.file {
             Some(file) => say!(language, "{file}", "{file} 전략표"),
             None => say!(language, "the chart", "전략표"),
@@ -47,53 +51,58 @@ impl PlanReport<'_> {
             1 => say!(
                 language,
                 "You count {system}, and play {chart} with 1 index.",
-                "{system} 시스템으로 카운팅하고, {chart}와 인덱스 1개대로 플레이합니다."
+                "{system} 시스템으로 카운팅하고, {chart}에 인덱스 1개를 적용합니다."
             ),
             number => say!(
                 language,
                 "You count {system}, and play {chart} with {number} indices.",
-                "{system} 시스템으로 카운팅하고, {chart}와 인덱스 {number}개대로 플레이합니다."
+                "{system} 시스템으로 카운팅하고, {chart}에 인덱스 {number}개를 적용합니다."
             ),
         }
     }
 
-    pub(super) fn verdict(&self, words: Words) -> String {
+    pub(super) fn conclusion(&self, words: Words) -> String {
         let language = words.language;
         let bankroll = self.currency.whole(self.terms.bankroll.into());
         let smallest = self.currency.whole(self.terms.bets.smallest.into());
         let largest = self.currency.whole(self.terms.bets.largest.into());
         let risk = rounded(100.0 * self.terms.risk, 6);
-        match self.plan.verdict {
-            Verdict::WithinRisk => say!(
+        match self.plan.conclusion {
+            Conclusion::WithinRisk => say!(
                 language,
-                "With {bankroll} and bets of {smallest} to {largest}, this ramp wins most within a {risk}% risk of ruin.",
-                "자금 {bankroll}, 베팅 {smallest}~{largest}에서 파산 확률 {risk}% 이내로 가장 많이 따는 베팅입니다."
+                "With {bankroll} and bets of {smallest} to {largest}, this ramp wins most within a {risk}% risk of ruin, with a margin for error.",
+                "자금 {bankroll}, 베팅 한도 {smallest}~{largest}에서 오차까지 감안해 파산 확률 {risk}% 이내로 가장 많이 따는 베팅표입니다."
             ),
-            Verdict::NoneIsSafe { bankroll_needed } => {
+            Conclusion::BarelyWithinRisk => say!(
+                language,
+                "With {bankroll} and bets of {smallest} to {largest}, this is the safest ramp. It is within a {risk}% risk of ruin as measured, but with no margin for error.",
+                "자금 {bankroll}, 베팅 한도 {smallest}~{largest}에서 가장 안전한 베팅표입니다. 잰 파산 확률은 {risk}% 이내지만 오차를 감안할 여유는 없습니다."
+            ),
+            Conclusion::NoneIsSafe { bankroll_needed } => {
                 let needed = self.currency.whole(bankroll_needed);
                 say!(
                     language,
-                    "With {bankroll}, no ramp from {smallest} to {largest} is safe enough for a {risk}% risk of ruin. This is the safest, and a bankroll of {needed} would do for it.",
-                    "자금 {bankroll}, 베팅 {smallest}~{largest}에서는 파산 확률을 {risk}% 이내로 낮출 수 없습니다. 아래는 가장 안전한 베팅이며, 필요한 자금은 {needed}입니다."
+                    "With {bankroll}, no ramp from {smallest} to {largest} is safe enough for a {risk}% risk of ruin. This is the safest, and a bankroll of {needed} would do for it, with a margin for error.",
+                    "자금 {bankroll}, 베팅 한도 {smallest}~{largest}에서는 파산 확률을 {risk}% 이내로 낮출 수 없습니다. 아래는 가장 안전한 베팅표이며, 오차까지 감안해 필요한 자금은 {needed}입니다."
                 )
             }
-            Verdict::MeasuredOverRisk { bankroll_needed } => {
+            Conclusion::MeasuredOverRisk { bankroll_needed } => {
                 let needed = self.currency.whole(bankroll_needed);
                 say!(
                     language,
                     "This ramp was within a {risk}% risk of ruin on the rounds that chose it, but not on those that measured it. More --rounds would settle that, and a bankroll of {needed} would do either way.",
-                    "이 베팅은 고를 때는 파산 확률 {risk}% 이내였지만, 다시 재어 보니 그보다 높았습니다. --rounds를 늘리면 확실해지며, 자금이 {needed} 이상이면 어느 쪽이든 충분합니다."
+                    "이 베팅표는 고를 때는 파산 확률 {risk}% 이내였지만, 다시 재어 보니 그보다 높았습니다. --rounds를 늘리면 확실해지며, 자금이 {needed} 이상이면 어느 쪽이든 충분합니다."
                 )
             }
-            Verdict::TooCloseToCall => say!(
+            Conclusion::TooCloseToCall => say!(
                 language,
                 "This is the best ramp found from {smallest} to {largest}, but its win is too close to 0 for these rounds to show that it beats the game. More --rounds would tell.",
-                "베팅 {smallest}~{largest}에서 찾은 가장 좋은 베팅이지만, 수익이 0에 가까워 이 판 수로는 이길 수 있는지 알 수 없습니다. --rounds를 늘려 보세요."
+                "베팅 한도 {smallest}~{largest}에서 찾은 가장 좋은 베팅표지만, 수익이 0에 가까워 이 판 수로는 이길 수 있는지 알 수 없습니다. --rounds를 늘려 보세요."
             ),
-            Verdict::Unbeatable => say!(
+            Conclusion::Unbeatable => say!(
                 language,
                 "This game can't be beaten with this count and bets of {smallest} to {largest}. Even the ramp that does best, below, loses.",
-                "이 카운트와 베팅 {smallest}~{largest} 범위로는 이 게임을 이길 수 없습니다. 가장 나은 아래 베팅으로도 잃습니다."
+                "이 카운트와 베팅 한도 {smallest}~{largest}에서는 이 게임을 이길 수 없습니다. 가장 나은 아래 베팅표로도 잃습니다."
             ),
         }
     }
@@ -101,28 +110,30 @@ impl PlanReport<'_> {
     /// Where the figures come from, and what their error bars mean.
     pub(super) fn method_note(&self, words: Words) -> String {
         let language = words.language;
-        let mut rounds = with_commas(self.plan.outlook.rounds);
-        if self.plan.was_interrupted {
-            rounds = say!(
-                language,
-                "{rounds} (stopped early)",
-                "{rounds}(중간에 멈춤)"
-            );
-        }
+        let rounds = with_commas(self.plan.outlook.rounds);
         let seed = self.seed;
         let error_bars = error_bars::note(words, &self.plan.outlook);
-        say!(
+        let note = say!(
             language,
             "The figures are from {rounds} simulated rounds with seed {seed}, and not from those that chose the ramp. They are for a counter who never errs. {error_bars}",
-            "수치는 베팅을 고를 때와는 다른 {rounds}판을 시뮬레이션한 결과(시드 {seed})이며, 실수가 없는 카운터 기준입니다. {error_bars}"
+            "수치는 베팅표를 고를 때와는 다른 {rounds}판을 시뮬레이션한 결과(시드 {seed})이며, 실수가 없는 카운터 기준입니다. {error_bars}"
+        );
+        if self.plan.was_interrupted {
+            return say!(
+                language,
+                "The run was stopped early. {note}",
+                "시뮬레이션을 중간에 멈췄습니다. {note}"
+            );
+        }
+        note
+    }
+
+    pub(super) fn what_next(&self, words: Words) -> String {
+        let chip = self.currency.whole(self.terms.bets.chip.into());
+        say!(
+            words.language,
+            "Bets are multiples of {chip}, and a larger --chip makes them rounder. For a sheet to print, with the tags and the chart, add --output plan.html.",
+            "베팅은 {chip}의 배수이며, --chip을 키우면 더 간단한 금액이 됩니다. 태그와 전략표까지 한 장에 인쇄하려면 --output plan.html을 붙이세요."
         )
     }
-}
-
-pub(super) fn how_to_print(words: Words) -> String {
-    say!(
-        words.language,
-        "For a sheet to print, with the tags and the chart, add --output plan.html.",
-        "태그와 전략표까지 한 장에 인쇄하려면 --output plan.html을 붙이세요."
-    )
 }

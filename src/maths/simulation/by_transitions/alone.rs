@@ -17,20 +17,20 @@ pub(super) struct BegunRound {
 }
 
 /// Plays a round of each in turn. When the shortest is done, the others go on without it.
-pub(super) fn play_side_by_side(mut runs: &mut [BatchInPlay<'_>]) -> Result<(), OddsError> {
+pub(super) fn play_side_by_side(mut batches: &mut [BatchInPlay<'_>]) -> Result<(), OddsError> {
     let mut rounds_played = 0;
-    while let Some(shortest) = runs.last() {
+    while let Some(shortest) = batches.last() {
         let rounds = shortest.batch.rounds;
         for _ in rounds_played..rounds {
-            for run in runs.iter_mut() {
-                run.begin_round();
+            for batch in batches.iter_mut() {
+                batch.begin_round();
             }
-            for run in runs.iter_mut() {
-                run.end_round()?;
+            for batch in batches.iter_mut() {
+                batch.end_round()?;
             }
         }
         rounds_played = rounds;
-        runs.split_off_last_mut();
+        batches.split_off_last_mut();
     }
     Ok(())
 }
@@ -66,13 +66,10 @@ impl BatchInPlay<'_> {
     fn end_any_round(&mut self) -> Result<(), OddsError> {
         let mut at = self.round.at;
         let bets = self.play_all_hands(self.round.stop, &mut at);
-        // Every bet sees the same cards come to the dealer, who draws until the last is settled.
         let mut end = at;
         let mut payouts = ArrayVec::<usize, MAX_BETS>::new();
         for dealer in bets {
-            let mut own_end = at;
-            payouts.push(self.play_dealer(dealer, &mut own_end));
-            end = end.max(own_end);
+            payouts.push(self.settle(dealer, at, &mut end));
         }
         let count = self.round.count;
         let units = self.batch.units(count);

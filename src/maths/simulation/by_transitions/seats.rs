@@ -60,13 +60,10 @@ impl BatchInPlay<'_> {
             }
         }
 
-        // Every bet sees the same cards come to the dealer, who draws until the last is settled.
         let mut end = at;
         let mut payouts = Payouts::new();
         for bet in &bets {
-            let mut own_end = at;
-            let payout = self.play_dealer(bet.dealer, &mut own_end);
-            end = end.max(own_end);
+            let payout = self.settle(bet.dealer, at, &mut end);
             if lineup.is_tallied(bet.seat) {
                 payouts.push(payout);
             }
