@@ -76,12 +76,28 @@ impl<'a> Simulator<'a> {
     pub fn work_per_round(&self) -> f64 {
         let seating = self.setup.seating;
         let hands = seating.most_hands() as f64;
-        match self.transitions {
-            Some(_) if seating.is_alone() => 1.0,
-            // Each spot past the first also takes time to tally.
-            Some(_) => 0.55 * hands + seating.spots as f64,
-            None => 15.0 + 25.0 * hands,
+        let by_real_round = 15.0 + 25.0 * hands;
+        if self.transitions.is_none() {
+            return by_real_round;
         }
+        let by_transitions = if seating.is_alone() {
+            1.0
+        } else {
+            // Each spot takes time to tally, besides the time to play it.
+            0.55 * hands + seating.spots as f64
+        };
+        by_transitions + self.share_that_runs_out() * by_real_round
+    }
+
+    /// About the share of the rounds in which the deck runs out, and which are played as real ones.
+    #[cfg(feature = "cli")]
+    fn share_that_runs_out(&self) -> f64 {
+        const CARDS_PER_HAND: f64 = 2.8;
+        let deck = self.setup.rule.deck();
+        // The dealer has a hand too.
+        let cards_per_round = CARDS_PER_HAND * (self.setup.seating.most_hands() + 1) as f64;
+        let cards_short = (cards_per_round - deck.cut() as f64).max(0.0);
+        (cards_short / deck.size() as f64).min(1.0)
     }
 
     /// The threads take the batches a few at a time.
