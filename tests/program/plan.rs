@@ -156,6 +156,18 @@ fn the_sheet_has_the_rules_the_tags_the_ramp_and_the_indices() {
     assert!(!sheet.contains("Bets of 1 to 500"));
 }
 
+/// Indices widen the grids, and two that no longer stand abreast would run on to a second sheet.
+#[test]
+fn more_indices_are_printed_in_smaller_type() {
+    let points = |indices: &str| -> f64 {
+        let line = "plan --set max_hands=1 --bankroll 20k --rounds 1M --format html";
+        let sheet = run(&format!("{line} --indices {indices}"), "").ok();
+        let (_, from_size) = sheet.split_once("font-size: ").unwrap();
+        from_size.split_once("pt").unwrap().0.parse().unwrap()
+    };
+    assert!(points("all") < 0.95 * points("3"));
+}
+
 #[test]
 fn what_cannot_be_planned_is_refused_with_the_cause() {
     for (flags, cause) in [

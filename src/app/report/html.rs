@@ -11,12 +11,22 @@ const STYLE: &str = include_str!("chart.css");
 
 /// The type's size in points is this over the root of the number of cells, so they fill one sheet.
 const SIZE_BY_AREA: f64 = 215.0;
-/// Nor is it more than this over the number of columns, so the widest grid fits across.
-const SIZE_BY_WIDTH: f64 = 230.0;
 const LARGEST_SIZE: f64 = 10.0;
 /// The room that a note takes, in cells, and a row of the panels, which runs across the sheet.
 const CELLS_PER_NOTE: usize = 6;
 const CELLS_PER_PANEL_ROW: usize = 24;
+
+/// The width that is printed on, in points.
+const PAGE_POINTS: f64 = 538.0;
+/// Grids with no more columns than this stand two abreast.
+const NARROW_GRID: usize = 11;
+// Widths in ems, as in the style sheet: of a row's label, of a plain cell, and between two grids.
+const LABEL_EMS: f64 = 3.6;
+const CELL_EMS: f64 = 2.0;
+const GAP_EMS: f64 = 1.0;
+/// An index takes this much for each letter, in the widest of the usual fonts, and its padding.
+const INDEX_LETTER_EMS: f64 = 0.7;
+const INDEX_PADDING_EMS: f64 = 0.7;
 
 /// What goes on the sheet, from the top down.
 pub(super) struct Page {
@@ -79,18 +89,25 @@ impl Page {
     /// In points: the more there is to print, the smaller.
     fn font_size(&self) -> f64 {
         let mut cells = CELLS_PER_NOTE * self.grids.notes.len();
-        let mut most_columns = 1;
         for grid in &self.grids.grids {
             let columns = grid.rows[0].len();
             cells += (grid.rows.len() + 2) * columns.max(4);
-            most_columns = most_columns.max(columns);
         }
         let panel_rows = self.panels.iter().map(|panel| panel.rows.len() + 2);
         cells += CELLS_PER_PANEL_ROW * panel_rows.max().unwrap_or(0);
 
         let by_area = SIZE_BY_AREA / (cells as f64).sqrt();
-        let by_width = SIZE_BY_WIDTH / most_columns as f64;
+        let by_width = PAGE_POINTS / self.ems_across();
         by_area.min(by_width).min(LARGEST_SIZE)
+    }
+
+    /// The width that has to fit: that of the two widest grids if they are narrow, or else of one.
+    fn ems_across(&self) -> f64 {
+        let grids = &self.grids.grids;
+        let are_narrow = grids.iter().all(|grid| grid.rows[0].len() <= NARROW_GRID);
+        let abreast = if are_narrow { 2 } else { 1 };
+        let widths = grids.iter().map(width_in_ems).sorted_by(f64::total_cmp);
+        widths.rev().take(abreast).sum::<f64>() + GAP_EMS
     }
 }
 
@@ -105,6 +122,19 @@ impl Panel {
         let rows = self.rows.iter().map(row).join("\n");
         format!("<table>{caption}\n{rows}\n</table>")
     }
+}
+
+fn width_in_ems(grid: &Grid) -> f64 {
+    let cell_width = |cell: &Line| match tone_of(cell) {
+        Tone::Lit => INDEX_LETTER_EMS * cell.width() as f64 + INDEX_PADDING_EMS,
+        _ => CELL_EMS,
+    };
+    let mut width = LABEL_EMS;
+    for column in 1..grid.rows[0].len() {
+        let cells = grid.rows.iter().map(|row| cell_width(&row[column]));
+        width += cells.fold(CELL_EMS, f64::max);
+    }
+    width
 }
 
 fn legend_item((code, meaning): &(Line, String)) -> String {
