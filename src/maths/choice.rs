@@ -63,6 +63,18 @@ impl<'a> Choice<'a> {
         self.hand.is_split() && self.hand.is_pair() && self.actions.contains(Action::Split)
     }
 
+    /// The answer of a player who goes by `ranking`. An early surrender is taken if it comes first
+    /// there, and any other offer is declined.
+    pub fn answer_by(&self, ranking: &[Action]) -> Action {
+        match self.offer {
+            Some(Offer::Surrender) if ranking.first() == Some(&Action::Surrender) => {
+                Action::Surrender
+            }
+            Some(_) => Action::Decline,
+            None => self.first_legal(ranking),
+        }
+    }
+
     /// The first legal move of `ranking`. With none, it draws only while ordinary cards can't bust it.
     pub fn first_legal(&self, ranking: &[Action]) -> Action {
         if let Some(&action) = ranking

@@ -6,11 +6,10 @@ use super::failure::warn;
 use super::{Context, Failure};
 use crate::app::chart_file::{OwnChart, Warnings, read_chart};
 use crate::app::report::chart_from_file::ChartFromFile;
-use crate::app::report::index_differences::IndexDifferences;
 use crate::app::system::read_text_leniently;
 use crate::app::words::Task;
 use crate::language::{Explain, Text, say, text};
-use crate::maths::counting::{CountKind, CountMethod, IndexedChart, Indices};
+use crate::maths::counting::{CountKind, CountMethod, IndexedChart};
 use crate::maths::exact::Unseen;
 use crate::maths::strategy::{Chart, Differences};
 use crate::model::Card;
@@ -138,21 +137,6 @@ impl ChartFile {
             cells: self.own.indexed_cells.clone(),
         }
     }
-}
-
-/// How the indices of `theirs` differ from ours. `None` if either has none to compare.
-pub(super) fn index_differences(
-    context: &Context,
-    theirs: &IndexedChart,
-    rule: &dyn Rule,
-) -> Option<IndexDifferences> {
-    if theirs.cells.is_empty() {
-        return None;
-    }
-    let ours = context.with_bar(Task::Indices, |progress| {
-        Indices::showing_progress(rule, theirs.method, progress)
-    });
-    Some(IndexDifferences::between(theirs, &ours.ok()?.on_chart))
 }
 
 fn meant_for_another_count(meant: CountMethod) -> Text {

@@ -4,10 +4,11 @@ use super::args::{Running, TableChoice};
 use super::chart_choice::{StrategyChoice, our_chart};
 use super::failure::warn_of;
 use super::{Context, Failure, values};
+use crate::app::report::index_differences::IndexDifferences;
 use crate::app::words::{Task, needlessly_undivided, poor_fit};
 use crate::language::{Text, text};
 use crate::maths::OddsError;
-use crate::maths::counting::{CountKind, CountMethod, Effects, Indices, System};
+use crate::maths::counting::{CountKind, CountMethod, Effects, IndexedChart, Indices, System};
 use crate::maths::simulation::{BackCounting, Bots, Seating};
 use crate::maths::strategy::Chart;
 use crate::rule::Rule;
@@ -46,10 +47,13 @@ pub(super) fn doubts_about(context: &Context, method: CountMethod, rule: &dyn Ru
     doubts
 }
 
-pub(super) fn warn_of_doubts(context: &Context, method: CountMethod, rule: &dyn Rule) {
-    for doubt in doubts_about(context, method, rule) {
-        warn_of(&doubt, context.words);
+/// Warns of those, and gives them for a report that has to repeat them.
+pub(super) fn warn_of_doubts(context: &Context, method: CountMethod, rule: &dyn Rule) -> Vec<Text> {
+    let doubts = doubts_about(context, method, rule);
+    for doubt in &doubts {
+        warn_of(doubt, context.words);
     }
+    doubts
 }
 
 /// The `most` valuable of the rule's indices.
@@ -63,6 +67,19 @@ pub(super) fn our_indices(
         Indices::showing_progress(rule, method, progress)
     })?;
     Ok(all.top(most))
+}
+
+/// How the indices of `theirs` differ from ours. `None` if either has none to compare.
+pub(super) fn index_differences(
+    context: &Context,
+    theirs: &IndexedChart,
+    rule: &dyn Rule,
+) -> Option<IndexDifferences> {
+    if theirs.cells.is_empty() {
+        return None;
+    }
+    let all = our_indices(context, rule, theirs.method, usize::MAX).ok()?;
+    Some(IndexDifferences::between(theirs, &all.on_chart))
 }
 
 /// `--indices` adds ours to our chart, and to no other `strategy`.

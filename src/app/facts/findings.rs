@@ -50,6 +50,11 @@ impl Findings {
         found.with_decks_and_bets(referee)
     }
 
+    pub fn has_insurance(&self) -> bool {
+        let mut facts = self.facts.iter();
+        facts.any(|fact| matches!(fact, Fact::Insurance(Some(_))))
+    }
+
     /// Adds what is said of every game. One without chips loses the facts that are about them.
     fn with_decks_and_bets(mut self, referee: &Referee<'_>) -> Self {
         self.facts.insert(0, Fact::Decks(referee.deck().decks()));

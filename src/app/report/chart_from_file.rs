@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::PAGE_WIDTH;
+use super::paragraph;
 use crate::app::chart_file::Label;
 use crate::app::text::{Line, Tone, beside, percent};
 use crate::app::words::Words;
@@ -35,7 +35,7 @@ impl ChartFromFile {
                 "The file leaves out some obvious rows, so these are ours: {rows}.",
                 "파일에 없는 당연한 행은 기본 전략표를 따랐습니다: {rows}."
             );
-            lines.extend(Line::plain(note).wrapped(PAGE_WIDTH));
+            lines.extend(paragraph(note));
         }
         if self.differences.has_suits_that_cannot_be_followed() {
             let note = say!(
@@ -43,7 +43,7 @@ impl ChartFromFile {
                 "Suits can't be followed in this game, so the file's rows for suited cards make its figures estimates.",
                 "이 게임에서는 무늬를 추적할 수 없어서, 파일에 같은 무늬 카드의 행이 있으면 수치가 추정값이 됩니다."
             );
-            lines.extend(Line::plain(note).wrapped(PAGE_WIDTH));
+            lines.extend(paragraph(note));
         }
         lines.extend(self.differing_cells(words));
         lines

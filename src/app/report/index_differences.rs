@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use super::paragraph;
-use crate::app::chart_file::{Label, index_text};
+use crate::app::chart_file::index_text;
 use crate::app::text::{Line, beside, capitalised};
 use crate::app::words::Words;
 use crate::language::say;
 use crate::maths::counting::{IndexedCell, IndexedChart, Subject};
-use crate::maths::strategy::{Layout, Sheet};
+use crate::maths::strategy::Layout;
 use crate::rule::Action;
 
 pub(crate) struct IndexDifferences {
@@ -73,10 +73,7 @@ impl IndexDifferences {
             "이 테이블의 기본 인덱스와 다른 파일의 인덱스:"
         ));
         for difference in &self.cells {
-            let place = match difference.subject {
-                Subject::Insurance => say!(language, "insurance", "인슈어런스"),
-                Subject::Cell(row, column) => words.place(&self.layout, row, column),
-            };
+            let place = words.subject(&self.layout, difference.subject);
             let whose = [
                 say!(language, "yours", "내 것"),
                 say!(language, "ours", "기본"),
@@ -93,14 +90,8 @@ impl IndexDifferences {
 
     pub(super) fn json(&self) -> Value {
         let entry = |difference: &IndexDifference| {
-            let cell = match difference.subject {
-                Subject::Insurance => "insurance".to_owned(),
-                Subject::Cell(row, column) => {
-                    format!("{} v {column}", Label::plain(Sheet::MAIN, row))
-                }
-            };
             json!({
-                "cell": cell,
+                "cell": difference.subject.to_string(),
                 "theirs": index_text(&difference.theirs),
                 "ours": index_text(&difference.ours),
             })

@@ -22,7 +22,8 @@ pub(crate) struct SimulationReport<'a> {
     pub player: SimulatedPlayer<'a>,
     pub seed: u64,
     pub report: Report,
-    pub by_count: Option<ByCount>,
+    /// Shown only if the player counted.
+    pub by_count: ByCount,
     /// In units.
     pub bankroll: Option<f64>,
     pub was_interrupted: bool,
@@ -44,9 +45,9 @@ impl Printable for SimulationReport<'_> {
             lines.extend(self.outlook_lines(words, &outlook));
         }
 
-        if let (Some(results), Some(method)) = (&self.by_count, self.player.method) {
+        if let Some(method) = self.player.method {
             lines.push(Line::default());
-            lines.extend(by_count::lines(results, method.kind, words));
+            lines.extend(by_count::lines(&self.by_count, method.kind, words));
         }
         if let Play::File {
             chart, differences, ..
@@ -100,8 +101,8 @@ impl Printable for SimulationReport<'_> {
             object["risk_of_ruin"] = report.risk_of_ruin(units).into();
             object["risk_of_ruin_interval_95"] = interval.map(interval_json).into();
         }
-        if let Some(results) = &self.by_count {
-            object["by_count"] = by_count::json(results);
+        if self.player.method.is_some() {
+            object["by_count"] = by_count::json(&self.by_count);
         }
         if let Play::File {
             chart, differences, ..

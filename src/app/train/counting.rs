@@ -18,8 +18,6 @@ use crate::maths::strategy::{Chart, FixedStrategy};
 use crate::model::{CardDeck, DeckPlan};
 use crate::rule::{Action, Offer, Referee};
 
-/// The indices that are drilled: as many as most counters learn.
-const INDICES: usize = 18;
 /// The cards between one question on the running count and the next.
 const RUN: std::ops::Range<usize> = 8..16;
 
@@ -168,7 +166,7 @@ pub(super) fn indices(trainer: &mut Trainer<'_>) -> Result<(), WaitError> {
     let all = wait_for(trainer.front, move |progress| {
         Indices::showing_progress(&rule, method, progress)
     })?;
-    let indices = all?.top(INDICES);
+    let indices = all?.top(Indices::USUAL_NUMBER);
     let drills = trainer.collect_drills()?;
     let example = |index: &Index| {
         Some((
@@ -206,10 +204,8 @@ pub(super) fn indices(trainer: &mut Trainer<'_>) -> Result<(), WaitError> {
             _ => return Ok(()),
         };
         if is_right != Some(true) {
-            let (place, play) = (
-                words.index_place(&indices.on_chart.chart.layout, index),
-                words.index_play(index),
-            );
+            let place = words.index_place(&indices.on_chart.chart.layout, index);
+            let play = words.index_play(index);
             trainer.say(
                 say!(
                     words.language,

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Words;
 use crate::app::coach::{Shape, Situation, Stage};
 use crate::language::say;
-use crate::maths::counting::Index;
+use crate::maths::counting::{Index, Subject};
 use crate::maths::strategy::{
     Cell, Column, Difference, Exception, Layout, Row, Sheet, Suits, When,
 };
@@ -137,11 +137,15 @@ impl Words {
         self.play(moves[0], moves.get(1).copied())
     }
 
+    pub fn subject(self, layout: &Layout, subject: Subject) -> String {
+        match subject {
+            Subject::Insurance => say!(self.language, "insurance", "인슈어런스"),
+            Subject::Cell(row, column) => self.place(layout, row, column),
+        }
+    }
+
     pub fn index_place(self, layout: &Layout, index: &Index) -> String {
-        let Some((row, column)) = index.cell else {
-            return say!(self.language, "insurance", "인슈어런스");
-        };
-        let place = self.place(layout, row, column);
+        let place = self.subject(layout, index.subject());
         if index.without_surrender {
             say!(
                 self.language,

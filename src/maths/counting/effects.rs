@@ -7,7 +7,7 @@ use super::System;
 use super::best_tags::{RankGroup, best_tags};
 use super::rank_effects::RankEffects;
 use super::removals::Removals;
-use crate::maths::exact::solve;
+use crate::maths::exact::{Unseen, solve};
 use crate::maths::rule_table::RuleTable;
 use crate::maths::{OddsError, Progress};
 use crate::model::Rank;
@@ -49,24 +49,27 @@ impl Effects {
         rule: &dyn Rule,
         progress: Progress<'_>,
     ) -> Result<Self, OddsError> {
-        let referee = countable(rule)?;
-        let table = RuleTable::new(&referee)?;
-        let returns = Removals::new(&table, progress, |unseen| {
-            solve(&table, unseen, |solver| solver.player_ev(&|_| {}))?.exact()
-        })?;
-        let on_return = RankEffects::on(referee.deck(), &returns, |&player_ev| player_ev);
-        Ok(Self::from_ranks(&referee, on_return))
+        Self::measured_by(rule, progress, |table, unseen| {
+            solve(table, unseen, |solver| solver.player_ev(&|_| {}))?.exact()
+        })
     }
 
     /// An estimate, in which no card of a round changes the next. It is many times quicker, and
     /// close enough to tell whether a system fits a game.
     #[cfg(feature = "cli")]
     pub(crate) fn rough(rule: &dyn Rule) -> Result<Self, OddsError> {
+        Self::measured_by(rule, &|_| {}, crate::maths::exact::rough_player_ev)
+    }
+
+    /// The effects on the return, as `player_ev` works that out for a deck.
+    fn measured_by(
+        rule: &dyn Rule,
+        progress: Progress<'_>,
+        player_ev: fn(&RuleTable, &Unseen) -> Result<f64, OddsError>,
+    ) -> Result<Self, OddsError> {
         let referee = countable(rule)?;
         let table = RuleTable::new(&referee)?;
-        let returns = Removals::new(&table, &|_| {}, |unseen| {
-            crate::maths::exact::rough_player_ev(&table, unseen)
-        })?;
+        let returns = Removals::new(&table, progress, |unseen| player_ev(&table, unseen))?;
         let on_return = RankEffects::on(referee.deck(), &returns, |&player_ev| player_ev);
         Ok(Self::from_ranks(&referee, on_return))
     }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Subject;
 use crate::maths::strategy::{Column, Row};
 use crate::rule::Action;
 
@@ -25,6 +26,13 @@ pub struct Index {
 }
 
 impl Index {
+    pub(crate) fn subject(&self) -> Subject {
+        match self.cell {
+            Some((row, column)) => Subject::Cell(row, column),
+            None => Subject::Insurance,
+        }
+    }
+
     /// The move at a true count that has been rounded down.
     pub fn action(&self, true_count: i32) -> Action {
         if true_count >= self.count {
@@ -37,15 +45,7 @@ impl Index {
 
 impl fmt::Display for Index {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some((row, column)) = self.cell else {
-            return f.write_str("insurance");
-        };
-        let shape = match row {
-            Row::Hard(_) => "hard",
-            Row::Soft(_) => "soft",
-            Row::Pair(_) => "pair",
-        };
-        write!(f, "{shape} {row} v {column}")?;
+        write!(f, "{}", self.subject())?;
         if self.without_surrender {
             f.write_str(" without surrender")?;
         }

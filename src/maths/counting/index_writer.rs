@@ -93,16 +93,14 @@ impl IndexWriter<'_> {
     /// The move that the subject's index gives, if it has one.
     fn action(&self, subject: Subject, count: i32) -> Option<Action> {
         let mut indices = self.indices.iter();
-        let index =
-            indices.find(|index| index.cell == subject.as_cell() && !index.without_surrender)?;
+        let index = indices.find(|index| index.subject() == subject && !index.without_surrender)?;
         Some(index.action(count))
     }
 
     /// The same for the index of the hands that don't surrender.
     fn action_without_surrender(&self, subject: Subject, count: i32) -> Option<Action> {
         let mut indices = self.indices.iter();
-        let index =
-            indices.find(|index| index.cell == subject.as_cell() && index.without_surrender)?;
+        let index = indices.find(|index| index.subject() == subject && index.without_surrender)?;
         Some(index.action(count))
     }
 }

@@ -154,13 +154,10 @@ impl IndexedChart {
 
 impl FixedStrategy for IndexedChart {
     fn pick(&self, choice: &Choice<'_>, count: i32) -> Action {
-        let surrenders = || self.ranking(choice, count).first() == Some(&Action::Surrender);
-        match choice.offer {
-            Some(Offer::Insurance) if self.insures(count) => Action::Insure,
-            Some(Offer::Surrender) if surrenders() => Action::Surrender,
-            Some(_) => Action::Decline,
-            None => choice.first_legal(&self.ranking(choice, count)),
+        if choice.offer == Some(Offer::Insurance) && self.insures(count) {
+            return Action::Insure;
         }
+        choice.answer_by(&self.ranking(choice, count))
     }
 
     fn needs(&self) -> Needs {

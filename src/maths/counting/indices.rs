@@ -25,6 +25,10 @@ pub struct Indices {
 }
 
 impl Indices {
+    /// As many as most counters learn.
+    #[cfg(feature = "cli")]
+    pub(crate) const USUAL_NUMBER: usize = 18;
+
     /// Works out all of them, for a game with chips, a finite deck and exact odds.
     pub fn new(rule: &dyn Rule, system: System) -> Result<Self, OddsError> {
         Self::showing_progress(rule, CountMethod::true_count(system), &|_| {})

@@ -11,6 +11,7 @@ use super::deck_values::DeckValues;
 use super::effects::countable;
 use super::rank_effects::RankEffects;
 use super::removals::Removals;
+use super::scale::CARDS_IN_A_DECK;
 use super::{Effects, Subject, System};
 use crate::maths::exact::solve;
 use crate::maths::rule_table::RuleTable;
@@ -22,7 +23,7 @@ use crate::rule::{Action, Rule};
 /// Efficiencies are quoted for one deck with 20 cards left, and so are ours. Any other deck is
 /// taken at the depth where its mix of cards varies as much.
 const CARDS_LEFT: f64 = 20.0;
-const ONE_DECK: f64 = 52.0;
+const ONE_DECK: f64 = CARDS_IN_A_DECK as f64;
 
 pub(crate) struct Ratings {
     pub effects: Effects,

@@ -1,7 +1,10 @@
 //! What an index can be for.
 
+use std::fmt;
+
 use crate::maths::strategy::{Cell, Column, Row};
 
+/// It displays as `hard 16 v 10`, `pair 10 v 5` or `insurance`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Subject {
     Insurance,
@@ -24,5 +27,19 @@ impl Subject {
             Self::Insurance => None,
             Self::Cell(row, column) => Some((row, column)),
         }
+    }
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self::Cell(row, column) = self else {
+            return f.write_str("insurance");
+        };
+        let shape = match row {
+            Row::Hard(_) => "hard",
+            Row::Soft(_) => "soft",
+            Row::Pair(_) => "pair",
+        };
+        write!(f, "{shape} {row} v {column}")
     }
 }

@@ -3,7 +3,7 @@
 //! Of all ramps with the same variance, the one that wins most bets in proportion to each count's
 //! edge over its mean square, so far as the limits allow. That proportion is the ramp's *boldness*.
 //! With a boldness of 20,000, an edge of 1% and a mean square of 1.3 call for a bet of 154. So the
-//! search is along one line: each boldness gives one ramp, which is then cut down to a few steps.
+//! search is along one line: at each boldness the counts are joined into a few steps, and each gets its bet.
 
 use itertools::Itertools;
 

@@ -75,7 +75,7 @@ struct BatchInPlay<'a> {
     plain_rounds_sat_out: PlainRounds,
     /// All of the other rounds.
     tally: RoundTally,
-    /// For a round in which the deck in_play out.
+    /// For a round in which the deck runs out.
     game: Game<'a>,
 }
 

@@ -16,7 +16,7 @@ use crate::maths::exact::{Unseen, solve};
 use crate::maths::rule_table::{RuleTable, Side};
 use crate::maths::{Caveat, Choice, OddsError, Progress};
 use crate::model::{Card, Hand, Look, Rank};
-use crate::rule::{Action, Offer, Referee, Rule};
+use crate::rule::{Action, Referee, Rule};
 
 /// The best move for each row and column, worked out from a rule. It is also a [`Strategy`], and as
 /// one it follows its notes too: on the number of cards, on suits, on free stakes and on doubled hands.
@@ -192,14 +192,7 @@ impl Chart {
 
 impl FixedStrategy for Chart {
     fn pick(&self, choice: &Choice<'_>, _count: i32) -> Action {
-        let ranking = self.ranking_for(choice);
-        match choice.offer {
-            Some(Offer::Surrender) if ranking.first() == Some(&Action::Surrender) => {
-                Action::Surrender
-            }
-            Some(_) => Action::Decline,
-            None => choice.first_legal(ranking),
-        }
+        choice.answer_by(self.ranking_for(choice))
     }
 
     fn needs(&self) -> Needs {

@@ -4,7 +4,7 @@ use strum::{EnumCount, VariantArray};
 
 use super::{Column, Row};
 use crate::maths::rule_table::Kinds;
-use crate::model::{Hand, Rank, Score};
+use crate::model::{Hand, Points, Rank, Score};
 use crate::rule::{Deal, Referee};
 
 /// How hands map to rows and columns.
@@ -13,8 +13,8 @@ pub(crate) struct Layout {
     pub kinds: Kinds,
     /// For each rank, the one that heads its row or column.
     heads: [Rank; Rank::COUNT],
-    /// For each rank, the row for the total of a pair of it.
-    pair_totals: [Row; Rank::COUNT],
+    points: [Points; Rank::COUNT],
+    target: u8,
     /// Whether the columns are the dealer's first card, rather than totals.
     pub goes_by_first_card: bool,
 }
@@ -30,13 +30,10 @@ impl Layout {
             let alike = in_deck.find(|&other| referee.points(other) == referee.points(rank));
             alike.unwrap_or(rank)
         };
-        let pair_total = |rank: Rank| {
-            let points = referee.points(rank);
-            Row::of_score(Score::zero(referee.target()).plus(points).plus(points))
-        };
         Self {
             kinds: kinds.clone(),
-            pair_totals: std::array::from_fn(|rank| pair_total(Rank::VARIANTS[rank])),
+            points: std::array::from_fn(|rank| referee.points(Rank::VARIANTS[rank])),
+            target: referee.target(),
             heads: std::array::from_fn(|rank| head(Rank::VARIANTS[rank])),
             goes_by_first_card: referee.opening().count(Deal::Up) == 1,
         }
@@ -54,10 +51,18 @@ impl Layout {
         }
     }
 
+    /// The row for the total of two cards.
+    pub fn total_of(&self, [first, second]: [Rank; 2]) -> Row {
+        let score = Score::zero(self.target)
+            .plus(self.points[first as usize])
+            .plus(self.points[second as usize]);
+        Row::of_score(score)
+    }
+
     /// The row for the total of the hands in `row`, such as hard 16 for 8,8.
     pub fn total_row(&self, row: Row) -> Row {
         match row {
-            Row::Pair(rank) => self.pair_totals[rank as usize],
+            Row::Pair(rank) => self.total_of([rank, rank]),
             total => total,
         }
     }

@@ -7,7 +7,7 @@ use crate::app::facts::{Fact, Findings};
 use crate::maths::OddsError;
 use crate::maths::rule_table::RuleTable;
 use crate::maths::strategy::{CardLimits, Cell, Chart, Column, Row, Sheet, When};
-use crate::model::{Rank, Score};
+use crate::model::Rank;
 use crate::rule::Referee;
 
 pub(super) struct GameFacts<'a> {
@@ -24,16 +24,14 @@ pub(super) struct GameFacts<'a> {
 impl<'a> GameFacts<'a> {
     pub fn new(ours: &'a Chart, referee: &'a Referee<'a>) -> Result<Self, OddsError> {
         let table = RuleTable::new(referee)?;
-        let facts = Findings::in_table(&table, referee).facts;
+        let found = Findings::in_table(&table, referee);
         Ok(Self {
             ours,
             referee,
             columns: ours.columns(),
             card_limits: CardLimits::new(&table),
-            has_das: facts.contains(&Fact::DoubleAfterSplit(true)),
-            has_insurance: facts
-                .iter()
-                .any(|fact| matches!(fact, Fact::Insurance(Some(_)))),
+            has_das: found.facts.contains(&Fact::DoubleAfterSplit(true)),
+            has_insurance: found.has_insurance(),
         })
     }
 
@@ -67,11 +65,8 @@ impl<'a> GameFacts<'a> {
     }
 
     /// The row for the total of two cards.
-    pub fn total_of(&self, [first, second]: [Rank; 2]) -> Row {
-        let score = Score::zero(self.target())
-            .plus(self.referee.points(first))
-            .plus(self.referee.points(second));
-        Row::of_score(score)
+    pub fn total_of(&self, cards: [Rank; 2]) -> Row {
+        self.ours.layout.total_of(cards)
     }
 
     /// The total of a hand of `row`.

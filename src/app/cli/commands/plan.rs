@@ -3,11 +3,9 @@
 use itertools::Itertools;
 
 use crate::app::cli::args::{self, PlanFormat};
-use crate::app::cli::chart_choice::{
-    ChartFile, StrategyChoice, index_differences, is_a_slip, our_chart,
-};
+use crate::app::cli::chart_choice::{ChartFile, StrategyChoice, is_a_slip, our_chart};
 use crate::app::cli::counter_choice::{
-    asked_count, check_takes_indices, doubts_about, our_indices,
+    asked_count, check_takes_indices, index_differences, our_indices, warn_of_doubts,
 };
 use crate::app::cli::failure::warn_of;
 use crate::app::cli::{Context, Failure};
@@ -16,13 +14,10 @@ use crate::app::text::{Currency, as_number};
 use crate::app::words::Task;
 use crate::language::{Text, text};
 use crate::maths::OddsError;
-use crate::maths::counting::{CountMethod, IndexedChart};
+use crate::maths::counting::{CountMethod, IndexedChart, Indices};
 use crate::maths::plan::{BetLimits, Planner, Terms};
 use crate::maths::simulation::Setup;
 use crate::rule::Rule;
-
-/// As many as most counters learn.
-const USUAL_INDICES: usize = 18;
 
 pub(super) fn plan(context: &mut Context, args: &args::Plan) -> Result<(), Failure> {
     let format = args.output.format_for(context, args.format)?;
@@ -45,10 +40,7 @@ pub(super) fn plan(context: &mut Context, args: &args::Plan) -> Result<(), Failu
         seating: args.table.seating(bots_chart.as_ref()),
     };
     let simulator = context.simulator(setup, args.threads)?;
-    let doubts = doubts_about(context, method, &rule);
-    for doubt in &doubts {
-        warn_of(doubt, context.words);
-    }
+    let doubts = warn_of_doubts(context, method, &rule);
 
     let planner = Planner {
         simulator: &simulator,
@@ -205,7 +197,12 @@ fn with_our_indices(
     method: CountMethod,
     asked: Option<usize>,
 ) -> Result<CounterPlay, Failure> {
-    match our_indices(context, rule, method, asked.unwrap_or(USUAL_INDICES)) {
+    match our_indices(
+        context,
+        rule,
+        method,
+        asked.unwrap_or(Indices::USUAL_NUMBER),
+    ) {
         Ok(indices) => Ok(CounterPlay::of_ours(indices)),
         Err(OddsError::NotExact(_)) if asked.is_none() => {
             let warning = text!(

@@ -1,9 +1,9 @@
 //! `simulate`.
 
 use super::table::fresh_seed;
-use crate::app::cli::chart_choice::{ChartFile, StrategyChoice, index_differences, our_chart};
+use crate::app::cli::chart_choice::{ChartFile, StrategyChoice, our_chart};
 use crate::app::cli::counter_choice::{
-    asked_count, check_takes_indices, our_indices, warn_of_doubts,
+    asked_count, check_takes_indices, index_differences, our_indices, warn_of_doubts,
 };
 use crate::app::cli::failure::warn;
 use crate::app::cli::spread_choice::{SpreadChoice, doubt_about_first_step};
@@ -84,7 +84,7 @@ pub(super) fn simulate(context: &mut Context, args: &args::Simulate) -> Result<(
         },
         seed,
         report: tally.report,
-        by_count: is_counting.then_some(tally.by_count),
+        by_count: tally.by_count,
         bankroll: args.bankroll.map(|units| units as f64),
         was_interrupted: tally.report.rounds() < args.rounds,
     });

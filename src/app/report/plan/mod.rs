@@ -44,7 +44,7 @@ pub(crate) struct CounterPlay {
     pub number_of_indices: usize,
     /// The chart without the indices that are worth nothing, for the sheet.
     pub worth_learning: IndexedChart,
-    /// How many those are.
+    /// How many indices that leaves out.
     pub number_worthless: usize,
     /// The file that it came from, if it isn't ours.
     pub file: Option<String>,

@@ -58,9 +58,7 @@ impl PlanReport<'_> {
     fn grids(&self, words: Words, card: &RuleCard) -> Grids {
         let chart = &self.play.worth_learning;
         let mut grids = indexed_grid::grids(words, chart);
-        let mut facts = card.found.facts.iter();
-        let is_offered = facts.any(|fact| matches!(fact, Fact::Insurance(Some(_))));
-        if is_offered && !chart.ever_insures() {
+        if card.found.has_insurance() && !chart.ever_insures() {
             let name = say!(words.language, "Insurance", "인슈어런스");
             let never = say!(words.language, "never take it", "걸지 않기");
             grids.legend.insert(0, (Line::new(name, Tone::Lit), never));

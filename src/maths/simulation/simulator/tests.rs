@@ -117,10 +117,7 @@ fn a_counter_at_any_table_plays_as_in_the_real_round() {
 fn assert_counter_plays_the_same(rule: &dyn Rule, method: CountMethod) {
     let indices = Indices::showing_progress(rule, method, &|_| {}).unwrap();
     let chart = &indices.on_chart.chart;
-    let top = match method.kind {
-        CountKind::True => 0,
-        CountKind::Running => method.start(rule.deck()) as i32,
-    };
+    let top = method.start(rule.deck()) as i32;
     let spread = format!("{}:0,{top}:1,{}:5", top - 2, top + 2);
     let spread = spread.parse().unwrap();
     let back_counting = |enter, leave| Some(BackCounting { enter, leave });
