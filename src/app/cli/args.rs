@@ -7,8 +7,8 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::plan_values::{self, TableBets};
 use super::values;
-use crate::app::frontend::Sort;
-use crate::app::typed::money::Money;
+use crate::app::session::frontend::Sort;
+use crate::app::text::typed::money::Money;
 use crate::language::Language;
 use crate::model::Chips;
 

@@ -4,10 +4,10 @@ use std::io::{self, IsTerminal};
 use std::rc::Rc;
 
 use super::args::{Colour, Style};
-use crate::app::report::Printable;
-use crate::app::rule_card::RuleCard;
-use crate::app::system::{Console, Signals};
-use crate::app::words::{Task, Words};
+use crate::app::reports::Printable;
+use crate::app::rulebook::rule_card::RuleCard;
+use crate::app::system::{Console, Signals, Task};
+use crate::app::text::Words;
 use crate::language::Language;
 use crate::maths::Progress;
 use crate::rule::Rule;

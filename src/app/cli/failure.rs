@@ -1,9 +1,8 @@
 //! What went wrong, and the exit status for it.
 
-use crate::app::profile::ProfileError;
+use crate::app::records::ProfileError;
 use crate::app::system::Console;
-use crate::app::text::Line;
-use crate::app::words::Words;
+use crate::app::text::{Line, Words};
 use crate::game::GameError;
 use crate::language::{Explain, Text, say, text};
 use crate::maths::OddsError;

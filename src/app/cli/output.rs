@@ -11,8 +11,7 @@ use super::args::Output;
 use super::failure::warn;
 use super::{Context, Failure};
 use crate::app::system::{Console, create_file, replace_file};
-use crate::app::text::Line;
-use crate::app::words::Words;
+use crate::app::text::{Line, Words};
 use crate::language::{say, text};
 
 impl Output {

@@ -2,7 +2,7 @@
 
 use super::values::{self, Refusal};
 use crate::app::text::rounded;
-use crate::app::typed::money::{Money, MoneyError};
+use crate::app::text::typed::money::{Money, MoneyError};
 use crate::language::{Explain, Text, say, text};
 use crate::model::with_commas;
 use crate::settings::typed::{fold, parse_whole};

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::args::RuleChoice;
 use super::failure::{warn, warn_of};
 use super::{Context, Failure};
-use crate::app::listed_rule::ListedRule;
+use crate::app::rulebook::listed_rule::ListedRule;
 use crate::app::system::read_text;
 use crate::language::{Text, text};
 use crate::settings::typed::{MAX_NAME, is_control, items, parse_name, printable};

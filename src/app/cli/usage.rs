@@ -12,8 +12,7 @@ use super::context::locale_language;
 use super::values::Refusal;
 use super::{Failure, korean_help};
 use crate::app::system::Console;
-use crate::app::text::Line;
-use crate::app::words::Words;
+use crate::app::text::{Line, Words};
 use crate::language::{Explain, Language};
 
 /// The command, or the exit status once all has been said. The first argument is the program's name.

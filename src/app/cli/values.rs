@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::{Context, Failure};
-use crate::app::train::Syllabus;
-use crate::app::typed::bet::Bet;
-use crate::app::words::Task;
+use crate::app::system::Task;
+use crate::app::teach::drills::Syllabus;
+use crate::app::text::typed::bet::Bet;
 use crate::game::{GameError, check_bet};
 use crate::language::{Explain, Language, Text, explained_error, text};
 use crate::maths::counting::{Effects, System};

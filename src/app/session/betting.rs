@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::room::Room;
-use crate::app::frontend::{News, Question, Reply};
-use crate::app::listed_rule::ListedRule;
+use crate::app::rulebook::listed_rule::ListedRule;
+use crate::app::session::frontend::{News, Question, Reply};
 use crate::game::{Game, GameError, check_bet};
 use crate::language::{Text, text};
 use crate::model::{Chips, Player};

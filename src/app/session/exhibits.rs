@@ -1,12 +1,11 @@
 //! The pages that a player can ask for at the table.
 
-use crate::app::frontend::Reading;
-use crate::app::guest::Guest;
-use crate::app::report::grid::Grids;
-use crate::app::report::history::History;
-use crate::app::report::stats::Stats;
-use crate::app::text::{Line, Tone};
-use crate::app::words::Words;
+use crate::app::records::account::Guest;
+use crate::app::records::history::History;
+use crate::app::records::stats::Stats;
+use crate::app::reports::grid::Grids;
+use crate::app::session::frontend::Reading;
+use crate::app::text::{Line, Tone, Words};
 use crate::language::say;
 use crate::maths::Choice;
 use crate::maths::strategy::Chart;

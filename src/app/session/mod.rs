@@ -4,7 +4,9 @@
 
 mod betting;
 mod exhibits;
+pub(crate) mod frontend;
 mod room;
+pub(crate) mod scene;
 mod side_bets;
 mod sitting;
 mod visit;

@@ -1,10 +1,10 @@
 //! The side bets' odds, at this table and at those that a player could move to. A bet that is
 //! settled on the dealer's hand can take seconds to price, so the front end shows the wait.
 
-use crate::app::frontend::OtherTable;
-use crate::app::listed_rule::ListedRule;
+use crate::app::rulebook::listed_rule::ListedRule;
+use crate::app::session::frontend::OtherTable;
+use crate::app::system::wait_error::WaitError;
 use crate::app::system::{Interrupted, Waiter, wait_for};
-use crate::app::wait_error::WaitError;
 use crate::language::Text;
 use crate::maths::odds::{SideBetOdds, Trials, odds_of_side_bet};
 use crate::rule::{Referee, Rule};

@@ -1,10 +1,10 @@
 //! Who has come to play, and how.
 
-use crate::app::frontend::Frontend;
-use crate::app::guest::Guest;
-use crate::app::lesson::Lesson;
-use crate::app::typed::bet::Bet;
-use crate::app::words::Words;
+use crate::app::records::account::Guest;
+use crate::app::session::frontend::Frontend;
+use crate::app::teach::lesson::Lesson;
+use crate::app::text::Words;
+use crate::app::text::typed::bet::Bet;
 use crate::language::Text;
 use crate::maths::counting::CountMethod;
 use crate::model::Card;

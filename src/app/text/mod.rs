@@ -3,9 +3,12 @@
 mod blocks;
 mod currency;
 mod figures;
+pub(crate) mod json;
 mod line;
 mod shell;
 mod tone;
+pub(crate) mod typed;
+mod words;
 
 pub(crate) use blocks::{banded, beside, flowed, side_by_side, table, width_of};
 pub(crate) use currency::Currency;
@@ -15,3 +18,4 @@ pub(crate) use figures::{
 pub(crate) use line::Line;
 pub(crate) use shell::Shell;
 pub(crate) use tone::{Paint, Tone};
+pub(crate) use words::Words;

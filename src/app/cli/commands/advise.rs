@@ -4,10 +4,10 @@ use itertools::Itertools;
 use strum::IntoEnumIterator;
 
 use crate::app::cli::{Context, Failure, args};
-use crate::app::report::advice::AdviceReport;
+use crate::app::reports::advice::AdviceReport;
+use crate::app::system::Task;
+use crate::app::text::typed::hand::{TypedHand, spaced};
 use crate::app::text::{Line, capitalised};
-use crate::app::typed::hand::{TypedHand, spaced};
-use crate::app::words::Task;
 use crate::language::{Explain, Text, say, text};
 use crate::maths::OddsError;
 use crate::maths::odds::{AdviceCards, advise_seeded, advise_total};

@@ -3,18 +3,17 @@
 use strum::IntoEnumIterator;
 
 use super::advise::check_seen;
-use crate::app::chart_file::csv_lines;
 use crate::app::cli::args::{self, Format, RuleChoice};
 use crate::app::cli::chart_choice::{ChartFile, StrategyChoice, our_chart};
 use crate::app::cli::{Context, Failure};
-use crate::app::report::chart::ChartReport;
-use crate::app::report::comparison::Comparison;
-use crate::app::report::fixed_play::FixedPlay;
-use crate::app::report::odds::OddsReport;
-use crate::app::report::rules::{RuleFile, RuleList};
-use crate::app::system::Console;
+use crate::app::reports::chart::ChartReport;
+use crate::app::reports::chart_file::csv_lines;
+use crate::app::reports::comparison::Comparison;
+use crate::app::reports::fixed_play::FixedPlay;
+use crate::app::reports::odds::OddsReport;
+use crate::app::reports::rules::{RuleFile, RuleList};
+use crate::app::system::{Console, Task};
 use crate::app::text::Line;
-use crate::app::words::Task;
 use crate::language::text;
 use crate::maths::odds::OddsRequest;
 use crate::maths::strategy::{Chart, CopyDealer};

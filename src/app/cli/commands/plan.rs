@@ -9,9 +9,9 @@ use crate::app::cli::counter_choice::{
 };
 use crate::app::cli::failure::warn_of;
 use crate::app::cli::{Context, Failure};
-use crate::app::report::plan::{CounterPlay, PlanReport};
+use crate::app::reports::plan::{CounterPlay, PlanReport};
+use crate::app::system::Task;
 use crate::app::text::{Currency, as_number};
-use crate::app::words::Task;
 use crate::language::{Text, text};
 use crate::maths::OddsError;
 use crate::maths::counting::{CountMethod, IndexedChart, Indices};

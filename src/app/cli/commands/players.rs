@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use crate::app::cli::{Context, Failure, args};
-use crate::app::guest::Guest;
-use crate::app::listed_rule::ListedRule;
-use crate::app::profile::{Preferences, Profile, Record, Store};
-use crate::app::report::history::History;
-use crate::app::report::stats::Stats;
-use crate::app::typed::bet::Bet;
-use crate::app::words::Words;
+use crate::app::records::account::Guest;
+use crate::app::records::history::History;
+use crate::app::records::stats::Stats;
+use crate::app::records::{Preferences, Profile, Record, Store};
+use crate::app::rulebook::listed_rule::ListedRule;
+use crate::app::text::Words;
+use crate::app::text::typed::bet::Bet;
 use crate::game::GameError;
 use crate::language::{Text, text};
 use crate::model::Chips;

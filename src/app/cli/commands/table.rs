@@ -2,13 +2,13 @@
 
 use std::io::{self, IsTerminal};
 
-use crate::app::bot::Bot;
 use crate::app::cli::context::is_rich_terminal;
 use crate::app::cli::{Context, Failure};
-use crate::app::frontend::Frontend;
-use crate::app::listed_rule::ListedRule;
-use crate::app::plain::Plain;
-use crate::app::screen::Screen;
+use crate::app::frontend::json::Bot;
+use crate::app::frontend::plain::Plain;
+use crate::app::frontend::screen::Screen;
+use crate::app::rulebook::listed_rule::ListedRule;
+use crate::app::session::frontend::Frontend;
 use crate::app::system::Input;
 use crate::language::text;
 use crate::rule::Rule;

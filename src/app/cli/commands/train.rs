@@ -7,10 +7,10 @@ use super::table::{fresh_seed, frontend, is_screen};
 use crate::app::cli::args::{self, Drill};
 use crate::app::cli::counter_choice::{asked_count, doubts_about};
 use crate::app::cli::{Context, Failure};
-use crate::app::frontend::{Course, News};
-use crate::app::scene::Scene;
+use crate::app::session::frontend::{Course, News};
+use crate::app::session::scene::Scene;
 use crate::app::session::{TableOptions, Visit};
-use crate::app::train::{Syllabus, Trainer};
+use crate::app::teach::drills::{Syllabus, Trainer};
 use crate::language::text;
 
 pub(super) fn learn(context: &mut Context, args: &args::Learn) -> Result<(), Failure> {

@@ -1,0 +1,31 @@
+//! The choice of game.
+
+use super::page::{Deed, Item, Page};
+use crate::app::rulebook::listed_rule::ListedRule;
+use crate::app::session::frontend::Reply;
+use crate::app::session::scene::Scene;
+use crate::app::text::Words;
+use crate::game::check_seats;
+use crate::language::{Text, say};
+use crate::rule::Rule;
+
+/// The first of `games` is the one in play.
+pub(crate) fn games(games: &[ListedRule], scene: &Scene, words: Words) -> Page {
+    let item = |(place, game): (usize, &ListedRule)| {
+        let deed = match check_seats(game.rule.limits(), scene.seats.len()) {
+            _ if place == 0 => Deed::Close,
+            Ok(()) => Deed::Reply(Reply::ChangeGame(Box::new(game.clone()))),
+            Err(why) => Deed::Refuse(Text::of(&why)),
+        };
+        Item {
+            name: words.game(&game.identity.label),
+            about: game.rule.description(words.language),
+            letter: None,
+            deed,
+        }
+    };
+    Page::choice(
+        say!(words.language, "Choose a game", "게임 고르기"),
+        games.iter().enumerate().map(item).collect(),
+    )
+}

@@ -1,0 +1,325 @@
+//! A rule's facts, in short phrases.
+
+use itertools::Itertools;
+
+use crate::app::rulebook::facts::{Fact, SurrenderKind};
+use crate::app::rulebook::rule_card::RuleCard;
+use crate::app::text::{Words, capitalised, percent, plural, signed_percent};
+use crate::language::say;
+use crate::maths::odds::{Method, SideBetOdds};
+use crate::model::Outcome;
+
+impl Words {
+    /// The main facts, and those that differ from the classic game's.
+    pub fn notable_facts(self, card: &RuleCard) -> Vec<String> {
+        card.notable()
+            .map(|fact| self.fact(fact))
+            .chain(card.own_facts.iter().cloned())
+            .collect()
+    }
+
+    pub fn rules_line(self, card: &RuleCard) -> String {
+        capitalised(&self.notable_facts(card).join(", "))
+    }
+
+    pub fn facts(self, card: &RuleCard) -> Vec<String> {
+        let all = card
+            .found
+            .facts
+            .iter()
+            .map(|fact| self.fact(fact))
+            .chain(card.own_facts.iter().cloned());
+        all.map(|fact| capitalised(&fact)).collect()
+    }
+
+    pub fn facts_that(self, card: &RuleCard, test: fn(&Fact) -> bool) -> String {
+        card.found
+            .facts
+            .iter()
+            .filter(|fact| test(fact))
+            .map(|fact| self.fact(fact))
+            .join(", ")
+    }
+
+    /// A side bet with its pay table and its return.
+    pub fn side_bet(self, bet: &SideBetOdds) -> String {
+        let name = &bet.name;
+        let figure = signed_percent(bet.player_ev);
+        let ev = match bet.method {
+            Method::Exact => figure,
+            Method::Simulated { standard_error, .. } => {
+                let error = percent(standard_error, 1);
+                say!(
+                    self.language,
+                    "{figure}, simulated with a standard error of {error}",
+                    "{figure}, 표준오차 {error}의 시뮬레이션 값"
+                )
+            }
+        };
+        let prizes = bet
+            .prizes
+            .iter()
+            .map(|(prize, _)| format!("{} {}", prize.name(self.language), prize.pays()))
+            .join(", ");
+        say!(
+            self.language,
+            "Side bet {name} (return {ev}): {prizes}",
+            "사이드 베팅 {name}(기댓값 {ev}): {prizes}"
+        )
+    }
+
+    /// For each prize: its name, what it pays, and its chance.
+    pub fn prizes(self, bet: &SideBetOdds) -> Vec<[String; 3]> {
+        bet.prizes
+            .iter()
+            .map(|&(prize, chance)| {
+                [
+                    prize.name(self.language).to_owned(),
+                    prize.pays().to_string(),
+                    chance_of_prize(chance),
+                ]
+            })
+            .collect()
+    }
+
+    pub fn fact(self, fact: &Fact) -> String {
+        let language = self.language;
+        match fact {
+            Fact::Decks(None) => say!(language, "infinite deck", "무한 덱"),
+            Fact::Decks(Some(decks)) => language.pick([
+                format!("{decks} deck{}", plural(*decks)),
+                format!("{decks}덱"),
+            ]),
+            Fact::Target(target) => say!(language, "played to {target}", "목표 점수 {target}"),
+            Fact::DealerNeverDraws => {
+                say!(language, "dealer never draws", "딜러는 카드를 더 받지 않음")
+            }
+            Fact::DealerStands { total, hits_soft } if hits_soft.is_empty() => {
+                say!(
+                    language,
+                    "dealer stands on {total}",
+                    "딜러는 {total}에서 스탠드"
+                )
+            }
+            Fact::DealerStands { total, hits_soft } => {
+                let soft = runs(hits_soft);
+                say!(
+                    language,
+                    "dealer stands on {total} but hits soft {soft}",
+                    "딜러는 {total}에서 스탠드(소프트 {soft}에서는 히트)"
+                )
+            }
+            Fact::BlackjackPays(ratio) => {
+                say!(language, "blackjack pays {ratio}", "블랙잭 배당 {ratio}")
+            }
+            Fact::DealerStopsAtCards(cards) => {
+                say!(
+                    language,
+                    "dealer stops at {cards} cards",
+                    "딜러는 {cards}장까지만 받음"
+                )
+            }
+            Fact::Removed(ranks) => {
+                let ranks = ranks.iter().join("/");
+                say!(language, "no {ranks} in the deck", "덱에 {ranks} 없음")
+            }
+            Fact::Worth(rank, points) => match (points.low(), points.high()) {
+                (low, high) if low == high => {
+                    say!(language, "{rank} counts {low}", "{rank} = {low}점")
+                }
+                (low, high) => {
+                    say!(
+                        language,
+                        "{rank} counts {low} or {high}",
+                        "{rank} = {low}점 또는 {high}점"
+                    )
+                }
+            },
+            Fact::ShowsNoCard => say!(language, "dealer shows no card", "딜러 카드는 모두 비공개"),
+            Fact::Peeks(true) => say!(
+                language,
+                "dealer peeks for blackjack",
+                "딜러가 블랙잭을 미리 확인"
+            ),
+            Fact::Peeks(false) => say!(
+                language,
+                "dealer doesn't peek",
+                "딜러가 홀 카드를 확인하지 않음"
+            ),
+            Fact::Exposed => say!(
+                language,
+                "dealer's cards are face up",
+                "딜러 카드 모두 공개"
+            ),
+            Fact::NoHoleCard => say!(language, "no hole card", "홀 카드 없음"),
+            Fact::OriginalBetsOnly => say!(
+                language,
+                "dealer's blackjack takes only the original bet",
+                "딜러가 블랙잭이면 처음 베팅만 잃음"
+            ),
+            Fact::DealerReplies => {
+                say!(
+                    language,
+                    "dealer draws after each hit",
+                    "히트할 때마다 딜러도 한 장"
+                )
+            }
+            Fact::NoDoubling => say!(language, "no doubling", "더블 불가"),
+            Fact::Doubles { totals, cards } => self.doubles(totals.as_deref(), *cards),
+            Fact::DoubleAfterSplit(true) => {
+                say!(language, "double after a split", "스플릿 후 더블 가능")
+            }
+            Fact::DoubleAfterSplit(false) => {
+                say!(language, "no double after a split", "스플릿 후 더블 불가")
+            }
+            Fact::Redoubles(times) => say!(
+                language,
+                "double up to {times} times",
+                "더블은 {times}번까지"
+            ),
+            Fact::Rescue => say!(language, "surrender after a double", "더블 후 서렌더 가능"),
+            Fact::HitAfterDouble => say!(language, "hit after a double", "더블 후 히트 가능"),
+            Fact::NoSplitting => say!(language, "no splitting", "스플릿 불가"),
+            Fact::SplitsTo(hands) => say!(
+                language,
+                "split to {hands} hands",
+                "스플릿은 {hands}핸드까지"
+            ),
+            Fact::SplitAcesHit(true) => say!(
+                language,
+                "split aces may hit",
+                "스플릿한 에이스도 히트 가능"
+            ),
+            Fact::SplitAcesHit(false) => {
+                say!(
+                    language,
+                    "split aces get one card",
+                    "스플릿한 에이스는 한 장만"
+                )
+            }
+            Fact::AcesResplit => say!(language, "aces resplit", "에이스 재스플릿 가능"),
+            Fact::Surrender(None) => say!(language, "no surrender", "서렌더 없음"),
+            Fact::Surrender(Some(SurrenderKind::Late)) => {
+                say!(language, "late surrender", "레이트 서렌더")
+            }
+            Fact::Surrender(Some(SurrenderKind::Early)) => {
+                say!(language, "early surrender", "얼리 서렌더")
+            }
+            Fact::Surrender(Some(SurrenderKind::EarlyExceptAce)) => {
+                say!(
+                    language,
+                    "early surrender except against an ace",
+                    "딜러가 에이스가 아니면 얼리 서렌더"
+                )
+            }
+            Fact::Insurance(Some(ratio)) => {
+                say!(
+                    language,
+                    "insurance pays {ratio}",
+                    "인슈어런스 배당 {ratio}"
+                )
+            }
+            Fact::Insurance(None) => say!(language, "no insurance", "인슈어런스 없음"),
+            Fact::Ties(Outcome::Push) => say!(language, "ties push", "동점은 무승부"),
+            Fact::Ties(Outcome::Lose) => say!(language, "dealer wins ties", "동점은 딜러 승"),
+            Fact::Ties(Outcome::Win) => say!(language, "player wins ties", "동점은 플레이어 승"),
+            Fact::BlackjackTies(Outcome::Push) => {
+                say!(language, "two blackjacks push", "둘 다 블랙잭이면 무승부")
+            }
+            Fact::BlackjackTies(Outcome::Lose) => {
+                say!(
+                    language,
+                    "dealer's blackjack beats yours",
+                    "둘 다 블랙잭이면 딜러 승"
+                )
+            }
+            Fact::BlackjackTies(Outcome::Win) => {
+                say!(
+                    language,
+                    "your blackjack beats the dealer's",
+                    "둘 다 블랙잭이면 플레이어 승"
+                )
+            }
+            Fact::Charlie(cards) => {
+                say!(
+                    language,
+                    "{cards}-card Charlie wins",
+                    "버스트 없이 {cards}장이면 승"
+                )
+            }
+            Fact::DealerPushesWith(total) => say!(
+                language,
+                "dealer's {total} pushes",
+                "딜러 {total}점은 무승부"
+            ),
+            Fact::SideBets(names) => {
+                let names = names.join("/");
+                say!(language, "side bets {names}", "사이드 베팅 {names}")
+            }
+            Fact::Bets(min, max) => say!(language, "bets of {min} to {max}", "베팅 {min}~{max}칩"),
+            Fact::Penetration(0.0) => say!(language, "shuffled before every round", "매 판 셔플"),
+            Fact::Penetration(percent) => say!(
+                language,
+                "shuffled once {percent}% of the cards are dealt",
+                "카드를 {percent}% 쓰면 셔플"
+            ),
+            Fact::Burn(cards) => language.pick([
+                format!("{cards} card{} burned after a shuffle", plural(*cards)),
+                format!("셔플 후 {cards}장 버림"),
+            ]),
+        }
+    }
+
+    fn doubles(self, totals: Option<&[u8]>, cards: Option<usize>) -> String {
+        match (totals.map(runs), cards) {
+            (None, Some(2)) => say!(
+                self.language,
+                "double on any two cards",
+                "처음 두 장이면 더블 가능"
+            ),
+            (None, Some(cards)) => {
+                say!(
+                    self.language,
+                    "double on up to {cards} cards",
+                    "{cards}장까지 더블 가능"
+                )
+            }
+            (None, None) => say!(
+                self.language,
+                "double on any number of cards",
+                "장수와 상관없이 더블 가능"
+            ),
+            (Some(totals), Some(2)) => say!(
+                self.language,
+                "double on {totals}",
+                "{totals}에서만 더블 가능"
+            ),
+            (Some(totals), Some(cards)) => say!(
+                self.language,
+                "double on {totals} with up to {cards} cards",
+                "{cards}장까지 {totals}에서만 더블 가능"
+            ),
+            (Some(totals), None) => say!(
+                self.language,
+                "double on {totals} with any number of cards",
+                "장수와 상관없이 {totals}에서만 더블 가능"
+            ),
+        }
+    }
+}
+
+/// Rising totals as `9-11` or `9-11/16`.
+fn runs(totals: &[u8]) -> String {
+    let run = |run: &[u8]| [run[0], run[run.len() - 1]].iter().dedup().join("-");
+    totals.chunk_by(|a, b| a + 1 == *b).map(run).join("/")
+}
+
+/// A prize that can come is never shown as having no chance.
+fn chance_of_prize(chance: f64) -> String {
+    const SMALLEST_SHOWN: f64 = 0.000_01;
+    if chance < SMALLEST_SHOWN / 2.0 {
+        format!("<{}", percent(SMALLEST_SHOWN, 3))
+    } else {
+        percent(chance, 3)
+    }
+}

@@ -1,0 +1,166 @@
+//! The names of the things on the table.
+
+use crate::app::records::Tally;
+use crate::app::session::scene::HandView;
+use crate::app::text::{Line, Tone, capitalised};
+use crate::language::{Explain, Language, say};
+use crate::model::{Card, Chips, Outcome};
+
+const KOREAN_GAMES: [(&str, &str); 11] = [
+    ("classic", "클래식"),
+    ("vegas", "베이거스"),
+    ("showdown", "쇼다운"),
+    ("european", "유러피언"),
+    ("simple", "심플"),
+    ("atlantic-city", "애틀랜틱시티"),
+    ("race", "레이스"),
+    ("double-exposure", "더블 익스포저"),
+    ("spanish-21", "스패니시 21"),
+    ("free-bet", "프리 벳"),
+    ("pontoon", "폰툰"),
+];
+
+/// How to speak: in which language, and whether symbols must be plain ASCII.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Words {
+    pub language: Language,
+    pub ascii: bool,
+}
+
+impl Words {
+    pub fn of(self, thing: &impl Explain) -> String {
+        thing.explain(self.language)
+    }
+
+    /// A message that was written to follow a colon, as a sentence of its own.
+    pub fn sentence(self, thing: &impl Explain) -> String {
+        format!("{}.", capitalised(&self.of(thing)))
+    }
+
+    pub fn default_player(self) -> String {
+        say!(self.language, "Player", "플레이어")
+    }
+
+    pub fn you(self) -> String {
+        say!(self.language, "You", "나")
+    }
+
+    pub fn dealer(self) -> String {
+        say!(self.language, "Dealer", "딜러")
+    }
+
+    pub fn title(self) -> String {
+        say!(self.language, "Blackjack", "블랙잭")
+    }
+
+    /// A game's name. In Korean, the name to type follows a built-in game's own.
+    pub fn game(self, name: &str) -> String {
+        let korean = KOREAN_GAMES.iter().find(|(known, _)| *known == name);
+        let korean = korean.map_or(name.to_owned(), |(_, korean)| format!("{korean}({name})"));
+        self.language.pick([name.to_owned(), korean])
+    }
+
+    pub fn round(self, number: u64) -> String {
+        say!(self.language, "Round {number}", "{number}번째 판")
+    }
+
+    pub fn card(self, card: Card) -> Line {
+        let tone = if card.suit().is_red() {
+            Tone::Bad
+        } else {
+            Tone::Plain
+        };
+        Line::new(
+            if self.ascii {
+                card.code()
+            } else {
+                card.to_string()
+            },
+            tone,
+        )
+    }
+
+    /// The cards with a space between them, and `??` for each that is face down.
+    pub fn cards(self, cards: &[Card], hidden: usize) -> Line {
+        let all = cards
+            .iter()
+            .map(|&card| self.card(card))
+            .chain(std::iter::repeat_n(Line::new("??", Tone::Cool), hidden));
+        all.reduce(|line, card| line.then(" ", Tone::Plain).join(card))
+            .unwrap_or_default()
+    }
+
+    /// "soft 17", "hard 12", "blackjack 21" or "bust 24".
+    pub fn score(self, hand: &HandView) -> String {
+        let Some(score) = hand.score else {
+            return String::new();
+        };
+        let total = score.total();
+        match hand.cards.len() {
+            1 => total.to_string(),
+            2 if score.is_on_target() && !hand.is_split => {
+                say!(self.language, "blackjack {total}", "블랙잭 {total}")
+            }
+            _ if score.is_bust() => say!(self.language, "bust {total}", "버스트 {total}"),
+            _ if score.is_soft() => say!(self.language, "soft {total}", "소프트 {total}"),
+            _ => say!(self.language, "hard {total}", "하드 {total}"),
+        }
+    }
+
+    /// The cards, and their score in brackets.
+    pub fn hand(self, hand: &HandView, hidden: usize) -> Line {
+        let score = hand
+            .score
+            .map_or_else(String::new, |_| format!(" ({})", self.score(hand)));
+        self.cards(&hand.cards, hidden).then(score, Tone::Plain)
+    }
+
+    /// What is on a hand, with the house's part of it apart.
+    pub fn stake(self, hand: &HandView) -> String {
+        match (hand.stake - hand.free, hand.free) {
+            (own, Chips::ZERO) => say!(self.language, "bet {own}", "베팅 {own}칩"),
+            (Chips::ZERO, free) => say!(self.language, "{free} free", "무료 {free}칩"),
+            (own, free) => say!(
+                self.language,
+                "bet {own} + {free} free",
+                "베팅 {own}칩 + 무료 {free}칩"
+            ),
+        }
+    }
+
+    /// What has been done to a hand that changes its moves.
+    pub fn stage(self, hand: &HandView) -> Option<String> {
+        match () {
+            () if hand.is_doubled => Some(say!(self.language, "doubled", "더블한 핸드")),
+            () if hand.free > Chips::ZERO => {
+                Some(say!(self.language, "on a free stake", "무료 베팅 핸드"))
+            }
+            () => hand
+                .is_split
+                .then(|| say!(self.language, "after a split", "스플릿한 핸드")),
+        }
+    }
+
+    pub fn outcome(self, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Win => say!(self.language, "win", "승"),
+            Outcome::Lose => say!(self.language, "loss", "패"),
+            Outcome::Push => say!(self.language, "push", "무"),
+        }
+    }
+
+    pub fn tally(
+        self,
+        Tally {
+            wins,
+            losses,
+            pushes,
+        }: Tally,
+    ) -> String {
+        say!(
+            self.language,
+            "{wins} won, {losses} lost, {pushes} pushed",
+            "{wins}승 {losses}패 {pushes}무"
+        )
+    }
+}
