@@ -29,7 +29,7 @@ impl Language {
 /// Formats a message. It takes both wordings, so a missing translation doesn't compile.
 macro_rules! say {
     ($language:expr, $english:literal, $korean:literal $(,)?) => {
-        match $language {
+        match $crate::language::Language::from($language) {
             $crate::language::Language::English => format!($english),
             $crate::language::Language::Korean => format!($korean),
         }
@@ -56,6 +56,16 @@ macro_rules! explained_error {
     };
 }
 pub(crate) use explained_error;
+
+/// A message with no blanks to fill, in English and then in Korean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Phrase(pub &'static str, pub &'static str);
+
+impl Explain for Phrase {
+    fn explain(&self, language: Language) -> String {
+        language.pick([self.0, self.1]).to_owned()
+    }
+}
 
 /// A message kept in both languages until the reader is known.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use super::failure::warn;
 use super::{Context, Failure};
+use crate::app::cli::task::Task;
 use crate::app::reports::chart_file::{OwnChart, Warnings, read_chart};
 use crate::app::reports::chart_from_file::ChartFromFile;
-use crate::app::system::{Task, read_text_leniently};
+use crate::app::system::read_text_leniently;
 use crate::language::{Explain, Text, say, text};
 use crate::maths::counting::{CountKind, CountMethod, IndexedChart};
 use crate::maths::exact::Unseen;

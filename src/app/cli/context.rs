@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal};
 use std::rc::Rc;
 
 use super::args::{Colour, Style};
+use crate::app::cli::task::Task;
 use crate::app::reports::Printable;
 use crate::app::rulebook::rule_card::RuleCard;
-use crate::app::system::{Console, Signals, Task};
-use crate::app::text::Words;
+use crate::app::system::{Console, Signals};
+use crate::app::text::Locale;
 use crate::language::Language;
 use crate::maths::Progress;
 use crate::rule::Rule;
@@ -16,7 +17,7 @@ use crate::settings::Catalogue;
 pub(super) struct Context {
     pub catalogue: Catalogue,
     pub console: Console,
-    pub words: Words,
+    pub words: Locale,
     pub json: bool,
     pub signals: Signals,
 }
@@ -24,9 +25,9 @@ pub(super) struct Context {
 impl Context {
     pub fn new(catalogue: Catalogue, style: Style) -> Self {
         style.color.apply();
-        let words = Words {
+        let words = Locale {
             language: style.lang.unwrap_or_else(locale_language),
-            ascii: style.ascii,
+            is_ascii: style.ascii,
         };
         Self {
             catalogue,
@@ -38,9 +39,9 @@ impl Context {
     }
 
     /// The words to play in. JSON is the same in every language.
-    pub fn table_words(&self) -> Words {
+    pub fn table_words(&self) -> Locale {
         if self.json {
-            Words::default()
+            Locale::ENGLISH
         } else {
             self.words
         }

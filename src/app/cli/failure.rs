@@ -2,7 +2,7 @@
 
 use crate::app::records::ProfileError;
 use crate::app::system::Console;
-use crate::app::text::{Line, Words};
+use crate::app::text::{Line, Locale};
 use crate::game::GameError;
 use crate::language::{Explain, Text, say, text};
 use crate::maths::OddsError;
@@ -56,8 +56,8 @@ impl Failure {
     }
 
     /// Says what went wrong, and gives the exit status.
-    pub fn report(&self, words: Words) -> u8 {
-        let message = words.of(&self.message);
+    pub fn report(&self, words: Locale) -> u8 {
+        let message = words.say(&self.message);
         Console::complain(&Line::plain(say!(
             words.language,
             "error: {message}",
@@ -68,14 +68,14 @@ impl Failure {
 }
 
 /// Tells of something in the flag or file that `subject` names, which doesn't stop the command.
-pub(super) fn warn(subject: &str, warning: &Text, words: Words) {
+pub(super) fn warn(subject: &str, warning: &Text, words: Locale) {
     let about_subject = Text::new(|language| format!("{subject}: {}", warning.explain(language)));
     warn_of(&about_subject, words);
 }
 
 /// Tells of something that names its own place, and doesn't stop the command.
-pub(super) fn warn_of(warning: &impl Explain, words: Words) {
-    let warning = words.of(warning);
+pub(super) fn warn_of(warning: &impl Explain, words: Locale) {
+    let warning = words.say(warning);
     Console::complain(&Line::plain(say!(
         words.language,
         "warning: {warning}",

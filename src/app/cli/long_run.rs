@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use super::{Context, Failure};
-use crate::app::system::Task;
+use crate::app::cli::task::Task;
 use crate::language::say;
 use crate::maths::simulation::{GoOn, Setup, Simulator};
 

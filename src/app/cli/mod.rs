@@ -13,6 +13,7 @@ mod plan_values;
 mod program;
 mod rule_choice;
 mod spread_choice;
+mod task;
 #[cfg(test)]
 mod tests;
 mod usage;

@@ -11,7 +11,7 @@ use super::args::Output;
 use super::failure::warn;
 use super::{Context, Failure};
 use crate::app::system::{Console, create_file, replace_file};
-use crate::app::text::{Line, Words};
+use crate::app::text::{Line, Locale};
 use crate::language::{say, text};
 
 impl Output {
@@ -53,7 +53,7 @@ impl Output {
     }
 
     /// Warns if the name of a file that gets plain text promises something else, as `chart.xlsx` does.
-    fn warn_unless_named_as_text<F: ValueEnum>(&self, words: Words) {
+    fn warn_unless_named_as_text<F: ValueEnum>(&self, words: Locale) {
         let Some(file) = self.file() else {
             return;
         };

@@ -12,7 +12,7 @@ use super::context::locale_language;
 use super::values::Refusal;
 use super::{Failure, korean_help};
 use crate::app::system::Console;
-use crate::app::text::{Line, Words};
+use crate::app::text::{Line, Locale};
 use crate::language::{Explain, Language};
 
 /// The command, or the exit status once all has been said. The first argument is the program's name.
@@ -77,9 +77,9 @@ fn explain(error: &clap::Error, language: Language) -> u8 {
     let help = error.render().ansi().to_string();
     match io::Write::write_all(&mut anstream::stdout(), help.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Failure::output(error).report(Words {
+            Failure::output(error).report(Locale {
                 language,
-                ascii: false,
+                is_ascii: false,
             })
         }
         _ => 0,

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use crate::app::records::account::Summary;
 use crate::app::session::frontend::{Frontend, News, Question, Reply};
 use crate::app::session::scene::Scene;
-use crate::app::system::{Console, Input, Interrupted, Task, Waiter, WorkInProgress};
+use crate::app::system::{Console, Input, Interrupted, Waiter, WorkInProgress};
 use crate::app::text::json::{amount, count_json, hand_json, move_values, outcome_name};
-use crate::app::text::{Words, as_number};
+use crate::app::text::{Locale, as_number};
 use crate::game::Event;
 use crate::language::{Explain, Language};
 use crate::maths::exact::Chances;
@@ -19,7 +19,7 @@ pub(crate) struct Bot<'a> {
     pub console: &'a mut Console,
     pub input: Input,
     /// For a progress bar, which is shown to a person and is no part of the JSON.
-    pub bar_words: Words,
+    pub bar_words: Locale,
 }
 
 impl Bot<'_> {
@@ -35,8 +35,7 @@ impl Bot<'_> {
 
 impl Waiter for Bot<'_> {
     fn wait(&mut self, work: &WorkInProgress) -> Result<(), Interrupted> {
-        let bar = self.bar_words.progress_bar(Task::AtTheTable);
-        self.input.show_until_done(work, &bar)
+        self.input.show_until_done(work, self.bar_words)
     }
 }
 
@@ -89,7 +88,7 @@ fn news_fields(scene: &Scene, news: &News) -> Option<(&'static str, Value)> {
                 .iter()
                 .map(|bet| (bet.name.clone(), json!({ "player_ev": bet.player_ev })))
                 .collect();
-            let facts = Words::default().facts(&scene.rule);
+            let facts = Locale::ENGLISH.facts(&scene.rule);
             (
                 "welcome",
                 json!({ "rule": scene.rule.name, "facts": facts, "players": players(), "side_bets": side_bets }),
@@ -118,7 +117,7 @@ fn news_fields(scene: &Scene, news: &News) -> Option<(&'static str, Value)> {
             };
             let mut fields = json!({ "best": hint.best().0.to_string(), "ev": move_values(&hint.moves), "estimate": hint.is_estimate });
             fields["chances"] = hint.chances.iter().map(chances).collect();
-            fields["message"] = Words::default().advice(hint).to_string().into();
+            fields["message"] = Locale::ENGLISH.advice(hint).to_string().into();
             ("hint", fields)
         }
         News::Mistake(place, mistake, hint) => {

@@ -3,7 +3,7 @@
 use crate::app::records::account::Summary;
 use crate::app::session::frontend::News;
 use crate::app::session::scene::Scene;
-use crate::app::text::{Line, Tone, Words, capitalised, plural};
+use crate::app::text::{Line, Locale, Tone, capitalised, plural};
 use crate::game::{Event, Place};
 use crate::language::say;
 use crate::model::{Card, Chips, Outcome};
@@ -11,7 +11,7 @@ use crate::rule::{Action, Prize};
 
 const ORDINALS: [&str; 8] = ["첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟"];
 
-impl Words {
+impl Locale {
     /// The sentences for `news`. The news that is a view of the table has none.
     pub fn narrate(self, scene: &Scene, news: &News, width: usize) -> Vec<Line> {
         match news {
@@ -217,7 +217,7 @@ impl Words {
             .filter(|_| !is_whole_seat)
             .map(|hand| format!("{hand}에서 "))
             .unwrap_or_default();
-        let (label, action_name) = (self.label(scene, place.seat) + &hand, self.of(&action));
+        let (label, action_name) = (self.label(scene, place.seat) + &hand, self.say(&action));
         self.language.pick(match action {
             Action::Insure => [
                 format!("{subject} for {stake}."),

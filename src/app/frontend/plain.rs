@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal};
 
 use crate::app::session::frontend::{Frontend, News, Pause, Question, Reply};
 use crate::app::session::scene::{Purpose, Scene};
-use crate::app::system::{Console, Input, Interrupted, Task, Waiter, WorkInProgress, terminal};
-use crate::app::text::{Line, Tone, Words};
+use crate::app::system::{Console, Input, Interrupted, Waiter, WorkInProgress, terminal};
+use crate::app::text::{Line, Locale, Tone};
 use crate::language::{Text, say};
 
 const WIDTH: usize = 79;
@@ -13,7 +13,7 @@ const WIDTH: usize = 79;
 pub(crate) struct Plain<'a> {
     console: &'a mut Console,
     input: Input,
-    words: Words,
+    words: Locale,
     /// Whether the terminal takes escape codes.
     is_rich: bool,
     /// Whether the answer will be typed after the prompt, and end its line.
@@ -21,7 +21,7 @@ pub(crate) struct Plain<'a> {
 }
 
 impl<'a> Plain<'a> {
-    pub fn new(console: &'a mut Console, input: Input, words: Words, is_rich: bool) -> Self {
+    pub fn new(console: &'a mut Console, input: Input, words: Locale, is_rich: bool) -> Self {
         let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         if is_rich && is_interactive {
             terminal::mark_pastes();
@@ -144,8 +144,7 @@ impl Drop for Plain<'_> {
 
 impl Waiter for Plain<'_> {
     fn wait(&mut self, work: &WorkInProgress) -> Result<(), Interrupted> {
-        let bar = self.words.progress_bar(Task::AtTheTable);
-        self.input.show_until_done(work, &bar)
+        self.input.show_until_done(work, self.words)
     }
 }
 

@@ -3,14 +3,14 @@
 use crate::app::session::frontend::{Pause, Question};
 use crate::app::session::scene::{Purpose, Scene};
 use crate::app::text::typed::answer::key_for;
-use crate::app::text::{Line, Tone, Words, capitalised};
+use crate::app::text::{Line, Locale, Tone, capitalised};
 use crate::language::say;
 use crate::rule::{Actions, Offer};
 
 /// A key, and what it does.
 pub(crate) type Key = (String, String);
 
-impl Words {
+impl Locale {
     pub fn question(self, scene: &Scene, question: &Question) -> String {
         let language = self.language;
         let to = |seat: usize, words: String| match scene.you == Some(seat) {
@@ -98,7 +98,7 @@ impl Words {
     pub fn move_keys(self, actions: Actions) -> Vec<Key> {
         actions
             .iter()
-            .map(|action| (key_for(action).to_string(), self.of(&action)))
+            .map(|action| (key_for(action).to_string(), self.say(&action)))
             .collect()
     }
 

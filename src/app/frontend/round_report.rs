@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::app::reports::Printable;
 use crate::app::session::scene::{HandView, Scene};
 use crate::app::text::json::{amount, hand_json, outcome_name};
-use crate::app::text::{Line, Words};
+use crate::app::text::{Line, Locale};
 use crate::language::Language;
 use crate::model::Chips;
 
@@ -20,7 +20,7 @@ pub(crate) struct RoundReport {
 }
 
 impl Printable for RoundReport {
-    fn lines(&self, _words: Words) -> Vec<Line> {
+    fn lines(&self, _words: Locale) -> Vec<Line> {
         self.transcript.clone()
     }
 

@@ -2,11 +2,11 @@
 
 use crate::app::session::frontend::News;
 use crate::app::session::scene::{Scene, SeatView};
-use crate::app::text::{Line, Tone, Words, width_of};
+use crate::app::text::{Line, Locale, Tone, width_of};
 use crate::game::Place;
 use crate::language::say;
 
-impl Words {
+impl Locale {
     pub fn transcript(self, scene: &Scene, news: &News, width: usize) -> Vec<Line> {
         let (blank, title) = (
             || vec![Line::default()],

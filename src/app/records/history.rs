@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::app::records::{Record, SavedRound};
 use crate::app::reports::Printable;
 use crate::app::text::json::amount;
-use crate::app::text::{Line, Shell, Tone, Words};
+use crate::app::text::{Line, Locale, Shell, Tone};
 use crate::language::say;
 use crate::model::{Chips, DeckPlan};
 use crate::settings::parse_cards;
@@ -26,12 +26,9 @@ impl History {
     }
 
     /// For each round, how it went and the command that plays it again.
-    pub fn entries(&self, words: Words) -> Vec<Line> {
+    pub fn entries(&self, words: Locale) -> Vec<Line> {
         let cards = |codes: &str| {
-            words.cards(
-                &parse_cards(codes, DeckPlan::SINGLE.infinite()).unwrap_or_default(),
-                0,
-            )
+            words.cards(&parse_cards(codes, DeckPlan::SINGLE.infinite()).unwrap_or_default())
         };
         let entry = |round: &SavedRound| {
             let net = Chips::from_hundredths(round.net_in_hundredths);
@@ -68,7 +65,7 @@ impl History {
 }
 
 impl Printable for History {
-    fn lines(&self, words: Words) -> Vec<Line> {
+    fn lines(&self, words: Locale) -> Vec<Line> {
         self.entries(words)
     }
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::app::records::{Record, RuleRecord};
 use crate::app::reports::{PAGE_WIDTH, Printable};
 use crate::app::text::json::amount;
-use crate::app::text::{Line, Tone, Words, banded, percent, plural, width_of};
+use crate::app::text::{Line, Locale, Tone, banded, percent, plural, width_of};
 use crate::language::{Text, say};
 use crate::model::{Chips, with_commas};
 
@@ -27,7 +27,7 @@ pub(crate) struct Stats {
 }
 
 impl Stats {
-    pub fn lines_within(&self, words: Words, width: usize) -> Vec<Line> {
+    pub fn lines_within(&self, words: Locale, width: usize) -> Vec<Line> {
         let (language, name, chips) = (words.language, &self.name, self.record.chips);
         let (rounds, s) = (
             with_commas(self.record.rounds()),
@@ -78,7 +78,7 @@ impl Stats {
 }
 
 impl Printable for Stats {
-    fn lines(&self, words: Words) -> Vec<Line> {
+    fn lines(&self, words: Locale) -> Vec<Line> {
         self.lines_within(words, PAGE_WIDTH)
     }
 
@@ -106,7 +106,7 @@ impl Printable for Stats {
 }
 
 impl Stats {
-    fn by_rule(&self, words: Words, width: usize) -> Vec<Line> {
+    fn by_rule(&self, words: Locale, width: usize) -> Vec<Line> {
         let titles = say!(
             words.language,
             "Rule,Rounds,Won,Lost,Pushed,Chips,Accuracy,Drill streak",
@@ -149,7 +149,7 @@ impl Stats {
         fitting.filter(|_| rows.len() > 1).unwrap_or_default()
     }
 
-    fn weak_spots(&self, words: Words) -> Vec<Line> {
+    fn weak_spots(&self, words: Locale) -> Vec<Line> {
         let spots = self
             .record
             .rules
@@ -179,7 +179,7 @@ impl Stats {
         titled(title, lines.collect())
     }
 
-    fn plot(&self, words: Words, width: usize) -> Vec<Line> {
+    fn plot(&self, words: Locale, width: usize) -> Vec<Line> {
         let history = self.record.plot();
         let bars = history
             .iter()
@@ -192,7 +192,7 @@ impl Stats {
                     low,
                     high,
                     width.saturating_sub(SCALE_WIDTH).clamp(2, 60),
-                    words.ascii,
+                    words.is_ascii,
                 )
             });
         titled(

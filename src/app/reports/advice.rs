@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{Printable, heading_from, method_note, with_method};
 use crate::app::rulebook::rule_card::RuleCard;
 use crate::app::text::json::move_values;
-use crate::app::text::{Line, Tone, Words, signed, table};
+use crate::app::text::{Line, Locale, Tone, signed, table};
 use crate::language::say;
 use crate::maths::odds::{Advice, Method};
 use crate::model::Card;
@@ -23,11 +23,11 @@ pub(crate) struct AdviceReport<'a> {
 }
 
 impl Printable for AdviceReport<'_> {
-    fn lines(&self, words: Words) -> Vec<Line> {
+    fn lines(&self, words: Locale) -> Vec<Line> {
         let language = words.language;
         let card = RuleCard::new(self.rule, language);
         let against =
-            Line::plain(say!(language, " against ", " 대 딜러 ")).join(words.cards(self.dealer, 0));
+            Line::plain(say!(language, " against ", " 대 딜러 ")).join(words.cards(self.dealer));
         let spot = self.hand.clone().join(if self.dealer.is_empty() {
             Line::default()
         } else {
@@ -96,8 +96,8 @@ impl Printable for AdviceReport<'_> {
 }
 
 impl AdviceReport<'_> {
-    fn verdict(&self, words: Words) -> String {
-        let (language, best) = (words.language, words.of(&self.advice.best()));
+    fn verdict(&self, words: Locale) -> String {
+        let (language, best) = (words.language, words.say(&self.advice.best()));
         if self
             .early_surrender()
             .is_some_and(|moves| moves[0].0 == Action::Surrender)
@@ -123,7 +123,7 @@ impl AdviceReport<'_> {
         }
     }
 
-    fn moves_title(&self, words: Words, peeks: bool) -> String {
+    fn moves_title(&self, words: Locale, peeks: bool) -> String {
         let error = match self.advice.method() {
             Method::Simulated {
                 standard_error: error,
@@ -171,10 +171,10 @@ fn best_first(declined: f64, taken: (Action, f64)) -> Vec<(Action, f64)> {
         .collect()
 }
 
-fn ranking(words: Words, moves: &[(Action, f64)]) -> Vec<Line> {
+fn ranking(words: Locale, moves: &[(Action, f64)]) -> Vec<Line> {
     let row = |(action, value): &(Action, f64)| {
         vec![
-            Line::plain(format!("  {}", words.of(action))),
+            Line::plain(format!("  {}", words.say(action))),
             Line::plain(signed(*value, 4)),
         ]
     };

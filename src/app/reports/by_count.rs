@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::titles;
-use crate::app::text::{Line, Tone, Words, percent, signed, table};
+use crate::app::text::{Line, Locale, Tone, percent, signed, table};
 use crate::language::say;
 use crate::maths::counting::CountKind;
 use crate::maths::simulation::{AtCount, ByCount};
@@ -14,7 +14,7 @@ const RARE: f64 = 0.004;
 /// The plot's columns on each side of zero.
 const HALF: usize = 14;
 
-pub(super) fn lines(results: &ByCount, kind: CountKind, words: Words) -> Vec<Line> {
+pub(super) fn lines(results: &ByCount, kind: CountKind, words: Locale) -> Vec<Line> {
     let Some((lowest, highest)) = results
         .iter()
         .filter(|at| at.share >= RARE)
@@ -54,7 +54,7 @@ pub(super) fn lines(results: &ByCount, kind: CountKind, words: Words) -> Vec<Lin
         .fold(f64::MIN_POSITIVE, f64::max);
     let bars = counts
         .iter()
-        .map(|at| bar(at.player_ev / furthest, words.ascii));
+        .map(|at| bar(at.player_ev / furthest, words.is_ascii));
     rows.into_iter()
         .zip([Line::default()].into_iter().chain(bars))
         .map(|(row, bar)| row.then(" ", Tone::Plain).join(bar))

@@ -8,7 +8,7 @@ use super::html::Page;
 use super::{PAGE_WIDTH, Printable, heading, seen_note};
 use crate::app::reports::chart_file::Label;
 use crate::app::rulebook::rule_card::RuleCard;
-use crate::app::text::{Line, Words};
+use crate::app::text::{Line, Locale};
 use crate::language::say;
 use crate::maths::strategy::{Cell, Chart, Sheet};
 use crate::rule::{Action, Rule};
@@ -22,7 +22,7 @@ pub(crate) struct ChartReport<'a> {
 }
 
 impl Printable for ChartReport<'_> {
-    fn lines(&self, words: Words) -> Vec<Line> {
+    fn lines(&self, words: Locale) -> Vec<Line> {
         let (language, grids) = (
             words.language,
             Grids::new(words, &self.chart, self.is_compact, |_, _, code| code),
@@ -82,7 +82,7 @@ impl Printable for ChartReport<'_> {
     }
 }
 
-fn how_to_read(words: Words) -> String {
+fn how_to_read(words: Locale) -> String {
     say!(
         words.language,
         "Your hand is on the left, and what the dealer shows is along the top.",
@@ -92,7 +92,7 @@ fn how_to_read(words: Words) -> String {
 
 impl ChartReport<'_> {
     /// The web page that prints it on one sheet.
-    pub fn page(&self, words: Words) -> String {
+    pub fn page(&self, words: Locale) -> String {
         let card = RuleCard::new(self.rule, words.language);
         let name = words.game(&card.name);
         let mut paragraphs = vec![
@@ -117,7 +117,7 @@ impl ChartReport<'_> {
     }
 
     /// What the chart is for, if not a full deck, and whether it is an estimate.
-    pub fn remarks(&self, words: Words) -> Vec<Line> {
+    pub fn remarks(&self, words: Locale) -> Vec<Line> {
         let estimate = |reason| {
             Line::plain(say!(
                 words.language,
@@ -130,7 +130,7 @@ impl ChartReport<'_> {
             .chain(
                 self.chart
                     .caveat()
-                    .map(|caveat| estimate(words.of(&caveat))),
+                    .map(|caveat| estimate(words.say(&caveat))),
             )
             .collect()
     }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::paragraph;
 use crate::app::reports::chart_file::Label;
-use crate::app::text::{Line, Tone, Words, beside, percent};
+use crate::app::text::{Line, Locale, Tone, beside, percent};
 use crate::language::{Language, say};
 use crate::maths::exact::Solved;
 use crate::maths::strategy::{Difference, Differences, Layout, Row, Sheet};
@@ -25,7 +25,7 @@ pub(crate) struct ChartFromFile {
 
 impl ChartFromFile {
     /// The rows that are ours, and then the cells that aren't.
-    pub(super) fn lines(&self, words: Words) -> Vec<Line> {
+    pub(super) fn lines(&self, words: Locale) -> Vec<Line> {
         let mut lines = vec![Line::default()];
         if !self.rows_from_ours.is_empty() {
             let rows = words.runs_of_rows(&self.rows_from_ours);
@@ -48,7 +48,7 @@ impl ChartFromFile {
         lines
     }
 
-    fn differing_cells(&self, words: Words) -> Vec<Line> {
+    fn differing_cells(&self, words: Locale) -> Vec<Line> {
         let language = words.language;
         let differences = &self.differences.cells;
         if differences.is_empty() {
@@ -145,7 +145,7 @@ pub(super) fn cost_in_words(language: Language, cost: &Solved<f64>) -> String {
 }
 
 /// A row of the table: the hand, their move, ours and the cost.
-fn fields(difference: &Difference, layout: &Layout, words: Words) -> [String; 4] {
+fn fields(difference: &Difference, layout: &Layout, words: Locale) -> [String; 4] {
     let mut theirs = words.moves(difference.their_shown_moves());
     if !difference.is_allowed {
         theirs = say!(words.language, "{theirs} (not allowed)", "{theirs}(불가)");

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::app::records::{Shape, Situation, Stage};
-use crate::app::text::Words;
+use crate::app::text::Locale;
 use crate::language::say;
 use crate::maths::counting::{Index, Subject};
 use crate::maths::strategy::{
@@ -12,7 +12,7 @@ use crate::maths::strategy::{
 use crate::model::Card;
 use crate::rule::Action;
 
-impl Words {
+impl Locale {
     pub fn row(self, row: Row) -> String {
         match row {
             Row::Hard(total) => say!(self.language, "hard {total}", "하드 {total}"),
@@ -93,7 +93,7 @@ impl Words {
                 "같은 무늬 {low},{high} 조합이면"
             ),
             When::Holding(ranks, Suits::Both(suit)) => {
-                let cards = self.cards(&ranks.map(|rank| Card::new(rank, suit)), 0);
+                let cards = self.cards(&ranks.map(|rank| Card::new(rank, suit)));
                 say!(language, "with {cards}", "{cards} 조합이면")
             }
         }
@@ -159,7 +159,7 @@ impl Words {
 
     /// As in "stand from +2, hit below".
     pub fn index_play(self, index: &Index) -> String {
-        let (from, below, count) = (self.of(&index.from), self.of(&index.below), index.count);
+        let (from, below, count) = (self.say(&index.from), self.say(&index.below), index.count);
         say!(
             self.language,
             "{from} from {count:+}, {below} below",
@@ -198,7 +198,7 @@ impl Words {
     }
 
     fn play(self, best: Action, otherwise: Option<Action>) -> String {
-        let best = self.of(&best);
+        let best = self.say(&best);
         let with_second = |second| {
             say!(
                 self.language,
@@ -207,7 +207,7 @@ impl Words {
             )
         };
         otherwise
-            .map(|second| self.of(&second))
+            .map(|second| self.say(&second))
             .map(with_second)
             .unwrap_or(best)
     }

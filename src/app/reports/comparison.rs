@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::Printable;
 use super::odds::OddsReport;
-use crate::app::text::{Line, Tone, Words, signed_percent};
+use crate::app::text::{Line, Locale, Tone, signed_percent};
 use crate::language::say;
 use crate::maths::odds::Method;
 use crate::maths::strategy::{Cell, Chart};
@@ -37,7 +37,7 @@ impl Comparison<'_> {
 }
 
 impl Printable for Comparison<'_> {
-    fn lines(&self, words: Words) -> Vec<Line> {
+    fn lines(&self, words: Locale) -> Vec<Line> {
         let (language, changes, other) = (
             words.language,
             self.changes(),

@@ -7,7 +7,7 @@ use super::indexed_grid::{self, LEAST_WORTH_SHOWN};
 use super::{PAGE_WIDTH, Printable, heading, paragraph, titles};
 use crate::app::reports::counting_words::poor_fit;
 use crate::app::text::json::count_json;
-use crate::app::text::{Line, Tone, Words, banded, rounded, signed, table};
+use crate::app::text::{Line, Locale, Tone, banded, rounded, signed, table};
 use crate::language::say;
 use crate::maths::counting::{Index, Indices, Ratings, System};
 use crate::model::Rank;
@@ -39,7 +39,7 @@ struct NamedSystem {
 }
 
 impl Printable for CountReport<'_> {
-    fn lines(&self, words: Words) -> Vec<Line> {
+    fn lines(&self, words: Locale) -> Vec<Line> {
         let all = match &self.running {
             Some(running) => &running.indices,
             None => &self.indices,
@@ -84,7 +84,7 @@ impl Printable for CountReport<'_> {
 }
 
 impl CountReport<'_> {
-    fn effects_section(&self, words: Words) -> Vec<Line> {
+    fn effects_section(&self, words: Locale) -> Vec<Line> {
         let language = words.language;
         let effects = &self.ratings.effects;
         let best = effects.best_system();
@@ -129,7 +129,7 @@ impl CountReport<'_> {
         lines
     }
 
-    fn systems_section(&self, words: Words) -> Vec<Line> {
+    fn systems_section(&self, words: Locale) -> Vec<Line> {
         let language = words.language;
         let effects = &self.ratings.effects;
         let for_betting = |named: &NamedSystem| effects.betting_correlation(&named.system);
@@ -151,14 +151,14 @@ impl CountReport<'_> {
         ));
         lines.extend(table(&rows, 2));
         if let Some(warning) = poor_fit(&self.system, effects) {
-            let warning = words.of(&warning);
+            let warning = words.say(&warning);
             let warning = say!(language, "Warning: {warning}", "경고: {warning}");
             lines.extend(Line::new(warning, Tone::Bad).wrapped(PAGE_WIDTH));
         }
         lines
     }
 
-    fn system_row(&self, words: Words, NamedSystem { name, system }: &NamedSystem) -> Vec<Line> {
+    fn system_row(&self, words: Locale, NamedSystem { name, system }: &NamedSystem) -> Vec<Line> {
         let figures = [
             Some(self.ratings.effects.betting_correlation(system)),
             self.ratings.playing_efficiency(system),
@@ -176,7 +176,7 @@ impl CountReport<'_> {
         row
     }
 
-    fn indices_section(&self, words: Words, indices: &Indices, left_out: usize) -> Vec<Line> {
+    fn indices_section(&self, words: Locale, indices: &Indices, left_out: usize) -> Vec<Line> {
         let language = words.language;
         let method = indices.on_chart.method;
         let deck = self.rule.deck();
@@ -239,7 +239,7 @@ impl CountReport<'_> {
 }
 
 impl RunningCount {
-    fn key_count_note(&self, words: Words) -> String {
+    fn key_count_note(&self, words: Locale) -> String {
         match self.key_count {
             Some(key) => say!(
                 words.language,
@@ -256,7 +256,7 @@ impl RunningCount {
 }
 
 /// The `name` that a system was asked for by, unless that is its tags, which are too long.
-fn label_for(words: Words, name: &str, system: &System) -> String {
+fn label_for(words: Locale, name: &str, system: &System) -> String {
     if system.name().is_none() && name != "best" {
         say!(words.language, "yours", "내 태그")
     } else {
@@ -264,7 +264,7 @@ fn label_for(words: Words, name: &str, system: &System) -> String {
     }
 }
 
-fn index_table(words: Words, indices: &Indices) -> Vec<Line> {
+fn index_table(words: Locale, indices: &Indices) -> Vec<Line> {
     let language = words.language;
     let mut rows = vec![titles([
         say!(language, "Hand", "핸드"),
@@ -277,8 +277,8 @@ fn index_table(words: Words, indices: &Indices) -> Vec<Line> {
         let fields = [
             words.index_place(&indices.on_chart.chart.layout, index),
             format!("{:+}", index.count),
-            words.of(&index.from),
-            words.of(&index.below),
+            words.say(&index.from),
+            words.say(&index.below),
             format!("{:.3}", index.worth),
         ];
         rows.push(fields.map(Line::plain).into());
@@ -286,7 +286,7 @@ fn index_table(words: Words, indices: &Indices) -> Vec<Line> {
     table(&rows, 2)
 }
 
-fn worth_note(words: Words) -> String {
+fn worth_note(words: Locale) -> String {
     say!(
         words.language,
         "Worth is an estimate, in units per 100 rounds on a ramp from 1 to 12 units.",
@@ -294,7 +294,7 @@ fn worth_note(words: Words) -> String {
     )
 }
 
-fn chart_section(words: Words, indices: &Indices) -> Vec<Line> {
+fn chart_section(words: Locale, indices: &Indices) -> Vec<Line> {
     let mut lines = title(say!(
         words.language,
         "The chart with those indices",

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::app::session::scene::Counted;
-use crate::app::text::{Line, Tone, Words, capitalised, plural, rounded, signed};
+use crate::app::text::{Line, Locale, Tone, capitalised, plural, rounded, signed};
 use crate::language::{Text, say, text};
 use crate::maths::counting::{CountKind, CountMethod, Effects, IndexedCell, System};
 use crate::maths::simulation::{BackCounting, Ramp, Seating};
@@ -19,7 +19,7 @@ pub(crate) fn poor_fit(system: &System, effects: &Effects) -> Option<Text> {
     if fit >= POOR_FIT || fit >= best_fit {
         return None;
     }
-    let name = Words::default().system(system);
+    let name = Locale::ENGLISH.system(system);
     let fit = rounded(fit, 2);
     Some(text!(
         "{name} doesn't fit this game, so its count is a poor guide to the edge. Its betting correlation is about {fit:.2}, and that of --system best is about {best_fit:.2}.",
@@ -32,7 +32,7 @@ pub(crate) fn needlessly_undivided(method: CountMethod, deck: DeckPlan) -> Optio
     if method.kind == CountKind::True || !method.system.is_balanced(deck) {
         return None;
     }
-    let name = Words::default().system(&method.system);
+    let name = Locale::ENGLISH.system(&method.system);
     Some(text!(
         "{name} is balanced, so it does better with a true count. --running is meant for a system such as ko.",
         "{name} 시스템은 태그의 합이 0이어서 트루 카운트로 쓰는 편이 낫습니다. --running은 ko 같은 시스템을 위한 것입니다."
@@ -46,7 +46,7 @@ pub(crate) struct TagGroup {
     pub ranks: Vec<Rank>,
 }
 
-impl Words {
+impl Locale {
     /// A system's name as books write it, or its tags.
     pub fn system(self, system: &System) -> String {
         match system.name() {

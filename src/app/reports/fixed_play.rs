@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::PAGE_WIDTH;
 use super::chart_from_file::{ChartFromFile, add_cost_json, cost_in_words};
-use crate::app::text::{Line, Words};
+use crate::app::text::{Line, Locale};
 use crate::language::{Language, say};
 use crate::maths::exact::Solved;
 
@@ -19,7 +19,7 @@ pub(crate) enum FixedPlay {
 
 impl FixedPlay {
     /// How the player plays, what that costs, and the cells of a file that differ from ours.
-    pub(super) fn lines(&self, words: Words) -> Vec<Line> {
+    pub(super) fn lines(&self, words: Locale) -> Vec<Line> {
         let mut lines = Line::plain(self.story(words.language)).wrapped(PAGE_WIDTH);
         if let Self::File(chart) = self {
             lines.extend(chart.lines(words));

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::app::text::typed::answer::key_for;
-use crate::app::text::{Line, Tone, Words, banded, beside, capitalised, flowed, width_of};
+use crate::app::text::{Line, Locale, Tone, banded, beside, capitalised, flowed, width_of};
 use crate::language::say;
 use crate::maths::strategy::{Cell, Chart, Column, Row, Sheet, When};
 use crate::rule::Action;
@@ -26,7 +26,7 @@ pub(crate) struct Grid {
 impl Grids {
     /// `show` has the last word on each cell's code. With `merges`, rows that look alike become one.
     pub fn new(
-        words: Words,
+        words: Locale,
         chart: &Chart,
         merges: bool,
         show: impl Fn(Sheet, &Cell, Line) -> Line,
@@ -250,7 +250,7 @@ fn all_cells(chart: &Chart) -> impl Iterator<Item = (Sheet, &Cell)> {
         .flat_map(move |sheet| chart.cells_on(sheet).map(move |cell| (sheet, cell)))
 }
 
-fn legend(words: Words, chart: &Chart) -> Vec<(Line, String)> {
+fn legend(words: Locale, chart: &Chart) -> Vec<(Line, String)> {
     let kinds = all_cells(chart)
         .map(|(_, cell)| cell)
         .unique_by(|cell| (cell.best(), cell.otherwise()));
@@ -299,7 +299,7 @@ fn legend(words: Words, chart: &Chart) -> Vec<(Line, String)> {
 /// The exceptions in words, each after its cell's `usual` play. The cells of a row that share theirs
 /// go together.
 pub(super) fn exception_notes(
-    words: Words,
+    words: Locale,
     chart: &Chart,
     usual: impl Fn(Sheet, &Cell) -> String,
 ) -> Vec<String> {

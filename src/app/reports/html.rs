@@ -4,7 +4,7 @@ use html_escape::encode_text;
 use itertools::Itertools;
 
 use super::grid::{Grid, Grids};
-use crate::app::text::{Line, Tone, Words};
+use crate::app::text::{Line, Locale, Tone};
 
 const STYLE: &str = include_str!("chart.css");
 
@@ -45,7 +45,7 @@ pub(super) struct Panel {
 }
 
 impl Page {
-    pub fn html(&self, words: Words) -> String {
+    pub fn html(&self, words: Locale) -> String {
         let language = words.language.pick(["en", "ko"]);
         let size = self.font_size();
         let title = text(&self.title);

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::paragraph;
 use crate::app::reports::chart_file::index_text;
-use crate::app::text::{Line, Words, beside, capitalised};
+use crate::app::text::{Line, Locale, beside, capitalised};
 use crate::language::say;
 use crate::maths::counting::{IndexedCell, IndexedChart, Subject};
 use crate::maths::strategy::Layout;
@@ -57,7 +57,7 @@ impl IndexDifferences {
         }
     }
 
-    pub(super) fn lines(&self, words: Words) -> Vec<Line> {
+    pub(super) fn lines(&self, words: Locale) -> Vec<Line> {
         let language = words.language;
         if self.cells.is_empty() {
             return paragraph(say!(

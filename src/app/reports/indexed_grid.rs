@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::grid::{Grids, exception_notes};
 use crate::app::text::typed::answer::key_for;
-use crate::app::text::{Line, Tone, Words, capitalised};
+use crate::app::text::{Line, Locale, Tone, capitalised};
 use crate::language::say;
 use crate::maths::counting::{IndexedCell, IndexedChart, Subject};
 use crate::maths::strategy::{Cell, Sheet};
@@ -20,7 +20,7 @@ struct IndexAt<'a> {
     indexed: &'a IndexedCell,
 }
 
-pub(super) fn grids(words: Words, chart: &IndexedChart) -> Grids {
+pub(super) fn grids(words: Locale, chart: &IndexedChart) -> Grids {
     let show = |sheet, cell: &Cell, plain| match chart.indexed(cell) {
         Some(indexed) if sheet == Sheet::MAIN => {
             Line::new(IndexAt { cell, indexed }.code(), Tone::Lit)
@@ -77,7 +77,7 @@ fn letters<'a>(moves: impl IntoIterator<Item = &'a Action>) -> String {
 }
 
 /// Insurance, which has no cell, and then how to read an index.
-fn legend(words: Words, chart: &IndexedChart, indices: &[IndexAt<'_>]) -> Vec<(Line, String)> {
+fn legend(words: Locale, chart: &IndexedChart, indices: &[IndexAt<'_>]) -> Vec<(Line, String)> {
     let language = words.language;
     let mut legend = Vec::new();
     if let Some(insurance) = chart.cells.get(&Subject::Insurance) {
@@ -104,7 +104,7 @@ fn legend(words: Words, chart: &IndexedChart, indices: &[IndexAt<'_>]) -> Vec<(L
 }
 
 /// Explains a move that only an index makes, such as a surrender that the plain chart never does.
-fn add_missing_letters(words: Words, grids: &mut Grids, indices: &[IndexAt<'_>]) {
+fn add_missing_letters(words: Locale, grids: &mut Grids, indices: &[IndexAt<'_>]) {
     let changes = indices.iter().flat_map(|index| &index.indexed.changes);
     let higher = changes.map(|change| change.moves[0]);
     let lowest = indices.iter().map(|index| index.indexed.lowest[0]);
@@ -112,13 +112,13 @@ fn add_missing_letters(words: Words, grids: &mut Grids, indices: &[IndexAt<'_>])
         let letter = letters([&action]);
         let mut codes = grids.legend.iter().map(|(code, _)| code.to_string());
         if !codes.any(|code| code.starts_with(&letter)) {
-            grids.legend.push((Line::plain(letter), words.of(&action)));
+            grids.legend.push((Line::plain(letter), words.say(&action)));
         }
     }
 }
 
 /// In full, the cells that change at two counts or more, and those that have exceptions.
-fn notes(words: Words, chart: &IndexedChart, indices: &[IndexAt<'_>]) -> Vec<String> {
+fn notes(words: Locale, chart: &IndexedChart, indices: &[IndexAt<'_>]) -> Vec<String> {
     let mut notes = Vec::new();
     for index in indices
         .iter()

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::fixed_play::FixedPlay;
 use super::{Printable, heading, method_note, seen_note, with_method};
-use crate::app::text::{Line, Tone, Words, as_number, banded, percent, signed_percent, table};
+use crate::app::text::{Line, Locale, Tone, as_number, banded, percent, signed_percent, table};
 use crate::language::{Language, say};
 use crate::maths::odds::{DealerChances, Method, Odds, SideBetOdds};
 use crate::model::Chips;
@@ -22,7 +22,7 @@ pub(crate) struct OddsReport<'a> {
 }
 
 impl Printable for OddsReport<'_> {
-    fn lines(&self, words: Words) -> Vec<Line> {
+    fn lines(&self, words: Locale) -> Vec<Line> {
         let title = match self.odds.method() {
             Method::Exact => {
                 say!(
@@ -82,7 +82,7 @@ impl Printable for OddsReport<'_> {
 }
 
 impl OddsReport<'_> {
-    pub(super) fn headline(&self, words: Words) -> Vec<Line> {
+    pub(super) fn headline(&self, words: Locale) -> Vec<Line> {
         let language = words.language;
         let player = signed_percent(self.odds.player_ev());
         let house = signed_percent(-self.odds.player_ev());
@@ -117,7 +117,7 @@ impl OddsReport<'_> {
         lines
     }
 
-    fn over_100_rounds(&self, words: Words) -> String {
+    fn over_100_rounds(&self, words: Locale) -> String {
         let language = words.language;
         let ev = self.odds.player_ev();
         let play = match self.play {
@@ -140,7 +140,7 @@ impl OddsReport<'_> {
         }
     }
 
-    fn dealer_table(&self, words: Words) -> Vec<Line> {
+    fn dealer_table(&self, words: Locale) -> Vec<Line> {
         let dealer = self.odds.dealer();
         let totals = dealer
             .iter()
@@ -232,7 +232,7 @@ fn how_found(language: Language, method: Method) -> String {
     }
 }
 
-fn side_bet(words: Words, bet: &SideBetOdds) -> Vec<Line> {
+fn side_bet(words: Locale, bet: &SideBetOdds) -> Vec<Line> {
     let name = &bet.name;
     let ev = signed_percent(bet.player_ev);
     let how = how_found(words.language, bet.method);
@@ -251,11 +251,11 @@ fn side_bet(words: Words, bet: &SideBetOdds) -> Vec<Line> {
     lines
 }
 
-fn why_simulated(words: Words, method: Method) -> Option<String> {
+fn why_simulated(words: Locale, method: Method) -> Option<String> {
     let Method::Simulated { reason, .. } = method else {
         return None;
     };
-    let reason = words.of(&reason);
+    let reason = words.say(&reason);
     Some(say!(
         words.language,
         "Simulated, not exact: {reason}.",
@@ -264,7 +264,7 @@ fn why_simulated(words: Words, method: Method) -> Option<String> {
 }
 
 /// Why a side bet was simulated, or what to look at if it has no prize.
-fn side_bet_note(words: Words, bet: &SideBetOdds) -> Option<String> {
+fn side_bet_note(words: Locale, bet: &SideBetOdds) -> Option<String> {
     let is_built_in = SIDE_BETS.iter().any(|known| known.name() == bet.name);
     match bet.method {
         Method::Simulated { .. } => why_simulated(words, bet.method),

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::app::rulebook::rule_card::RuleCard;
-use crate::app::text::{Line, Tone, Words, plural};
+use crate::app::text::{Line, Locale, Tone, plural};
 use crate::language::say;
 use crate::maths::odds::Method;
 use crate::rule::Rule;
@@ -12,7 +12,7 @@ pub(crate) const PAGE_WIDTH: usize = 79;
 
 /// A result that can be shown either way.
 pub(crate) trait Printable {
-    fn lines(&self, words: Words) -> Vec<Line>;
+    fn lines(&self, words: Locale) -> Vec<Line>;
     /// The same in every language.
     fn json(&self) -> Value;
 }
@@ -44,11 +44,11 @@ pub(super) fn with_method(mut object: Value, method: Method) -> Value {
 }
 
 /// Why figures were simulated, if they were.
-pub(super) fn method_note(words: Words, method: Method) -> Option<Line> {
+pub(super) fn method_note(words: Locale, method: Method) -> Option<Line> {
     let Method::Simulated { reason, .. } = method else {
         return None;
     };
-    let reason = words.of(&reason);
+    let reason = words.say(&reason);
     Some(Line::plain(say!(
         words.language,
         "Simulated, not exact: {reason}. The play is the best that could be found, so true best play returns at least this much.",
@@ -56,7 +56,7 @@ pub(super) fn method_note(words: Words, method: Method) -> Option<Line> {
     )))
 }
 
-pub(super) fn seen_note(words: Words, seen: usize) -> Option<Line> {
+pub(super) fn seen_note(words: Locale, seen: usize) -> Option<Line> {
     let s = plural(seen);
     (seen > 0).then(|| {
         Line::plain(words.language.pick([
@@ -67,11 +67,11 @@ pub(super) fn seen_note(words: Words, seen: usize) -> Option<Line> {
 }
 
 /// The rule's name and its rules in a line.
-pub(super) fn heading(words: Words, rule: &dyn Rule) -> Line {
+pub(super) fn heading(words: Locale, rule: &dyn Rule) -> Line {
     heading_from(words, &RuleCard::new(rule, words.language))
 }
 
-pub(super) fn heading_from(words: Words, card: &RuleCard) -> Line {
+pub(super) fn heading_from(words: Locale, card: &RuleCard) -> Line {
     Line::new(words.game(&card.name), Tone::Strong)
         .then(format!(": {}.", words.rules_line(card)), Tone::Plain)
 }

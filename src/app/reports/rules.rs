@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{PAGE_WIDTH, Printable};
 use crate::app::rulebook::rule_card::RuleCard;
-use crate::app::text::{Line, Tone, Words};
+use crate::app::text::{Line, Locale, Tone};
 use crate::language::{Language, say};
 use crate::rule::Rule;
 use crate::settings::HouseRule;
@@ -12,7 +12,7 @@ use crate::settings::HouseRule;
 pub(crate) struct RuleList(pub Vec<HouseRule>);
 
 impl Printable for RuleList {
-    fn lines(&self, words: Words) -> Vec<Line> {
+    fn lines(&self, words: Locale) -> Vec<Line> {
         let indent = 2 + self
             .0
             .iter()
@@ -62,7 +62,7 @@ impl Printable for RuleList {
 pub(crate) struct RuleFile(pub HouseRule);
 
 impl Printable for RuleFile {
-    fn lines(&self, words: Words) -> Vec<Line> {
+    fn lines(&self, words: Locale) -> Vec<Line> {
         let card = RuleCard::new(&self.0, words.language);
         let usage = say!(
             words.language,
@@ -98,5 +98,5 @@ impl Printable for RuleFile {
 
 fn about(rule: &HouseRule) -> Value {
     let card = RuleCard::new(rule, Language::English);
-    json!({ "name": card.name, "description": card.description, "facts": Words::default().facts(&card) })
+    json!({ "name": card.name, "description": card.description, "facts": Locale::ENGLISH.facts(&card) })
 }

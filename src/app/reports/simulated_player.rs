@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::chart_from_file::{ChartFromFile, cost_in_words};
 use super::counter_json::{add_method_json, add_seating_json, ramp_json};
 use super::index_differences::IndexDifferences;
-use crate::app::text::Words;
+use crate::app::text::Locale;
 use crate::language::say;
 use crate::maths::counting::{CountMethod, IndexedChart, Indices};
 use crate::maths::simulation::{Seating, Spread};
@@ -57,7 +57,7 @@ impl IndexPlay {
     }
 
     /// The sentence for a player who followed the chart of this `name` with them.
-    fn story(self, words: Words, name: &str) -> String {
+    fn story(self, words: Locale, name: &str) -> String {
         let number = self.number;
         let indices = if number == 1 { "index" } else { "indices" };
         if self.has_insurance {
@@ -87,7 +87,7 @@ impl Play {
         }
     }
 
-    fn story(&self, words: Words) -> String {
+    fn story(&self, words: Locale) -> String {
         let language = words.language;
         match self {
             Self::Best => say!(
@@ -111,7 +111,7 @@ impl Play {
     }
 }
 
-fn file_story(words: Words, chart: &ChartFromFile, indices: Option<IndexPlay>) -> String {
+fn file_story(words: Locale, chart: &ChartFromFile, indices: Option<IndexPlay>) -> String {
     let language = words.language;
     let file = &chart.file;
     let Some(indices) = indices else {
@@ -135,7 +135,7 @@ impl SimulatedPlayer<'_> {
         }
     }
 
-    pub(super) fn story(&self, words: Words) -> String {
+    pub(super) fn story(&self, words: Locale) -> String {
         let mut sentences = vec![self.play.story(words), self.bets(words)];
         sentences.extend(words.seating(&self.seating));
         if self.seating.spots > 1 {
@@ -148,7 +148,7 @@ impl SimulatedPlayer<'_> {
         sentences.join(" ")
     }
 
-    fn bets(&self, words: Words) -> String {
+    fn bets(&self, words: Locale) -> String {
         let (Some(spread), Some(method)) = (&self.spread, self.method) else {
             return say!(
                 words.language,

@@ -6,7 +6,7 @@ use super::error_bars::{self, interval_json};
 use super::figure::Figure;
 use super::simulated_player::{Play, SimulatedPlayer};
 use super::{Printable, by_count, heading, paragraph};
-use crate::app::text::{Line, Words, percent, signed, signed_percent};
+use crate::app::text::{Line, Locale, percent, signed, signed_percent};
 use crate::language::say;
 use crate::maths::counting::{CountKind, CountMethod};
 use crate::maths::simulation::{ByCount, Edge, Interval, Outlook, Report, Z_95};
@@ -29,7 +29,7 @@ pub(crate) struct SimulationReport<'a> {
 }
 
 impl Printable for SimulationReport<'_> {
-    fn lines(&self, words: Words) -> Vec<Line> {
+    fn lines(&self, words: Locale) -> Vec<Line> {
         let mut lines = vec![heading(words, self.rule)];
         lines.extend(paragraph(self.player.story(words)));
         if let Some(method) = self.player.method {
@@ -118,7 +118,7 @@ impl Printable for SimulationReport<'_> {
 
 impl SimulationReport<'_> {
     /// What there is to say of any count but the usual one.
-    fn count_note(&self, words: Words, method: CountMethod) -> Vec<Line> {
+    fn count_note(&self, words: Locale, method: CountMethod) -> Vec<Line> {
         let deck = self.rule.deck();
         if method.kind == CountKind::True && method.system.is_balanced(deck) {
             return Vec::new();
@@ -126,7 +126,7 @@ impl SimulationReport<'_> {
         paragraph(words.how_to_count(method, deck))
     }
 
-    fn about_the_run(&self, words: Words) -> Vec<Figure> {
+    fn about_the_run(&self, words: Locale) -> Vec<Figure> {
         let language = words.language;
         let mut rounds = with_commas(self.report.rounds());
         if self.was_interrupted {
@@ -155,7 +155,7 @@ impl SimulationReport<'_> {
         figures
     }
 
-    fn returns(&self, words: Words) -> Vec<Figure> {
+    fn returns(&self, words: Locale) -> Vec<Figure> {
         let language = words.language;
         let report = &self.report;
         let error = report.standard_error().map(|error| percent(error, 3));
@@ -194,7 +194,7 @@ impl SimulationReport<'_> {
         ]
     }
 
-    fn rates(&self, words: Words) -> Vec<Figure> {
+    fn rates(&self, words: Locale) -> Vec<Figure> {
         let language = words.language;
         let report = &self.report;
         let results = [report.win_rate(), report.push_rate(), report.loss_rate()];
@@ -215,7 +215,7 @@ impl SimulationReport<'_> {
     }
 
     /// N0 and SCORE for a counter, and the risk for anyone who has named a bankroll.
-    fn outlook_lines(&self, words: Words, outlook: &Outlook) -> Vec<Line> {
+    fn outlook_lines(&self, words: Locale, outlook: &Outlook) -> Vec<Line> {
         let language = words.language;
         let mut figures = Vec::new();
         if self.player.method.is_some() {

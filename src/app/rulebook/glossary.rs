@@ -2,11 +2,11 @@
 
 use crate::app::rulebook::facts::Fact;
 use crate::app::rulebook::rule_card::RuleCard;
-use crate::app::text::Words;
+use crate::app::text::Locale;
 use crate::language::say;
 use crate::rule::Action;
 
-impl Words {
+impl Locale {
     /// What a move does under the rule on `card`.
     pub fn meaning(self, action: Action, card: &RuleCard) -> String {
         let language = self.language;
@@ -53,7 +53,7 @@ impl Words {
             .found
             .moves
             .iter()
-            .map(|&action| (self.of(&action), self.meaning(action, card)));
+            .map(|&action| (self.say(&action), self.meaning(action, card)));
         let terms = [
             (
                 true,

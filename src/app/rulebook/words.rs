@@ -4,12 +4,12 @@ use itertools::Itertools;
 
 use crate::app::rulebook::facts::{Fact, SurrenderKind};
 use crate::app::rulebook::rule_card::RuleCard;
-use crate::app::text::{Words, capitalised, percent, plural, signed_percent};
+use crate::app::text::{Locale, capitalised, percent, plural, signed_percent};
 use crate::language::say;
 use crate::maths::odds::{Method, SideBetOdds};
 use crate::model::Outcome;
 
-impl Words {
+impl Locale {
     /// The main facts, and those that differ from the classic game's.
     pub fn notable_facts(self, card: &RuleCard) -> Vec<String> {
         card.notable()

@@ -5,7 +5,7 @@ use crate::app::records::history::History;
 use crate::app::records::stats::Stats;
 use crate::app::reports::grid::Grids;
 use crate::app::session::frontend::Reading;
-use crate::app::text::{Line, Tone, Words};
+use crate::app::text::{Line, Locale, Tone};
 use crate::language::say;
 use crate::maths::Choice;
 use crate::maths::strategy::Chart;
@@ -14,7 +14,7 @@ use crate::maths::strategy::Chart;
 const ROUNDS_SHOWN: usize = 30;
 
 /// The chart, with the cell of `choice` lit.
-pub(super) fn chart(words: Words, chart: &Chart, choice: Option<Choice<'_>>) -> Reading {
+pub(super) fn chart(words: Locale, chart: &Chart, choice: Option<Choice<'_>>) -> Reading {
     let lit = choice
         .and_then(|choice| chart.cell_for(&choice))
         .map(|(sheet, cell)| (sheet, cell.clone()));
@@ -33,7 +33,7 @@ pub(super) fn chart(words: Words, chart: &Chart, choice: Option<Choice<'_>>) -> 
     Reading::new(title, move |width| grids.compact(width))
 }
 
-pub(super) fn record(words: Words, guest: &Guest) -> Reading {
+pub(super) fn record(words: Locale, guest: &Guest) -> Reading {
     let stats = Stats {
         name: guest.name.clone(),
         record: guest.profile.record.clone(),
@@ -47,7 +47,7 @@ pub(super) fn record(words: Words, guest: &Guest) -> Reading {
     )
 }
 
-pub(super) fn history(words: Words, guest: &Guest) -> Reading {
+pub(super) fn history(words: Locale, guest: &Guest) -> Reading {
     let mut history = History::last(&guest.name, &guest.profile.record, ROUNDS_SHOWN);
     history.rounds.reverse();
     let title = say!(

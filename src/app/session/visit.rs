@@ -3,7 +3,7 @@
 use crate::app::records::account::Guest;
 use crate::app::session::frontend::Frontend;
 use crate::app::teach::lesson::Lesson;
-use crate::app::text::Words;
+use crate::app::text::Locale;
 use crate::app::text::typed::bet::Bet;
 use crate::language::Text;
 use crate::maths::counting::CountMethod;
@@ -30,7 +30,7 @@ pub(crate) struct TableOptions {
 
 pub(crate) struct Visit<'a> {
     pub front: &'a mut dyn Frontend,
-    pub words: Words,
+    pub words: Locale,
     pub options: TableOptions,
     pub guests: Vec<Guest>,
     /// Warnings to give once there is somewhere to show them.

@@ -3,7 +3,8 @@
 use std::io::{self, BufRead, Read};
 use std::sync::mpsc::{Receiver, sync_channel};
 
-use super::{Bar, Interrupted, Signals, Waited, WorkInProgress};
+use super::{Bar, Forecast, Interrupted, Signals, Waited, WorkInProgress, words};
+use crate::app::text::Locale;
 use crate::language::{Text, text};
 
 const MAX_LINE: usize = 4 * 1024;
@@ -52,8 +53,13 @@ impl Input {
         )))
     }
 
-    /// Waits for `work`, with its progress on `bar`.
-    pub fn show_until_done(&self, work: &WorkInProgress, bar: &Bar) -> Result<(), Interrupted> {
+    /// Waits for `work`, with its progress on a bar.
+    pub fn show_until_done(
+        &self,
+        work: &WorkInProgress,
+        locale: Locale,
+    ) -> Result<(), Interrupted> {
+        let bar = Bar::new(locale.say(&words::WORKING_IT_OUT), Forecast::Hidden, locale);
         work.follow(&self.signals, |so_far| {
             if let Some(share) = so_far.share {
                 bar.show(share);

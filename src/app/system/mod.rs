@@ -7,9 +7,9 @@ mod later;
 mod progress;
 mod replace;
 mod signals;
-mod task;
 pub(crate) mod terminal;
 pub(crate) mod wait_error;
+mod words;
 
 pub(crate) use console::Console;
 pub(crate) use files::{Unreadable, read_text, read_text_leniently};
@@ -20,4 +20,3 @@ pub(crate) use later::{
 pub(crate) use progress::{Bar, Forecast};
 pub(crate) use replace::{create_file, remove_drafts, replace_file};
 pub(crate) use signals::{Signals, Waited};
-pub(crate) use task::Task;

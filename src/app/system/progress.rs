@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::app::text::Locale;
+
 const STEPS: f64 = 10_000.0;
 /// Work that is done sooner than this would only flash a bar.
 pub(super) const PATIENCE: Duration = Duration::from_millis(300);
@@ -31,7 +33,7 @@ pub(crate) enum Forecast {
 pub(crate) struct Bar {
     bar: ProgressBar,
     forecast: Forecast,
-    ascii: bool,
+    locale: Locale,
     /// The first report changes the layout to the one with a share.
     first_report: Once,
     /// The thread that shows the bar once the patience is up, and keeps its spinner turning.
@@ -41,10 +43,10 @@ pub(crate) struct Bar {
 
 impl Bar {
     /// A bar for the work that `label` names.
-    pub fn new(label: String, forecast: Forecast, ascii: bool) -> Self {
+    pub fn new(label: String, forecast: Forecast, locale: Locale) -> Self {
         let bar = ProgressBar::with_draw_target(Some(STEPS as u64), ProgressDrawTarget::hidden());
         let bar = bar
-            .with_style(style(WITHOUT_SHARE, ascii))
+            .with_style(style(WITHOUT_SHARE, locale))
             .with_message(label);
 
         let (stop_painter, when_stopped) = mpsc::channel();
@@ -53,7 +55,7 @@ impl Bar {
         Self {
             bar,
             forecast,
-            ascii,
+            locale,
             first_report: Once::new(),
             painter: painter.ok(),
             stop_painter,
@@ -66,7 +68,7 @@ impl Bar {
             Forecast::Hidden => WITH_SHARE,
         };
         self.first_report
-            .call_once(|| self.bar.set_style(style(layout, self.ascii)));
+            .call_once(|| self.bar.set_style(style(layout, self.locale)));
         self.bar.set_position((share * STEPS) as u64);
     }
 }
@@ -82,11 +84,11 @@ impl Drop for Bar {
     }
 }
 
-fn style(layout: &str, ascii: bool) -> ProgressStyle {
+fn style(layout: &str, locale: Locale) -> ProgressStyle {
     let style = ProgressStyle::with_template(layout)
         .unwrap_or_else(|_| ProgressStyle::default_bar())
         .tick_chars(SPINNER);
-    if ascii {
+    if locale.is_ascii {
         style.progress_chars("#-")
     } else {
         style

@@ -26,6 +26,16 @@ impl Line {
         Self::new(text, Tone::Plain)
     }
 
+    /// The `items` one after another, with `separator` between them.
+    pub fn joined(items: impl IntoIterator<Item = Self>, separator: &str) -> Self {
+        let mut items = items.into_iter();
+        let mut line = items.next().unwrap_or_default();
+        for item in items {
+            line = line.then(separator, Tone::Plain).join(item);
+        }
+        line
+    }
+
     #[must_use]
     pub fn then(mut self, text: impl AsRef<str>, tone: Tone) -> Self {
         self.0.push(Part {

@@ -5,10 +5,10 @@ mod currency;
 mod figures;
 pub(crate) mod json;
 mod line;
+mod locale;
 mod shell;
 mod tone;
 pub(crate) mod typed;
-mod words;
 
 pub(crate) use blocks::{banded, beside, flowed, side_by_side, table, width_of};
 pub(crate) use currency::Currency;
@@ -16,6 +16,6 @@ pub(crate) use figures::{
     as_number, capitalised, percent, plural, rounded, signed, signed_percent,
 };
 pub(crate) use line::Line;
+pub(crate) use locale::Locale;
 pub(crate) use shell::Shell;
 pub(crate) use tone::{Paint, Tone};
-pub(crate) use words::Words;

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use strum::IntoEnumIterator;
 
+use crate::app::cli::task::Task;
 use crate::app::cli::{Context, Failure, args};
 use crate::app::reports::advice::AdviceReport;
-use crate::app::system::Task;
 use crate::app::text::typed::hand::{TypedHand, spaced};
 use crate::app::text::{Line, capitalised};
 use crate::language::{Explain, Text, say, text};
@@ -36,7 +36,7 @@ pub(super) fn advise(context: &mut Context, args: &args::Advise) -> Result<(), F
             context.with_bar(Task::Advice, |_| advise_total(&rule, row, &dealer, &seen)),
         ),
         None => (
-            context.words.cards(&hand, 0),
+            context.words.cards(&hand),
             context.with_bar(Task::Advice, |progress| {
                 advise_seeded(&rule, cards, args.seed, progress)
             }),

@@ -3,11 +3,11 @@
 use crate::app::cli::args::{self, CountFormat};
 use crate::app::cli::counter_choice::{asked_count, our_indices, warn_of_doubts};
 use crate::app::cli::failure::warn_of;
+use crate::app::cli::task::Task;
 use crate::app::cli::{Context, Failure, values};
 use crate::app::reports::chart_file::indexed_csv_lines;
 use crate::app::reports::counting::{CountReport, RunningCount};
 use crate::app::reports::counting_words::needlessly_undivided;
-use crate::app::system::Task;
 use crate::app::text::Line;
 use crate::maths::counting::{CountKind, CountStudy, Ratings, System};
 use crate::maths::{OddsError, Progress, part_of};

@@ -8,9 +8,9 @@ use crate::app::cli::counter_choice::{
     asked_count, check_takes_indices, index_differences, our_indices, warn_of_doubts,
 };
 use crate::app::cli::failure::warn_of;
+use crate::app::cli::task::Task;
 use crate::app::cli::{Context, Failure};
 use crate::app::reports::plan::{CounterPlay, PlanReport};
-use crate::app::system::Task;
 use crate::app::text::{Currency, as_number};
 use crate::language::{Text, text};
 use crate::maths::OddsError;

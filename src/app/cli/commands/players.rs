@@ -8,7 +8,7 @@ use crate::app::records::history::History;
 use crate::app::records::stats::Stats;
 use crate::app::records::{Preferences, Profile, Record, Store};
 use crate::app::rulebook::listed_rule::ListedRule;
-use crate::app::text::Words;
+use crate::app::text::Locale;
 use crate::app::text::typed::bet::Bet;
 use crate::game::GameError;
 use crate::language::{Text, text};
@@ -42,7 +42,7 @@ pub(super) fn names(given: &[String]) -> Result<Vec<String>, Failure> {
 pub(super) fn seat(
     names: &[String],
     saves: bool,
-    words: Words,
+    words: Locale,
 ) -> Result<(Vec<Guest>, Vec<Text>), Failure> {
     let (mut guests, mut warnings) = (Vec::new(), Vec::new());
     for name in names {
@@ -120,7 +120,7 @@ pub(super) fn check_chips(chips: Chips, rule: &dyn Rule, bet: Option<Bet>) -> Re
     Err(Failure::about("--chips", &why))
 }
 
-fn shown(name: &str, words: Words) -> String {
+fn shown(name: &str, words: Locale) -> String {
     if name == DEFAULT_PLAYER {
         words.default_player()
     } else {

@@ -13,7 +13,7 @@ use crate::app::session::frontend::{Frontend, News, Question, Reply};
 use crate::app::session::scene::{Scene, SeatView};
 use crate::app::session::{TableOptions, Visit};
 use crate::app::system::{Interrupted, Waiter, WorkInProgress};
-use crate::app::text::Words;
+use crate::app::text::Locale;
 use crate::app::text::typed::answer::Answer;
 use crate::game::{Event, GameError};
 use crate::language::{Explain, Text, say, text};
@@ -52,7 +52,7 @@ fn suits_change(report: &RoundReport, args: &args::Replay, listed: &ListedRule) 
     });
     let rule_card = &report.scene.rule;
     cards
-        .filter_map(|cards| play(args, listed, rule_card.clone(), cards, Words::default()).ok())
+        .filter_map(|cards| play(args, listed, rule_card.clone(), cards, Locale::ENGLISH).ok())
         .any(|other| net(&other) != net(report))
 }
 
@@ -61,7 +61,7 @@ fn play(
     listed: &ListedRule,
     rule_card: Rc<RuleCard>,
     cards: Vec<Card>,
-    words: Words,
+    words: Locale,
 ) -> Result<RoundReport, Failure> {
     let (rule, chips) = (&listed.rule, args.chips.unwrap_or(Player::STARTING_CHIPS));
     let (bet, side_bets) = (
@@ -108,7 +108,7 @@ fn play(
 }
 
 struct Script<'a> {
-    words: Words,
+    words: Locale,
     moves: Vec<&'a str>,
     moves_made: usize,
     cards: usize,
@@ -149,13 +149,13 @@ impl Frontend for Script<'_> {
             (Question::Bet { usual, .. }, _) => Reply::Bet(usual),
             (Question::Move { place, .. } | Question::Offer { place, .. }, true) => {
                 let spot = Text::new(|language| {
-                    let words = Words {
+                    let words = Locale {
                         language,
-                        ascii: true,
+                        is_ascii: true,
                     };
                     let (hand, dealer) = (
                         words.hand(scene.hand(place), 0),
-                        words.cards(&scene.dealer.cards, 0),
+                        words.cards(&scene.dealer.cards),
                     );
                     if dealer.width() == 0 {
                         hand.to_string()

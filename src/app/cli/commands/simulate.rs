@@ -7,10 +7,10 @@ use crate::app::cli::counter_choice::{
 };
 use crate::app::cli::failure::warn;
 use crate::app::cli::spread_choice::{SpreadChoice, doubt_about_first_step};
+use crate::app::cli::task::Task;
 use crate::app::cli::{Context, Failure, args};
 use crate::app::reports::simulated_player::{IndexPlay, Play, SimulatedPlayer};
 use crate::app::reports::simulation::SimulationReport;
-use crate::app::system::Task;
 use crate::maths::counting::CountMethod;
 use crate::maths::simulation::{Run, Setup, Simulator, Spread};
 use crate::maths::strategy::{BestPlay, CopyDealer, Strategy};

@@ -1,6 +1,6 @@
 //! Cards, drawn in three sizes.
 
-use crate::app::text::{Line, Tone, Words, beside};
+use crate::app::text::{Line, Locale, Tone, beside};
 use crate::model::{Card, Rank};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,12 @@ impl CardSize {
 }
 
 /// The cards side by side, overlapping if they must to fit `width`. `None` is a card face down.
-pub(super) fn fan(cards: &[Option<Card>], size: CardSize, width: usize, words: Words) -> Vec<Line> {
+pub(super) fn fan(
+    cards: &[Option<Card>],
+    size: CardSize,
+    width: usize,
+    words: Locale,
+) -> Vec<Line> {
     if size == CardSize::Small {
         let chip = |card: &Option<Card>| {
             Line::new(
@@ -71,10 +76,10 @@ fn tone(card: Option<Card>) -> Tone {
     })
 }
 
-fn picture(card: Option<Card>, size: CardSize, words: Words) -> Vec<String> {
+fn picture(card: Option<Card>, size: CardSize, words: Locale) -> Vec<String> {
     let ((width, height), [a, b, c, d, across, side, back]) = (
         size.face(),
-        if words.ascii {
+        if words.is_ascii {
             ["+", "+", "+", "+", "-", "|", "#"]
         } else {
             ["╭", "╮", "╰", "╯", "─", "│", "▒"]

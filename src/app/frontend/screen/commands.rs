@@ -5,7 +5,7 @@ use strum::{EnumIter, IntoEnumIterator};
 use crate::app::frontend::prompt::Key;
 use crate::app::session::frontend::Question;
 use crate::app::session::scene::{Purpose, Scene};
-use crate::app::text::Words;
+use crate::app::text::Locale;
 use crate::language::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
@@ -58,7 +58,7 @@ impl Command {
         }
     }
 
-    pub fn key(self, words: Words) -> Key {
+    pub fn key(self, words: Locale) -> Key {
         let name = match self {
             Self::Chart => say!(words.language, "chart", "전략표"),
             Self::Coach => say!(words.language, "coach", "코치"),

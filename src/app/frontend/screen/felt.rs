@@ -6,14 +6,14 @@ use super::cards::{CardSize, fan};
 use super::chips::stack;
 use crate::app::frontend::narration::outcome_tone;
 use crate::app::session::scene::{HandView, Purpose, Scene, SeatView};
-use crate::app::text::{Line, Tone, Words, beside, capitalised, flowed, side_by_side, width_of};
+use crate::app::text::{Line, Locale, Tone, beside, capitalised, flowed, side_by_side, width_of};
 use crate::game::Place;
 use crate::language::say;
 use crate::model::{Card, Chips, Reason};
 
 pub(super) struct Felt<'a> {
     pub scene: &'a Scene,
-    pub words: Words,
+    pub words: Locale,
     pub width: usize,
     /// A card to count, which is all that is shown.
     pub flash: Option<(usize, Card)>,
@@ -73,7 +73,11 @@ impl Felt<'_> {
         let print = if prints {
             flowed(
                 facts,
-                if self.words.ascii { "  -  " } else { "  ·  " },
+                if self.words.is_ascii {
+                    "  -  "
+                } else {
+                    "  ·  "
+                },
                 self.width - 2,
             )
         } else {
@@ -215,7 +219,7 @@ impl Felt<'_> {
                 .join(cards[0].clone())
                 .wrapped(self.width);
         }
-        let chips = is_staked.then(|| stack(hand.stake, cards.len(), words.ascii));
+        let chips = is_staked.then(|| stack(hand.stake, cards.len(), words.is_ascii));
         let picture = beside(&[cards].into_iter().chain(chips).collect_vec(), 1);
         if count == 1 {
             [vec![with_note(owner)], picture].concat()

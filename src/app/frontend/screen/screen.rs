@@ -12,7 +12,7 @@ use crate::app::system::terminal::Terminal;
 use crate::app::system::{
     Console, Interrupted, Signals, WaitSoFar, Waited, Waiter, WorkInProgress,
 };
-use crate::app::text::{Line, Paint, Words};
+use crate::app::text::{Line, Locale, Paint};
 use crate::game::Event;
 
 /// The wait before each card of the deal, each move of a bot, and each card of the dealer's.
@@ -46,7 +46,7 @@ impl<'a> Screen<'a> {
     pub fn open(
         console: &'a mut Console,
         signals: &Signals,
-        words: Words,
+        words: Locale,
         games: Vec<ListedRule>,
     ) -> io::Result<Self> {
         let terminal = Some(Terminal::open(console.paint(Paint::Effects))?);

@@ -5,12 +5,12 @@ use crate::app::frontend::prompt::Key;
 use crate::app::session::frontend::{Pause, Question};
 use crate::app::session::scene::{Purpose, Scene};
 use crate::app::system::WaitSoFar;
-use crate::app::text::{Line, Tone, Words, flowed};
+use crate::app::text::{Line, Locale, Tone, flowed};
 use crate::language::say;
 
 /// The game on the left and the state of play on the right, or under it if there is no room.
-pub(super) fn header(scene: &Scene, words: Words, width: usize) -> Vec<Line> {
-    let (language, dot) = (words.language, if words.ascii { " - " } else { " · " });
+pub(super) fn header(scene: &Scene, words: Locale, width: usize) -> Vec<Line> {
+    let (language, dot) = (words.language, if words.is_ascii { " - " } else { " · " });
     let title = Line::new(words.title(), Tone::Strong).then(
         format!("{dot}{}", words.game(&scene.rule.name)),
         Tone::Plain,
@@ -62,7 +62,7 @@ pub(super) fn header(scene: &Scene, words: Words, width: usize) -> Vec<Line> {
 }
 
 /// The keys that answer `question`.
-pub(super) fn answer_keys(question: &Question, words: Words) -> Vec<Key> {
+pub(super) fn answer_keys(question: &Question, words: Locale) -> Vec<Key> {
     let (language, key) = (words.language, |key: &str, meaning: String| {
         (key.to_owned(), meaning)
     });
@@ -76,7 +76,7 @@ pub(super) fn answer_keys(question: &Question, words: Words) -> Vec<Key> {
             key("Enter", say!(language, "deal", "시작")),
             key("0-9", say!(language, "type a bet", "금액 입력")),
             key(
-                if words.ascii { "^v" } else { "↑↓" },
+                if words.is_ascii { "^v" } else { "↑↓" },
                 say!(language, "by 10", "10칩씩"),
             ),
         ],
@@ -99,7 +99,12 @@ pub(super) fn answer_keys(question: &Question, words: Words) -> Vec<Key> {
 }
 
 /// As many commands as fit on one line, then the way to the rest, and the way out.
-pub(super) fn command_line(scene: &Scene, question: &Question, words: Words, width: usize) -> Line {
+pub(super) fn command_line(
+    scene: &Scene,
+    question: &Question,
+    words: Locale,
+    width: usize,
+) -> Line {
     let out = if scene.purpose == Purpose::Play {
         say!(words.language, "quit", "종료")
     } else {
@@ -123,15 +128,15 @@ pub(super) fn command_line(scene: &Scene, question: &Question, words: Words, wid
 }
 
 /// What stands in place of a question while the table waits for a slow sum.
-pub(super) fn wait_lines(so_far: WaitSoFar, words: Words) -> Vec<Line> {
+pub(super) fn wait_lines(so_far: WaitSoFar, words: Locale) -> Vec<Line> {
     let way_out = ("q".to_owned(), say!(words.language, "quit", "종료"));
     vec![
         Line::default(),
-        Line::plain(words.wait_so_far(so_far)),
+        Line::plain(words.say(&so_far)),
         words.key(&way_out),
     ]
 }
 
-pub(super) fn key_lines(keys: &[Key], words: Words, width: usize) -> Vec<Line> {
+pub(super) fn key_lines(keys: &[Key], words: Locale, width: usize) -> Vec<Line> {
     flowed(keys.iter().map(|key| words.key(key)), "  ", width)
 }

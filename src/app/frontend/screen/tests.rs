@@ -14,24 +14,24 @@ use crate::app::session::scene::Scene;
 use crate::app::session::{TableOptions, Visit};
 use crate::app::system::terminal::Size;
 use crate::app::system::{Interrupted, Waiter, WorkInProgress};
-use crate::app::text::Words;
+use crate::app::text::Locale;
 use crate::language::Language;
 use crate::model::Chips;
 use crate::rule::Rule;
 use crate::settings::typed::parse_cards;
 use crate::settings::{Catalogue, HouseRule};
 
-const KOREAN: Words = Words {
+const KOREAN: Locale = Locale {
     language: Language::Korean,
-    ascii: false,
+    is_ascii: false,
 };
-const ENGLISH: Words = Words {
+const ENGLISH: Locale = Locale {
     language: Language::English,
-    ascii: false,
+    is_ascii: false,
 };
-const ASCII: Words = Words {
+const ASCII: Locale = Locale {
     language: Language::English,
-    ascii: true,
+    is_ascii: true,
 };
 const SEVEN: &[&str] = &[
     "Ann",
@@ -119,7 +119,7 @@ fn draw(
 
 fn screen_at(
     sizes: &[(u16, u16)],
-    words: Words,
+    words: Locale,
     settings: &str,
     names: &[&str],
     cards: &str,
@@ -160,7 +160,7 @@ fn screen_at(
     script.screen
 }
 
-fn screen(words: Words, settings: &str, cards: &str, keys: &str) -> String {
+fn screen(words: Locale, settings: &str, cards: &str, keys: &str) -> String {
     screen_at(&[(80, 24)], words, settings, &["Ann"], cards, keys)
 }
 

@@ -15,7 +15,7 @@ use crate::app::system::terminal::Size;
 use crate::app::teach::coach::Hint;
 use crate::app::text::typed::bet::Bet;
 use crate::app::text::typed::is_hangul;
-use crate::app::text::{Line, Tone, Words};
+use crate::app::text::{Line, Locale, Tone};
 use crate::game::Event;
 use crate::language::{Text, say, text};
 use crate::model::{Card, Chips};
@@ -28,7 +28,7 @@ const SMALLEST: Size = Size {
 const LEAST_FELT: usize = 3;
 
 pub(super) struct View {
-    pub words: Words,
+    pub words: Locale,
     pub log: Log,
     /// A card to count, and how many came before it.
     pub flash: Option<(usize, Card)>,
@@ -48,7 +48,7 @@ pub(super) struct View {
 }
 
 impl View {
-    pub fn new(words: Words, games: Vec<ListedRule>) -> Self {
+    pub fn new(words: Locale, games: Vec<ListedRule>) -> Self {
         let (log, field) = (Log::default(), Field::default());
         Self {
             words,

@@ -4,13 +4,13 @@ use super::PlanReport;
 use crate::app::reports::error_bars::{self, with_error};
 use crate::app::reports::figure::Figure;
 use crate::app::reports::titles;
-use crate::app::text::{Line, Words, percent, rounded, signed};
+use crate::app::text::{Line, Locale, percent, rounded, signed};
 use crate::language::say;
 use crate::model::with_commas;
 
 impl PlanReport<'_> {
     /// The titles, and then a row for each step.
-    pub(super) fn ramp_rows(&self, words: Words) -> Vec<Vec<Line>> {
+    pub(super) fn ramp_rows(&self, words: Locale) -> Vec<Vec<Line>> {
         let language = words.language;
         let bet = match self.seating.spots {
             1 => say!(language, "Bet", "베팅"),
@@ -40,7 +40,7 @@ impl PlanReport<'_> {
         rows
     }
 
-    pub(super) fn figures(&self, words: Words) -> Vec<Figure> {
+    pub(super) fn figures(&self, words: Locale) -> Vec<Figure> {
         let mut figures = self.by_the_hour(words);
         if self.seating.back_counting.is_some() {
             let label = say!(words.language, "Rounds played", "플레이하는 판");
@@ -61,7 +61,7 @@ impl PlanReport<'_> {
         Some(self.plan.outlook.n0()? / self.one_hour().rounds)
     }
 
-    fn by_the_hour(&self, words: Words) -> Vec<Figure> {
+    fn by_the_hour(&self, words: Locale) -> Vec<Figure> {
         let outlook = &self.plan.outlook;
         // Cents are shown where the error would otherwise be rounded away.
         let written = |amount: f64| {
@@ -86,7 +86,7 @@ impl PlanReport<'_> {
         ]
     }
 
-    fn risks(&self, words: Words) -> Vec<Figure> {
+    fn risks(&self, words: Locale) -> Vec<Figure> {
         let outlook = &self.plan.outlook;
         let bankroll = self.terms.bankroll.into();
         let trip = self.trip(self.hours);
@@ -107,7 +107,7 @@ impl PlanReport<'_> {
         ]
     }
 
-    fn n0(&self, words: Words) -> Figure {
+    fn n0(&self, words: Locale) -> Figure {
         let value = match self.n0_in_hours() {
             Some(n0) => {
                 let hours = hours(words, n0.ceil());
@@ -120,7 +120,7 @@ impl PlanReport<'_> {
 }
 
 /// As in "20 hours" or "0.5 hours".
-pub(super) fn hours(words: Words, hours: f64) -> String {
+pub(super) fn hours(words: Locale, hours: f64) -> String {
     let hours = rounded(hours, 2);
     if hours == 1.0 {
         return say!(words.language, "1 hour", "1시간");
@@ -134,7 +134,7 @@ pub(super) fn hours(words: Words, hours: f64) -> String {
 }
 
 /// The counts `from` one up to just below the `next` step's.
-fn counts(words: Words, from: Option<i32>, next: Option<i32>) -> String {
+fn counts(words: Locale, from: Option<i32>, next: Option<i32>) -> String {
     let language = words.language;
     match (from, next.map(|next| next - 1)) {
         (None, None) => say!(language, "any", "전부"),

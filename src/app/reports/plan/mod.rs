@@ -14,7 +14,7 @@ use super::indexed_grid::LEAST_WORTH_SHOWN;
 use super::{PAGE_WIDTH, Printable, heading_from, paragraph};
 use crate::app::rulebook::facts::Fact;
 use crate::app::rulebook::rule_card::RuleCard;
-use crate::app::text::{Currency, Line, Tone, Words, table};
+use crate::app::text::{Currency, Line, Locale, Tone, table};
 use crate::language::Text;
 use crate::maths::counting::{IndexedChart, Indices};
 use crate::maths::plan::{Plan, Terms, Trip};
@@ -78,7 +78,7 @@ impl CounterPlay {
 
 impl PlanReport<'_> {
     /// The rule's card, less its limits for bets, since the plan has its own.
-    fn rule_card(&self, words: Words) -> RuleCard {
+    fn rule_card(&self, words: Locale) -> RuleCard {
         let mut card = RuleCard::new(self.rule, words.language);
         let facts = &mut card.found.facts;
         facts.retain(|fact| !matches!(fact, Fact::Bets(..)));
@@ -99,7 +99,7 @@ impl PlanReport<'_> {
 }
 
 impl Printable for PlanReport<'_> {
-    fn lines(&self, words: Words) -> Vec<Line> {
+    fn lines(&self, words: Locale) -> Vec<Line> {
         let card = self.rule_card(words);
         let mut about = heading_from(words, &card).wrapped(PAGE_WIDTH);
         about.extend(paragraph(self.about_the_deal(words, &card)));

@@ -10,15 +10,15 @@ use crate::app::reports::html::{Page, Panel};
 use crate::app::reports::{indexed_grid, titles};
 use crate::app::rulebook::facts::Fact;
 use crate::app::rulebook::rule_card::RuleCard;
-use crate::app::text::{Line, Tone, Words};
+use crate::app::text::{Line, Locale, Tone};
 use crate::language::say;
 
 impl PlanReport<'_> {
     /// The whole web page.
-    pub fn sheet(&self, words: Words) -> String {
+    pub fn sheet(&self, words: Locale) -> String {
         let card = self.rule_card(words);
         let mut in_bold = vec![self.conclusion(words)];
-        in_bold.extend(self.doubts.iter().map(|doubt| words.of(doubt)));
+        in_bold.extend(self.doubts.iter().map(|doubt| words.say(doubt)));
         let page = Page {
             title: self.title(words, &card),
             paragraphs: vec![
@@ -41,7 +41,7 @@ impl PlanReport<'_> {
     }
 
     /// It has enough to tell one table's sheet from another's.
-    fn title(&self, words: Words, card: &RuleCard) -> String {
+    fn title(&self, words: Locale, card: &RuleCard) -> String {
         let name = words.game(&card.name);
         let decks = words.facts_that(card, |fact| matches!(fact, Fact::Decks(_)));
         let smallest = self.currency.whole(self.terms.bets.smallest.into());
@@ -54,7 +54,7 @@ impl PlanReport<'_> {
     }
 
     /// The legend says what to do about insurance, even where that has no index.
-    fn grids(&self, words: Words, card: &RuleCard) -> Grids {
+    fn grids(&self, words: Locale, card: &RuleCard) -> Grids {
         let chart = &self.play.worth_learning;
         let mut grids = indexed_grid::grids(words, chart);
         if card.found.has_insurance() && !chart.ever_insures() {
@@ -65,7 +65,7 @@ impl PlanReport<'_> {
         grids
     }
 
-    fn small_print(&self, words: Words) -> String {
+    fn small_print(&self, words: Locale) -> String {
         let method = self.method_note(words);
         match self.play.number_worthless {
             0 => method,
@@ -77,7 +77,7 @@ impl PlanReport<'_> {
         }
     }
 
-    fn tags_panel(&self, words: Words) -> Panel {
+    fn tags_panel(&self, words: Locale) -> Panel {
         let language = words.language;
         let system = self.play.chart.method.system;
         let mut rows = vec![titles([
@@ -94,7 +94,7 @@ impl PlanReport<'_> {
         }
     }
 
-    fn figures_panel(&self, words: Words) -> Panel {
+    fn figures_panel(&self, words: Locale) -> Panel {
         let mut figures = self.figures(words);
         figures.push(self.trip_range(words));
         let row = |figure: Figure| vec![Line::plain(figure.label), Line::plain(figure.value)];
@@ -104,7 +104,7 @@ impl PlanReport<'_> {
         }
     }
 
-    fn trip_range(&self, words: Words) -> Figure {
+    fn trip_range(&self, words: Locale) -> Figure {
         let range = self.trip(self.hours).likely_range(&self.plan.outlook);
         let low = self.currency.signed(range.low);
         let high = self.currency.signed(range.high);

@@ -3,7 +3,7 @@
 use super::PlanReport;
 use super::figures::hours;
 use crate::app::reports::{paragraph, titles};
-use crate::app::text::{Line, Tone, Words, beside, percent, table};
+use crate::app::text::{Line, Locale, Tone, beside, percent, table};
 use crate::language::say;
 use crate::maths::simulation::Interval;
 
@@ -15,7 +15,7 @@ const RUIN_THAT_MATTERS: f64 = 0.01;
 const WIDTH: f64 = 30.0;
 
 impl PlanReport<'_> {
-    pub(super) fn trip_plot(&self, words: Words) -> Vec<Line> {
+    pub(super) fn trip_plot(&self, words: Locale) -> Vec<Line> {
         let language = words.language;
         let outlook = &self.plan.outlook;
         let mut rows = vec![titles([
@@ -40,7 +40,7 @@ impl PlanReport<'_> {
 
         let axis = Axis::for_all(&ranges);
         let mut bars = vec![Line::default()];
-        bars.extend(ranges.iter().map(|&range| axis.bar(range, words.ascii)));
+        bars.extend(ranges.iter().map(|&range| axis.bar(range, words.is_ascii)));
         let title = say!(
             language,
             "Your trip: 19 times in 20, it is between unlucky and lucky",

@@ -4,20 +4,20 @@ use super::PlanReport;
 use crate::app::reports::error_bars;
 use crate::app::rulebook::facts::Fact;
 use crate::app::rulebook::rule_card::RuleCard;
-use crate::app::text::{Words, capitalised, rounded};
+use crate::app::text::{Locale, capitalised, rounded};
 use crate::language::say;
 use crate::maths::plan::Conclusion;
 use crate::model::with_commas;
 
 impl PlanReport<'_> {
     /// What the heading's rules leave out, and then all that the player does but bet.
-    pub(super) fn about_the_deal(&self, words: Words, card: &RuleCard) -> String {
+    pub(super) fn about_the_deal(&self, words: Locale, card: &RuleCard) -> String {
         let penetration = words.facts_that(card, |fact| matches!(fact, Fact::Penetration(_)));
         let penetration = capitalised(&penetration);
         format!("{penetration}. {}", self.about_the_play(words))
     }
 
-    pub(super) fn about_the_play(&self, words: Words) -> String {
+    pub(super) fn about_the_play(&self, words: Locale) -> String {
         let pace = with_commas(self.rounds_per_hour);
         let mut sentences = vec![say!(
             words.language,
@@ -30,7 +30,7 @@ impl PlanReport<'_> {
         sentences.join(" ")
     }
 
-    fn about_the_chart(&self, words: Words) -> String {
+    fn about_the_chart(&self, words: Locale) -> String {
         let language = words.language;
         let system = self.play.chart.method.system;
         let system = match system.name() {
@@ -60,7 +60,7 @@ impl PlanReport<'_> {
         }
     }
 
-    pub(super) fn conclusion(&self, words: Words) -> String {
+    pub(super) fn conclusion(&self, words: Locale) -> String {
         let language = words.language;
         let bankroll = self.currency.whole(self.terms.bankroll.into());
         let smallest = self.currency.whole(self.terms.bets.smallest.into());
@@ -107,7 +107,7 @@ impl PlanReport<'_> {
     }
 
     /// Where the figures come from, and what their error bars mean.
-    pub(super) fn method_note(&self, words: Words) -> String {
+    pub(super) fn method_note(&self, words: Locale) -> String {
         let language = words.language;
         let rounds = with_commas(self.plan.outlook.rounds);
         let seed = self.seed;
@@ -127,7 +127,7 @@ impl PlanReport<'_> {
         note
     }
 
-    pub(super) fn what_next(&self, words: Words) -> String {
+    pub(super) fn what_next(&self, words: Locale) -> String {
         let chip = self.currency.whole(self.terms.bets.chip.into());
         say!(
             words.language,

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::app::records::account::Ledger;
 use crate::app::teach::coach::{Hint, Mistake, Overruled};
-use crate::app::text::{Line, Tone, Words, as_number, capitalised, rounded, signed, table};
+use crate::app::text::{Line, Locale, Tone, as_number, capitalised, rounded, signed, table};
 use crate::language::say;
 use crate::maths::exact::Chances;
 use crate::rule::{Action, Offer};
@@ -13,7 +13,7 @@ use crate::rule::{Action, Offer};
 const CLOSE: f64 = 0.02;
 const LONGEST_BAR: usize = 30;
 
-impl Words {
+impl Locale {
     /// The best move and why, then a row for each move.
     pub fn hint(self, hint: &Hint, width: usize) -> Vec<Line> {
         [
@@ -25,7 +25,7 @@ impl Words {
 
     pub fn advice(self, hint: &Hint) -> String {
         [
-            format!("{}.", capitalised(&self.of(&hint.best().0))),
+            format!("{}.", capitalised(&self.say(&hint.best().0))),
             self.reasons(hint),
         ]
         .join(" ")
@@ -130,7 +130,7 @@ impl Words {
             });
         let overruled = hint.overruled.map(|overruled| match overruled {
             Overruled::ByCards(usual) => {
-                let usual = self.of(&usual);
+                let usual = self.say(&usual);
                 say!(
                     language,
                     "The chart says {usual}, but the very cards in your hand overrule it.",
@@ -138,7 +138,7 @@ impl Words {
                 )
             }
             Overruled::ByCount(usual) => {
-                let usual = self.of(&usual);
+                let usual = self.say(&usual);
                 say!(
                     language,
                     "On a full deck you would {usual}, but the count overrules that.",
@@ -302,7 +302,7 @@ impl Words {
                 .chances_of(action)
                 .into_iter()
                 .flat_map(|chances| [chances.win, chances.push(), chances.lose]);
-            let cells = [self.of(&action), worth]
+            let cells = [self.say(&action), worth]
                 .into_iter()
                 .chain(chances.map(|chance| format!("{}%", in_100(chance))));
             cells.map(|cell| Line::new(cell, tone)).collect()
@@ -329,7 +329,7 @@ impl Words {
     fn bar(self, chances: Chances, length: usize) -> Line {
         let [wins, unbeaten] = [chances.win, chances.win + chances.push()]
             .map(|share| ((share * length as f64).round() as usize).min(length));
-        let [win, push, lose] = if self.ascii {
+        let [win, push, lose] = if self.is_ascii {
             ["#", "=", "."]
         } else {
             ["█", "▒", "░"]

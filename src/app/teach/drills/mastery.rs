@@ -3,20 +3,20 @@
 use crate::app::records::{LEARNED, RuleRecord, Situation, Stage};
 use crate::app::reports::grid::Grids;
 use crate::app::session::frontend::Reading;
-use crate::app::text::{Line, Tone, Words};
+use crate::app::text::{Line, Locale, Tone};
 use crate::language::say;
 use crate::maths::strategy::{Cell, Chart, Sheet};
 use crate::rule::Referee;
 
 pub(crate) fn mastery_map(
-    words: Words,
+    words: Locale,
     chart: &Chart,
     referee: &Referee<'_>,
     record: &RuleRecord,
 ) -> Reading {
     // The marks tell the levels apart without colour too.
     let marked = |code: &str, level| match level {
-        None => Line::plain(if words.ascii { "." } else { "·" }),
+        None => Line::plain(if words.is_ascii { "." } else { "·" }),
         Some(0) => Line::new(format!("{code}!"), Tone::Bad),
         Some(LEARNED..) => Line::new(code, Tone::Good),
         Some(_) => Line::new(code.to_lowercase(), Tone::Warm),

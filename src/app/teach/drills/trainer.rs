@@ -12,7 +12,7 @@ use crate::app::session::scene::{HandView, Purpose, Scene, SeatView};
 use crate::app::system::wait_error::WaitError;
 use crate::app::system::wait_for;
 use crate::app::teach::coach::Coach;
-use crate::app::text::{Line, Tone, Words};
+use crate::app::text::{Line, Locale, Tone};
 use crate::game::Place;
 use crate::language::say;
 use crate::maths::OddsError;
@@ -53,7 +53,7 @@ impl Syllabus {
 pub(crate) struct Trainer<'a> {
     pub(super) front: &'a mut dyn Frontend,
     guest: &'a mut Guest,
-    pub(super) words: Words,
+    pub(super) words: Locale,
     pub(super) listed: &'a ListedRule,
     pub(super) coach: Coach<'a>,
     pub(super) syllabus: Syllabus,
@@ -75,7 +75,7 @@ struct Set {
 impl<'a> Trainer<'a> {
     pub fn new(
         front: &'a mut dyn Frontend,
-        words: Words,
+        words: Locale,
         guest: &'a mut Guest,
         listed: &'a ListedRule,
         rule_card: Rc<RuleCard>,

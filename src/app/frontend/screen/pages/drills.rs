@@ -3,10 +3,10 @@
 use super::page::{Deed, Item, Page};
 use crate::app::session::frontend::{Course, Reply, Request, Sort};
 use crate::app::session::scene::Scene;
-use crate::app::text::Words;
+use crate::app::text::Locale;
 use crate::language::say;
 
-pub(crate) fn drills(scene: &Scene, Words { language, .. }: Words) -> Page {
+pub(crate) fn drills(scene: &Scene, Locale { language, .. }: Locale) -> Page {
     let decisions = |sorts: &[Sort]| Request::Train(Course::Decisions(sorts.to_vec()));
     let all = [
         (

@@ -4,13 +4,13 @@ use super::page::{Deed, Item, Page};
 use crate::app::rulebook::listed_rule::ListedRule;
 use crate::app::session::frontend::Reply;
 use crate::app::session::scene::Scene;
-use crate::app::text::Words;
+use crate::app::text::Locale;
 use crate::game::check_seats;
 use crate::language::{Text, say};
 use crate::rule::Rule;
 
 /// The first of `games` is the one in play.
-pub(crate) fn games(games: &[ListedRule], scene: &Scene, words: Words) -> Page {
+pub(crate) fn games(games: &[ListedRule], scene: &Scene, words: Locale) -> Page {
     let item = |(place, game): (usize, &ListedRule)| {
         let deed = match check_seats(game.rule.limits(), scene.seats.len()) {
             _ if place == 0 => Deed::Close,

@@ -4,10 +4,10 @@ use super::page::Page;
 use crate::app::session::frontend::Reading;
 use crate::app::session::scene::Scene;
 use crate::app::text::typed::answer::key_for;
-use crate::app::text::{Line, Tone, Words, beside, width_of};
+use crate::app::text::{Line, Locale, Tone, beside, width_of};
 use crate::language::say;
 
-pub(crate) fn help(scene: &Scene, words: Words) -> Page {
+pub(crate) fn help(scene: &Scene, words: Locale) -> Page {
     let card = scene.rule.clone();
     let side_bet_odds = scene.side_bet_odds.clone();
     Page::reading(Reading::new(
@@ -21,7 +21,7 @@ pub(crate) fn help(scene: &Scene, words: Words) -> Page {
             );
             let moves = card.found.moves.iter().map(|&action| {
                 (
-                    format!("[{}] {}", key_for(action), words.of(&action)),
+                    format!("[{}] {}", key_for(action), words.say(&action)),
                     words.meaning(action, &card),
                 )
             });
@@ -42,7 +42,7 @@ pub(crate) fn help(scene: &Scene, words: Words) -> Page {
     ))
 }
 
-pub(crate) fn glossary(scene: &Scene, words: Words) -> Page {
+pub(crate) fn glossary(scene: &Scene, words: Locale) -> Page {
     let terms = words.glossary(&scene.rule);
     Page::reading(Reading::new(
         say!(words.language, "What the words mean", "용어 풀이"),
@@ -51,7 +51,7 @@ pub(crate) fn glossary(scene: &Scene, words: Words) -> Page {
 }
 
 /// It opens at its end.
-pub(crate) fn log(lines: Vec<Line>, words: Words) -> Page {
+pub(crate) fn log(lines: Vec<Line>, words: Locale) -> Page {
     let mut page = Page::reading(Reading::new(
         say!(words.language, "The log", "진행 기록"),
         move |_| lines.clone(),

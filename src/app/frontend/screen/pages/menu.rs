@@ -4,10 +4,10 @@ use super::page::{Deed, Item, Page};
 use crate::app::frontend::screen::commands::Command;
 use crate::app::session::frontend::Question;
 use crate::app::session::scene::Scene;
-use crate::app::text::Words;
+use crate::app::text::Locale;
 use crate::language::say;
 
-pub(crate) fn menu(scene: &Scene, question: &Question, words: Words) -> Page {
+pub(crate) fn menu(scene: &Scene, question: &Question, words: Locale) -> Page {
     let item = |command: Command| Item {
         name: command.key(words).1,
         about: about(command, words),
@@ -20,7 +20,7 @@ pub(crate) fn menu(scene: &Scene, question: &Question, words: Words) -> Page {
     )
 }
 
-fn about(command: Command, Words { language, .. }: Words) -> String {
+fn about(command: Command, Locale { language, .. }: Locale) -> String {
     match command {
         Command::Chart => say!(
             language,

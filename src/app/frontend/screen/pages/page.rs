@@ -7,7 +7,7 @@ use crate::app::frontend::screen::keys::Press;
 use crate::app::frontend::screen::table::key_lines;
 use crate::app::session::frontend::{Reading, Reply};
 use crate::app::system::terminal::Size;
-use crate::app::text::{Line, Tone, Words};
+use crate::app::text::{Line, Locale, Tone};
 use crate::language::{Text, say};
 use crate::model::Chips;
 
@@ -61,7 +61,7 @@ impl Page {
         }
     }
 
-    pub fn lines(&mut self, words: Words, Size { width, height }: Size) -> Vec<Line> {
+    pub fn lines(&mut self, words: Locale, Size { width, height }: Size) -> Vec<Line> {
         let title = Line::new(&self.reading.title, Tone::Strong)
             .wrapped(width)
             .into_iter()
@@ -76,7 +76,7 @@ impl Page {
         body.resize(self.rows, Line::default());
         let moving = has_more.then(|| {
             (
-                if words.ascii { "^v" } else { "↑↓" },
+                if words.is_ascii { "^v" } else { "↑↓" },
                 say!(words.language, "move", "이동"),
             )
         });

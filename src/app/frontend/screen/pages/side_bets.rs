@@ -3,12 +3,12 @@
 use super::page::{Deed, Item, Page};
 use crate::app::session::frontend::{OtherTable, Reply, SideBetMenu};
 use crate::app::session::scene::Scene;
-use crate::app::text::Words;
+use crate::app::text::Locale;
 use crate::language::say;
 use crate::maths::odds::SideBetOdds;
 use crate::model::Chips;
 
-pub(crate) fn side_bets(menu: &SideBetMenu, scene: &Scene, words: Words) -> Page {
+pub(crate) fn side_bets(menu: &SideBetMenu, scene: &Scene, words: Locale) -> Page {
     let mut items = Vec::new();
     let stakes = &scene.seats[menu.seat].side_stakes;
     for (bet, &stake) in scene.side_bet_odds.iter().zip(stakes) {
@@ -21,7 +21,7 @@ pub(crate) fn side_bets(menu: &SideBetMenu, scene: &Scene, words: Words) -> Page
 }
 
 /// Asks for a new stake on a bet that this table has.
-fn stake_item(bet: &SideBetOdds, stake: Chips, max_stake: Chips, words: Words) -> Item {
+fn stake_item(bet: &SideBetOdds, stake: Chips, max_stake: Chips, words: Locale) -> Item {
     let name = &bet.name;
     Item {
         name: say!(
@@ -36,7 +36,7 @@ fn stake_item(bet: &SideBetOdds, stake: Chips, max_stake: Chips, words: Words) -
 }
 
 /// Moves to the other `table`, or says why there can be none.
-fn move_item(table: &OtherTable, words: Words) -> Item {
+fn move_item(table: &OtherTable, words: Locale) -> Item {
     match table {
         OtherTable::Open { game, new_bet_odds } => Item {
             name: move_item_name(&new_bet_odds.name, words),
@@ -53,7 +53,7 @@ fn move_item(table: &OtherTable, words: Words) -> Item {
     }
 }
 
-fn move_item_name(side_bet: &str, words: Words) -> String {
+fn move_item_name(side_bet: &str, words: Locale) -> String {
     say!(
         words.language,
         "Move to a table with {side_bet}",

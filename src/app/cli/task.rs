@@ -1,14 +1,12 @@
 //! What the program says that it is doing, while it keeps someone waiting.
 
-use crate::app::system::{Bar, Forecast, WaitSoFar};
-use crate::app::text::{Words, percent};
+use crate::app::system::{Bar, Forecast};
+use crate::app::text::Locale;
 use crate::language::say;
 
 /// Work that can take long enough to need a progress bar.
 #[derive(Clone, Copy)]
 pub(crate) enum Task {
-    /// Whatever a game, a lesson or a drill has to wait for.
-    AtTheTable,
     Advice,
     BestPlay,
     /// The counting system that suits a rule best.
@@ -31,39 +29,19 @@ pub(crate) enum Task {
     SystemFit,
 }
 
-impl Words {
-    /// A wait at the table: how much of the work is done, if that is known, and the time so far.
-    pub fn wait_so_far(self, so_far: WaitSoFar) -> String {
-        let task = self.task(Task::AtTheTable);
-        let seconds = so_far.time.as_secs_f64();
-        let Some(share) = so_far.share else {
-            return say!(
-                self.language,
-                "{task} ({seconds:.1} s)",
-                "{task} ({seconds:.1}초)"
-            );
-        };
-        let done = percent(share, 0);
-        say!(
-            self.language,
-            "{task}: {done} ({seconds:.1} s)",
-            "{task}: {done} ({seconds:.1}초)"
-        )
-    }
-
+impl Locale {
     /// A progress bar that names the `task`.
     pub fn progress_bar(self, task: Task) -> Bar {
         let forecast = match task {
             Task::Simulation | Task::Spread => Forecast::Shown,
             _ => Forecast::Hidden,
         };
-        Bar::new(self.task(task), forecast, self.ascii)
+        Bar::new(self.task(task), forecast, self)
     }
 
     fn task(self, task: Task) -> String {
         let language = self.language;
         match task {
-            Task::AtTheTable => say!(language, "Working it out", "계산 중"),
             Task::Advice => say!(language, "Valuing the moves", "선택별 기댓값 계산 중"),
             Task::BestPlay => say!(language, "Finding best play", "최선의 플레이 찾는 중"),
             Task::BestSystem => say!(

@@ -2,8 +2,8 @@
 
 use crate::app::records::Tally;
 use crate::app::session::scene::HandView;
-use crate::app::text::{Line, Tone, capitalised};
-use crate::language::{Explain, Language, say};
+use crate::app::text::{Line, Locale, Tone};
+use crate::language::say;
 use crate::model::{Card, Chips, Outcome};
 
 const KOREAN_GAMES: [(&str, &str); 11] = [
@@ -20,23 +20,7 @@ const KOREAN_GAMES: [(&str, &str); 11] = [
     ("pontoon", "폰툰"),
 ];
 
-/// How to speak: in which language, and whether symbols must be plain ASCII.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Words {
-    pub language: Language,
-    pub ascii: bool,
-}
-
-impl Words {
-    pub fn of(self, thing: &impl Explain) -> String {
-        thing.explain(self.language)
-    }
-
-    /// A message that was written to follow a colon, as a sentence of its own.
-    pub fn sentence(self, thing: &impl Explain) -> String {
-        format!("{}.", capitalised(&self.of(thing)))
-    }
-
+impl Locale {
     pub fn default_player(self) -> String {
         say!(self.language, "Player", "플레이어")
     }
@@ -64,32 +48,6 @@ impl Words {
         say!(self.language, "Round {number}", "{number}번째 판")
     }
 
-    pub fn card(self, card: Card) -> Line {
-        let tone = if card.suit().is_red() {
-            Tone::Bad
-        } else {
-            Tone::Plain
-        };
-        Line::new(
-            if self.ascii {
-                card.code()
-            } else {
-                card.to_string()
-            },
-            tone,
-        )
-    }
-
-    /// The cards with a space between them, and `??` for each that is face down.
-    pub fn cards(self, cards: &[Card], hidden: usize) -> Line {
-        let all = cards
-            .iter()
-            .map(|&card| self.card(card))
-            .chain(std::iter::repeat_n(Line::new("??", Tone::Cool), hidden));
-        all.reduce(|line, card| line.then(" ", Tone::Plain).join(card))
-            .unwrap_or_default()
-    }
-
     /// "soft 17", "hard 12", "blackjack 21" or "bust 24".
     pub fn score(self, hand: &HandView) -> String {
         let Some(score) = hand.score else {
@@ -107,12 +65,19 @@ impl Words {
         }
     }
 
+    fn cards_and_backs(self, cards: &[Card], hidden: usize) -> Line {
+        let mut all: Vec<Line> = cards.iter().map(|&card| self.card(card)).collect();
+        all.extend(vec![Line::new("??", Tone::Cool); hidden]);
+        Line::joined(all, " ")
+    }
+
     /// The cards, and their score in brackets.
     pub fn hand(self, hand: &HandView, hidden: usize) -> Line {
         let score = hand
             .score
             .map_or_else(String::new, |_| format!(" ({})", self.score(hand)));
-        self.cards(&hand.cards, hidden).then(score, Tone::Plain)
+        self.cards_and_backs(&hand.cards, hidden)
+            .then(score, Tone::Plain)
     }
 
     /// What is on a hand, with the house's part of it apart.
