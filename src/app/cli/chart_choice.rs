@@ -69,7 +69,7 @@ impl ChartFile {
             read_chart(&contents, &ours, &referee, &mut warnings)
         });
         for warning in warnings.into_sentences() {
-            warn(&name, &warning, context.words);
+            warn(&name, &warning, context.locale);
         }
         match reading {
             Ok(own) => Ok(Self { name, own, ours }),
@@ -90,7 +90,7 @@ impl ChartFile {
         if let (Some(asked), Some(meant)) = (asked, meant)
             && asked != meant
         {
-            warn(&self.name, &meant_for_another_count(meant), context.words);
+            warn(&self.name, &meant_for_another_count(meant), context.locale);
         }
         self.indexed(asked.or(meant).unwrap_or_default())
     }
@@ -104,7 +104,7 @@ impl ChartFile {
                 "odds keeps no count, so each index is played as at {count:+}, with no insurance; simulate and plan play them in full",
                 "odds는 카운트를 세지 않아서 인덱스를 카운트 {count:+} 기준으로만 적용하고 인슈어런스는 걸지 않습니다. simulate와 plan은 인덱스를 모두 적용합니다"
             );
-            warn(&self.name, &warning, context.words);
+            warn(&self.name, &warning, context.locale);
         }
         self.indexed(method).chart_at(count)
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::args::{Colour, Style};
 use crate::app::cli::task::Task;
 use crate::app::reports::Printable;
-use crate::app::rulebook::rule_card::RuleCard;
+use crate::app::rulebook::RuleCard;
 use crate::app::system::{Console, Signals};
 use crate::app::text::Locale;
 use crate::language::Language;
@@ -17,7 +17,7 @@ use crate::settings::Catalogue;
 pub(super) struct Context {
     pub catalogue: Catalogue,
     pub console: Console,
-    pub words: Locale,
+    pub locale: Locale,
     pub json: bool,
     pub signals: Signals,
 }
@@ -25,25 +25,25 @@ pub(super) struct Context {
 impl Context {
     pub fn new(catalogue: Catalogue, style: Style) -> Self {
         style.color.apply();
-        let words = Locale {
+        let locale = Locale {
             language: style.lang.unwrap_or_else(locale_language),
             is_ascii: style.ascii,
         };
         Self {
             catalogue,
             console: Console::new(),
-            words,
+            locale,
             json: style.json,
             signals: Signals::default(),
         }
     }
 
-    /// The words to play in. JSON is the same in every language.
-    pub fn table_words(&self) -> Locale {
+    /// The locale to play in. JSON is the same in every language.
+    pub fn table_locale(&self) -> Locale {
         if self.json {
             Locale::ENGLISH
         } else {
-            self.words
+            self.locale
         }
     }
 
@@ -53,21 +53,21 @@ impl Context {
             let json = self.with_bar(Task::RuleCard, |_| result.json());
             self.console.json(&json);
         } else {
-            let lines = self.with_bar(Task::RuleCard, |_| result.lines(self.words));
+            let lines = self.with_bar(Task::RuleCard, |_| result.lines(self.locale));
             self.console.lines(lines);
         }
     }
 
     /// The card for a table at which `rule` is played.
     pub fn rule_card(&self, rule: &dyn Rule) -> Rc<RuleCard> {
-        let language = self.table_words().language;
+        let language = self.table_locale().language;
         let card = self.with_bar(Task::RuleCard, |_| RuleCard::new(rule, language));
         Rc::new(card)
     }
 
     /// Does the `work` of a `task`, with a bar for the progress that it reports.
     pub fn with_bar<T>(&self, task: Task, work: impl FnOnce(Progress<'_>) -> T) -> T {
-        let bar = self.words.progress_bar(task);
+        let bar = self.locale.progress_bar(task);
         work(&|share| bar.show(share))
     }
 }

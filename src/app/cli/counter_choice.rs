@@ -52,7 +52,7 @@ pub(super) fn doubts_about(context: &Context, method: CountMethod, rule: &dyn Ru
 pub(super) fn warn_of_doubts(context: &Context, method: CountMethod, rule: &dyn Rule) -> Vec<Text> {
     let doubts = doubts_about(context, method, rule);
     for doubt in &doubts {
-        warn_of(doubt, context.words);
+        warn_of(doubt, context.locale);
     }
     doubts
 }

@@ -11,7 +11,7 @@ impl Context {
     /// Until the last run begins there is nothing to show, so a signal ends the program at once.
     pub fn stop_at_once_on_a_signal(&self) -> Result<(), Failure> {
         self.signals.end_at_once(Some(say!(
-            self.words.language,
+            self.locale.language,
             "Stopped before there was a result.",
             "결과가 나오기 전에 멈췄습니다."
         )));

@@ -46,7 +46,7 @@ impl Output {
         }
         let format = asked.or_else(|| self.format());
         if format.is_none() {
-            self.warn_unless_named_as_text::<F>(context.words);
+            self.warn_unless_named_as_text::<F>(context.locale);
         }
         context.json = format.is_some() && format == json;
         Ok(format)
@@ -97,7 +97,7 @@ impl Output {
                 "stopped early, so it was not written",
                 "중간에 멈춰서 저장하지 않았습니다"
             );
-            warn(&file.display().to_string(), &warning, context.words);
+            warn(&file.display().to_string(), &warning, context.locale);
             return Ok(());
         }
 
@@ -143,7 +143,7 @@ fn confirm(context: &mut Context, file: &Path) {
     if context.console.is_terminal() {
         let file = file.display();
         let done = say!(
-            context.words.language,
+            context.locale.language,
             "Wrote {file}.",
             "{file} 파일에 저장했습니다."
         );

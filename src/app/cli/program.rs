@@ -35,7 +35,7 @@ pub(super) fn run_with(own: Option<&'static dyn Rule>, arguments: Vec<OsString>)
     let outcome = checked.and_then(|_| commands::run(&mut context, command));
     let Context {
         console,
-        words,
+        locale,
         signals,
         ..
     } = context;
@@ -45,6 +45,6 @@ pub(super) fn run_with(own: Option<&'static dyn Rule>, arguments: Vec<OsString>)
     ) {
         (_, Some(status)) => status,
         (Ok(()), None) => 0,
-        (Err(failure), None) => failure.report(words),
+        (Err(failure), None) => failure.report(locale),
     }
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::args::RuleChoice;
 use super::failure::{warn, warn_of};
 use super::{Context, Failure};
-use crate::app::rulebook::listed_rule::ListedRule;
+use crate::app::rulebook::ChosenRule;
 use crate::app::system::read_text;
 use crate::language::{Text, text};
 use crate::settings::typed::{MAX_NAME, is_control, items, parse_name, printable};
@@ -33,7 +33,7 @@ impl RuleChoice {
     }
 
     /// Makes the rule, and warns of any setting that does nothing in it.
-    pub fn list(&self, context: &Context) -> Result<ListedRule, Failure> {
+    pub fn list(&self, context: &Context) -> Result<ChosenRule, Failure> {
         let catalogue = context.catalogue;
         let flags: Vec<_> = self
             .set
@@ -53,7 +53,7 @@ impl RuleChoice {
             },
         };
         let rule = apply(&start, &[shorthand, flags].concat(), context)?;
-        Ok(ListedRule::new(rule, &start))
+        Ok(ChosenRule::new(rule, &start))
     }
 }
 
@@ -72,7 +72,7 @@ fn refuse_second_base(base_flag: Option<&Entry>) -> Result<(), Failure> {
 fn apply(base: &HouseRule, entries: &[Entry], context: &Context) -> Result<HouseRule, Failure> {
     let rule = base.clone().with(entries)?;
     for warning in rule.idle_settings(base, entries) {
-        warn_of(&warning, context.words);
+        warn_of(&warning, context.locale);
     }
     Ok(rule)
 }
@@ -143,7 +143,7 @@ fn did_you_mean(name: &str, file: &Path) -> Text {
     )
 }
 
-fn from_file(path: &Path, flags: Vec<Entry>, context: &Context) -> Result<ListedRule, Failure> {
+fn from_file(path: &Path, flags: Vec<Entry>, context: &Context) -> Result<ChosenRule, Failure> {
     let text = read_text(path, MAX_SIZE).map_err(|why| Failure::usage(&why.about(path)))?;
     let own = Entry::from_toml(&text, &path.to_string_lossy())?;
     let entries = [own.clone(), flags].concat();
@@ -153,12 +153,16 @@ fn from_file(path: &Path, flags: Vec<Entry>, context: &Context) -> Result<Listed
             "the file has no settings, so it changes nothing",
             "파일에 설정이 없어 아무것도 바뀌지 않습니다"
         );
-        warn(&printable(&path.to_string_lossy()), &warning, context.words);
+        warn(
+            &printable(&path.to_string_lossy()),
+            &warning,
+            context.locale,
+        );
     }
     let rule = apply(&base, &entries, context)?;
     // The flags may be what makes the file playable.
     let before = base.with(&own).unwrap_or_else(|_| rule.clone());
-    Ok(ListedRule::new(rule, &before))
+    Ok(ChosenRule::new(rule, &before))
 }
 
 /// The name of a rule whose file gives none.

@@ -88,7 +88,7 @@ fn news_fields(scene: &Scene, news: &News) -> Option<(&'static str, Value)> {
                 .iter()
                 .map(|bet| (bet.name.clone(), json!({ "player_ev": bet.player_ev })))
                 .collect();
-            let facts = Locale::ENGLISH.facts(&scene.rule);
+            let facts = scene.rule.all_facts();
             (
                 "welcome",
                 json!({ "rule": scene.rule.name, "facts": facts, "players": players(), "side_bets": side_bets }),

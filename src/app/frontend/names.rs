@@ -6,20 +6,6 @@ use crate::app::text::{Line, Locale, Tone};
 use crate::language::say;
 use crate::model::{Card, Chips, Outcome};
 
-const KOREAN_GAMES: [(&str, &str); 11] = [
-    ("classic", "클래식"),
-    ("vegas", "베이거스"),
-    ("showdown", "쇼다운"),
-    ("european", "유러피언"),
-    ("simple", "심플"),
-    ("atlantic-city", "애틀랜틱시티"),
-    ("race", "레이스"),
-    ("double-exposure", "더블 익스포저"),
-    ("spanish-21", "스패니시 21"),
-    ("free-bet", "프리 벳"),
-    ("pontoon", "폰툰"),
-];
-
 impl Locale {
     pub fn default_player(self) -> String {
         say!(self.language, "Player", "플레이어")
@@ -35,13 +21,6 @@ impl Locale {
 
     pub fn title(self) -> String {
         say!(self.language, "Blackjack", "블랙잭")
-    }
-
-    /// A game's name. In Korean, the name to type follows a built-in game's own.
-    pub fn game(self, name: &str) -> String {
-        let korean = KOREAN_GAMES.iter().find(|(known, _)| *known == name);
-        let korean = korean.map_or(name.to_owned(), |(_, korean)| format!("{korean}({name})"));
-        self.language.pick([name.to_owned(), korean])
     }
 
     pub fn round(self, number: u64) -> String {

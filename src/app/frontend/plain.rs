@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
+use crate::app::reports::counting_words;
 use crate::app::session::frontend::{Frontend, News, Pause, Question, Reply};
 use crate::app::session::scene::{Purpose, Scene};
 use crate::app::system::{Console, Input, Interrupted, Waiter, WorkInProgress, terminal};
@@ -54,10 +55,7 @@ impl<'a> Plain<'a> {
 
     fn heading(&self, scene: &Scene) -> Vec<Line> {
         let (words, rule, language) = (self.words, &scene.rule, self.words.language);
-        let (name, rules) = (
-            words.game(&rule.name),
-            Line::plain(format!("{}.", words.rules_line(rule))),
-        );
+        let (name, rules) = (rule.title(), Line::plain(format!("{}.", rule.summary())));
         if matches!(scene.purpose, Purpose::Drill(_)) {
             return vec![
                 Line::new(
@@ -68,16 +66,18 @@ impl<'a> Plain<'a> {
             ];
         }
         let title = Line::new(format!("{}: {name}", words.title()), Tone::Strong)
-            .then(rule.about(), Tone::Plain);
+            .then(rule.subtitle(), Tone::Plain);
         let how = say!(
             language,
             "Type ? on your turn for a hint, or q to quit.",
             "내 차례에 ?를 입력하면 힌트를 보고, q를 입력하면 끝냅니다."
         );
-        let side_bets = scene
-            .side_bet_odds
-            .iter()
-            .map(|bet| Line::plain(format!("{}.", words.side_bet(bet))));
+        let side_bets = scene.side_bet_odds.iter().map(|bet| {
+            Line::plain(format!(
+                "{}.",
+                crate::app::rulebook::about_side_bet(words.language, bet)
+            ))
+        });
         [title, rules]
             .into_iter()
             .chain(side_bets)
@@ -183,7 +183,7 @@ impl Frontend for Plain<'_> {
             scene
                 .count
                 .filter(|_| shows_count)
-                .map(|count| words.count(count)),
+                .map(|count| counting_words::count(words, count)),
         );
         let prompt = Line::plain(words.question(scene, question))
             .join(choices)

@@ -1,7 +1,7 @@
 //! Someone at the table, who outlasts any one game.
 
 use crate::app::records::{Profile, ProfileError, SavedRound, Situation, Tally};
-use crate::app::rulebook::listed_rule::Identity;
+use crate::app::rulebook::Identity;
 use crate::app::teach::coach::Mistake;
 use crate::app::text::as_number;
 use crate::language::{Explain, Text, say};

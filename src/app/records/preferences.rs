@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::rulebook::listed_rule::Recipe;
+use crate::app::rulebook::RuleSource;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Preferences {
     /// The last built-in game that was played, with its settings.
-    pub game: Option<Recipe>,
+    pub game: Option<RuleSource>,
     /// In whole chips, as are the side bets, which go by their names.
     pub bet: Option<u32>,
     pub side_bets: BTreeMap<String, u32>,

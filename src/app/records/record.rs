@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rule_record::hundredths;
 use super::{Preferences, RuleRecord, SavedRound};
-use crate::app::rulebook::listed_rule::Identity;
+use crate::app::rulebook::Identity;
 use crate::model::{Chips, Player};
 use crate::settings::typed::MAX_NAME;
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::app::rulebook::listed_rule::Recipe;
+use crate::app::rulebook::RuleSource;
 use crate::game::Event;
 use crate::model::{Card, Chips, Player};
 
@@ -24,7 +24,7 @@ impl SavedRound {
     /// The arguments that replay the part of `events` that is about `seat`, whose player had `chips`
     /// if the game has any. The cards of the other seats are left out.
     pub fn arguments(
-        recipe: &Recipe,
+        recipe: &RuleSource,
         events: &[Event],
         seat: usize,
         chips: Option<Chips>,

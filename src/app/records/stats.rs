@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::app::records::{Record, RuleRecord};
-use crate::app::reports::{PAGE_WIDTH, Printable};
+use crate::app::reports::{PAGE_WIDTH, Printable, chart_words};
 use crate::app::text::json::amount;
 use crate::app::text::{Line, Locale, Tone, banded, percent, plural, width_of};
 use crate::language::{Text, say};
@@ -160,7 +160,7 @@ impl Stats {
             .take(WEAK_SPOTS_SHOWN)
             .map(|(rule, spot)| {
                 let (situation, times, s, cost) = (
-                    words.situation(&spot.situation),
+                    chart_words::situation(words, &spot.situation),
                     spot.mistakes,
                     plural(spot.mistakes),
                     spot.cost,

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{Printable, heading_from, method_note, with_method};
-use crate::app::rulebook::rule_card::RuleCard;
+use crate::app::rulebook::RuleCard;
 use crate::app::text::json::move_values;
 use crate::app::text::{Line, Locale, Tone, signed, table};
 use crate::language::say;
@@ -65,7 +65,7 @@ impl Printable for AdviceReport<'_> {
         });
         [
             vec![
-                heading_from(words, &card),
+                heading_from(&card),
                 spot.then(": ", Tone::Plain)
                     .then(self.verdict(words), Tone::Strong),
             ],

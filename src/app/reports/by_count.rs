@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::titles;
+use crate::app::reports::counting_words;
 use crate::app::text::{Line, Locale, Tone, percent, signed, table};
 use crate::language::say;
 use crate::maths::counting::CountKind;
@@ -26,7 +27,7 @@ pub(super) fn lines(results: &ByCount, kind: CountKind, words: Locale) -> Vec<Li
     };
     let counts = results.within(lowest, highest).iter().collect_vec();
     let titles = titles([
-        words.count_heading(kind),
+        counting_words::count_heading(words, kind),
         say!(words.language, "How often", "빈도"),
         say!(words.language, "Your edge", "기댓값"),
         say!(words.language, "Error", "표준오차"),

@@ -7,7 +7,7 @@ use super::grid::Grids;
 use super::html::Page;
 use super::{PAGE_WIDTH, Printable, heading, seen_note};
 use crate::app::reports::chart_file::Label;
-use crate::app::rulebook::rule_card::RuleCard;
+use crate::app::rulebook::RuleCard;
 use crate::app::text::{Line, Locale};
 use crate::language::say;
 use crate::maths::strategy::{Cell, Chart, Sheet};
@@ -94,11 +94,8 @@ impl ChartReport<'_> {
     /// The web page that prints it on one sheet.
     pub fn page(&self, words: Locale) -> String {
         let card = RuleCard::new(self.rule, words.language);
-        let name = words.game(&card.name);
-        let mut paragraphs = vec![
-            card.description.clone(),
-            words.facts(&card).join(". ") + ".",
-        ];
+        let name = card.title();
+        let mut paragraphs = vec![card.description.clone(), card.all_facts().join(". ") + "."];
         paragraphs.extend(self.remarks(words).iter().map(Line::to_string));
         paragraphs.push(how_to_read(words));
         let page = Page {

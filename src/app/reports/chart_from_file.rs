@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::paragraph;
 use crate::app::reports::chart_file::Label;
+use crate::app::reports::chart_words;
 use crate::app::text::{Line, Locale, Tone, beside, percent};
 use crate::language::{Language, say};
 use crate::maths::exact::Solved;
@@ -28,7 +29,7 @@ impl ChartFromFile {
     pub(super) fn lines(&self, words: Locale) -> Vec<Line> {
         let mut lines = vec![Line::default()];
         if !self.rows_from_ours.is_empty() {
-            let rows = words.runs_of_rows(&self.rows_from_ours);
+            let rows = chart_words::runs_of_rows(words, &self.rows_from_ours);
             let note = say!(
                 words.language,
                 "The file leaves out some obvious rows, so these are ours: {rows}.",
@@ -146,14 +147,14 @@ pub(super) fn cost_in_words(language: Language, cost: &Solved<f64>) -> String {
 
 /// A row of the table: the hand, their move, ours and the cost.
 fn fields(difference: &Difference, layout: &Layout, words: Locale) -> [String; 4] {
-    let mut theirs = words.moves(difference.their_shown_moves());
+    let mut theirs = chart_words::moves(words, difference.their_shown_moves());
     if !difference.is_allowed {
         theirs = say!(words.language, "{theirs} (not allowed)", "{theirs}(불가)");
     }
     [
-        words.difference_place(layout, difference),
+        chart_words::difference_place(words, layout, difference),
         theirs,
-        words.moves(difference.our_shown_moves()),
+        chart_words::moves(words, difference.our_shown_moves()),
         format!("{:>8}", percent(difference.cost, 4)),
     ]
 }

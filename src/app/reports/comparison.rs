@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::Printable;
 use super::odds::OddsReport;
+use crate::app::reports::chart_words;
 use crate::app::text::{Line, Locale, Tone, signed_percent};
 use crate::language::say;
 use crate::maths::odds::Method;
@@ -41,7 +42,7 @@ impl Printable for Comparison<'_> {
         let (language, changes, other) = (
             words.language,
             self.changes(),
-            words.game(self.against.0.rule.name()),
+            crate::app::rulebook::game_name(words.language, self.against.0.rule.name()),
         );
         let (difference, count) = (signed_percent(self.difference()), changes.len());
         let is_exact = |side: &OddsReport<'_>| side.odds.method() == Method::Exact;
@@ -78,10 +79,14 @@ impl Printable for Comparison<'_> {
         let change = |&(before, after): &(&Cell, &Cell)| {
             let place = Line::plain(format!(
                 "  {}:",
-                words.cell_place(&self.own.1.layout, after)
+                chart_words::cell_place(words, &self.own.1.layout, after)
             ));
             place.padded(26).then(
-                format!("{} -> {}", words.cell(before), words.cell(after)),
+                format!(
+                    "{} -> {}",
+                    chart_words::cell(words, before),
+                    chart_words::cell(words, after)
+                ),
                 Tone::Plain,
             )
         };

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::indexed_grid::{self, LEAST_WORTH_SHOWN};
 use super::{PAGE_WIDTH, Printable, heading, paragraph, titles};
 use crate::app::reports::counting_words::poor_fit;
+use crate::app::reports::{chart_words, counting_words};
 use crate::app::text::json::count_json;
 use crate::app::text::{Line, Locale, Tone, banded, rounded, signed, table};
 use crate::language::say;
@@ -180,20 +181,20 @@ impl CountReport<'_> {
         let language = words.language;
         let method = indices.on_chart.method;
         let deck = self.rule.deck();
-        let system = words.system(&self.system);
+        let system = counting_words::system_name(&self.system);
         let mut lines = title(say!(
             language,
             "Indices for {system}, by worth",
             "{system} 인덱스(가치 순)"
         ));
         if let Some(running) = &self.running {
-            let how = words.how_to_count(method, deck);
+            let how = counting_words::how_to_count(words, method, deck);
             lines.extend(paragraph(format!(
                 "{how} {}",
                 running.key_count_note(words)
             )));
         } else if !self.system.is_balanced(deck) {
-            let how = words.how_to_count(method, deck);
+            let how = counting_words::how_to_count(words, method, deck);
             lines.extend(paragraph(say!(
                 language,
                 "{how} With --running there is no dividing.",
@@ -268,14 +269,14 @@ fn index_table(words: Locale, indices: &Indices) -> Vec<Line> {
     let language = words.language;
     let mut rows = vec![titles([
         say!(language, "Hand", "핸드"),
-        words.count_heading(indices.on_chart.method.kind),
+        counting_words::count_heading(words, indices.on_chart.method.kind),
         say!(language, "From there", "이상이면"),
         say!(language, "Below", "미만이면"),
         say!(language, "Worth", "가치"),
     ])];
     for index in indices.iter() {
         let fields = [
-            words.index_place(&indices.on_chart.chart.layout, index),
+            chart_words::index_place(words, &indices.on_chart.chart.layout, index),
             format!("{:+}", index.count),
             words.say(&index.from),
             words.say(&index.below),

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::app::reports::chart_words;
 use crate::app::text::typed::answer::key_for;
 use crate::app::text::{Line, Locale, Tone, banded, beside, capitalised, flowed, width_of};
 use crate::language::say;
@@ -49,7 +50,7 @@ impl Grids {
                     .map_or(Line::plain("-"), |cell| show(sheet, cell, marked(cell)))
             };
             for section in rows.chunk_by(|a, b| a.section() == b.section()) {
-                let titles = [words.section(section[0])].into_iter().chain(
+                let titles = [chart_words::section(words, section[0])].into_iter().chain(
                     columns
                         .iter()
                         .map(|&column| chart.layout.spoken_column(column).to_string()),
@@ -83,7 +84,7 @@ impl Grids {
                     .chain(rows)
                     .collect();
                 grids.push(Grid {
-                    title: words.sheet(sheet),
+                    title: chart_words::sheet(words, sheet),
                     rows,
                 });
             }
@@ -91,7 +92,7 @@ impl Grids {
         Self {
             grids,
             legend: legend(words, chart),
-            notes: exception_notes(words, chart, |_, cell| words.cell(cell)),
+            notes: exception_notes(words, chart, |_, cell| chart_words::cell(words, cell)),
         }
     }
 
@@ -256,7 +257,7 @@ fn legend(words: Locale, chart: &Chart) -> Vec<(Line, String)> {
         .unique_by(|cell| (cell.best(), cell.otherwise()));
     let mut legend = kinds
         .sorted_by_key(|cell| (cell.best() as u8, code(cell).to_string()))
-        .map(|cell| (code(cell), words.cell(cell)))
+        .map(|cell| (code(cell), chart_words::cell(words, cell)))
         .collect_vec();
     let marks = all_cells(chart)
         .filter_map(|(_, cell)| cell.exceptions.first())
@@ -307,7 +308,7 @@ pub(super) fn exception_notes(
         let mut exceptions = cell
             .exceptions
             .iter()
-            .map(|exception| words.exception(exception));
+            .map(|exception| chart_words::exception(words, exception));
         format!("{}; {}", usual(sheet, cell), exceptions.join("; "))
     };
     let cells = all_cells(chart)
@@ -321,13 +322,12 @@ pub(super) fn exception_notes(
                 .map(|&(_, column)| format!(", {}", chart.layout.spoken_column(column)))
                 .join(""),
         );
-        let sheet = words
-            .sheet(*sheet)
+        let sheet = chart_words::sheet(words, *sheet)
             .map(|title| title + ", ")
             .unwrap_or_default();
         capitalised(&format!(
             "{sheet}{}{others}: {play}.",
-            words.place(&chart.layout, *row, *first)
+            chart_words::place(words, &chart.layout, *row, *first)
         ))
     };
     cells

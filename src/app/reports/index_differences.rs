@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::paragraph;
 use crate::app::reports::chart_file::index_text;
+use crate::app::reports::{chart_words, counting_words};
 use crate::app::text::{Line, Locale, beside, capitalised};
 use crate::language::say;
 use crate::maths::counting::{IndexedCell, IndexedChart, Subject};
@@ -72,12 +73,13 @@ impl IndexDifferences {
             "이 테이블의 기본 인덱스와 다른 파일의 인덱스:"
         ));
         for difference in &self.cells {
-            let place = words.subject(&self.layout, difference.subject);
+            let place = chart_words::subject(words, &self.layout, difference.subject);
             let whose = [
                 say!(language, "yours", "내 것"),
                 say!(language, "ours", "기본"),
             ];
-            let plays = [&difference.theirs, &difference.ours].map(|cell| words.indexed_cell(cell));
+            let plays = [&difference.theirs, &difference.ours]
+                .map(|cell| counting_words::indexed_cell(words, cell));
             let columns = [whose, plays].map(|column| Vec::from(column.map(Line::plain)));
             lines.push(Line::plain(format!("  {}", capitalised(&place))));
             for row in beside(&columns, 2) {

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::grid::{Grids, exception_notes};
+use crate::app::reports::{chart_words, counting_words};
 use crate::app::text::typed::answer::key_for;
 use crate::app::text::{Line, Locale, Tone, capitalised};
 use crate::language::say;
@@ -82,7 +83,10 @@ fn legend(words: Locale, chart: &IndexedChart, indices: &[IndexAt<'_>]) -> Vec<(
     let mut legend = Vec::new();
     if let Some(insurance) = chart.cells.get(&Subject::Insurance) {
         let name = say!(language, "Insurance", "인슈어런스");
-        legend.push((Line::new(name, Tone::Lit), words.when_to_insure(insurance)));
+        legend.push((
+            Line::new(name, Tone::Lit),
+            counting_words::when_to_insure(words, insurance),
+        ));
     }
     if !indices.is_empty() {
         let meaning = say!(
@@ -124,12 +128,19 @@ fn notes(words: Locale, chart: &IndexedChart, indices: &[IndexAt<'_>]) -> Vec<St
         .iter()
         .filter(|index| index.changes_again() && index.cell.exceptions.is_empty())
     {
-        let place = capitalised(&words.cell_place(&chart.chart.layout, index.cell));
-        notes.push(format!("{place}: {}.", words.indexed_cell(index.indexed)));
+        let place = capitalised(&chart_words::cell_place(
+            words,
+            &chart.chart.layout,
+            index.cell,
+        ));
+        notes.push(format!(
+            "{place}: {}.",
+            counting_words::indexed_cell(words, index.indexed)
+        ));
     }
     let usual = |sheet, cell: &Cell| match chart.indexed(cell) {
-        Some(indexed) if sheet == Sheet::MAIN => words.indexed_cell(indexed),
-        _ => words.cell(cell),
+        Some(indexed) if sheet == Sheet::MAIN => counting_words::indexed_cell(words, indexed),
+        _ => chart_words::cell(words, cell),
     };
     notes.extend(exception_notes(words, &chart.chart, usual));
     notes

@@ -5,7 +5,7 @@ mod by_count;
 pub(crate) mod chart;
 pub(crate) mod chart_file;
 pub(crate) mod chart_from_file;
-mod chart_words;
+pub(crate) mod chart_words;
 pub(crate) mod comparison;
 mod counter_json;
 pub(crate) mod counting;

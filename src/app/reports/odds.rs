@@ -241,14 +241,28 @@ fn side_bet(words: Locale, bet: &SideBetOdds) -> Vec<Line> {
         "Side bet {name}: player's return {ev} ({how})",
         "사이드 베팅 {name}: 플레이어 기댓값 {ev} ({how})"
     );
-    let rows = words
-        .prizes(bet)
-        .into_iter()
-        .map(|[name, pays, chance]| [format!("  {name}"), pays, chance].map(Line::plain).into());
+    let mut rows = Vec::new();
+    for &(prize, chance) in &bet.prizes {
+        rows.push(vec![
+            Line::plain(format!("  {}", prize.name(words.language))),
+            Line::plain(prize.pays().to_string()),
+            Line::plain(chance_of_prize(chance)),
+        ]);
+    }
     let mut lines = vec![Line::default(), Line::new(title, Tone::Strong)];
-    lines.extend(table(&rows.collect_vec(), 2));
+    lines.extend(table(&rows, 2));
     lines.extend(side_bet_note(words, bet).map(Line::plain));
     lines
+}
+
+/// A prize that can come is never shown as having no chance.
+fn chance_of_prize(chance: f64) -> String {
+    const SMALLEST_SHOWN: f64 = 0.000_01;
+    if chance < SMALLEST_SHOWN / 2.0 {
+        format!("<{}", percent(SMALLEST_SHOWN, 3))
+    } else {
+        percent(chance, 3)
+    }
 }
 
 fn why_simulated(words: Locale, method: Method) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::app::rulebook::rule_card::RuleCard;
+use crate::app::rulebook::RuleCard;
 use crate::app::text::{Line, Locale, Tone, plural};
 use crate::language::say;
 use crate::maths::odds::Method;
@@ -68,10 +68,9 @@ pub(super) fn seen_note(words: Locale, seen: usize) -> Option<Line> {
 
 /// The rule's name and its rules in a line.
 pub(super) fn heading(words: Locale, rule: &dyn Rule) -> Line {
-    heading_from(words, &RuleCard::new(rule, words.language))
+    heading_from(&RuleCard::new(rule, words.language))
 }
 
-pub(super) fn heading_from(words: Locale, card: &RuleCard) -> Line {
-    Line::new(words.game(&card.name), Tone::Strong)
-        .then(format!(": {}.", words.rules_line(card)), Tone::Plain)
+pub(super) fn heading_from(card: &RuleCard) -> Line {
+    Line::new(card.title(), Tone::Strong).then(format!(": {}.", card.summary()), Tone::Plain)
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{PAGE_WIDTH, Printable};
-use crate::app::rulebook::rule_card::RuleCard;
+use crate::app::rulebook::RuleCard;
 use crate::app::text::{Line, Locale, Tone};
 use crate::language::{Language, say};
 use crate::rule::Rule;
@@ -21,11 +21,11 @@ impl Printable for RuleList {
             .unwrap_or(0);
         let entry = |rule: &HouseRule| {
             let card = RuleCard::new(rule, words.language);
-            let own_name = Some(words.game(&card.name))
+            let own_name = Some(card.title())
                 .filter(|name| *name != card.name)
                 .map(|name| name + ": ")
                 .unwrap_or_default();
-            let about = [own_name + &card.description, words.rules_line(&card)]
+            let about = [own_name + &card.description, card.summary()]
                 .into_iter()
                 .filter(|text| !text.is_empty());
             let about: Vec<_> = about
@@ -70,7 +70,7 @@ impl Printable for RuleFile {
             "한 줄을 바꾼 뒤 이 파일의 이름으로 실행하세요: blackjack --rule 파일.toml",
         );
         let name = &card.name;
-        let facts = words.facts(&card).join(". ");
+        let facts = card.all_facts().join(". ");
         let facts = say!(
             words.language,
             "{name}, before any change of yours: {facts}.",
@@ -98,5 +98,5 @@ impl Printable for RuleFile {
 
 fn about(rule: &HouseRule) -> Value {
     let card = RuleCard::new(rule, Language::English);
-    json!({ "name": card.name, "description": card.description, "facts": Locale::ENGLISH.facts(&card) })
+    json!({ "name": card.name, "description": card.description, "facts": card.all_facts() })
 }

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::chart_from_file::{ChartFromFile, cost_in_words};
 use super::counter_json::{add_method_json, add_seating_json, ramp_json};
 use super::index_differences::IndexDifferences;
+use crate::app::reports::counting_words;
 use crate::app::text::Locale;
 use crate::language::say;
 use crate::maths::counting::{CountMethod, IndexedChart, Indices};
@@ -137,7 +138,7 @@ impl SimulatedPlayer<'_> {
 
     pub(super) fn story(&self, words: Locale) -> String {
         let mut sentences = vec![self.play.story(words), self.bets(words)];
-        sentences.extend(words.seating(&self.seating));
+        sentences.extend(counting_words::seating(words, &self.seating));
         if self.seating.spots > 1 {
             sentences.push(say!(
                 words.language,
@@ -156,9 +157,9 @@ impl SimulatedPlayer<'_> {
                 "베팅은 매 판 1유닛이었습니다."
             );
         };
-        let count = words.count_name(method);
+        let count = counting_words::count_name(words, method);
         let ramp = spread.whole_ramp();
-        let steps = words.ramp(&ramp);
+        let steps = counting_words::ramp(words, &ramp);
         if ramp.0.iter().any(|step| step.bet == 0) {
             say!(
                 words.language,

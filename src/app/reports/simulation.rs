@@ -6,6 +6,7 @@ use super::error_bars::{self, interval_json};
 use super::figure::Figure;
 use super::simulated_player::{Play, SimulatedPlayer};
 use super::{Printable, by_count, heading, paragraph};
+use crate::app::reports::counting_words;
 use crate::app::text::{Line, Locale, percent, signed, signed_percent};
 use crate::language::say;
 use crate::maths::counting::{CountKind, CountMethod};
@@ -123,7 +124,7 @@ impl SimulationReport<'_> {
         if method.kind == CountKind::True && method.system.is_balanced(deck) {
             return Vec::new();
         }
-        paragraph(words.how_to_count(method, deck))
+        paragraph(counting_words::how_to_count(words, method, deck))
     }
 
     fn about_the_run(&self, words: Locale) -> Vec<Figure> {

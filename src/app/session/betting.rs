@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::room::Room;
-use crate::app::rulebook::listed_rule::ListedRule;
+use crate::app::rulebook::ChosenRule;
 use crate::app::session::frontend::{News, Question, Reply};
 use crate::game::{Game, GameError, check_bet};
 use crate::language::{Text, text};
@@ -15,7 +15,7 @@ const FIRST_BET: Chips = Chips::whole(10);
 /// Why the players get up.
 pub(super) enum Leave {
     Home,
-    ToGame(Box<ListedRule>),
+    ToGame(Box<ChosenRule>),
     ToLesson,
 }
 

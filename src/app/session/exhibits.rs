@@ -3,6 +3,7 @@
 use crate::app::records::account::Guest;
 use crate::app::records::history::History;
 use crate::app::records::stats::Stats;
+use crate::app::reports::chart_words;
 use crate::app::reports::grid::Grids;
 use crate::app::session::frontend::Reading;
 use crate::app::text::{Line, Locale, Tone};
@@ -22,8 +23,8 @@ pub(super) fn chart(words: Locale, chart: &Chart, choice: Option<Choice<'_>>) ->
     let title = lit.as_ref().map_or(title.clone(), |(_, cell)| {
         format!(
             "{title} - {}: {}",
-            words.cell_place(&chart.layout, cell),
-            words.cell(cell)
+            chart_words::cell_place(words, &chart.layout, cell),
+            chart_words::cell(words, cell)
         )
     });
     let grids = Grids::new(words, chart, true, |sheet, cell, code| match &lit {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use crate::app::records::account::Summary;
-use crate::app::rulebook::listed_rule::ListedRule;
+use crate::app::rulebook::ChosenRule;
 use crate::app::session::scene::Scene;
 use crate::app::system::Waiter;
 use crate::app::teach::coach::{Hint, Mistake};
@@ -87,7 +87,7 @@ pub(crate) struct SideBetMenu {
 #[derive(Clone)]
 pub(crate) enum OtherTable {
     Open {
-        game: Box<ListedRule>,
+        game: Box<ChosenRule>,
         new_bet_odds: SideBetOdds,
     },
     /// The game can't have this side bet.
@@ -150,7 +150,7 @@ pub(crate) enum Reply {
     Quit,
     /// Something to do before the question is asked again.
     Request(Request),
-    ChangeGame(Box<ListedRule>),
+    ChangeGame(Box<ChosenRule>),
     Learn,
 }
 

@@ -7,8 +7,7 @@ use itertools::Itertools;
 use super::{Visit, exhibits, side_bets};
 use crate::app::records::account::{Finished, Guest, Reviewed};
 use crate::app::records::{SavedRound, Situation};
-use crate::app::rulebook::listed_rule::ListedRule;
-use crate::app::rulebook::rule_card::RuleCard;
+use crate::app::rulebook::{ChosenRule, RuleCard};
 use crate::app::session::frontend::{News, OtherTable, Question, Reply, Request, SideBetMenu};
 use crate::app::session::scene::{Counted, Scene, SeatView};
 use crate::app::system::wait_error::WaitError;
@@ -30,7 +29,7 @@ pub(super) struct Room<'t, 'v> {
     pub visit: &'t mut Visit<'v>,
     pub scene: Scene,
     pub is_leaving: bool,
-    listed: &'t ListedRule,
+    listed: &'t ChosenRule,
     /// For each seat, which guest sits in it.
     seated: Vec<usize>,
     coach: Coach<'t>,
@@ -44,7 +43,7 @@ pub(super) struct Room<'t, 'v> {
 impl<'t, 'v> Room<'t, 'v> {
     pub fn new(
         visit: &'t mut Visit<'v>,
-        listed: &'t ListedRule,
+        listed: &'t ChosenRule,
         rule_card: Rc<RuleCard>,
     ) -> Result<Self, WaitError> {
         let (coach, count) = (Coach::new(&listed.rule)?, Count::new(listed.rule.deck()));

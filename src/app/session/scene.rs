@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::app::records::Tally;
-use crate::app::rulebook::rule_card::RuleCard;
+use crate::app::rulebook::RuleCard;
 use crate::app::text::rounded;
 use crate::game::{Event, Place};
 use crate::maths::counting::{Count, CountMethod};

@@ -1,7 +1,7 @@
 //! The side bets' odds, at this table and at those that a player could move to. A bet that is
 //! settled on the dealer's hand can take seconds to price, so the front end shows the wait.
 
-use crate::app::rulebook::listed_rule::ListedRule;
+use crate::app::rulebook::ChosenRule;
 use crate::app::session::frontend::OtherTable;
 use crate::app::system::wait_error::WaitError;
 use crate::app::system::{Interrupted, Waiter, wait_for};
@@ -27,7 +27,7 @@ pub(super) fn price_all(
 
 /// A table for each of the built-in side bets that is not among those `offered` in `game`.
 pub(super) fn other_tables(
-    game: &ListedRule,
+    game: &ChosenRule,
     offered: &[String],
     waiter: &mut dyn Waiter,
 ) -> Result<Vec<OtherTable>, Interrupted> {
@@ -43,7 +43,7 @@ pub(super) fn other_tables(
 /// The table that has the side bets that are `offered` in `game`, and the `new_bet` after them.
 fn table_with(
     new_bet: &str,
-    game: &ListedRule,
+    game: &ChosenRule,
     offered: &[String],
     waiter: &mut dyn Waiter,
 ) -> Result<OtherTable, Interrupted> {

@@ -7,8 +7,7 @@ use super::room::Room;
 use super::{TableOptions, Visit};
 use crate::app::records::Profile;
 use crate::app::records::account::Guest;
-use crate::app::rulebook::listed_rule::ListedRule;
-use crate::app::rulebook::rule_card::RuleCard;
+use crate::app::rulebook::{ChosenRule, RuleCard};
 use crate::app::session::frontend::{News, Pause, Question, Reply};
 use crate::app::session::scene::{Purpose, Scene};
 use crate::app::system::wait_error::WaitError;
@@ -24,7 +23,7 @@ use crate::rule::{Deal, Rule};
 
 impl Visit<'_> {
     /// Plays `rule`, and any game that the players change to, until they leave.
-    pub fn play(mut self, rule: ListedRule) -> Result<(), OddsError> {
+    pub fn play(mut self, rule: ChosenRule) -> Result<(), OddsError> {
         WaitError::failure_only(self.play_games(rule))?;
         let summaries = self
             .guests
@@ -39,16 +38,16 @@ impl Visit<'_> {
 
     /// Plays `rule` for the `replay` command, which shows no odds and so prices no side bets. The
     /// command may try a round several times, so it makes the `rule_card` once and passes it in.
-    pub fn replay(mut self, rule: &ListedRule, rule_card: Rc<RuleCard>) -> Result<(), OddsError> {
+    pub fn replay(mut self, rule: &ChosenRule, rule_card: Rc<RuleCard>) -> Result<(), OddsError> {
         WaitError::failure_only(self.replay_round(rule, rule_card))
     }
 
     /// Teaches `rule` at a table of its own, where nothing is saved.
-    pub fn learn(&mut self, rule: &ListedRule) -> Result<(), OddsError> {
+    pub fn learn(&mut self, rule: &ChosenRule) -> Result<(), OddsError> {
         WaitError::failure_only(self.give_lesson(rule))
     }
 
-    fn play_games(&mut self, mut rule: ListedRule) -> Result<(), WaitError> {
+    fn play_games(&mut self, mut rule: ChosenRule) -> Result<(), WaitError> {
         loop {
             let rule_card = self.rule_card(&rule)?;
             let mut sitting = Sitting::new(self, &rule, rule_card)?;
@@ -65,14 +64,14 @@ impl Visit<'_> {
 
     fn replay_round(
         &mut self,
-        rule: &ListedRule,
+        rule: &ChosenRule,
         rule_card: Rc<RuleCard>,
     ) -> Result<(), WaitError> {
         Sitting::new(self, rule, rule_card)?.play()?;
         Ok(())
     }
 
-    fn give_lesson(&mut self, rule: &ListedRule) -> Result<(), WaitError> {
+    fn give_lesson(&mut self, rule: &ChosenRule) -> Result<(), WaitError> {
         let own_rule = rule.rule.clone();
         let lessons = wait_for(self.front, move |progress| {
             let chart = Chart::showing_progress(&own_rule, &[], progress)?;
@@ -105,7 +104,7 @@ impl Visit<'_> {
     }
 
     /// Makes the rule's card while the front end waits, since a rule with very many hands is slow.
-    fn rule_card(&mut self, rule: &ListedRule) -> Result<Rc<RuleCard>, Interrupted> {
+    fn rule_card(&mut self, rule: &ChosenRule) -> Result<Rc<RuleCard>, Interrupted> {
         let own_rule = rule.rule.clone();
         let language = self.words.language;
         let rule_card = wait_for(self.front, move |_| RuleCard::new(&own_rule, language))?;
@@ -121,7 +120,7 @@ struct Sitting<'t, 'v> {
 impl<'t, 'v> Sitting<'t, 'v> {
     fn new(
         visit: &'t mut Visit<'v>,
-        listed: &'t ListedRule,
+        listed: &'t ChosenRule,
         rule_card: Rc<RuleCard>,
     ) -> Result<Self, WaitError> {
         let players = visit
@@ -172,7 +171,7 @@ impl<'t, 'v> Sitting<'t, 'v> {
                 lesson
                     .topic
                     .teach(words.language, &self.room.scene.rule, |test| {
-                        words.facts_that(&self.room.scene.rule, test)
+                        self.room.scene.rule.facts_that(test)
                     });
             let steps = lessons.len();
             self.room.scene.purpose = Purpose::Lesson(say!(

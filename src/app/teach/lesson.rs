@@ -1,7 +1,6 @@
 //! A guided lesson for any rule. Each step is a real round of that rule, found by playing it.
 
-use crate::app::rulebook::facts::Fact;
-use crate::app::rulebook::rule_card::RuleCard;
+use crate::app::rulebook::{Fact, RuleCard};
 use crate::game::{Event, Game, GameError};
 use crate::language::{Language, say};
 use crate::maths::counting::Count;

@@ -6,6 +6,7 @@ use strum::IntoEnumIterator;
 use crate::app::cli::task::Task;
 use crate::app::cli::{Context, Failure, args};
 use crate::app::reports::advice::AdviceReport;
+use crate::app::reports::chart_words;
 use crate::app::text::typed::hand::{TypedHand, spaced};
 use crate::app::text::{Line, capitalised};
 use crate::language::{Explain, Text, say, text};
@@ -32,11 +33,11 @@ pub(super) fn advise(context: &mut Context, args: &args::Advise) -> Result<(), F
     };
     let (shown, advice) = match row {
         Some(row) => (
-            Line::plain(capitalised(&context.words.row(row))),
+            Line::plain(capitalised(&chart_words::row_name(context.locale, row))),
             context.with_bar(Task::Advice, |_| advise_total(&rule, row, &dealer, &seen)),
         ),
         None => (
-            context.words.cards(&hand),
+            context.locale.cards(&hand),
             context.with_bar(Task::Advice, |progress| {
                 advise_seeded(&rule, cards, args.seed, progress)
             }),

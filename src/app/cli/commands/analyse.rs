@@ -80,7 +80,7 @@ pub(super) fn chart(context: &mut Context, args: &args::Chart) -> Result<(), Fai
     match format {
         Format::Csv => {
             report
-                .remarks(context.words)
+                .remarks(context.locale)
                 .iter()
                 .for_each(Console::complain);
             context
@@ -88,7 +88,7 @@ pub(super) fn chart(context: &mut Context, args: &args::Chart) -> Result<(), Fai
                 .lines(csv_lines(&report.chart).into_iter().map(Line::plain));
         }
         Format::Html => {
-            let page = context.with_bar(Task::RuleCard, |_| report.page(context.words));
+            let page = context.with_bar(Task::RuleCard, |_| report.page(context.locale));
             context.console.write(&page);
         }
         Format::Text | Format::Compact | Format::Json => context.print(&report),

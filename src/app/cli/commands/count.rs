@@ -35,7 +35,7 @@ pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Fai
     // The report itself says how well the system fits.
     let method = args.running.method(report.system);
     if let Some(warning) = needlessly_undivided(method, rule.deck()) {
-        warn_of(&warning, context.words);
+        warn_of(&warning, context.locale);
     }
     context.print(&report);
     Ok(())

@@ -67,7 +67,7 @@ pub(super) fn plan(context: &mut Context, args: &args::Plan) -> Result<(), Failu
         seed: args.seed,
     };
     if format == Some(PlanFormat::Html) {
-        let sheet = context.with_bar(Task::RuleCard, |_| report.sheet(context.words));
+        let sheet = context.with_bar(Task::RuleCard, |_| report.sheet(context.locale));
         context.console.write(&sheet);
     } else {
         context.print(&report);
@@ -209,7 +209,7 @@ fn with_our_indices(
                 "this rule has no exact odds, and so no indices; the plan plays its chart, which is an estimate",
                 "이 규칙은 정확한 확률을 구할 수 없어 인덱스가 없습니다. 추정한 전략표대로 플레이하는 계획입니다"
             );
-            warn_of(&warning, context.words);
+            warn_of(&warning, context.locale);
             without_indices(context, rule, method)
         }
         Err(error) => Err(error.into()),

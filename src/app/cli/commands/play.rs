@@ -16,7 +16,7 @@ pub(super) fn play(context: &mut Context, args: &args::Play) -> Result<(), Failu
     let (chosen, names, words) = (
         args.rule.list(context)?,
         players::names(&args.players)?,
-        context.table_words(),
+        context.table_locale(),
     );
     let (seats, is_screen) = (
         names.len() + args.bots as usize,

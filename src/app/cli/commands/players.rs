@@ -7,7 +7,7 @@ use crate::app::records::account::Guest;
 use crate::app::records::history::History;
 use crate::app::records::stats::Stats;
 use crate::app::records::{Preferences, Profile, Record, Store};
-use crate::app::rulebook::listed_rule::ListedRule;
+use crate::app::rulebook::ChosenRule;
 use crate::app::text::Locale;
 use crate::app::text::typed::bet::Bet;
 use crate::game::GameError;
@@ -68,7 +68,7 @@ pub(super) fn stats(context: &mut Context, args: &args::Stats) -> Result<(), Fai
     );
     let (is_saved, record) = (saved.is_some(), saved.unwrap_or_else(|| Record::new(&name)));
     context.print(&Stats {
-        name: shown(&name, context.words),
+        name: shown(&name, context.locale),
         record,
         is_saved,
         others,
@@ -83,7 +83,7 @@ pub(super) fn history(context: &mut Context, args: &args::History) -> Result<(),
         .read(&name)?
         .unwrap_or_else(|| Record::new(&name));
     context.print(&History::last(
-        &shown(&name, context.words),
+        &shown(&name, context.locale),
         &record,
         args.last as usize,
     ));
@@ -95,12 +95,12 @@ pub(super) fn last_game(
     context: &Context,
     choice: &args::RuleChoice,
     remembered: &Preferences,
-) -> Option<ListedRule> {
+) -> Option<ChosenRule> {
     let game = remembered
         .game
         .as_ref()
         .filter(|_| choice.is_empty() && context.catalogue.own.is_none())?;
-    game.cook().map(ListedRule::as_it_is)
+    game.load().map(ChosenRule::as_it_is)
 }
 
 /// `--chips` must be for a game that has them, and cover the bet.

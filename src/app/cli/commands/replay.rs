@@ -7,8 +7,7 @@ use strum::IntoEnumIterator;
 use super::players;
 use crate::app::cli::{Context, Failure, args, values};
 use crate::app::frontend::round_report::RoundReport;
-use crate::app::rulebook::listed_rule::ListedRule;
-use crate::app::rulebook::rule_card::RuleCard;
+use crate::app::rulebook::{ChosenRule, RuleCard};
 use crate::app::session::frontend::{Frontend, News, Question, Reply};
 use crate::app::session::scene::{Scene, SeatView};
 use crate::app::session::{TableOptions, Visit};
@@ -22,7 +21,7 @@ use crate::rule::Rule;
 use crate::settings::typed::{has_bare_rank, items, parse_cards, parse_cards_in, quoted};
 
 pub(super) fn replay(context: &mut Context, args: &args::Replay) -> Result<(), Failure> {
-    let (listed, words) = (args.rule.list(context)?, context.table_words());
+    let (listed, words) = (args.rule.list(context)?, context.table_locale());
     let cards = parse_cards(&args.cards, listed.rule.deck())?;
     let rule_card = context.rule_card(&listed.rule);
     let report = play(args, &listed, rule_card, cards, words)?;
@@ -41,7 +40,7 @@ pub(super) fn replay(context: &mut Context, args: &args::Replay) -> Result<(), F
 }
 
 /// Whether the round pays otherwise with the bare ranks all of one suit, or mixed in some way.
-fn suits_change(report: &RoundReport, args: &args::Replay, listed: &ListedRule) -> bool {
+fn suits_change(report: &RoundReport, args: &args::Replay, listed: &ChosenRule) -> bool {
     let net = |report: &RoundReport| report.scene.seats.first().map(SeatView::net);
     let wish = |first: usize, step: usize, run: usize| {
         move |place: usize| Suit::iter().nth((first + step * (place / run)) % 4)
@@ -58,7 +57,7 @@ fn suits_change(report: &RoundReport, args: &args::Replay, listed: &ListedRule) 
 
 fn play(
     args: &args::Replay,
-    listed: &ListedRule,
+    listed: &ChosenRule,
     rule_card: Rc<RuleCard>,
     cards: Vec<Card>,
     words: Locale,

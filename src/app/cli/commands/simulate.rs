@@ -90,7 +90,7 @@ pub(super) fn simulate(context: &mut Context, args: &args::Simulate) -> Result<(
     });
     // It comes last, so that the report doesn't push it off the screen.
     if let Some(doubt) = doubt {
-        warn("--spread", &doubt, context.words);
+        warn("--spread", &doubt, context.locale);
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use crate::app::cli::{Context, Failure};
 use crate::app::frontend::json::Bot;
 use crate::app::frontend::plain::Plain;
 use crate::app::frontend::screen::Screen;
-use crate::app::rulebook::listed_rule::ListedRule;
+use crate::app::rulebook::ChosenRule;
 use crate::app::session::frontend::Frontend;
 use crate::app::system::Input;
 use crate::language::text;
@@ -20,12 +20,12 @@ pub(super) fn is_screen(context: &Context, wants_plain: bool) -> bool {
 pub(super) fn frontend<'a>(
     context: &'a mut Context,
     is_screen: bool,
-    listed: &ListedRule,
+    listed: &ChosenRule,
 ) -> Result<Box<dyn Frontend + 'a>, Failure> {
     let Context {
         console,
         signals,
-        words,
+        locale,
         catalogue,
         json,
     } = context;
@@ -36,19 +36,19 @@ pub(super) fn frontend<'a>(
             Box::new(Bot {
                 console,
                 input,
-                bar_words: *words,
+                bar_words: *locale,
             })
         } else {
-            Box::new(Plain::new(console, input, *words, is_rich_terminal()))
+            Box::new(Plain::new(console, input, *locale, is_rich_terminal()))
         });
     }
-    let others = catalogue.all().map(ListedRule::as_it_is).filter(|other| {
+    let others = catalogue.all().map(ChosenRule::as_it_is).filter(|other| {
         other.identity.label != listed.identity.label || other.rule.name() != listed.rule.name()
     });
     match Screen::open(
         console,
         signals,
-        *words,
+        *locale,
         [listed.clone()].into_iter().chain(others).collect(),
     ) {
         Ok(screen) => Ok(Box::new(screen)),

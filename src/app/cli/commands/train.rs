@@ -17,7 +17,7 @@ pub(super) fn learn(context: &mut Context, args: &args::Learn) -> Result<(), Fai
     refuse_json(context, "learn")?;
     let (listed, words, is_screen) = (
         args.rule.list(context)?,
-        context.words,
+        context.locale,
         is_screen(context, args.plain),
     );
     let (mut front, options) = (
@@ -42,7 +42,7 @@ pub(super) fn train(context: &mut Context, args: &args::Train) -> Result<(), Fai
     let (chosen, names, words) = (
         args.rule.list(context)?,
         players::names(args.player.as_slice())?,
-        context.words,
+        context.locale,
     );
     let (course, is_screen) = (course(args)?, is_screen(context, args.plain));
     let (mut guests, mut warnings) =

@@ -66,8 +66,9 @@ impl Felt<'_> {
             return vec![card];
         }
         let facts = self
-            .words
-            .notable_facts(&self.scene.rule)
+            .scene
+            .rule
+            .notable_facts()
             .into_iter()
             .map(|fact| Line::new(capitalised(&fact), Tone::Print));
         let print = if prints {

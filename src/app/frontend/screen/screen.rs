@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::keys::{Keyboard, Press};
 use super::view::View;
-use crate::app::rulebook::listed_rule::ListedRule;
+use crate::app::rulebook::ChosenRule;
 use crate::app::session::frontend::{Frontend, News, Question, Reply};
 use crate::app::session::scene::{Purpose, Scene};
 use crate::app::system::terminal::Terminal;
@@ -47,7 +47,7 @@ impl<'a> Screen<'a> {
         console: &'a mut Console,
         signals: &Signals,
         words: Locale,
-        games: Vec<ListedRule>,
+        games: Vec<ChosenRule>,
     ) -> io::Result<Self> {
         let terminal = Some(Terminal::open(console.paint(Paint::Effects))?);
         let (keyboard, view, before) = (

@@ -2,6 +2,7 @@
 
 use super::commands::Command;
 use crate::app::frontend::prompt::Key;
+use crate::app::reports::counting_words;
 use crate::app::session::frontend::{Pause, Question};
 use crate::app::session::scene::{Purpose, Scene};
 use crate::app::system::WaitSoFar;
@@ -11,10 +12,8 @@ use crate::language::say;
 /// The game on the left and the state of play on the right, or under it if there is no room.
 pub(super) fn header(scene: &Scene, words: Locale, width: usize) -> Vec<Line> {
     let (language, dot) = (words.language, if words.is_ascii { " - " } else { " · " });
-    let title = Line::new(words.title(), Tone::Strong).then(
-        format!("{dot}{}", words.game(&scene.rule.name)),
-        Tone::Plain,
-    );
+    let title = Line::new(words.title(), Tone::Strong)
+        .then(format!("{dot}{}", scene.rule.title()), Tone::Plain);
     let shuffle = scene
         .cards_until_shuffle
         .filter(|_| scene.rule.has_memory)
@@ -56,7 +55,7 @@ pub(super) fn header(scene: &Scene, words: Locale, width: usize) -> Vec<Line> {
             scene
                 .count
                 .into_iter()
-                .flat_map(|count| words.count(count).wrapped(width)),
+                .flat_map(|count| counting_words::count(words, count).wrapped(width)),
         )
         .collect()
 }

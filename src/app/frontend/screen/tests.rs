@@ -8,7 +8,7 @@ use super::keys::Press;
 use super::view::View;
 use crate::app::records::Profile;
 use crate::app::records::account::Guest;
-use crate::app::rulebook::listed_rule::ListedRule;
+use crate::app::rulebook::ChosenRule;
 use crate::app::session::frontend::{Frontend, News, Pause, Question, Reply};
 use crate::app::session::scene::Scene;
 use crate::app::session::{TableOptions, Visit};
@@ -131,7 +131,7 @@ fn screen_at(
             .all()
             .filter(|other| other.name() != rule.name()),
     );
-    let view = View::new(words, games.map(ListedRule::as_it_is).collect());
+    let view = View::new(words, games.map(ChosenRule::as_it_is).collect());
     let mut script = Script {
         view,
         keys: keys.chars().collect_vec().into_iter(),
@@ -155,7 +155,7 @@ fn screen_at(
         guests,
         notices: Vec::new(),
     }
-    .play(ListedRule::as_it_is(rule))
+    .play(ChosenRule::as_it_is(rule))
     .unwrap();
     script.screen
 }

@@ -7,7 +7,7 @@ use super::keys::Press;
 use super::log::{Log, Weight};
 use super::pages::{self, Deed, Page};
 use super::table::{answer_keys, command_line, header, key_lines, wait_lines};
-use crate::app::rulebook::listed_rule::ListedRule;
+use crate::app::rulebook::ChosenRule;
 use crate::app::session::frontend::{News, Pause, Question, Reply, Request};
 use crate::app::session::scene::{Purpose, Scene};
 use crate::app::system::WaitSoFar;
@@ -33,7 +33,7 @@ pub(super) struct View {
     /// A card to count, and how many came before it.
     pub flash: Option<(usize, Card)>,
     /// The game in play, then the others.
-    games: Vec<ListedRule>,
+    games: Vec<ChosenRule>,
     page: Option<Page>,
     field: Field,
     /// The name of a side bet whose stake is being typed, with its own field and its limit.
@@ -48,7 +48,7 @@ pub(super) struct View {
 }
 
 impl View {
-    pub fn new(words: Locale, games: Vec<ListedRule>) -> Self {
+    pub fn new(words: Locale, games: Vec<ChosenRule>) -> Self {
         let (log, field) = (Log::default(), Field::default());
         Self {
             words,

@@ -3,7 +3,7 @@
 use super::PlanReport;
 use crate::app::reports::error_bars::{self, with_error};
 use crate::app::reports::figure::Figure;
-use crate::app::reports::titles;
+use crate::app::reports::{counting_words, titles};
 use crate::app::text::{Line, Locale, percent, rounded, signed};
 use crate::language::say;
 use crate::model::with_commas;
@@ -17,7 +17,7 @@ impl PlanReport<'_> {
             _ => say!(language, "Bet on each spot", "자리당 베팅"),
         };
         let mut rows = vec![titles([
-            words.count_heading(self.play.chart.method.kind),
+            counting_words::count_heading(words, self.play.chart.method.kind),
             bet,
             say!(language, "How often", "빈도"),
             say!(language, "Your edge", "기댓값"),

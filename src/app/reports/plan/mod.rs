@@ -12,8 +12,7 @@ use super::figure::Figure;
 use super::index_differences::IndexDifferences;
 use super::indexed_grid::LEAST_WORTH_SHOWN;
 use super::{PAGE_WIDTH, Printable, heading_from, paragraph};
-use crate::app::rulebook::facts::Fact;
-use crate::app::rulebook::rule_card::RuleCard;
+use crate::app::rulebook::{Fact, RuleCard};
 use crate::app::text::{Currency, Line, Locale, Tone, table};
 use crate::language::Text;
 use crate::maths::counting::{IndexedChart, Indices};
@@ -101,7 +100,7 @@ impl PlanReport<'_> {
 impl Printable for PlanReport<'_> {
     fn lines(&self, words: Locale) -> Vec<Line> {
         let card = self.rule_card(words);
-        let mut about = heading_from(words, &card).wrapped(PAGE_WIDTH);
+        let mut about = heading_from(&card).wrapped(PAGE_WIDTH);
         about.extend(paragraph(self.about_the_deal(words, &card)));
 
         let tone = if self.plan.conclusion.meets_risk() {

@@ -7,9 +7,8 @@ use super::figures::hours;
 use crate::app::reports::figure::Figure;
 use crate::app::reports::grid::Grids;
 use crate::app::reports::html::{Page, Panel};
-use crate::app::reports::{indexed_grid, titles};
-use crate::app::rulebook::facts::Fact;
-use crate::app::rulebook::rule_card::RuleCard;
+use crate::app::reports::{counting_words, indexed_grid, titles};
+use crate::app::rulebook::{Fact, RuleCard};
 use crate::app::text::{Line, Locale, Tone};
 use crate::language::say;
 
@@ -22,7 +21,7 @@ impl PlanReport<'_> {
         let page = Page {
             title: self.title(words, &card),
             paragraphs: vec![
-                words.facts(&card).join(". ") + ".",
+                card.all_facts().join(". ") + ".",
                 self.about_the_play(words),
             ],
             in_bold,
@@ -42,8 +41,8 @@ impl PlanReport<'_> {
 
     /// It has enough to tell one table's sheet from another's.
     fn title(&self, words: Locale, card: &RuleCard) -> String {
-        let name = words.game(&card.name);
-        let decks = words.facts_that(card, |fact| matches!(fact, Fact::Decks(_)));
+        let name = card.title();
+        let decks = card.facts_that(|fact| matches!(fact, Fact::Decks(_)));
         let smallest = self.currency.whole(self.terms.bets.smallest.into());
         let largest = self.currency.whole(self.terms.bets.largest.into());
         say!(
@@ -84,7 +83,7 @@ impl PlanReport<'_> {
             say!(language, "Cards", "카드"),
             say!(language, "Tag", "태그"),
         ])];
-        for group in words.tag_groups(&system, self.rule.deck()) {
+        for group in counting_words::tag_groups(&system, self.rule.deck()) {
             let cards = group.ranks.iter().join(" ");
             rows.push(vec![Line::plain(cards), Line::plain(group.tag)]);
         }

@@ -1,9 +1,8 @@
 //! The sentences of a plan.
 
 use super::PlanReport;
-use crate::app::reports::error_bars;
-use crate::app::rulebook::facts::Fact;
-use crate::app::rulebook::rule_card::RuleCard;
+use crate::app::reports::{counting_words, error_bars};
+use crate::app::rulebook::{Fact, RuleCard};
 use crate::app::text::{Locale, capitalised, rounded};
 use crate::language::say;
 use crate::maths::plan::Conclusion;
@@ -12,7 +11,7 @@ use crate::model::with_commas;
 impl PlanReport<'_> {
     /// What the heading's rules leave out, and then all that the player does but bet.
     pub(super) fn about_the_deal(&self, words: Locale, card: &RuleCard) -> String {
-        let penetration = words.facts_that(card, |fact| matches!(fact, Fact::Penetration(_)));
+        let penetration = card.facts_that(|fact| matches!(fact, Fact::Penetration(_)));
         let penetration = capitalised(&penetration);
         format!("{penetration}. {}", self.about_the_play(words))
     }
@@ -24,9 +23,13 @@ impl PlanReport<'_> {
             "The table deals {pace} rounds an hour.",
             "한 시간에 {pace}판을 딜합니다."
         )];
-        sentences.extend(words.seating(&self.seating));
+        sentences.extend(counting_words::seating(words, &self.seating));
         sentences.push(self.about_the_chart(words));
-        sentences.push(words.how_to_count(self.play.chart.method, self.rule.deck()));
+        sentences.push(counting_words::how_to_count(
+            words,
+            self.play.chart.method,
+            self.rule.deck(),
+        ));
         sentences.join(" ")
     }
 
@@ -34,8 +37,11 @@ impl PlanReport<'_> {
         let language = words.language;
         let system = self.play.chart.method.system;
         let system = match system.name() {
-            Some(_) => words.system(&system),
-            None => format!("({})", words.tags(&system, self.rule.deck())),
+            Some(_) => counting_words::system_name(&system),
+            None => format!(
+                "({})",
+                counting_words::tags(words, &system, self.rule.deck())
+            ),
         };
         let chart = match &self.play.file {
             Some(file) => say!(language, "{file}", "{file} 전략표"),

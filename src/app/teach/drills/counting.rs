@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::Trainer;
 use super::examples::{Drill, Drills};
 use crate::app::records::Situation;
+use crate::app::reports::{chart_words, counting_words};
 use crate::app::session::frontend::{News, Pause, Question, Reply, Request};
 use crate::app::system::wait_error::WaitError;
 use crate::app::system::wait_for;
@@ -28,8 +29,8 @@ pub(super) fn running_count(trainer: &mut Trainer<'_>) -> Result<(), OddsError> 
         countable(trainer)?,
     );
     let (name, tags) = (
-        trainer.words.system(&system),
-        trainer.words.tags(&system, plan),
+        counting_words::system_name(&system),
+        counting_words::tags(trainer.words, &system, plan),
     );
     let start = trainer.syllabus.method.start(plan);
     let how = say!(
@@ -155,7 +156,7 @@ pub(super) fn true_count(trainer: &mut Trainer<'_>) -> Result<(), OddsError> {
 pub(super) fn indices(trainer: &mut Trainer<'_>) -> Result<(), WaitError> {
     let words = trainer.words;
     let method = trainer.syllabus.method;
-    let count_name = words.count_name(method);
+    let count_name = counting_words::count_name(words, method);
     let how = say!(
         words.language,
         "Find the best move at {count_name} that is given.",
@@ -196,7 +197,7 @@ pub(super) fn indices(trainer: &mut Trainer<'_>) -> Result<(), WaitError> {
         };
         let count = index.count - 2 + trainer.dice.below(4) as i32;
         trainer.lay_out(Some(drill));
-        let heading = words.count_heading(method.kind);
+        let heading = counting_words::count_heading(words, method.kind);
         trainer.say(format!("{heading} {count:+}."), Tone::Cool);
         let is_right = match trainer.ask_move(drill) {
             Reply::Move(action) => Some(action == indices.on_chart.pick(&drill.choice(), count)),
@@ -204,8 +205,8 @@ pub(super) fn indices(trainer: &mut Trainer<'_>) -> Result<(), WaitError> {
             _ => return Ok(()),
         };
         if is_right != Some(true) {
-            let place = words.index_place(&indices.on_chart.chart.layout, index);
-            let play = words.index_play(index);
+            let place = chart_words::index_place(words, &indices.on_chart.chart.layout, index);
+            let play = chart_words::index_play(words, index);
             trainer.say(
                 say!(
                     words.language,

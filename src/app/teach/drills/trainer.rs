@@ -5,8 +5,7 @@ use std::rc::Rc;
 use super::examples::{Drill, Drills};
 use crate::app::records::RuleRecord;
 use crate::app::records::account::Guest;
-use crate::app::rulebook::listed_rule::ListedRule;
-use crate::app::rulebook::rule_card::RuleCard;
+use crate::app::rulebook::{ChosenRule, RuleCard};
 use crate::app::session::frontend::{Course, Frontend, News, Pause, Question, Reply, Request};
 use crate::app::session::scene::{HandView, Purpose, Scene, SeatView};
 use crate::app::system::wait_error::WaitError;
@@ -54,7 +53,7 @@ pub(crate) struct Trainer<'a> {
     pub(super) front: &'a mut dyn Frontend,
     guest: &'a mut Guest,
     pub(super) words: Locale,
-    pub(super) listed: &'a ListedRule,
+    pub(super) listed: &'a ChosenRule,
     pub(super) coach: Coach<'a>,
     pub(super) syllabus: Syllabus,
     pub(super) dice: Shuffler,
@@ -77,7 +76,7 @@ impl<'a> Trainer<'a> {
         front: &'a mut dyn Frontend,
         words: Locale,
         guest: &'a mut Guest,
-        listed: &'a ListedRule,
+        listed: &'a ChosenRule,
         rule_card: Rc<RuleCard>,
         syllabus: Syllabus,
     ) -> Result<Self, OddsError> {

@@ -1,7 +1,7 @@
 //! The choice of game.
 
 use super::page::{Deed, Item, Page};
-use crate::app::rulebook::listed_rule::ListedRule;
+use crate::app::rulebook::ChosenRule;
 use crate::app::session::frontend::Reply;
 use crate::app::session::scene::Scene;
 use crate::app::text::Locale;
@@ -10,15 +10,15 @@ use crate::language::{Text, say};
 use crate::rule::Rule;
 
 /// The first of `games` is the one in play.
-pub(crate) fn games(games: &[ListedRule], scene: &Scene, words: Locale) -> Page {
-    let item = |(place, game): (usize, &ListedRule)| {
+pub(crate) fn games(games: &[ChosenRule], scene: &Scene, words: Locale) -> Page {
+    let item = |(place, game): (usize, &ChosenRule)| {
         let deed = match check_seats(game.rule.limits(), scene.seats.len()) {
             _ if place == 0 => Deed::Close,
             Ok(()) => Deed::Reply(Reply::ChangeGame(Box::new(game.clone()))),
             Err(why) => Deed::Refuse(Text::of(&why)),
         };
         Item {
-            name: words.game(&game.identity.label),
+            name: crate::app::rulebook::game_name(words.language, &game.identity.label),
             about: game.rule.description(words.language),
             letter: None,
             deed,

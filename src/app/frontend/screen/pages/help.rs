@@ -11,7 +11,7 @@ pub(crate) fn help(scene: &Scene, words: Locale) -> Page {
     let card = scene.rule.clone();
     let side_bet_odds = scene.side_bet_odds.clone();
     Page::reading(Reading::new(
-        words.game(&card.name) + &card.about(),
+        card.title() + &card.subtitle(),
         move |width| {
             let target = card.target;
             let aim = say!(
@@ -25,10 +25,10 @@ pub(crate) fn help(scene: &Scene, words: Locale) -> Page {
                     words.meaning(action, &card),
                 )
             });
-            let side_bets = side_bet_odds
-                .iter()
-                .map(|bet| Line::plain(words.side_bet(bet) + "."));
-            let rules = [Line::plain(words.facts(&card).join(". ") + ".")]
+            let side_bets = side_bet_odds.iter().map(|bet| {
+                Line::plain(crate::app::rulebook::about_side_bet(words.language, bet) + ".")
+            });
+            let rules = [Line::plain(card.all_facts().join(". ") + ".")]
                 .into_iter()
                 .chain(side_bets)
                 .collect();

@@ -29,7 +29,7 @@ fn stake_item(bet: &SideBetOdds, stake: Chips, max_stake: Chips, words: Locale) 
             "{name}: {stake} chips a round",
             "{name}: 매 판 {stake}칩"
         ),
-        about: words.side_bet(bet),
+        about: crate::app::rulebook::about_side_bet(words.language, bet),
         letter: None,
         deed: Deed::Stake(name.clone(), stake, max_stake),
     }
@@ -40,7 +40,7 @@ fn move_item(table: &OtherTable, words: Locale) -> Item {
     match table {
         OtherTable::Open { game, new_bet_odds } => Item {
             name: move_item_name(&new_bet_odds.name, words),
-            about: words.side_bet(new_bet_odds),
+            about: crate::app::rulebook::about_side_bet(words.language, new_bet_odds),
             letter: None,
             deed: Deed::Reply(Reply::ChangeGame(game.clone())),
         },

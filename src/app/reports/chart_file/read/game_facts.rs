@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::app::reports::chart_file::Label;
-use crate::app::rulebook::facts::{Fact, Findings};
+use crate::app::rulebook::{Fact, Findings};
 use crate::maths::OddsError;
 use crate::maths::rule_table::RuleTable;
 use crate::maths::strategy::{CardLimits, Cell, Chart, Column, Row, Sheet, When};

@@ -2,94 +2,19 @@
 
 use itertools::Itertools;
 
-use crate::app::rulebook::facts::{Fact, SurrenderKind};
-use crate::app::rulebook::rule_card::RuleCard;
-use crate::app::text::{Locale, capitalised, percent, plural, signed_percent};
-use crate::language::say;
-use crate::maths::odds::{Method, SideBetOdds};
-use crate::model::Outcome;
+use crate::app::rulebook::{Fact, SurrenderKind};
+use crate::app::text::plural;
+use crate::language::{Explain, Language, say};
+use crate::model::{Outcome, Points, Rank};
 
-impl Locale {
-    /// The main facts, and those that differ from the classic game's.
-    pub fn notable_facts(self, card: &RuleCard) -> Vec<String> {
-        card.notable()
-            .map(|fact| self.fact(fact))
-            .chain(card.own_facts.iter().cloned())
-            .collect()
-    }
-
-    pub fn rules_line(self, card: &RuleCard) -> String {
-        capitalised(&self.notable_facts(card).join(", "))
-    }
-
-    pub fn facts(self, card: &RuleCard) -> Vec<String> {
-        let all = card
-            .found
-            .facts
-            .iter()
-            .map(|fact| self.fact(fact))
-            .chain(card.own_facts.iter().cloned());
-        all.map(|fact| capitalised(&fact)).collect()
-    }
-
-    pub fn facts_that(self, card: &RuleCard, test: fn(&Fact) -> bool) -> String {
-        card.found
-            .facts
-            .iter()
-            .filter(|fact| test(fact))
-            .map(|fact| self.fact(fact))
-            .join(", ")
-    }
-
-    /// A side bet with its pay table and its return.
-    pub fn side_bet(self, bet: &SideBetOdds) -> String {
-        let name = &bet.name;
-        let figure = signed_percent(bet.player_ev);
-        let ev = match bet.method {
-            Method::Exact => figure,
-            Method::Simulated { standard_error, .. } => {
-                let error = percent(standard_error, 1);
-                say!(
-                    self.language,
-                    "{figure}, simulated with a standard error of {error}",
-                    "{figure}, 표준오차 {error}의 시뮬레이션 값"
-                )
-            }
-        };
-        let prizes = bet
-            .prizes
-            .iter()
-            .map(|(prize, _)| format!("{} {}", prize.name(self.language), prize.pays()))
-            .join(", ");
-        say!(
-            self.language,
-            "Side bet {name} (return {ev}): {prizes}",
-            "사이드 베팅 {name}(기댓값 {ev}): {prizes}"
-        )
-    }
-
-    /// For each prize: its name, what it pays, and its chance.
-    pub fn prizes(self, bet: &SideBetOdds) -> Vec<[String; 3]> {
-        bet.prizes
-            .iter()
-            .map(|&(prize, chance)| {
-                [
-                    prize.name(self.language).to_owned(),
-                    prize.pays().to_string(),
-                    chance_of_prize(chance),
-                ]
-            })
-            .collect()
-    }
-
-    pub fn fact(self, fact: &Fact) -> String {
-        let language = self.language;
-        match fact {
+impl Explain for Fact {
+    fn explain(&self, language: Language) -> String {
+        match self {
             Fact::Decks(None) => say!(language, "infinite deck", "무한 덱"),
-            Fact::Decks(Some(decks)) => language.pick([
-                format!("{decks} deck{}", plural(*decks)),
-                format!("{decks}덱"),
-            ]),
+            Fact::Decks(Some(decks)) => {
+                let s = plural(*decks);
+                say!(language, "{decks} deck{s}", "{decks}덱")
+            }
             Fact::Target(target) => say!(language, "played to {target}", "목표 점수 {target}"),
             Fact::DealerNeverDraws => {
                 say!(language, "dealer never draws", "딜러는 카드를 더 받지 않음")
@@ -123,18 +48,7 @@ impl Locale {
                 let ranks = ranks.iter().join("/");
                 say!(language, "no {ranks} in the deck", "덱에 {ranks} 없음")
             }
-            Fact::Worth(rank, points) => match (points.low(), points.high()) {
-                (low, high) if low == high => {
-                    say!(language, "{rank} counts {low}", "{rank} = {low}점")
-                }
-                (low, high) => {
-                    say!(
-                        language,
-                        "{rank} counts {low} or {high}",
-                        "{rank} = {low}점 또는 {high}점"
-                    )
-                }
-            },
+            Fact::Worth(rank, points) => worth(language, *rank, *points),
             Fact::ShowsNoCard => say!(language, "dealer shows no card", "딜러 카드는 모두 비공개"),
             Fact::Peeks(true) => say!(
                 language,
@@ -165,7 +79,7 @@ impl Locale {
                 )
             }
             Fact::NoDoubling => say!(language, "no doubling", "더블 불가"),
-            Fact::Doubles { totals, cards } => self.doubles(totals.as_deref(), *cards),
+            Fact::Doubles { totals, cards } => doubles(language, totals.as_deref(), *cards),
             Fact::DoubleAfterSplit(true) => {
                 say!(language, "double after a split", "스플릿 후 더블 가능")
             }
@@ -263,63 +177,71 @@ impl Locale {
                 "shuffled once {percent}% of the cards are dealt",
                 "카드를 {percent}% 쓰면 셔플"
             ),
-            Fact::Burn(cards) => language.pick([
-                format!("{cards} card{} burned after a shuffle", plural(*cards)),
-                format!("셔플 후 {cards}장 버림"),
-            ]),
-        }
-    }
-
-    fn doubles(self, totals: Option<&[u8]>, cards: Option<usize>) -> String {
-        match (totals.map(runs), cards) {
-            (None, Some(2)) => say!(
-                self.language,
-                "double on any two cards",
-                "처음 두 장이면 더블 가능"
-            ),
-            (None, Some(cards)) => {
+            Fact::Burn(cards) => {
+                let s = plural(*cards);
                 say!(
-                    self.language,
-                    "double on up to {cards} cards",
-                    "{cards}장까지 더블 가능"
+                    language,
+                    "{cards} card{s} burned after a shuffle",
+                    "셔플 후 {cards}장 버림"
                 )
             }
-            (None, None) => say!(
-                self.language,
-                "double on any number of cards",
-                "장수와 상관없이 더블 가능"
-            ),
-            (Some(totals), Some(2)) => say!(
-                self.language,
-                "double on {totals}",
-                "{totals}에서만 더블 가능"
-            ),
-            (Some(totals), Some(cards)) => say!(
-                self.language,
-                "double on {totals} with up to {cards} cards",
-                "{cards}장까지 {totals}에서만 더블 가능"
-            ),
-            (Some(totals), None) => say!(
-                self.language,
-                "double on {totals} with any number of cards",
-                "장수와 상관없이 {totals}에서만 더블 가능"
-            ),
         }
+    }
+}
+
+fn worth(language: Language, rank: Rank, points: Points) -> String {
+    let low = points.low();
+    let high = points.high();
+    if low == high {
+        say!(language, "{rank} counts {low}", "{rank} = {low}점")
+    } else {
+        say!(
+            language,
+            "{rank} counts {low} or {high}",
+            "{rank} = {low}점 또는 {high}점"
+        )
+    }
+}
+
+fn doubles(language: Language, totals: Option<&[u8]>, cards: Option<usize>) -> String {
+    match (totals.map(runs), cards) {
+        (None, Some(2)) => say!(
+            language,
+            "double on any two cards",
+            "처음 두 장이면 더블 가능"
+        ),
+        (None, Some(cards)) => {
+            say!(
+                language,
+                "double on up to {cards} cards",
+                "{cards}장까지 더블 가능"
+            )
+        }
+        (None, None) => say!(
+            language,
+            "double on any number of cards",
+            "장수와 상관없이 더블 가능"
+        ),
+        (Some(totals), Some(2)) => say!(language, "double on {totals}", "{totals}에서만 더블 가능"),
+        (Some(totals), Some(cards)) => say!(
+            language,
+            "double on {totals} with up to {cards} cards",
+            "{cards}장까지 {totals}에서만 더블 가능"
+        ),
+        (Some(totals), None) => say!(
+            language,
+            "double on {totals} with any number of cards",
+            "장수와 상관없이 {totals}에서만 더블 가능"
+        ),
     }
 }
 
 /// Rising totals as `9-11` or `9-11/16`.
 fn runs(totals: &[u8]) -> String {
-    let run = |run: &[u8]| [run[0], run[run.len() - 1]].iter().dedup().join("-");
-    totals.chunk_by(|a, b| a + 1 == *b).map(run).join("/")
-}
-
-/// A prize that can come is never shown as having no chance.
-fn chance_of_prize(chance: f64) -> String {
-    const SMALLEST_SHOWN: f64 = 0.000_01;
-    if chance < SMALLEST_SHOWN / 2.0 {
-        format!("<{}", percent(SMALLEST_SHOWN, 3))
-    } else {
-        percent(chance, 3)
+    let mut runs = Vec::new();
+    for run in totals.chunk_by(|total, next| total + 1 == *next) {
+        let ends = [run[0], run[run.len() - 1]];
+        runs.push(ends.iter().dedup().join("-"));
     }
+    runs.join("/")
 }

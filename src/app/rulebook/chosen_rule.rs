@@ -8,7 +8,7 @@ use crate::settings::{Catalogue, Entry, HouseRule, SettingError};
 /// The `--rule` and the `--set`s that make a rule. This is part of the saved players' format.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Recipe {
+pub(crate) struct RuleSource {
     pub rule: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub set: Vec<String>,
@@ -24,15 +24,15 @@ pub(crate) struct Identity {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct ListedRule {
+pub(crate) struct ChosenRule {
     pub rule: HouseRule,
-    pub recipe: Recipe,
+    pub recipe: RuleSource,
     pub identity: Identity,
     /// Whether its game is built in, rather than a maker's.
     pub is_built_in: bool,
 }
 
-impl ListedRule {
+impl ChosenRule {
     /// `rule`, which `--set` or shorthand made of `before`.
     pub fn new(rule: HouseRule, before: &HouseRule) -> Self {
         let built_in = || Catalogue::default().all();
@@ -73,7 +73,7 @@ impl ListedRule {
         let start = start.unwrap_or_else(|| rule.bare());
         let name = (start.name() != rule.name())
             .then(|| format!("name={}", toml::Value::from(rule.name())));
-        let recipe = Recipe {
+        let recipe = RuleSource {
             rule: start.name().to_owned(),
             set: rule.changes_from(&start).into_iter().chain(name).collect(),
         };
@@ -98,9 +98,9 @@ impl ListedRule {
     }
 }
 
-impl Recipe {
+impl RuleSource {
     /// The built-in rule that this makes, if it still makes one.
-    pub fn cook(&self) -> Option<HouseRule> {
+    pub fn load(&self) -> Option<HouseRule> {
         let entries: Vec<_> = self
             .set
             .iter()

@@ -1,7 +1,6 @@
 //! What the words of the table mean, for a newcomer.
 
-use crate::app::rulebook::facts::Fact;
-use crate::app::rulebook::rule_card::RuleCard;
+use crate::app::rulebook::{Fact, RuleCard};
 use crate::app::text::Locale;
 use crate::language::say;
 use crate::rule::Action;

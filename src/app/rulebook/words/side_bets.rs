@@ -1,0 +1,34 @@
+//! A side bet in one sentence.
+
+use crate::app::text::{percent, signed_percent};
+use crate::language::{Language, say};
+use crate::maths::odds::{Method, SideBetOdds};
+
+/// Its name, its return and its pay table.
+pub(crate) fn about_side_bet(language: Language, bet: &SideBetOdds) -> String {
+    let name = &bet.name;
+    let expected = expected_return(language, bet);
+    let mut prizes = Vec::new();
+    for (prize, _chance) in &bet.prizes {
+        prizes.push(format!("{} {}", prize.name(language), prize.pays()));
+    }
+    let prizes = prizes.join(", ");
+    say!(
+        language,
+        "Side bet {name} (return {expected}): {prizes}",
+        "사이드 베팅 {name}(기댓값 {expected}): {prizes}"
+    )
+}
+
+fn expected_return(language: Language, bet: &SideBetOdds) -> String {
+    let figure = signed_percent(bet.player_ev);
+    let Method::Simulated { standard_error, .. } = bet.method else {
+        return figure;
+    };
+    let error = percent(standard_error, 1);
+    say!(
+        language,
+        "{figure}, simulated with a standard error of {error}",
+        "{figure}, 표준오차 {error}의 시뮬레이션 값"
+    )
+}
