@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::chart_words;
 use crate::app::session::scene::Counted;
-use crate::app::text::{Line, Locale, Tone, capitalised, plural, rounded, signed};
+use crate::app::text::{Line, Locale, Tone, capitalised, plural, rounded, signed, signed_count};
 use crate::language::{Text, say, text};
 use crate::maths::counting::{CountKind, CountMethod, Effects, IndexedCell, System};
 use crate::maths::simulation::{BackCounting, Ramp, Seating};
@@ -59,19 +59,19 @@ pub(crate) fn system_name(system: &System) -> String {
 /// The count at the table.
 pub(crate) fn count(locale: Locale, counted: Counted) -> Line {
     let system = system_name(&counted.method.system);
-    let running = rounded(counted.running, 2);
+    let running = signed_count(counted.running);
     let true_count = signed(counted.true_count, 1);
-    let pivot = rounded(counted.pivot, 2);
+    let pivot = signed_count(counted.pivot);
     let words = match counted.method.kind {
         CountKind::True => say!(
             locale,
-            "{system}: running count {running:+}, true {true_count}",
-            "{system}: 러닝 카운트 {running:+}, 트루 {true_count}"
+            "{system}: running count {running}, true {true_count}",
+            "{system}: 러닝 카운트 {running}, 트루 {true_count}"
         ),
         CountKind::Running => say!(
             locale,
-            "{system}: running count {running:+}, pivot {pivot:+}",
-            "{system}: 러닝 카운트 {running:+}, 피벗 {pivot:+}"
+            "{system}: running count {running}, pivot {pivot}",
+            "{system}: 러닝 카운트 {running}, 피벗 {pivot}"
         ),
     };
     Line::new(words, Tone::Cool)

@@ -27,8 +27,24 @@ pub(crate) fn rounded(number: f64, places: usize) -> f64 {
     (number * scale).round() / scale + 0.0
 }
 
+/// `+1.50` or `-1.50`. What rounds to zero has no sign.
 pub(crate) fn signed(number: f64, places: usize) -> String {
-    format!("{:+.places$}", rounded(number, places))
+    let number = rounded(number, places);
+    if number == 0.0 {
+        format!("{number:.places$}")
+    } else {
+        format!("{number:+.places$}")
+    }
+}
+
+/// A count or a tag, such as `+2`, `-1.5` or `0`.
+pub(crate) fn signed_count(count: impl Into<f64>) -> String {
+    let count = rounded(count.into(), 2);
+    if count == 0.0 {
+        "0".to_owned()
+    } else {
+        format!("{count:+}")
+    }
 }
 
 pub(crate) fn percent(share: f64, places: usize) -> String {

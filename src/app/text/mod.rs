@@ -13,7 +13,7 @@ pub(crate) mod typed;
 pub(crate) use blocks::{banded, beside, flowed, side_by_side, table, width_of};
 pub(crate) use currency::Currency;
 pub(crate) use figures::{
-    as_number, capitalised, percent, plural, rounded, signed, signed_percent,
+    as_number, capitalised, percent, plural, rounded, signed, signed_count, signed_percent,
 };
 pub(crate) use line::Line;
 pub(crate) use locale::Locale;
