@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::app::records::account::Summary;
 use crate::app::session::frontend::{Frontend, News, Question, Reply};
 use crate::app::session::scene::Scene;
-use crate::app::system::{Console, Input, Interrupted, Waiter, WorkInProgress};
+use crate::app::system::{Console, Input, Interrupted, Pasting, Waiter, WorkInProgress};
 use crate::app::text::json::{amount, count_json, hand_json, move_values, outcome_name};
 use crate::app::text::{Locale, as_number};
 use crate::game::Event;
@@ -50,12 +50,15 @@ impl Frontend for Bot<'_> {
         loop {
             self.send("question", question_fields(scene, question));
             let Some(typed) = (!self.console.is_closed())
-                .then(|| self.input.line(false))
+                .then(|| self.input.line(Pasting::Refused))
                 .flatten()
             else {
                 return Reply::Quit;
             };
-            match typed.and_then(|line| question.read(&unwrapped(line))) {
+            match typed
+                .map_err(|why| crate::language::Text::of(&why))
+                .and_then(|line| question.read(&unwrapped(line)))
+            {
                 Ok(reply) => return reply,
                 Err(why) => self.send("error", (&why.explain(Language::English), json!({}))),
             }

@@ -5,7 +5,9 @@ use std::io::{self, IsTerminal};
 use crate::app::reports::counting_words;
 use crate::app::session::frontend::{Frontend, News, Pause, Question, Reply};
 use crate::app::session::scene::{Purpose, Scene};
-use crate::app::system::{Console, Input, Interrupted, Waiter, WorkInProgress, terminal};
+use crate::app::system::{
+    Console, Input, Interrupted, Pasting, TypedLine, Waiter, WorkInProgress, terminal,
+};
 use crate::app::text::{Line, Locale, Tone};
 use crate::language::{Text, say};
 
@@ -36,16 +38,16 @@ impl<'a> Plain<'a> {
         }
     }
 
-    fn answer_to(&mut self, prompt: &Line, takes_paste: bool) -> Option<Result<String, Text>> {
+    fn answer_to(&mut self, prompt: &Line, pasting: Pasting) -> Option<TypedLine> {
         if self.is_interactive {
             self.console.prompt(prompt);
         } else {
-            self.console.lines([prompt.clone()]);
+            self.console.line(prompt.clone());
         }
         let typed = if self.console.is_closed() {
             None
         } else {
-            self.input.line(takes_paste)
+            self.input.line(pasting)
         };
         if typed.is_none() && self.is_interactive {
             self.console.lines([Line::default()]);
@@ -160,7 +162,9 @@ impl Frontend for Plain<'_> {
             News::Flash(card, time) => {
                 self.console
                     .lines([Line::plain("  ").join(self.words.card(*card))]);
-                _ = self.is_interactive && self.input.pause(*time);
+                if self.is_interactive {
+                    self.input.pause(*time);
+                }
                 return;
             }
             _ => self.words.transcript(scene, news, WIDTH),
@@ -190,8 +194,14 @@ impl Frontend for Plain<'_> {
             .then(" >", Tone::Plain);
         loop {
             match self
-                .answer_to(&prompt, matches!(question, Question::Bet { .. }))
-                .map(|typed| question.read(&typed?))
+                .answer_to(
+                    &prompt,
+                    match question {
+                        Question::Bet { .. } => Pasting::Allowed,
+                        _ => Pasting::Refused,
+                    },
+                )
+                .map(|typed| question.read(&typed.map_err(|why| Text::of(&why))?))
             {
                 None => return Reply::Quit,
                 Some(Ok(reply)) => return reply,

@@ -3,8 +3,7 @@
 
 use crate::app::rulebook::ChosenRule;
 use crate::app::session::frontend::OtherTable;
-use crate::app::system::wait_error::WaitError;
-use crate::app::system::{Interrupted, Waiter, wait_for};
+use crate::app::system::{Interrupted, WaitError, Waiter, wait_for};
 use crate::language::Text;
 use crate::maths::odds::{SideBetOdds, Trials, odds_of_side_bet};
 use crate::rule::{Referee, Rule};

@@ -4,8 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::language::{Text, text};
+use super::words;
+use crate::language::Text;
 
+/// Why a file gave no text.
 pub(crate) enum Unreadable {
     Failed(io::Error),
     /// It is over this many KiB.
@@ -34,10 +36,12 @@ struct Decoded {
 
 fn decode(path: &Path, limit: u64) -> Result<Decoded, Unreadable> {
     let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(1024 * limit + 1).read_to_end(&mut bytes))
-        .map_err(Unreadable::Failed)?;
-    if bytes.len() as u64 > 1024 * limit {
+    let most_bytes = 1024 * limit;
+    let file = File::open(path).map_err(Unreadable::Failed)?;
+    // One byte more is enough to tell that it is too large.
+    let mut start = file.take(most_bytes + 1);
+    start.read_to_end(&mut bytes).map_err(Unreadable::Failed)?;
+    if bytes.len() as u64 > most_bytes {
         return Err(Unreadable::TooLarge(limit));
     }
     // In spite of its name, this reads UTF-16 too if the bytes begin with that byte-order mark.
@@ -52,25 +56,12 @@ fn decode(path: &Path, limit: u64) -> Result<Decoded, Unreadable> {
 }
 
 impl Unreadable {
+    /// What to say of the file at `path`.
     pub fn about(&self, path: &Path) -> Text {
-        let file = path.display();
         match self {
-            Self::Failed(error) => {
-                text!(
-                    "can't read {file}: {error}",
-                    "{file} 파일을 읽을 수 없습니다: {error}"
-                )
-            }
-            Self::TooLarge(limit) => {
-                text!(
-                    "{file} is over the limit of {limit} KiB",
-                    "{file} 파일이 {limit} KiB 제한을 넘습니다"
-                )
-            }
-            Self::NotText => text!(
-                "{file} isn't UTF-8 or UTF-16 text with a byte-order mark; save it as UTF-8",
-                "{file} 파일은 UTF-8도, BOM이 있는 UTF-16도 아닙니다. UTF-8로 저장하세요"
-            ),
+            Self::Failed(error) => words::cannot_read(path, error),
+            Self::TooLarge(limit) => words::file_too_large(path, *limit),
+            Self::NotText => words::file_not_text(path),
         }
     }
 }

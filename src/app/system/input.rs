@@ -1,56 +1,59 @@
 //! Lines from standard input, read so that neither a signal nor a huge line can hold the game up.
 
 use std::io::{self, BufRead, Read};
-use std::sync::mpsc::{Receiver, sync_channel};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::time::Duration;
 
 use super::{Bar, Forecast, Interrupted, Signals, Waited, WorkInProgress, words};
 use crate::app::text::Locale;
-use crate::language::{Text, text};
+use crate::language::Phrase;
 
+/// In bytes.
 const MAX_LINE: usize = 4 * 1024;
 
-/// How a terminal marks the start and the end of a paste.
-const PASTE: [&str; 2] = ["\x1b[200~", "\x1b[201~"];
+// How a terminal marks the start and the end of a paste.
+const PASTE_START: &str = "\x1b[200~";
+const PASTE_END: &str = "\x1b[201~";
 
 /// A line of text, or what was wrong with it.
-pub(crate) type Typed = Result<String, Text>;
+pub(crate) type TypedLine = Result<String, Phrase>;
 
+/// Whether a question can be answered by pasting.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pasting {
+    /// If the paste is within one line.
+    Allowed,
+    Refused,
+}
+
+/// Standard input, which is read on a thread of its own.
 pub(crate) struct Input {
-    lines: Receiver<Typed>,
+    lines: Receiver<TypedLine>,
     signals: Signals,
 }
 
 impl Input {
     pub fn start(signals: &Signals) -> io::Result<Self> {
         let (sender, lines) = sync_channel(0);
-        std::thread::Builder::new().spawn(move || {
-            let mut input = io::stdin().lock();
-            std::iter::from_fn(|| read_line(&mut input)).try_for_each(|line| sender.send(line))
-        })?;
+        std::thread::Builder::new().spawn(move || pass_on_lines(&sender))?;
         Ok(Self {
             lines,
             signals: signals.clone(),
         })
     }
 
-    /// The next line, or `None` at the end of input or after a signal. Only a question that `takes_paste`
-    /// can be answered by one, and only by one within a line.
-    pub fn line(&self, takes_paste: bool) -> Option<Typed> {
-        let line = self.next()?;
-        let Some(first) = line.as_ref().ok().filter(|line| line.contains(PASTE[0])) else {
-            return Some(line);
+    /// The next line, or `None` at the end of input or after a signal.
+    pub fn line(&self, pasting: Pasting) -> Option<TypedLine> {
+        let text = match self.next()? {
+            Ok(text) if text.contains(PASTE_START) => text,
+            typed => return Some(typed),
         };
-        if takes_paste && first.contains(PASTE[1]) {
-            return Some(Ok(first.replace(PASTE[0], "").replace(PASTE[1], "")));
+        if !text.contains(PASTE_END) {
+            self.skip_rest_of_paste()?;
+        } else if pasting == Pasting::Allowed {
+            return Some(Ok(text.replace(PASTE_START, "").replace(PASTE_END, "")));
         }
-        let mut last = line;
-        while last.is_ok_and(|line| !line.contains(PASTE[1])) {
-            last = self.next()?;
-        }
-        Some(Err(text!(
-            "a paste makes no move; type the answer",
-            "붙여넣기로는 답할 수 없습니다. 직접 입력하세요"
-        )))
+        Some(Err(words::PASTE_IS_NO_ANSWER))
     }
 
     /// Waits for `work`, with its progress on a bar.
@@ -68,50 +71,62 @@ impl Input {
         })
     }
 
-    /// Waits for `time`, and says whether to go on.
-    pub fn pause(&self, time: std::time::Duration) -> bool {
-        let (_kept_open, nothing) = sync_channel::<()>(0);
-        matches!(
-            self.signals.wait(&nothing, Some(time), || false),
-            Waited::TimedOut
-        )
+    /// Waits for `time`, or until a signal comes.
+    pub fn pause(&self, time: Duration) {
+        self.signals.sleep(time);
     }
 
-    fn next(&self) -> Option<Typed> {
-        match self.signals.wait(&self.lines, None, || false) {
+    /// `None` if the input ends first.
+    fn skip_rest_of_paste(&self) -> Option<()> {
+        while let Ok(text) = self.next()? {
+            if text.contains(PASTE_END) {
+                break;
+            }
+        }
+        Some(())
+    }
+
+    fn next(&self) -> Option<TypedLine> {
+        match self.signals.wait(&self.lines, Duration::MAX) {
             Waited::Got(line) => Some(line),
             Waited::TimedOut | Waited::Stop => None,
         }
     }
 }
 
-fn read_line(input: &mut impl BufRead) -> Option<Typed> {
+/// Sends each line to the game, until the input or the game has gone.
+fn pass_on_lines(game: &SyncSender<TypedLine>) {
+    let mut input = io::stdin().lock();
+    while let Some(line) = read_line(&mut input) {
+        if game.send(line).is_err() {
+            return;
+        }
+    }
+}
+
+/// `None` at the end of the input.
+fn read_line(input: &mut impl BufRead) -> Option<TypedLine> {
+    let longest_with_its_ending = MAX_LINE + "\r\n".len();
+    let mut start = input.take(longest_with_its_ending as u64);
     let mut bytes = Vec::new();
-    input
-        .take(MAX_LINE as u64 + 2)
-        .read_until(b'\n', &mut bytes)
-        .ok()
-        .filter(|&read| read > 0)?;
-    let is_whole = bytes.pop_if(|byte| *byte == b'\n').is_some();
-    bytes.pop_if(|byte| *byte == b'\r');
-    if bytes.len() > MAX_LINE {
-        if !is_whole {
+    if start.read_until(b'\n', &mut bytes).ok()? == 0 {
+        return None;
+    }
+
+    let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+    let line = line.strip_suffix(b"\r").unwrap_or(line);
+    if line.len() > MAX_LINE {
+        if !bytes.ends_with(b"\n") {
             input.skip_until(b'\n').ok()?;
         }
-        return Some(Err(text!(
-            "that line is over 4 KiB",
-            "입력이 4 KiB를 넘습니다"
-        )));
+        return Some(Err(words::LINE_TOO_LONG));
     }
-    let (line, has_errors) = encoding_rs::UTF_8.decode_with_bom_removal(&bytes);
-    Some(if has_errors {
-        Err(text!(
-            "that line isn't UTF-8 text",
-            "입력이 UTF-8 텍스트가 아닙니다"
-        ))
-    } else {
-        Ok(line.into_owned())
-    })
+
+    let (text, has_errors) = encoding_rs::UTF_8.decode_with_bom_removal(line);
+    if has_errors {
+        return Some(Err(words::LINE_NOT_TEXT));
+    }
+    Some(Ok(text.into_owned()))
 }
 
 #[cfg(test)]

@@ -1,4 +1,8 @@
-//! The terminal, the files and the signals.
+//! The machine: the terminal, the files, the signals and the threads. Nothing here knows blackjack.
+//!
+//! Lines come from [`Input`] and go to the [`Console`], or the full screen takes over the
+//! [`terminal`]. [`Signals`] turns Ctrl-C into a request to wind up. Slow work is done [`Later`],
+//! while a [`Waiter`] shows a [`Bar`] or the like.
 
 mod console;
 mod files;
@@ -8,15 +12,16 @@ mod progress;
 mod replace;
 mod signals;
 pub(crate) mod terminal;
-pub(crate) mod wait_error;
+mod wait_error;
 mod words;
 
 pub(crate) use console::Console;
 pub(crate) use files::{Unreadable, read_text, read_text_leniently};
-pub(crate) use input::Input;
+pub(crate) use input::{Input, Pasting, TypedLine};
 pub(crate) use later::{
     Impatient, Interrupted, Later, WaitSoFar, Waiter, WorkInProgress, wait_for,
 };
 pub(crate) use progress::{Bar, Forecast};
 pub(crate) use replace::{create_file, remove_drafts, replace_file};
 pub(crate) use signals::{Signals, Waited};
+pub(crate) use wait_error::WaitError;

@@ -1,12 +1,13 @@
 //! Requests to stop, turned into a flag that the game can look at between moves.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
 
 use super::terminal;
 
@@ -15,6 +16,7 @@ const STOP_SIGNALS: &[i32] = &[SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
 #[cfg(not(unix))]
 const STOP_SIGNALS: &[i32] = &[SIGINT, SIGTERM];
 
+/// How often a wait looks for a signal.
 const POLL: Duration = Duration::from_millis(40);
 /// How long the program has to wind up, if it is stuck on a full pipe or in a rule.
 const GRACE: Duration = Duration::from_secs(3);
@@ -22,6 +24,7 @@ const GRACE: Duration = Duration::from_secs(3);
 /// The signal that has been caught, if any.
 #[derive(Clone, Default)]
 pub(crate) struct Signals {
+    /// The number of the signal, or 0.
     caught: Arc<AtomicUsize>,
     /// Whether the program has gone on after being stopped.
     has_resumed: Arc<AtomicBool>,
@@ -40,26 +43,23 @@ pub(crate) enum Waited<T> {
 impl Signals {
     /// From now on, signals to stop are noted rather than obeyed at once.
     pub fn catch(&self) -> io::Result<()> {
-        for &signal in STOP_SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
-            // A signal that can't be caught simply ends the program, as it did before.
-            signal_hook::flag::register_usize(signal, Arc::clone(&self.caught), signal as usize)
-                .ok();
+        for &signal in STOP_SIGNALS {
+            if !is_ignored(signal) {
+                // A signal that can't be caught simply ends the program.
+                flag::register_usize(signal, Arc::clone(&self.caught), signal as usize).ok();
+            }
         }
         #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&self.has_resumed))
-            .ok();
+        flag::register(signal_hook::consts::SIGCONT, Arc::clone(&self.has_resumed)).ok();
+
         let signals = self.clone();
-        std::thread::Builder::new()
-            .spawn(move || signals.end_if_stuck())
-            .map(drop)
+        std::thread::Builder::new().spawn(move || signals.end_if_stuck())?;
+        Ok(())
     }
 
     /// With `words`, a signal ends the program at once. Without, it has time to wind up again.
     pub fn end_at_once(&self, words: Option<String>) {
-        *self
-            .last_words
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner) = words;
+        *self.last_words() = words;
     }
 
     /// Whether the program has been stopped and has gone on, since this was last asked.
@@ -72,71 +72,75 @@ impl Signals {
         self.caught.store(SIGINT as usize, SeqCst);
     }
 
-    /// The exit status for the signal that was caught.
+    /// The exit status for the signal that was caught. By custom, it is 128 more than its number.
     pub fn status(&self) -> Option<u8> {
-        Some(self.caught.load(SeqCst))
-            .filter(|&signal| signal != 0)
-            .map(|signal| 128 + signal as u8)
+        match self.caught.load(SeqCst) {
+            0 => None,
+            signal => Some(128 + signal as u8),
+        }
     }
 
-    /// Waits for a message, a signal, the end of `patience`, or until the messages' source `is_gone`.
-    pub fn wait<T>(
-        &self,
-        messages: &Receiver<T>,
-        patience: Option<Duration>,
-        is_gone: fn() -> bool,
-    ) -> Waited<T> {
+    /// Waits for a message or a signal, but for no longer than `patience`.
+    pub fn wait<T>(&self, messages: &Receiver<T>, patience: Duration) -> Waited<T> {
         let start = Instant::now();
         while self.status().is_none() {
-            match messages.recv_timeout(patience.map_or(POLL, |patience| {
-                patience.saturating_sub(start.elapsed()).min(POLL)
-            })) {
+            let time_left = patience.saturating_sub(start.elapsed());
+            match messages.recv_timeout(time_left.min(POLL)) {
                 Ok(message) => return Waited::Got(message),
-                Err(RecvTimeoutError::Disconnected) => break,
-                Err(RecvTimeoutError::Timeout) if is_gone() => break,
-                Err(RecvTimeoutError::Timeout)
-                    if patience.is_some_and(|patience| start.elapsed() >= patience) =>
-                {
-                    return Waited::TimedOut;
-                }
+                Err(RecvTimeoutError::Disconnected) => return Waited::Stop,
                 Err(RecvTimeoutError::Timeout) => {}
+            }
+            if start.elapsed() >= patience {
+                return Waited::TimedOut;
             }
         }
         Waited::Stop
     }
 
-    fn end_if_stuck(&self) -> ! {
-        loop {
+    /// Waits for `time`, or until a signal comes.
+    pub fn sleep(&self, time: Duration) {
+        let (_sender, no_messages) = channel::<()>();
+        self.wait(&no_messages, time);
+    }
+
+    /// Waits for a signal, and ends the program if it doesn't then end by itself.
+    fn end_if_stuck(&self) {
+        let status = loop {
             std::thread::sleep(POLL);
-            let Some(status) = self.status() else {
-                continue;
-            };
-            let last_words = self
-                .last_words
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .clone();
-            match last_words {
-                Some(words) => {
-                    _ = io::Write::write_all(&mut io::stderr(), format!("\n{words}\n").as_bytes())
-                }
-                None => std::thread::sleep(GRACE),
+            if let Some(status) = self.status() {
+                break status;
             }
-            terminal::restore();
-            std::process::exit(status.into());
+        };
+        let last_words = self.last_words().clone();
+        match last_words {
+            Some(words) => _ = writeln!(io::stderr(), "\n{words}"),
+            None => std::thread::sleep(GRACE),
         }
+        terminal::restore();
+        std::process::exit(status.into());
+    }
+
+    fn last_words(&self) -> MutexGuard<'_, Option<String>> {
+        // The words are whole even if a thread has panicked with the lock.
+        let locked = self.last_words.lock();
+        locked.unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// Whether the program was started with `signal` ignored, as `nohup` does. Safe Rust can ask that only
-/// of Linux. Elsewhere a hangup is left as it was found unless the output goes to a terminal.
+/// Whether the program was started with `signal` ignored, as `nohup` does.
 fn is_ignored(signal: i32) -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status
+    match ignored_signals() {
+        Some(bits) => bits & (1 << (signal - 1)) != 0,
+        // With no way to ask, a hangup is left as it was found unless the output goes to a terminal.
+        None => ![SIGINT, SIGTERM].contains(&signal) && !io::stdout().is_terminal(),
+    }
+}
+
+/// One bit for each ignored signal. Safe Rust can ask this only of Linux.
+fn ignored_signals() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let bits = status
         .lines()
-        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    mask.map_or(
-        ![SIGINT, SIGTERM].contains(&signal) && !io::stdout().is_terminal(),
-        |mask| mask >> (signal - 1) & 1 == 1,
-    )
+        .find_map(|line| line.strip_prefix("SigIgn:"))?;
+    u64::from_str_radix(bits.trim(), 16).ok()
 }

@@ -13,6 +13,7 @@ use crossterm::{cursor, execute, queue};
 
 use crate::app::text::{Line, Paint};
 
+// What there is to undo. These are global, since a panic or a signal must be able to undo it too.
 static HAS_SCREEN: AtomicBool = AtomicBool::new(false);
 static MARKS_PASTES: AtomicBool = AtomicBool::new(false);
 
@@ -51,7 +52,9 @@ impl Terminal {
     /// Takes the terminal, afresh if something else may have had it, and blanks it.
     pub fn take(&mut self) -> io::Result<()> {
         HAS_SCREEN.store(true, SeqCst);
-        terminal::disable_raw_mode().and_then(|()| terminal::enable_raw_mode())?;
+        // crossterm skips `enable_raw_mode` if it believes that the mode is on already.
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
         mark_pastes();
         self.wipe();
         execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap)
@@ -66,32 +69,34 @@ impl Terminal {
         window().is_ok_and(|size| size != self.size)
     }
 
+    /// Paints the lines that `compose` makes for the window as it is now.
     pub fn draw(&mut self, compose: impl FnOnce(Size) -> Vec<Line>) -> io::Result<()> {
-        let (size, mut frame) = (window()?, Vec::new());
-        if std::mem::replace(&mut self.size, size) != size {
+        let size = window()?;
+        if size != self.size {
+            self.size = size;
             self.wipe();
         }
-        let lines = compose(size)
-            .into_iter()
-            .chain(std::iter::repeat(Line::default()))
-            .take(size.height);
-        let rows: Vec<String> = lines.map(|line| line.painted(self.paint)).collect();
-        for (row, text) in (0..)
-            .zip(&rows)
-            .filter(|&(row, text)| self.rows.get(usize::from(row)) != Some(text))
-        {
-            queue!(
-                frame,
-                cursor::MoveTo(0, row),
-                Clear(ClearType::UntilNewLine),
-                Print(text)
-            )?;
+        let mut lines = compose(size);
+        lines.resize(size.height, Line::default());
+        let rows: Vec<String> = lines.iter().map(|line| line.painted(self.paint)).collect();
+
+        // The frame is written in one piece, so that it doesn't flicker.
+        let mut frame = Vec::new();
+        for (number, row) in rows.iter().enumerate() {
+            if self.rows.get(number) != Some(row) {
+                let start_of_row = cursor::MoveTo(0, number as u16);
+                queue!(
+                    frame,
+                    start_of_row,
+                    Clear(ClearType::UntilNewLine),
+                    Print(row)
+                )?;
+            }
         }
-        self.rows = rows;
         queue!(frame, cursor::Hide)?;
-        io::stdout()
-            .write_all(&frame)
-            .and_then(|()| io::stdout().flush())
+        self.rows = rows;
+        io::stdout().write_all(&frame)?;
+        io::stdout().flush()
     }
 
     /// Stops the job as Ctrl-Z would outside of raw mode, and takes the terminal again when it goes on.
@@ -110,7 +115,8 @@ impl Drop for Terminal {
 }
 
 fn window() -> io::Result<Size> {
-    terminal::size().map(|(width, height)| Size {
+    let (width, height) = terminal::size()?;
+    Ok(Size {
         width: width.into(),
         height: height.into(),
     })

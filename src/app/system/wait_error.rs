@@ -1,6 +1,6 @@
 //! Why a game, a lesson or a drill didn't get a figure that it waited for.
 
-use crate::app::system::Interrupted;
+use super::Interrupted;
 use crate::game::GameError;
 use crate::maths::OddsError;
 use crate::rule::RuleError;

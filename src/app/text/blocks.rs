@@ -1,48 +1,48 @@
-//! Blocks of lines, and ways to lay them out.
+//! Blocks of lines, and ways to lay them out. A block is just a list of lines.
 
 use super::{Line, Tone};
 
+/// The width of the widest line.
 pub(crate) fn width_of(block: &[Line]) -> usize {
     block.iter().map(Line::width).max().unwrap_or(0)
 }
 
-/// Blocks next to each other, with their lines to the left.
+/// Blocks next to each other, with `gap` columns between them and their lines to the left.
 pub(crate) fn beside(blocks: &[Vec<Line>], gap: usize) -> Vec<Line> {
-    let row = |row: usize| {
-        let cells = blocks.iter().map(|block| {
-            block
-                .get(row)
-                .cloned()
-                .unwrap_or_default()
-                .padded(width_of(block))
-        });
-        cells
-            .reduce(|line, cell| line.then(" ".repeat(gap), Tone::Plain).join(cell))
-            .unwrap_or_default()
-    };
-    (0..blocks.iter().map(Vec::len).max().unwrap_or(0))
-        .map(row)
-        .collect()
+    let height = blocks.iter().map(Vec::len).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for row in 0..height {
+        let mut cells = Vec::new();
+        for block in blocks {
+            let cell = block.get(row).cloned().unwrap_or_default();
+            cells.push(cell.padded(width_of(block)));
+        }
+        lines.push(Line::joined(cells, &" ".repeat(gap)));
+    }
+    lines
 }
 
 /// Blocks next to each other, with each line in the middle of its block.
 pub(crate) fn side_by_side(blocks: &[Vec<Line>], gap: usize) -> Vec<Line> {
-    let centred = |block: &Vec<Line>| {
-        block
-            .iter()
-            .map(|line| line.clone().centred(width_of(block)))
-            .collect()
-    };
-    beside(&blocks.iter().map(centred).collect::<Vec<_>>(), gap)
+    let mut centred_blocks = Vec::new();
+    for block in blocks {
+        let width = width_of(block);
+        let centred = block.iter().map(|line| line.clone().centred(width));
+        centred_blocks.push(centred.collect());
+    }
+    beside(&centred_blocks, gap)
 }
 
 /// Items on as few lines as hold them, with none broken unless it is wider than a line.
 pub(crate) fn flowed(items: impl IntoIterator<Item = Line>, gap: &str, width: usize) -> Vec<Line> {
+    let gap_width = Line::plain(gap).width();
     let mut lines: Vec<Line> = Vec::new();
     for item in items {
-        match lines.pop_if(|line| line.width() + Line::plain(gap).width() + item.width() <= width) {
-            Some(line) => lines.push(line.then(gap, Tone::Plain).join(item)),
-            None => lines.extend(item.wrapped(width)),
+        match lines.last_mut() {
+            Some(last) if last.width() + gap_width + item.width() <= width => {
+                *last = last.clone().then(gap, Tone::Plain).join(item);
+            }
+            _ => lines.extend(item.wrapped(width)),
         }
     }
     lines
@@ -50,48 +50,46 @@ pub(crate) fn flowed(items: impl IntoIterator<Item = Line>, gap: &str, width: us
 
 /// Rows in columns: the first to the left, and the rest to the right.
 pub(crate) fn table(rows: &[Vec<Line>], gap: usize) -> Vec<Line> {
-    let width = |column: usize| {
-        rows.iter()
-            .filter_map(|row| row.get(column))
-            .map(Line::width)
-            .max()
-            .unwrap_or(0)
-    };
-    let cell = |(column, cell): (usize, &Line)| match column {
-        0 => cell.clone().padded(width(0)),
-        _ => Line::default()
-            .padded(gap + width(column) - cell.width())
-            .join(cell.clone()),
-    };
-    rows.iter()
-        .map(|row| {
-            row.iter()
-                .enumerate()
-                .map(cell)
-                .fold(Line::default(), Line::join)
-        })
-        .collect()
+    let mut lines = Vec::new();
+    for row in rows {
+        let mut line = Line::default();
+        for (column, cell) in row.iter().cloned().enumerate() {
+            let width = width_of_column(rows, column);
+            line = if column == 0 {
+                cell.padded(width)
+            } else {
+                line.join(cell.to_the_right(gap + width))
+            };
+        }
+        lines.push(line);
+    }
+    lines
 }
 
-/// A table that is too wide for one screen, as several with the same first column.
+/// A table that is too wide for one screen, as several under each other. Each repeats the first
+/// column, and has at most `most_columns` of the others.
 pub(crate) fn banded(rows: &[Vec<Line>], gap: usize, most_columns: usize) -> Vec<Line> {
-    let columns = rows.first().map_or(0, |row| row.len().saturating_sub(1));
-    let each = columns
-        .div_ceil(columns.div_ceil(most_columns.max(1)).max(1))
-        .max(1);
-    let band = |first: usize| {
-        let cells = |row: &Vec<Line>| {
-            row.iter()
-                .take(1)
-                .chain(row.iter().skip(1 + first).take(each))
-                .cloned()
-                .collect()
-        };
-        table(&rows.iter().map(cells).collect::<Vec<_>>(), gap)
+    let Some(titles) = rows.first() else {
+        return Vec::new();
     };
-    (0..columns)
-        .step_by(each)
-        .map(band)
-        .collect::<Vec<_>>()
-        .join(&Line::default())
+    let columns = titles.len().saturating_sub(1);
+    let number_of_bands = columns.div_ceil(most_columns.max(1)).max(1);
+    let columns_each = columns.div_ceil(number_of_bands).max(1);
+
+    let mut bands = Vec::new();
+    for first in (1..=columns).step_by(columns_each) {
+        let mut band = Vec::new();
+        for row in rows {
+            let label = row.iter().take(1);
+            let cells = row.iter().skip(first).take(columns_each);
+            band.push(label.chain(cells).cloned().collect());
+        }
+        bands.push(table(&band, gap));
+    }
+    bands.join(&Line::default())
+}
+
+fn width_of_column(rows: &[Vec<Line>], column: usize) -> usize {
+    let cells = rows.iter().filter_map(|row| row.get(column));
+    cells.map(Line::width).max().unwrap_or(0)
 }

@@ -2,26 +2,24 @@
 
 use crate::model::Chips;
 
+/// `text` with its first letter in upper case.
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
-}
-
-/// The ending of an English noun, for `count` of it.
-pub(crate) fn plural(count: impl TryInto<u8>) -> &'static str {
-    if count.try_into().is_ok_and(|count| count == 1) {
-        ""
-    } else {
-        "s"
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
     }
 }
 
-/// Rounds first, so that next to nothing doesn't print as minus zero.
+/// The ending of an English noun, for `count` of it. The count may be of any type of integer.
+pub(crate) fn plural(count: impl TryInto<u8>) -> &'static str {
+    match count.try_into() {
+        Ok(1) => "",
+        _ => "s",
+    }
+}
+
+/// `number` to so many decimal `places`. Adding zero turns a minus zero into a plain one.
 pub(crate) fn rounded(number: f64, places: usize) -> f64 {
     let scale = 10_f64.powi(places as i32);
     (number * scale).round() / scale + 0.0
@@ -47,10 +45,12 @@ pub(crate) fn signed_count(count: impl Into<f64>) -> String {
     }
 }
 
+/// A `share` of 0.25 is `25%`.
 pub(crate) fn percent(share: f64, places: usize) -> String {
     format!("{:.places$}%", rounded(100.0 * share, places))
 }
 
+/// A return, as in `-0.402%`.
 pub(crate) fn signed_percent(share: f64) -> String {
     signed(100.0 * share, 3) + "%"
 }

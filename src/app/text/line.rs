@@ -1,20 +1,24 @@
 //! A line of text in tones, which any front end can paint.
 
+use std::fmt;
+
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Paint, Tone};
+use super::tone::{Ground, Paint, Tone};
 use crate::settings::typed::printable;
 
 /// One line of text. Control codes can't get into it, whoever wrote the words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Line(Vec<Part>);
+pub(crate) struct Line {
+    parts: Vec<Part>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Part {
     text: String,
     tone: Tone,
-    is_on_felt: bool,
+    ground: Ground,
 }
 
 impl Line {
@@ -36,73 +40,81 @@ impl Line {
         line
     }
 
+    /// The line with more text after it.
     #[must_use]
     pub fn then(mut self, text: impl AsRef<str>, tone: Tone) -> Self {
-        self.0.push(Part {
+        self.parts.push(Part {
             text: printable(text.as_ref()),
             tone,
-            is_on_felt: false,
+            ground: Ground::Terminal,
         });
         self
     }
 
+    /// The line with another after it.
     #[must_use]
     pub fn join(mut self, other: Self) -> Self {
-        self.0.extend(other.0);
+        self.parts.extend(other.parts);
         self
     }
 
     /// The line with spaces after it, to fill `width` columns.
     #[must_use]
     pub fn padded(self, width: usize) -> Self {
-        let gap = width.saturating_sub(self.width());
-        self.then(" ".repeat(gap), Tone::Plain)
+        let spare = width.saturating_sub(self.width());
+        self.join(Self::spaces(spare))
     }
 
     /// The line with spaces before it, to stand in the middle of `width` columns.
     #[must_use]
     pub fn centred(self, width: usize) -> Self {
-        Self::default()
-            .padded(width.saturating_sub(self.width()) / 2)
-            .join(self)
+        let spare = width.saturating_sub(self.width());
+        Self::spaces(spare / 2).join(self)
+    }
+
+    /// The line with spaces before it, to fill `width` columns.
+    #[must_use]
+    pub fn to_the_right(&self, width: usize) -> Self {
+        let spare = width.saturating_sub(self.width());
+        Self::spaces(spare).join(self.clone())
     }
 
     /// The line on a strip of felt that is `width` columns wide.
     #[must_use]
     pub fn on_felt(self, width: usize) -> Self {
-        Self(
-            self.padded(width)
-                .0
-                .into_iter()
-                .map(|part| Part {
-                    is_on_felt: true,
-                    ..part
-                })
-                .collect(),
-        )
+        let mut line = self.padded(width);
+        for part in &mut line.parts {
+            part.ground = Ground::Felt;
+        }
+        line
     }
 
-    /// The text with the escape codes for its tones.
+    /// The text with the escape codes for its tones. Neighbours that look alike share one code.
     pub fn painted(&self, paint: Paint) -> String {
-        let runs = self
-            .0
-            .iter()
-            .filter(|part| !part.text.is_empty())
-            .chunk_by(|part| part.tone.style(part.is_on_felt, paint));
-        runs.into_iter()
-            .map(|(style, parts)| {
-                format!("{style}{}{style:#}", parts.map(|part| &part.text).join(""))
-            })
-            .collect()
+        let visible = self.parts.iter().filter(|part| !part.text.is_empty());
+        let runs = visible.chunk_by(|part| part.tone.style(part.ground, paint));
+        let mut painted = String::new();
+        for (style, parts) in &runs {
+            let text = parts.map(|part| &part.text).join("");
+            painted += &format!("{}{text}{}", style.render(), style.render_reset());
+        }
+        painted
     }
 
     /// Columns on a terminal, where Hangul takes two.
     pub fn width(&self) -> usize {
-        self.0.iter().map(|part| part.text.width()).sum()
+        self.parts.iter().map(|part| part.text.width()).sum()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.width() == 0
+    }
+
+    /// Each stretch of text, with its tone.
     pub fn parts(&self) -> impl Iterator<Item = (&str, Tone)> {
-        self.0.iter().map(|part| (part.text.as_str(), part.tone))
+        self.parts
+            .iter()
+            .map(|part| (part.text.as_str(), part.tone))
     }
 
     /// The line broken at spaces into lines of at most `width` columns.
@@ -110,33 +122,54 @@ impl Line {
         if self.width() <= width {
             return vec![self.clone()];
         }
-        let pieces = self
-            .parts()
-            .flat_map(|(text, tone)| text.split_inclusive(' ').map(move |word| (word, tone)));
-        let pieces = pieces.flat_map(|(word, tone)| {
-            let is_too_long = word.trim_end().width() > width;
-            word.split_inclusive(move |_| is_too_long)
-                .map(move |piece| (piece, tone))
-        });
-        let (mut lines, mut line) = (Vec::new(), Self::default());
-        for (piece, tone) in pieces {
-            if !piece.trim().is_empty() && line.width() + piece.trim_end().width() > width {
-                line.0
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|last| last.text.truncate(last.text.trim_end().len()));
-                lines.push(std::mem::take(&mut line));
+        let mut lines = Vec::new();
+        let mut line = Self::default();
+        for part in &self.parts {
+            for piece in pieces_of(&part.text, width) {
+                let is_space = piece.trim().is_empty();
+                if !is_space && line.width() + piece.trim_end().width() > width {
+                    lines.push(line.without_last_space());
+                    line = Self::default();
+                }
+                line = line.then(piece, part.tone);
             }
-            line = line.then(piece, tone);
         }
         lines.push(line);
         lines
     }
+
+    fn spaces(width: usize) -> Self {
+        Self::plain(" ".repeat(width))
+    }
+
+    fn without_last_space(mut self) -> Self {
+        if let Some(last) = self.parts.last_mut() {
+            last.text = last.text.trim_end().to_owned();
+        }
+        self
+    }
 }
 
-impl std::fmt::Display for Line {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.parts().try_for_each(|(text, _)| f.write_str(text))
+/// The pieces between which a line may break: each word with the space after it, or each letter
+/// of a word that is wider than `width`.
+fn pieces_of(text: &str, width: usize) -> Vec<String> {
+    let mut pieces = Vec::new();
+    for word in text.split_inclusive(' ') {
+        if word.trim_end().width() > width {
+            pieces.extend(word.chars().map(String::from));
+        } else {
+            pieces.push(word.to_owned());
+        }
+    }
+    pieces
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for part in &self.parts {
+            f.write_str(&part.text)?;
+        }
+        Ok(())
     }
 }
 

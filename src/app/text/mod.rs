@@ -1,4 +1,8 @@
-//! Text for a terminal: lines in tones, blocks of lines, figures, and words for a shell.
+//! Text, in and out. This folder knows nothing of a table or a terminal.
+//!
+//! Out: a [`Line`] is text in [`Tone`]s, [`blocks`] lays lines out, and [`figures`] and [`json`] write
+//! numbers, all for the reader's [`Locale`]. In: [`typed`] reads answers, bets and hands as people
+//! type them.
 
 mod blocks;
 mod currency;
@@ -9,6 +13,7 @@ mod locale;
 mod shell;
 mod tone;
 pub(crate) mod typed;
+mod words;
 
 pub(crate) use blocks::{banded, beside, flowed, side_by_side, table, width_of};
 pub(crate) use currency::Currency;

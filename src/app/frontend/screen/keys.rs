@@ -8,8 +8,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifier
 
 use super::burst::read_burst;
 use crate::app::system::{Signals, Waited};
-use crate::app::text::typed::answer::key_behind;
-use crate::app::text::typed::is_hangul;
+use crate::app::text::typed::{is_hangul, key_behind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Press {
@@ -110,9 +109,11 @@ impl Keyboard {
     }
 
     pub fn wait(&self, patience: Duration) -> Waited<Press> {
-        // A terminal can go without a signal or a failed read.
-        self.signals
-            .wait(&self.presses, Some(patience), || !io::stdin().is_terminal())
+        match self.signals.wait(&self.presses, patience) {
+            // A terminal can go without a signal or a failed read.
+            Waited::TimedOut if !io::stdin().is_terminal() => Waited::Stop,
+            waited => waited,
+        }
     }
 }
 

@@ -31,7 +31,7 @@ impl Log {
         self.entries.extend(
             lines
                 .into_iter()
-                .filter(|line| line.width() > 0)
+                .filter(|line| !line.is_empty())
                 .map(|line| (line, weight)),
         );
         let dropped = self

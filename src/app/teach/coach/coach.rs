@@ -5,8 +5,7 @@
 
 use super::hint_request::{Detail, HintRequest};
 use super::{Hint, Overruled, Review};
-use crate::app::system::wait_error::WaitError;
-use crate::app::system::{Later, Waiter, wait_for};
+use crate::app::system::{Later, WaitError, Waiter, wait_for};
 use crate::game::Turn;
 use crate::maths::counting::Count;
 use crate::maths::exact::{Solved, Unseen, solve};

@@ -5,7 +5,7 @@ use super::schedule::{Schedule, missed};
 use super::{Trainer, mastery_map};
 use crate::app::records::{RuleRecord, Shape, Situation};
 use crate::app::session::frontend::{News, Reply, Request, Sort};
-use crate::app::system::wait_error::WaitError;
+use crate::app::system::WaitError;
 use crate::app::teach::coach::Spotted;
 use crate::game::Place;
 use crate::language::say;

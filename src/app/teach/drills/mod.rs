@@ -11,7 +11,7 @@ pub(crate) use mastery::mastery_map;
 pub(crate) use trainer::{Syllabus, Trainer};
 
 use crate::app::session::frontend::Course;
-use crate::app::system::wait_error::WaitError;
+use crate::app::system::WaitError;
 use crate::maths::OddsError;
 
 impl Trainer<'_> {

@@ -21,11 +21,13 @@ pub(crate) enum Answer {
 }
 
 impl Answer {
+    /// Reads a key or a word in either language, even if it was typed with the Korean layout on.
     pub fn read(typed: &str) -> Self {
         let word = fold(typed);
-        Self::from_word(&word)
-            .or_else(|| Self::from_word(&latin_keys(&word)))
-            .unwrap_or(Self::Unknown)
+        match Self::from_word(&word) {
+            Self::Unknown => Self::from_word(&latin_keys(&word)),
+            answer => answer,
+        }
     }
 
     /// The action meant, among `legal` ones or not: yes and no answer an offer, or hit and stand.
@@ -37,25 +39,30 @@ impl Answer {
             Self::No if is_offer => Some(Action::Decline),
             Self::Yes => Some(Action::Hit),
             Self::No => Some(Action::Stand),
-            _ => None,
+            Self::Nothing | Self::Hint | Self::Quit | Self::Unknown => None,
         }
     }
 
-    fn from_word(word: &str) -> Option<Self> {
-        let names = |action: &Action| {
-            word.chars().eq([key_for(*action)])
-                || Language::iter().any(|language| action.explain(language) == word)
-        };
-        Some(match word {
+    fn from_word(word: &str) -> Self {
+        match word {
             "" => Self::Nothing,
             "y" | "yes" | "예" | "네" => Self::Yes,
             "n" | "no" | "아니오" | "아니요" => Self::No,
             "?" | "hint" | "힌트" => Self::Hint,
             "q" | "quit" | "종료" => Self::Quit,
             "insurance" => Self::Action(Action::Insure),
-            _ => Self::Action(Action::iter().find(names)?),
-        })
+            _ => match Action::iter().find(|&action| names(word, action)) {
+                Some(action) => Self::Action(action),
+                None => Self::Unknown,
+            },
+        }
     }
+}
+
+/// Whether `word` is the key for `action`, or its name in some language.
+fn names(word: &str, action: Action) -> bool {
+    word == key_for(action).to_string()
+        || Language::iter().any(|language| word == action.explain(language))
 }
 
 /// The key that makes a move.
@@ -69,11 +76,6 @@ pub(crate) fn key_for(action: Action) -> char {
         Action::Insure => 'i',
         Action::Decline => 'n',
     }
-}
-
-/// The key that was pressed to type `letter`, in lower case, whatever the layout.
-pub(crate) fn key_behind(letter: char) -> Option<char> {
-    itertools::Itertools::exactly_one(latin_keys(&fold(&letter.to_string())).chars()).ok()
 }
 
 #[cfg(test)]

@@ -1,9 +1,10 @@
-//! A bet as people type it. The screen, plain mode, bots and `--bet` all read it here.
+//! A bet as people type it. The screen, plain mode, JSON and `--bet` all read it here.
 
 use super::keyboard::latin_keys;
 use super::money::{Money, MoneyError};
+use crate::app::text::words;
 use crate::game::GameError;
-use crate::language::{Explain, Text, say};
+use crate::language::Text;
 use crate::model::Chips;
 use crate::settings::typed::fold;
 
@@ -15,20 +16,24 @@ pub(crate) enum Bet {
     Exactly(Chips),
 }
 
+const WORDS_FOR_LEAST: [&str; 2] = ["min", "최소"];
+const WORDS_FOR_MOST: [&str; 5] = ["max", "all", "all in", "최대", "올인"];
+
 impl Bet {
     /// The bet that `typed` makes if it is from `min` to `max`, or else what is wrong with it.
     pub fn read(typed: &str, min: Chips, max: Chips) -> Result<Self, Text> {
         let limits = GameError::BetLimits(min, max);
-        match Self::parse(&fold(typed)) {
+        match Self::parse(typed) {
             Ok(bet) if (min..=max).contains(&bet.chips(min, max)) => Ok(bet),
-            Err(Some(cause)) => Err(Text::new(|language| {
-                let (cause, limits) = (cause.explain(language), limits.explain(language));
-                say!(language, "{cause}, and {limits}", "{cause}. {limits}")
-            })),
-            _ => Err(Text::of(&limits)),
+            Ok(_) => Err(Text::of(&limits)),
+            Err(error) => match error.cause() {
+                Some(cause) => Err(words::cause_and_limits(&cause, &limits)),
+                None => Err(Text::of(&limits)),
+            },
         }
     }
 
+    /// What it comes to where the bets go from `min` to `max`.
     pub fn chips(self, min: Chips, max: Chips) -> Chips {
         match self {
             Self::Least => min,
@@ -37,14 +42,17 @@ impl Bet {
         }
     }
 
-    /// Fails with the cause, if there is more to say than what a bet is.
-    fn parse(text: &str) -> Result<Self, Option<Text>> {
-        match (text, latin_keys(text).as_str()) {
-            ("최소", _) | (_, "min") => return Ok(Self::Least),
-            ("최대" | "올인", _) | (_, "max" | "all" | "all in") => return Ok(Self::Most),
-            _ => {}
+    fn parse(typed: &str) -> Result<Self, MoneyError> {
+        // Comparing keys finds a word whichever layout it was typed with.
+        let keys = latin_keys(&fold(typed));
+        let is_typed = |word: &&str| latin_keys(word) == keys;
+        if WORDS_FOR_LEAST.iter().any(is_typed) {
+            return Ok(Self::Least);
         }
-        let money = Money::read(text).map_err(MoneyError::cause)?;
+        if WORDS_FOR_MOST.iter().any(is_typed) {
+            return Ok(Self::Most);
+        }
+        let money = Money::read(typed)?;
         Ok(Self::Exactly(Chips::whole(money.amount)))
     }
 }
@@ -52,10 +60,11 @@ impl Bet {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::Language;
+    use crate::language::{Explain, Language};
 
     fn read(typed: &str) -> Result<Chips, String> {
-        let (min, max) = (Chips::whole(5), Chips::whole(2_000));
+        let min = Chips::whole(5);
+        let max = Chips::whole(2_000);
         Bet::read(typed, min, max)
             .map(|bet| bet.chips(min, max))
             .map_err(|why| why.explain(Language::English))

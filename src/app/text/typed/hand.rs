@@ -16,63 +16,82 @@ impl TypedHand {
     /// Reads a hand of a game that is played to `target`. A bare number up to that is a total.
     pub fn read(typed: &str, target: u8) -> Self {
         let text = fold(typed);
-        for word in ["pair", "페어"] {
-            if let Some(rank) = text.strip_prefix(word).map(str::trim)
-                && rank.parse::<Rank>().is_ok()
-            {
-                return Self::Cards(format!("{rank} {rank}"));
-            }
+        if let Some(rank) = rank_of_pair(&text) {
+            return Self::Cards(format!("{rank} {rank}"));
         }
-        let total_after = |words: [&str; 3]| {
-            words.iter().find_map(|word| {
-                text.strip_prefix(word)?
-                    .trim_start_matches([' ', '-'])
-                    .parse::<u8>()
-                    .ok()
-            })
-        };
-        let bare = text
-            .parse()
-            .ok()
-            .filter(|&total| total <= target && text.len() <= 2);
-        match (
-            total_after(["soft", "소프트", "s"]),
-            total_after(["hard", "하드", "h"]).or(bare),
-        ) {
-            (Some(total), _) => Self::Soft(total),
-            (_, Some(total)) => Self::Hard(total),
+        if let Some(total) = total_after(&["soft", "소프트", "s"], &text) {
+            return Self::Soft(total);
+        }
+        if let Some(total) = total_after(&["hard", "하드", "h"], &text) {
+            return Self::Hard(total);
+        }
+        match text.parse() {
+            Ok(total) if total <= target && text.len() <= 2 => Self::Hard(total),
             _ => Self::Cards(spaced(&text)),
         }
     }
 }
 
-/// Cards that were run together or joined by a mark, with spaces between them.
-pub(crate) fn spaced(text: &str) -> String {
-    let text = fold(text)
-        .replace(['-', '+', '/'], " ")
-        .replace(['\u{fe0e}', '\u{fe0f}'], "");
-    itertools::join(
-        items(&text).map(|word| cut_apart(word).unwrap_or_else(|| word.to_owned())),
-        " ",
-    )
+/// The `8` of `pair 8`.
+fn rank_of_pair(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix("pair").or(text.strip_prefix("페어"))?;
+    let rank = rest.trim();
+    is_rank(rank).then_some(rank)
 }
 
-fn cut_apart(mut word: &str) -> Option<String> {
+/// The number in `text`, if it follows one of these `words`.
+fn total_after(words: &[&str], text: &str) -> Option<u8> {
+    for word in words {
+        if let Some(rest) = text.strip_prefix(word)
+            && let Ok(total) = rest.trim_start_matches([' ', '-']).parse()
+        {
+            return Some(total);
+        }
+    }
+    None
+}
+
+/// Cards that were run together or joined by a mark, with spaces between them.
+pub(crate) fn spaced(text: &str) -> String {
+    // A suit that was pasted as an emoji has one of these invisible characters after it.
+    const EMOJI_MARKS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
+    let text = fold(text).replace(['-', '+', '/'], " ");
+    let text = text.replace(EMOJI_MARKS, "");
+    let mut cards = Vec::new();
+    for word in items(&text) {
+        match cut_apart(word) {
+            Some(parts) => cards.extend(parts),
+            None => cards.push(word),
+        }
+    }
+    cards.join(" ")
+}
+
+/// The cards in a word such as `as10h`. `None` if some of it is no card.
+fn cut_apart(mut word: &str) -> Option<Vec<&str>> {
     let mut cards = Vec::new();
     while !word.is_empty() {
-        let rank = [2, 1].into_iter().find(|&end| {
-            word.get(..end)
-                .is_some_and(|rank| rank.parse::<Rank>().is_ok())
-        })?;
-        let suit = word[rank..]
-            .chars()
-            .next()
-            .filter(|letter| letter.to_string().parse::<Suit>().is_ok());
-        let (card, rest) = word.split_at(rank + suit.map_or(0, char::len_utf8));
+        let (card, rest) = word.split_at(length_of_first_card(word)?);
         cards.push(card);
         word = rest;
     }
-    Some(cards.join(" "))
+    Some(cards)
+}
+
+/// In bytes: a rank of two characters or one, and a suit if one follows.
+fn length_of_first_card(word: &str) -> Option<usize> {
+    let starts_with_rank_of = |&length: &usize| word.get(..length).is_some_and(is_rank);
+    let rank_length = [2, 1].into_iter().find(starts_with_rank_of)?;
+    match word[rank_length..].chars().next() {
+        Some(next) if next.to_string().parse::<Suit>().is_ok() => {
+            Some(rank_length + next.len_utf8())
+        }
+        _ => Some(rank_length),
+    }
+}
+
+fn is_rank(text: &str) -> bool {
+    text.parse::<Rank>().is_ok()
 }
 
 #[cfg(test)]

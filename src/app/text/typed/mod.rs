@@ -6,4 +6,4 @@ pub(crate) mod hand;
 mod keyboard;
 pub(crate) mod money;
 
-pub(crate) use keyboard::is_hangul;
+pub(crate) use keyboard::{is_hangul, key_behind};

@@ -1,6 +1,7 @@
 //! A whole amount as people type it: `25`, `$50,000`, `1K` or `25 chips`.
 
-use crate::language::{Text, text};
+use crate::app::text::words;
+use crate::language::Phrase;
 use crate::settings::typed::{fold, parse_whole};
 
 const CURRENCY_SIGNS: [char; 4] = ['$', '€', '£', '₩'];
@@ -33,27 +34,29 @@ impl Money {
         if is_number && number.contains('e') {
             return Err(MoneyError::Exponent);
         }
-        match parse_whole(number) {
-            Some(amount) => Ok(Self {
+        if let Some(amount) = parse_whole(number) {
+            return Ok(Self {
                 amount: amount.try_into().map_err(|_| MoneyError::NoAmount)?,
                 currency: text.chars().find(|sign| CURRENCY_SIGNS.contains(sign)),
-            }),
-            None if text.starts_with(['-', '−']) || number.starts_with('-') => {
-                Err(MoneyError::Negative)
-            }
-            None if is_number && number.contains('.') => Err(MoneyError::Fraction),
-            None => Err(MoneyError::NoAmount),
+            });
+        }
+        if text.starts_with(['-', '−']) || number.starts_with('-') {
+            Err(MoneyError::Negative)
+        } else if is_number && number.contains('.') {
+            Err(MoneyError::Fraction)
+        } else {
+            Err(MoneyError::NoAmount)
         }
     }
 }
 
 impl MoneyError {
     /// What is wrong, if there is more to say than what an amount is.
-    pub fn cause(self) -> Option<Text> {
+    pub fn cause(self) -> Option<Phrase> {
         match self {
-            Self::Exponent => Some(text!("that has an exponent", "지수 표기는 쓸 수 없습니다")),
-            Self::Negative => Some(text!("that is negative", "음수입니다")),
-            Self::Fraction => Some(text!("that has a fraction", "소수점이 있습니다")),
+            Self::Exponent => Some(words::HAS_EXPONENT),
+            Self::Negative => Some(words::IS_NEGATIVE),
+            Self::Fraction => Some(words::HAS_FRACTION),
             Self::NoAmount => None,
         }
     }
