@@ -54,6 +54,19 @@ impl Ratio {
     }
 }
 
+// ---- Doors for the app, which explains a ratio in words. ----
+
+#[cfg(feature = "cli")]
+impl Ratio {
+    pub(crate) fn paid(self) -> i64 {
+        self.paid
+    }
+
+    pub(crate) fn staked(self) -> u32 {
+        self.staked
+    }
+}
+
 /// 3:2 equals 6:4.
 impl PartialEq for Ratio {
     fn eq(&self, other: &Self) -> bool {

@@ -5,7 +5,7 @@ use super::game_name;
 use crate::app::text::capitalised;
 use crate::language::{Explain, Language};
 use crate::model::{Card, Rank, Suit};
-use crate::rule::{Referee, Rule};
+use crate::rule::{Deal, Referee, Rule};
 
 /// A rule's card, which is printed in one language.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +23,8 @@ pub(crate) struct RuleCard {
     /// Whether the deck lasts for more than a round, so that there is something to count.
     pub has_memory: bool,
     pub peeks: bool,
+    /// How many of the dealer's opening cards are dealt face down.
+    pub hole_cards: usize,
     /// The up cards that one more card can make a blackjack of.
     blackjack_starts: Vec<Rank>,
 }
@@ -47,6 +49,7 @@ impl RuleCard {
             has_chips: referee.limits().has_chips(),
             has_memory: referee.deck().has_memory(),
             peeks: referee.opening().peeks,
+            hole_cards: referee.opening().count(Deal::Hole),
             blackjack_starts: ranks
                 .filter(|&rank| starts_blackjack(&referee, rank))
                 .collect(),

@@ -11,8 +11,7 @@ pub(super) fn drawing(table: &RuleTable) -> Vec<Fact> {
     if table.has_guessed(RuleQuestion::DealerHits) {
         return Vec::new();
     }
-    let hit = hands_where(table, true);
-    let stood = hands_where(table, false);
+    let DealerHands { hit, stood } = DealerHands::of(table);
     let Some(longest_hit) = hit.iter().map(|hand| hand.size()).max() else {
         return if stood.is_empty() {
             Vec::new()
@@ -58,16 +57,29 @@ pub(super) fn replies(table: &RuleTable) -> Option<Fact> {
     (agreed(answers) == Some(true)).then_some(Fact::DealerReplies)
 }
 
-/// The dealer's hands of two cards or more that aren't bust, and of which `dealer_hits` says this.
-fn hands_where(table: &RuleTable, hits: bool) -> Vec<&Hand> {
-    let mut hands = Vec::new();
-    for dealer in table.dealers().ids() {
-        let hand = &table.dealers()[dealer];
-        if table.dealer_hits(dealer) == Some(hits) && hand.size() >= 2 && !hand.is_bust() {
-            hands.push(hand);
+/// The dealer's hands of two cards or more that aren't bust, by what the dealer does with them.
+#[derive(Default)]
+struct DealerHands<'t> {
+    hit: Vec<&'t Hand>,
+    stood: Vec<&'t Hand>,
+}
+
+impl<'t> DealerHands<'t> {
+    fn of(table: &'t RuleTable) -> Self {
+        let mut hands = Self::default();
+        for dealer in table.dealers().ids() {
+            let hand = &table.dealers()[dealer];
+            if hand.size() < 2 || hand.is_bust() {
+                continue;
+            }
+            match table.dealer_hits(dealer) {
+                Some(true) => hands.hit.push(hand),
+                Some(false) => hands.stood.push(hand),
+                None => {}
+            }
         }
+        hands
     }
-    hands
 }
 
 /// One more than the highest hard total that is hit, or else the lowest total that is stood on.

@@ -3,11 +3,12 @@
 use strum::IntoEnumIterator;
 
 use super::moves::HandsToPlay;
-use super::results::Results;
+use super::results::{Blackjacks, Occurrences, Results};
 use super::{Fact, dealer, setup};
 use crate::maths::rule_table::{RuleQuestion, RuleTable};
 use crate::rule::{Action, Referee};
 
+/// What asking a rule about every hand has found.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Findings {
     pub facts: Vec<Fact>,
@@ -15,6 +16,10 @@ pub(crate) struct Findings {
     pub moves: Vec<Action>,
     /// Whether the rule looks at suits, or may.
     pub reads_suits: bool,
+    pub blackjacks: Blackjacks,
+    pub occurrences: Occurrences,
+    /// The lowest total that may stand, in a game where lower ones must draw.
+    pub least_to_stand: Option<u8>,
 }
 
 impl Findings {
@@ -27,6 +32,7 @@ impl Findings {
                     facts: facts_about_no_hand(referee),
                     moves: Action::iter().collect(),
                     reads_suits: true,
+                    ..Self::default()
                 };
                 found.with_decks_and_bets(referee)
             }
@@ -36,18 +42,26 @@ impl Findings {
     /// The same, for a caller who already has the referee's `table`.
     pub fn in_table(table: &RuleTable, referee: &Referee<'_>) -> Self {
         let hands = HandsToPlay::new(table);
+        let results = Results::new(table);
         // If scores turn on real cards, no sample speaks for other hands.
         let facts = if table.has_guessed(RuleQuestion::Score) {
             facts_about_no_hand(referee)
         } else {
-            all_facts(table, &hands, referee)
+            all_facts(table, &hands, &results, referee)
         };
         let found = Self {
             facts,
             moves: hands.moves_that_come_up(),
             reads_suits: table.has_guesses() || table.kinds().reads.reads_suits(),
+            blackjacks: results.blackjacks(),
+            occurrences: results.occurrences(),
+            least_to_stand: hands.least_to_stand(),
         };
         found.with_decks_and_bets(referee)
+    }
+
+    pub fn has(&self, fact: &Fact) -> bool {
+        self.facts.contains(fact)
     }
 
     pub fn has_insurance(&self) -> bool {
@@ -70,11 +84,17 @@ fn facts_about_no_hand(referee: &Referee<'_>) -> Vec<Fact> {
     [setup::cards(referee), setup::opening(referee)].concat()
 }
 
-fn all_facts(table: &RuleTable, hands: &HandsToPlay<'_>, referee: &Referee<'_>) -> Vec<Fact> {
-    let results = Results::new(table);
+fn all_facts(
+    table: &RuleTable,
+    hands: &HandsToPlay<'_>,
+    results: &Results<'_>,
+    referee: &Referee<'_>,
+) -> Vec<Fact> {
     let mut facts = dealer::drawing(table);
-    facts.extend(results.blackjack_pays());
-    facts.extend(results.blackjack_ties());
+    if results.blackjacks().are_known() {
+        facts.extend(results.blackjack_pays());
+        facts.extend(results.blackjack_ties());
+    }
     facts.extend(setup::cards(referee));
     facts.extend(setup::points(table));
     facts.extend(setup::opening(referee));

@@ -83,6 +83,15 @@ impl<'t> HandsToPlay<'t> {
         moves
     }
 
+    /// The lowest total that may stand, if there are lower ones and so they may not.
+    pub fn least_to_stand(&self) -> Option<u8> {
+        let hands = || self.plain.iter().chain(&self.split);
+        let may_stand = hands().filter(|to_play| to_play.allows(Action::Stand));
+        let least = may_stand.map(|to_play| to_play.total).min()?;
+        let is_a_limit = hands().any(|to_play| to_play.total < least);
+        (is_a_limit && !self.table.has_guessed(RuleQuestion::Moves)).then_some(least)
+    }
+
     pub fn facts(&self) -> Vec<Fact> {
         let knows_moves = !self.table.has_guessed(RuleQuestion::Moves);
         let knows_offers = !self.table.has_guessed(RuleQuestion::Offer);
@@ -196,8 +205,15 @@ impl<'t> HandsToPlay<'t> {
             .split
             .iter()
             .filter(|to_play| to_play.total < self.table.target());
-        let (aces, others): (Vec<&HandToPlay<'_>>, Vec<_>) =
-            open.partition(|to_play| to_play.hand.is_split_from(Rank::Ace));
+        let mut aces = Vec::new();
+        let mut others = Vec::new();
+        for to_play in open {
+            if to_play.hand.is_split_from(Rank::Ace) {
+                aces.push(to_play);
+            } else {
+                others.push(to_play);
+            }
+        }
 
         let mut facts = Vec::new();
         let mut two_cards = self.plain.iter().filter(|to_play| to_play.hand.size() == 2);

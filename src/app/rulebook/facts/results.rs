@@ -15,6 +15,16 @@ struct FinalHand<'t> {
     showdown: ShowdownId,
 }
 
+/// All that a fact goes by in a [`FinalHand`].
+#[derive(PartialEq, Eq, Hash)]
+struct Likeness {
+    showdown: ShowdownId,
+    total: u8,
+    doubles: u8,
+    is_split: bool,
+    has_opening_bet: bool,
+}
+
 /// One hand judged against one of the dealer's.
 struct JudgedHand<'t> {
     hand: &'t Hand,
@@ -25,6 +35,30 @@ struct JudgedHand<'t> {
     /// only if a blackjack would change nothing.
     could_dealer_have_blackjack: bool,
     judgement: Judgement,
+}
+
+/// Which hands of the target in two cards the rule judges as blackjacks. In `race` none is, and
+/// in `pontoon` even a split hand is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Blackjacks {
+    pub as_dealt: bool,
+    pub after_a_split: bool,
+    pub of_the_dealer: bool,
+}
+
+impl Blackjacks {
+    /// Whether the game knows of blackjacks at all.
+    pub fn are_known(self) -> bool {
+        self != Self::default()
+    }
+}
+
+/// Which of the words of the table have anything to name in a game.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Occurrences {
+    pub has_busts: bool,
+    pub has_soft_hands: bool,
+    pub has_pushes: bool,
 }
 
 /// Every hand that can stand.
@@ -44,6 +78,36 @@ impl<'t> Results<'t> {
         let mut hands = players.map(final_hand).collect_vec();
         hands.retain(|final_hand| !final_hand.hand.is_surrendered());
         Self { table, hands }
+    }
+
+    pub fn blackjacks(&self) -> Blackjacks {
+        let mut blackjacks = Blackjacks::default();
+        for final_hand in self.distinct(|final_hand| final_hand.hand.size() == 2) {
+            let is_on_target = final_hand.hand.score().is_on_target();
+            for judged in self.judged_hands_of(final_hand) {
+                let verdict = judged.judgement.verdict;
+                if is_on_target && verdict == Verdict::win(Reason::Blackjack) {
+                    blackjacks.as_dealt |= !final_hand.is_split;
+                    blackjacks.after_a_split |= final_hand.is_split;
+                }
+                blackjacks.of_the_dealer |= verdict == Verdict::lose(Reason::Blackjack);
+            }
+        }
+        blackjacks
+    }
+
+    pub fn occurrences(&self) -> Occurrences {
+        let players = self.table.players();
+        let scores = || players.ids().map(|hand| players[hand].score());
+        let can_push = |final_hand: &FinalHand<'t>| {
+            let mut judged_hands = self.judged_hands_of(final_hand);
+            judged_hands.any(|judged| judged.outcome() == Outcome::Push)
+        };
+        Occurrences {
+            has_busts: scores().any(|score| score.is_bust()),
+            has_soft_hands: scores().any(|score| score.is_soft()),
+            has_pushes: self.distinct(|_| true).into_iter().any(can_push),
+        }
     }
 
     pub fn blackjack_pays(&self) -> Option<Fact> {
@@ -139,25 +203,27 @@ impl<'t> Results<'t> {
         &self,
         is_wanted: impl Fn(&FinalHand<'_>) -> bool,
     ) -> Option<Vec<JudgedHand<'t>>> {
-        let wanted = self.hands.iter().filter(|final_hand| is_wanted(final_hand));
-        // Most hands are alike in all that a fact goes by.
-        let distinct = wanted.unique_by(|final_hand| {
-            let hand = final_hand.hand;
-            (
-                final_hand.showdown,
-                hand.score().total(),
-                hand.doubles(),
-                hand.has_opening_bet(),
-            )
-        });
         let mut all = Vec::new();
-        for final_hand in distinct {
+        for final_hand in self.distinct(is_wanted) {
             if self.table.is_guess(final_hand.showdown) {
                 return None;
             }
             all.extend(self.judged_hands_of(final_hand));
         }
         Some(all)
+    }
+
+    /// One of each kind among the hands that are wanted. Most are alike in all that a fact goes by.
+    fn distinct(&self, is_wanted: impl Fn(&FinalHand<'_>) -> bool) -> Vec<&FinalHand<'t>> {
+        let wanted = self.hands.iter().filter(|final_hand| is_wanted(final_hand));
+        let distinct = wanted.unique_by(|final_hand| Likeness {
+            showdown: final_hand.showdown,
+            total: final_hand.hand.score().total(),
+            doubles: final_hand.hand.doubles(),
+            is_split: final_hand.is_split,
+            has_opening_bet: final_hand.hand.has_opening_bet(),
+        });
+        distinct.collect()
     }
 
     fn judged_hands_of(&self, &final_hand: &FinalHand<'t>) -> impl Iterator<Item = JudgedHand<'t>> {

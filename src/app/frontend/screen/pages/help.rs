@@ -22,7 +22,7 @@ pub(crate) fn help(scene: &Scene, words: Locale) -> Page {
             let moves = card.found.moves.iter().map(|&action| {
                 (
                     format!("[{}] {}", key_for(action), words.say(&action)),
-                    words.meaning(action, &card),
+                    card.term_for(action).meaning,
                 )
             });
             let side_bets = side_bet_odds.iter().map(|bet| {
@@ -43,7 +43,10 @@ pub(crate) fn help(scene: &Scene, words: Locale) -> Page {
 }
 
 pub(crate) fn glossary(scene: &Scene, words: Locale) -> Page {
-    let terms = words.glossary(&scene.rule);
+    let terms = scene.rule.glossary().into_iter();
+    let terms: Vec<_> = terms
+        .map(|term: crate::app::rulebook::Term| (term.word, term.meaning))
+        .collect();
     Page::reading(Reading::new(
         say!(words.language, "What the words mean", "용어 풀이"),
         move |width| entries(terms.clone(), width),
