@@ -1,13 +1,15 @@
 //! Settings that leave a playable game, but ask for something that never comes up in it. They get a
 //! warning, where those in [`conflict`](super::conflict) are refused.
 
+mod reach;
+
 use itertools::Itertools;
 
+use self::reach::Reach;
 use super::entry::Entry;
 use super::error::SettingError;
 use super::house_rule::HouseRule;
 use super::key::Key;
-use super::reach::Reach;
 use super::values::{DoubleOn, HoleCard};
 use crate::language::{Explain, Language, Text, say};
 use crate::model::{Hand, Rank, Score};

@@ -7,9 +7,9 @@ use strum::IntoEnumIterator;
 
 use super::error::did_you_mean;
 use super::house_rule::{HouseRule, Takes};
+use super::notation::read as value;
 use super::setting::{SETTINGS, Scope, Setting};
 use super::typed::{fold, nearest, quoted};
-use super::value;
 use crate::language::{Language, Text, say};
 use crate::model::Rank;
 use crate::rule::Rule;

@@ -3,7 +3,11 @@
 //! A new setting is a field of [`values`], a row of [`setting`], and its use in [`house_rule`]. If
 //! others can leave it with nothing to do, `idle` says what it needs.
 
+mod apply;
+mod casino_tables;
 mod catalogue;
+#[cfg(feature = "cli")]
+mod changes;
 mod conflict;
 mod entry;
 mod error;
@@ -11,25 +15,23 @@ mod house_rule;
 #[cfg(feature = "cli")]
 mod idle;
 mod key;
-#[cfg(feature = "cli")]
-mod reach;
+mod notation;
 mod replay;
 mod setting;
 mod shorthand;
 #[cfg(feature = "cli")]
 mod template;
 pub(crate) mod typed;
-mod value;
 mod values;
 
+pub use casino_tables::{AtlanticCity, DoubleExposure, European, Vegas};
 #[cfg(feature = "cli")]
 pub(crate) use catalogue::Catalogue;
-pub use catalogue::{AtlanticCity, DoubleExposure, European, Vegas};
 #[cfg(feature = "cli")]
 pub(crate) use entry::Entry;
 pub use error::SettingError;
 pub use house_rule::HouseRule;
+#[cfg(feature = "cli")]
+pub(crate) use notation::read::{SIDE_BETS, side_bet_named};
 pub use replay::{Replay, ReplayError, replay};
 pub use typed::{CardsError, parse_cards};
-#[cfg(feature = "cli")]
-pub(crate) use value::{SIDE_BETS, side_bet_named};

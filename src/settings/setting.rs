@@ -1,7 +1,9 @@
 //! The table of settings: for each, its key, its meaning, and how it is read and written.
 
+use super::notation::read::{
+    self as value, HOLE_CARDS, SURRENDERS, WINNERS, number, one_of, string, word_for,
+};
 use super::typed::parse_name;
-use super::value::{self, HOLE_CARDS, SURRENDERS, WINNERS, number, one_of, string, word_for};
 use super::values::Values;
 use crate::language::{Explain, Language};
 use crate::model::{DeckPlan, Score};

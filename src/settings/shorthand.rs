@@ -1,7 +1,7 @@
 //! The words on felt signs and forums, such as `6D H17 DAS LS`, as settings.
 
+use super::notation::read::switch;
 use super::typed::fold;
-use super::value::switch;
 
 /// Each word with its key, the value that it stands for, and the value of `WORD=false` if that has one.
 const WORDS: &[(&str, &str, &str, Option<&str>)] = &[

@@ -1,4 +1,4 @@
-//! A rule written out: as a commented file that loads again, or as just what was changed.
+//! A rule written out as a commented file that loads again.
 
 use std::fmt::Write;
 
@@ -26,48 +26,11 @@ impl HouseRule {
         file
     }
 
-    /// Each `KEY=VALUE` that makes this rule of `other`, which is the same game. Words don't count.
-    pub(crate) fn changes_from(&self, other: &Self) -> Vec<String> {
-        let mut changed = other.clone();
-        let mut changes = Vec::new();
-        // One at a time, since a later setting may follow an earlier one.
-        for key in self
-            .keys()
-            .filter(|&key| !key.takes_words() && self.is_in_effect(key))
-        {
-            let value = key.value_in(self, Language::English);
-            if value != key.value_in(&changed, Language::English) {
-                let value = value.replace(['"', ' '], "");
-                key.set(&mut changed, &value);
-                changes.push(format!("{key}={value}"));
-            }
-        }
-        changes
-    }
-
-    /// The name of the game that the settings are laid over.
-    pub(crate) fn game_name(&self) -> &str {
-        self.game.name()
-    }
-
-    /// Whether the two are laid over the same game.
-    pub(crate) fn shares_game_with(&self, other: &Self) -> bool {
-        self.usual.name == other.usual.name && self.usual.description == other.usual.description
-    }
-
-    /// The game under the settings, as it is without them.
-    pub(crate) fn bare(&self) -> Self {
-        Self {
-            values: self.usual.clone(),
-            ..self.clone()
-        }
-    }
-
-    fn keys(&self) -> impl Iterator<Item = Key> {
+    pub(super) fn keys(&self) -> impl Iterator<Item = Key> {
         Key::all().filter(|key| key.applies_to(self))
     }
 
-    fn is_in_effect(&self, key: Key) -> bool {
+    pub(super) fn is_in_effect(&self, key: Key) -> bool {
         match key {
             Key::Points(rank) => self.deck().holds(rank),
             _ => !(self.deck().is_infinite() && (key.is("penetration") || key.is("burn"))),

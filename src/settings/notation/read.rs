@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 use strum::IntoEnumIterator;
 
-use super::typed::{fold, is_control, parse_whole};
-use super::values::{DoubleOn, HoleCard, SurrenderRule};
 use crate::language::Text;
 use crate::model::{DeckPlan, Outcome, Points, Rank, Ratio, Score, greatest_common_divisor};
 use crate::rule::{Buster, LuckyLadies, LuckyLucky, PerfectPairs, SideBet, TwentyOnePlusThree};
+use crate::settings::typed::{fold, is_control, parse_whole};
+use crate::settings::values::{DoubleOn, HoleCard, SurrenderRule};
 
 /// The side bets that any table can be given by name.
 pub(crate) const SIDE_BETS: [&dyn SideBet; 5] = [
@@ -23,33 +23,33 @@ pub(crate) const SIDE_BETS: [&dyn SideBet; 5] = [
 /// The longest description, in characters.
 const MAX_DESCRIPTION: usize = 500;
 
-pub(super) const HOLE_CARDS: &[(&str, HoleCard)] = &[
+pub(in crate::settings) const HOLE_CARDS: &[(&str, HoleCard)] = &[
     ("peek", HoleCard::Peek),
     ("none", HoleCard::None),
     ("obo", HoleCard::OriginalBetsOnly),
     ("exposed", HoleCard::Exposed),
 ];
-pub(super) const SURRENDERS: &[(&str, SurrenderRule)] = &[
+pub(in crate::settings) const SURRENDERS: &[(&str, SurrenderRule)] = &[
     ("none", SurrenderRule::None),
     ("late", SurrenderRule::Late),
     ("early", SurrenderRule::Early),
     ("early-10", SurrenderRule::EarlyExceptAce),
 ];
-pub(super) const WINNERS: &[(&str, Outcome)] = &[
+pub(in crate::settings) const WINNERS: &[(&str, Outcome)] = &[
     ("push", Outcome::Push),
     ("dealer", Outcome::Lose),
     ("player", Outcome::Win),
 ];
 
-pub(super) fn string(text: impl ToString) -> String {
+pub(in crate::settings) fn string(text: impl ToString) -> String {
     toml::Value::from(text.to_string()).to_string()
 }
 
-pub(super) fn list_of(items: impl Iterator<Item = impl ToString>) -> String {
+pub(in crate::settings) fn list_of(items: impl Iterator<Item = impl ToString>) -> String {
     format!("[{}]", items.map(string).join(", "))
 }
 
-pub(super) fn word_for<T: PartialEq>(choice: T, choices: &[(&str, T)]) -> String {
+pub(in crate::settings) fn word_for<T: PartialEq>(choice: T, choices: &[(&str, T)]) -> String {
     choices
         .iter()
         .filter(|(_, other)| *other == choice)
@@ -58,13 +58,13 @@ pub(super) fn word_for<T: PartialEq>(choice: T, choices: &[(&str, T)]) -> String
 }
 
 /// A description on one line.
-pub(super) fn description(written: &str) -> Option<Text> {
+pub(in crate::settings) fn description(written: &str) -> Option<Text> {
     let line = written.split_ascii_whitespace().join(" ");
     (line.chars().count() <= MAX_DESCRIPTION && !line.chars().any(is_control))
         .then(|| Text::new(|_| line.clone()))
 }
 
-pub(super) fn decks(text: &str, deck: DeckPlan) -> Option<DeckPlan> {
+pub(in crate::settings) fn decks(text: &str, deck: DeckPlan) -> Option<DeckPlan> {
     if text == "infinite" {
         Some(deck.infinite())
     } else {
@@ -81,7 +81,7 @@ pub(crate) fn side_bet_named<'b>(name: &str, bets: &[&'b dyn SideBet]) -> Option
 }
 
 /// The bets that `text` names, among ours and the game's `own`.
-pub(super) fn side_bets(
+pub(in crate::settings) fn side_bets(
     text: &str,
     own: &[&'static dyn SideBet],
 ) -> Option<Vec<&'static dyn SideBet>> {
@@ -101,14 +101,14 @@ pub(super) fn side_bets(
         .then_some(bets)
 }
 
-pub(super) fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Option<T> {
+pub(in crate::settings) fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Option<T> {
     choices
         .iter()
         .find(|(word, _)| *word == text.replace(['_', ' '], "-"))
         .map(|&(_, choice)| choice)
 }
 
-pub(super) fn switch(text: &str) -> Option<bool> {
+pub(in crate::settings) fn switch(text: &str) -> Option<bool> {
     match text {
         "true" | "yes" | "on" => Some(true),
         "false" | "no" | "off" => Some(false),
@@ -116,7 +116,7 @@ pub(super) fn switch(text: &str) -> Option<bool> {
     }
 }
 
-pub(super) fn number<T: TryFrom<u64> + PartialOrd>(
+pub(in crate::settings) fn number<T: TryFrom<u64> + PartialOrd>(
     text: &str,
     range: RangeInclusive<T>,
 ) -> Option<T> {
@@ -126,7 +126,7 @@ pub(super) fn number<T: TryFrom<u64> + PartialOrd>(
 }
 
 /// `0.75` or `75%`.
-pub(super) fn penetration(text: &str) -> Option<f64> {
+pub(in crate::settings) fn penetration(text: &str) -> Option<f64> {
     let share = match text.strip_suffix('%') {
         Some(percent) => percent.trim().parse::<f64>().ok()? / 100.0,
         None => text.parse().ok()?,
@@ -137,17 +137,17 @@ pub(super) fn penetration(text: &str) -> Option<f64> {
 }
 
 /// `deck` with every rank but those that `text` lists.
-pub(super) fn without_ranks(text: &str, deck: DeckPlan) -> Option<DeckPlan> {
+pub(in crate::settings) fn without_ranks(text: &str, deck: DeckPlan) -> Option<DeckPlan> {
     list(text).try_fold(deck.with_every_rank(), |deck, rank| {
         Some(deck.without(rank.parse().ok()?))
     })
 }
 
-pub(super) fn removed_ranks(deck: DeckPlan) -> String {
+pub(in crate::settings) fn removed_ranks(deck: DeckPlan) -> String {
     list_of(Rank::iter().filter(|&rank| !deck.holds(rank)))
 }
 
-pub(super) fn points_text(points: Points) -> String {
+pub(in crate::settings) fn points_text(points: Points) -> String {
     let (low, high) = (points.low(), points.high());
     if low == high {
         low.to_string()
@@ -156,7 +156,7 @@ pub(super) fn points_text(points: Points) -> String {
     }
 }
 
-pub(super) fn points(text: &str) -> Option<Points> {
+pub(in crate::settings) fn points(text: &str) -> Option<Points> {
     let numbers: Vec<u8> = list(text)
         .map(|item| number(item, 1..=Points::MAX))
         .collect::<Option<_>>()?;
@@ -168,7 +168,7 @@ pub(super) fn points(text: &str) -> Option<Points> {
 }
 
 /// `3:2`, `3/2`, `3 to 2` or `1.5`.
-pub(super) fn ratio(text: &str) -> Option<Ratio> {
+pub(in crate::settings) fn ratio(text: &str) -> Option<Ratio> {
     let sides = [":", "/", " to "]
         .into_iter()
         .find_map(|mark| text.split_once(mark));
@@ -187,7 +187,7 @@ pub(super) fn ratio(text: &str) -> Option<Ratio> {
     })?
 }
 
-pub(super) fn double_on(text: &str) -> Option<DoubleOn> {
+pub(in crate::settings) fn double_on(text: &str) -> Option<DoubleOn> {
     let (low, high) = text.split_once(['-', '–', '~']).unwrap_or((text, text));
     let total = |text| number(text, 2..=*Score::TARGETS.end());
     match text {
@@ -199,7 +199,7 @@ pub(super) fn double_on(text: &str) -> Option<DoubleOn> {
     }
 }
 
-pub(super) fn double_on_text(double_on: &DoubleOn) -> String {
+pub(in crate::settings) fn double_on_text(double_on: &DoubleOn) -> String {
     match double_on {
         DoubleOn::Any => string("any"),
         DoubleOn::Never => string("never"),

@@ -1,0 +1,3 @@
+//! How the value of a setting is spelled.
+
+pub(super) mod read;
