@@ -23,6 +23,7 @@ mod shorthand;
 mod template;
 pub(crate) mod typed;
 mod values;
+mod words;
 
 pub use casino_tables::{AtlanticCity, DoubleExposure, European, Vegas};
 #[cfg(feature = "cli")]

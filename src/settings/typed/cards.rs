@@ -1,10 +1,13 @@
 //! Cards as people write them: `AS`, `10h`, `Td`, `Q♠`, or just `K`.
 
+use rustc_hash::FxHashMap;
 use strum::IntoEnumIterator;
 
-use super::{fold, items, quoted};
-use crate::language::{Explain, Language, explained_error, say};
+use super::{fold, items};
 use crate::model::{Card, DeckPlan, Rank, Suit};
+
+/// Unseen marks that may follow a pasted `♠`, to say whether it is drawn as text or as an emoji.
+const VARIATION_SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
 
 /// Why some text doesn't name cards of a deck.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,35 +18,6 @@ pub enum CardsError {
     /// The deck holds this card or rank only this many times.
     TooMany(String, usize),
 }
-
-impl Explain for CardsError {
-    fn explain(&self, language: Language) -> String {
-        match self {
-            Self::Unknown(word) => {
-                let word = quoted(word);
-                say!(
-                    language,
-                    "unknown card {word}: write a rank (A, 2-10, J, Q, K) and, if you like, a suit (S, H, D, C), as in AS or 10h",
-                    "알 수 없는 카드 {word}: AS, 10h처럼 랭크(A, 2-10, J, Q, K)를 쓰고, 필요하면 무늬(S, H, D, C)를 붙이세요",
-                )
-            }
-            Self::TooMany(card, 0) => {
-                say!(
-                    language,
-                    "the deck holds no {card}",
-                    "덱에 {card} 카드가 없습니다"
-                )
-            }
-            Self::TooMany(card, held) => say!(
-                language,
-                "too many of {card}: the deck holds only {held}",
-                "{card} 카드가 너무 많습니다. 덱에는 {held}장뿐입니다",
-            ),
-        }
-    }
-}
-
-explained_error!(CardsError);
 
 /// Reads cards split by spaces or commas. A bare rank takes a suit that `deck` has left.
 ///
@@ -59,86 +33,121 @@ pub fn parse_cards(text: &str, deck: DeckPlan) -> Result<Vec<Card>, CardsError> 
     parse_cards_in(text, deck, |_| None)
 }
 
-/// Whether any card of `text` is written without its suit.
-#[cfg(feature = "cli")]
-pub(crate) fn has_bare_rank(text: &str) -> bool {
-    parse_words(text).is_ok_and(|words| words.iter().any(|(_, suit)| suit.is_none()))
-}
-
 /// Like [`parse_cards`], but the bare rank at each place takes the suit that `wish` names, if it can.
 pub(crate) fn parse_cards_in(
     text: &str,
     deck: DeckPlan,
     wish: impl Fn(usize) -> Option<Suit>,
 ) -> Result<Vec<Card>, CardsError> {
-    let wanted = parse_words(text)?;
-    let mut supply = Supply {
-        deck,
-        taken: Default::default(),
-    };
-    // Named suits are set aside first, so that a bare rank never takes one that is needed later.
-    let named = wanted.iter().map(|&(rank, suit)| {
-        suit.map(|suit| supply.take(Card::new(rank, suit)))
-            .transpose()
-    });
-    let named = named.collect::<Result<Vec<_>, _>>()?;
-    let card = |(place, (&(rank, _), named)): (usize, (_, Option<Card>))| {
-        let wished = || supply.take(Card::new(rank, wish(place)?)).ok();
-        named
-            .or_else(wished)
-            .map_or_else(|| supply.take_any(rank), Ok)
-    };
-    wanted.iter().zip(named).enumerate().map(card).collect()
+    let written = written_cards(text)?;
+    let mut supply = Supply::new(deck);
+
+    // Cards with a suit are set aside first, so that a bare rank never takes one that is needed later.
+    for card in &written {
+        if let Written::WithSuit(card) = *card {
+            supply.take(card)?;
+        }
+    }
+
+    let mut cards = Vec::new();
+    for (place, card) in written.into_iter().enumerate() {
+        match card {
+            Written::WithSuit(card) => cards.push(card),
+            Written::BareRank(rank) => cards.push(supply.take_rank(rank, wish(place))?),
+        }
+    }
+    Ok(cards)
 }
 
-fn parse_words(text: &str) -> Result<Vec<(Rank, Option<Suit>)>, CardsError> {
-    items(
-        &fold(text)
-            .replace(['\u{fe0e}', '\u{fe0f}'], "")
-            .to_uppercase(),
-    )
-    .map(parse_word)
-    .collect()
+/// Whether any card of `text` is written without its suit.
+#[cfg(feature = "cli")]
+pub(crate) fn has_bare_rank(text: &str) -> bool {
+    let Ok(cards) = written_cards(text) else {
+        return false;
+    };
+    cards
+        .iter()
+        .any(|card| matches!(card, Written::BareRank(_)))
 }
 
-fn parse_word(word: &str) -> Result<(Rank, Option<Suit>), CardsError> {
-    let with_suit = |(at, _)| Some((word[..at].parse().ok()?, Some(word[at..].parse().ok()?)));
-    let bare = word.parse().ok().map(|rank| (rank, None));
-    bare.or_else(|| word.char_indices().take(3).find_map(with_suit))
-        .ok_or_else(|| CardsError::Unknown(word.to_owned()))
+/// A card as it was written.
+enum Written {
+    WithSuit(Card),
+    BareRank(Rank),
+}
+
+fn written_cards(text: &str) -> Result<Vec<Written>, CardsError> {
+    let text = fold(text).replace(VARIATION_SELECTORS, "").to_uppercase();
+    items(&text).map(written_card).collect()
+}
+
+fn written_card(word: &str) -> Result<Written, CardsError> {
+    if let Ok(rank) = word.parse() {
+        return Ok(Written::BareRank(rank));
+    }
+    // A rank is one character long, but for the 10.
+    for rank_length in [1, 2] {
+        if let Some((rank, suit)) = word.split_at_checked(rank_length)
+            && let Ok(rank) = rank.parse()
+            && let Ok(suit) = suit.parse()
+        {
+            return Ok(Written::WithSuit(Card::new(rank, suit)));
+        }
+    }
+    Err(CardsError::Unknown(word.to_owned()))
 }
 
 /// What is left of a deck as cards are named.
 struct Supply {
     deck: DeckPlan,
-    taken: rustc_hash::FxHashMap<Card, usize>,
+    taken: FxHashMap<Card, usize>,
 }
 
 impl Supply {
-    fn copies(&self, rank: Rank) -> usize {
-        if self.deck.holds(rank) {
-            self.deck.decks().map_or(usize::MAX, usize::from)
-        } else {
-            0
+    fn new(deck: DeckPlan) -> Self {
+        Self {
+            deck,
+            taken: FxHashMap::default(),
         }
     }
 
-    fn take(&mut self, card: Card) -> Result<Card, CardsError> {
-        let copies = self.copies(card.rank());
-        let taken = self.taken.entry(card).or_default();
-        if *taken == copies {
+    fn take(&mut self, card: Card) -> Result<(), CardsError> {
+        let copies = self.copies_per_suit(card.rank());
+        if self.times_taken(card) == copies {
             return Err(CardsError::TooMany(card.code(), copies));
         }
-        *taken += 1;
-        Ok(card)
+        *self.taken.entry(card).or_default() += 1;
+        Ok(())
     }
 
-    fn take_any(&mut self, rank: Rank) -> Result<Card, CardsError> {
-        let cards = Suit::iter().map(|suit| Card::new(rank, suit));
-        let least_used = cards.min_by_key(|card| self.taken.get(card).copied().unwrap_or(0));
-        let card = least_used.and_then(|card| self.take(card).ok());
-        card.ok_or_else(|| {
-            CardsError::TooMany(rank.to_string(), self.copies(rank) * Suit::iter().len())
-        })
+    /// Takes a card of `rank`: in the `wished` suit if one is left, or else in the least used.
+    fn take_rank(&mut self, rank: Rank, wished: Option<Suit>) -> Result<Card, CardsError> {
+        let mut suits: Vec<Suit> = Suit::iter().collect();
+        suits.sort_by_key(|&suit| self.times_taken(Card::new(rank, suit)));
+        if let Some(wished) = wished {
+            suits.insert(0, wished);
+        }
+        for suit in suits {
+            let card = Card::new(rank, suit);
+            if self.take(card).is_ok() {
+                return Ok(card);
+            }
+        }
+        let copies = self.copies_per_suit(rank) * Suit::iter().len();
+        Err(CardsError::TooMany(rank.to_string(), copies))
+    }
+
+    fn times_taken(&self, card: Card) -> usize {
+        self.taken.get(&card).copied().unwrap_or(0)
+    }
+
+    fn copies_per_suit(&self, rank: Rank) -> usize {
+        if !self.deck.holds(rank) {
+            return 0;
+        }
+        match self.deck.decks() {
+            Some(decks) => usize::from(decks),
+            None => usize::MAX,
+        }
     }
 }
