@@ -4,11 +4,17 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::typed::{fold, items, parse_cards, quoted};
-use crate::game::{Event, Game, GameError, Round};
+use super::typed::{fold, items, parse_cards};
+use super::words;
+use crate::game::{Event, Game, GameError, Observer, Round, Turn};
 use crate::language::Language;
 use crate::model::{Chips, Hand, Player, Verdict};
-use crate::rule::Rule;
+use crate::rule::{Action, Rule};
+
+/// More than any round can cost.
+const STARTING_CHIPS: Chips = Chips::whole(u32::MAX);
+
+const USUAL_BET: Chips = Chips::whole(10);
 
 /// How a [`replay`] went. A hand is written as its ranks, such as `A 10`.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +37,7 @@ pub struct Replay {
 pub struct ReplayError(String);
 
 /// Plays one round of `rule`, to test it by. The `cards` are in the order dealt, as
-/// [`parse_cards`] reads them, and the `moves` are names of [`Action`](crate::Action)s.
+/// [`parse_cards`] reads them, and the `moves` are names of [`Action`]s.
 ///
 /// The player is Ann, and has chips enough for anything. She bets 10, or the nearest that the table
 /// takes, and as much again on each of the rule's side bets. Without chips, she plays for 1.
@@ -46,27 +52,28 @@ pub struct ReplayError(String);
 /// # Ok::<(), blackjack::ReplayError>(())
 /// ```
 pub fn replay(rule: &dyn Rule, cards: &str, moves: &str) -> Result<Replay, ReplayError> {
-    let chips = Chips::whole(u32::MAX);
-    let ann = Player::new("Ann").with_chips(chips);
+    let ann = Player::new("Ann").with_chips(STARTING_CHIPS);
     let mut game = Game::new(rule, vec![ann], 0)?;
     let cards = parse_cards(cards, rule.deck()).map_err(|error| ReplayError(error.to_string()))?;
     game.stack(&cards)?;
     let bets = place_bets(&mut game)?;
 
     let mut events = Vec::new();
-    let moves_fit = make_moves(game.deal(&bets, &mut events)?, moves);
+    let round = game.deal(&bets, &mut events)?;
+    let moves_fit = make_moves(round, moves);
     // Too few cards is reported first: the round goes on with random ones, and no move need fit those.
     check_enough_cards(&events, cards.len())?;
     moves_fit?;
-    Ok(Replay::of(&game, &events, chips))
+    Ok(Replay::of(&game, &events))
 }
 
 /// Puts down the side bets, and gives the bets to deal with.
 fn place_bets(game: &mut Game<'_>) -> Result<Vec<Chips>, GameError> {
-    let Some(limits) = game.referee().limits().bets() else {
+    let limits = game.referee().limits();
+    let Some(allowed) = limits.bets() else {
         return Ok(Vec::new());
     };
-    let stake = Chips::whole(10).clamp(*limits.start(), *limits.end());
+    let stake = USUAL_BET.clamp(*allowed.start(), *allowed.end());
     for bet in game.referee().side_bets() {
         game.side_bet(0, bet.name(), stake)?;
     }
@@ -74,70 +81,61 @@ fn place_bets(game: &mut Game<'_>) -> Result<Vec<Chips>, GameError> {
 }
 
 fn make_moves(
-    mut round: Round<'_, '_, dyn Rule + '_, &mut Vec<Event>>,
+    mut round: Round<'_, '_, dyn Rule + '_, impl Observer>,
     moves: &str,
 ) -> Result<(), ReplayError> {
     let moves = fold(moves);
-    let mut words = items(&moves);
+    let mut moves = items(&moves);
     while let Some(turn) = round.turn() {
-        let hand = ranks(turn.hand);
-        let choices = turn.actions.iter().join(", ");
-        let Some(word) = words.next() else {
-            return Err(ReplayError(format!(
-                "too few moves: {hand} has yet to choose from {choices}"
-            )));
-        };
-        let Some(action) = turn
-            .actions
-            .iter()
-            .find(|action| action.to_string() == word)
-        else {
-            let word = quoted(word);
-            return Err(ReplayError(format!(
-                "{word} is no move for {hand}, which chooses from {choices}"
-            )));
-        };
+        let action = read_move(moves.next(), &turn)?;
         round.play(action)?;
     }
-    match words.next() {
-        Some(word) => Err(ReplayError(format!(
-            "too many moves: the round ends before {}",
-            quoted(word)
-        ))),
+    match moves.next() {
+        Some(unused) => Err(ReplayError(words::too_many_moves(unused))),
         None => Ok(()),
     }
+}
+
+/// The legal move that `word` names. There is no word once the moves have run out.
+fn read_move(word: Option<&str>, turn: &Turn<'_>) -> Result<Action, ReplayError> {
+    let hand = ranks(turn.hand);
+    let Some(word) = word else {
+        return Err(ReplayError(words::too_few_moves(&hand, turn.actions)));
+    };
+    for action in turn.actions.iter() {
+        if action.to_string() == word {
+            return Ok(action);
+        }
+    }
+    Err(ReplayError(words::no_such_move(word, &hand, turn.actions)))
 }
 
 fn check_enough_cards(events: &[Event], given: usize) -> Result<(), ReplayError> {
-    let mut dealt_to = Vec::new();
-    for event in events {
-        match event {
-            Event::PlayerCard { .. } => dealt_to.push("the player"),
-            Event::DealerCard { .. } | Event::HoleCardDealt => dealt_to.push("the dealer"),
-            _ => {}
-        }
-    }
-    match dealt_to.get(given) {
-        Some(taker) => Err(ReplayError(format!(
-            "too few cards: {taker} needs another after the {given} given"
-        ))),
+    let first_extra_card = events.iter().filter(|event| deals_a_card(event)).nth(given);
+    match first_extra_card {
         None => Ok(()),
+        Some(Event::PlayerCard { .. }) => Err(ReplayError(words::too_few_cards_for_player(given))),
+        Some(_) => Err(ReplayError(words::too_few_cards_for_dealer(given))),
     }
 }
 
+fn deals_a_card(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::PlayerCard { .. } | Event::DealerCard { .. } | Event::HoleCardDealt
+    )
+}
+
 impl Replay {
-    fn of(game: &Game<'_>, events: &[Event], chips_before: Chips) -> Self {
-        let player = &game.players()[0];
+    fn of(game: &Game<'_>, events: &[Event]) -> Self {
+        let ann = &game.players()[0];
+        let hands = ann.wagers().iter().map(|wager| ranks(wager.hand()));
         let mut replay = Self {
-            hands: player
-                .wagers()
-                .iter()
-                .map(|wager| ranks(wager.hand()))
-                .collect(),
+            hands: hands.collect(),
             dealer: ranks(game.dealer().hand()),
             verdicts: Vec::new(),
             words: Vec::new(),
-            net: player.chips() - chips_before,
+            net: ann.chips() - STARTING_CHIPS,
         };
         for event in events {
             if let Event::Settled { place, verdict, .. } = *event {
