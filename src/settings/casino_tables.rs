@@ -2,59 +2,104 @@
 
 use std::sync::LazyLock;
 
-use super::catalogue::classic;
-use super::entry::Entry;
 use super::house_rule::HouseRule;
-use crate::language::{Language, say};
+use super::words;
+use crate::language::{Explain, Language};
 use crate::rule::Rule;
 
-/// Defines a rule whose settings are a file in `files/`.
-macro_rules! casino_table {
-    ($(#[$doc:meta])* $type:ident, $name:literal, $english:literal, $korean:literal) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug)]
-        pub struct $type;
+// Each file is built into the program, and is read when its table is first used.
+static VEGAS: LazyLock<HouseRule> =
+    LazyLock::new(|| load(&Vegas, include_str!("files/vegas.toml")));
+static ATLANTIC_CITY: LazyLock<HouseRule> =
+    LazyLock::new(|| load(&AtlanticCity, include_str!("files/atlantic-city.toml")));
+static EUROPEAN: LazyLock<HouseRule> =
+    LazyLock::new(|| load(&European, include_str!("files/european.toml")));
+static DOUBLE_EXPOSURE: LazyLock<HouseRule> =
+    LazyLock::new(|| load(&DoubleExposure, include_str!("files/double-exposure.toml")));
 
-        impl $type {
-            pub(super) fn settings() -> &'static HouseRule {
-                const FILE: &str = include_str!(concat!("files/", $name, ".toml"));
-                static RULE: LazyLock<HouseRule> = LazyLock::new(|| {
-                    let rule = Entry::from_toml(FILE, $name).and_then(|entries| classic().with(&entries));
-                    rule.expect("the built-in rule files are tested").named_after(&$type)
-                });
-                &RULE
-            }
-        }
-
-        impl Rule for $type {
-            fn base(&self) -> &dyn Rule {
-                Self::settings()
-            }
-
-            fn name(&self) -> &str {
-                $name
-            }
-
-            fn description(&self, language: Language) -> String {
-                say!(language, $english, $korean)
-            }
-        }
-    };
+/// The tables as house rules, which more settings can be laid over.
+pub(super) fn all() -> [HouseRule; 4] {
+    [
+        VEGAS.clone(),
+        ATLANTIC_CITY.clone(),
+        EUROPEAN.clone(),
+        DOUBLE_EXPOSURE.clone(),
+    ]
 }
 
-casino_table!(
-    /// Six decks, the dealer hits soft 17, late surrender, and aces resplit.
-    Vegas, "vegas", "A Las Vegas shoe game", "라스베이거스 카지노의 게임"
-);
-casino_table!(
-    /// Eight decks, with late surrender.
-    AtlanticCity, "atlantic-city", "An Atlantic City shoe game", "애틀랜틱시티 카지노의 게임"
-);
-casino_table!(
-    /// Six decks, no hole card, doubles on 9 to 11, and one split.
-    European, "european", "The game as Europe deals it", "유럽식 블랙잭"
-);
-casino_table!(
-    /// Both of the dealer's cards are face up, but the dealer wins ties and a blackjack pays 1:1.
-    DoubleExposure, "double-exposure", "See the dealer's cards, at a price", "딜러의 카드를 보는 대신 조건이 불리한 게임"
-);
+fn load(table: &dyn Rule, file: &str) -> HouseRule {
+    let rule = HouseRule::from_toml(file).expect("the built-in rule files are tested");
+    rule.named_after(table)
+}
+
+/// Six decks, the dealer hits soft 17, late surrender, and aces resplit.
+#[derive(Clone, Copy, Debug)]
+pub struct Vegas;
+
+impl Rule for Vegas {
+    fn base(&self) -> &dyn Rule {
+        &*VEGAS
+    }
+
+    fn name(&self) -> &str {
+        "vegas"
+    }
+
+    fn description(&self, language: Language) -> String {
+        words::ABOUT_VEGAS.explain(language)
+    }
+}
+
+/// Eight decks, with late surrender.
+#[derive(Clone, Copy, Debug)]
+pub struct AtlanticCity;
+
+impl Rule for AtlanticCity {
+    fn base(&self) -> &dyn Rule {
+        &*ATLANTIC_CITY
+    }
+
+    fn name(&self) -> &str {
+        "atlantic-city"
+    }
+
+    fn description(&self, language: Language) -> String {
+        words::ABOUT_ATLANTIC_CITY.explain(language)
+    }
+}
+
+/// Six decks, no hole card, doubles on 9 to 11, and one split.
+#[derive(Clone, Copy, Debug)]
+pub struct European;
+
+impl Rule for European {
+    fn base(&self) -> &dyn Rule {
+        &*EUROPEAN
+    }
+
+    fn name(&self) -> &str {
+        "european"
+    }
+
+    fn description(&self, language: Language) -> String {
+        words::ABOUT_EUROPEAN.explain(language)
+    }
+}
+
+/// Both of the dealer's cards are face up, but the dealer wins ties and a blackjack pays 1:1.
+#[derive(Clone, Copy, Debug)]
+pub struct DoubleExposure;
+
+impl Rule for DoubleExposure {
+    fn base(&self) -> &dyn Rule {
+        &*DOUBLE_EXPOSURE
+    }
+
+    fn name(&self) -> &str {
+        "double-exposure"
+    }
+
+    fn description(&self, language: Language) -> String {
+        words::ABOUT_DOUBLE_EXPOSURE.explain(language)
+    }
+}

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::casino_tables::{AtlanticCity, DoubleExposure, European, Vegas};
+use super::casino_tables;
 use super::entry::Entry;
 use super::error::{SettingError, did_you_mean};
 use super::house_rule::{ConditionalFact, HouseRule, Takes};
@@ -22,12 +22,6 @@ pub(crate) struct Catalogue {
 impl Catalogue {
     pub fn all(self) -> impl Iterator<Item = HouseRule> {
         let home_games: [&'static dyn Rule; 3] = [&Showdown, &Simple, &Race];
-        let tables = [
-            Vegas::settings,
-            AtlanticCity::settings,
-            European::settings,
-            DoubleExposure::settings,
-        ];
         let own = self
             .own
             .map(|own| HouseRule::over(own, Takes::Also(&[])))
@@ -38,7 +32,7 @@ impl Catalogue {
                     .into_iter()
                     .map(|game| HouseRule::over(game, Takes::Also(&["target"]))),
             )
-            .chain(tables.into_iter().map(|settings| settings().clone()))
+            .chain(casino_tables::all())
             .chain(variants())
     }
 
@@ -79,7 +73,7 @@ impl Catalogue {
     }
 }
 
-pub(super) fn classic() -> HouseRule {
+fn classic() -> HouseRule {
     HouseRule::over(&Classic, Takes::Everything)
 }
 
