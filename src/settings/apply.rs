@@ -1,79 +1,74 @@
 //! How entries are laid over a rule, to make another.
 
 use super::catalogue::Catalogue;
-use super::conflict;
 use super::entry::Entry;
 use super::error::SettingError;
-use super::house_rule::{HouseRule, Takes};
+use super::house_rule::HouseRule;
 use super::key::Key;
-use super::values::Values;
-use crate::language::{Text, text};
-use crate::rule::Rule;
+use super::setting::Setting;
+use super::{conflict, words};
+use crate::language::Text;
+use crate::model::Rank;
+
+/// `rules NAME` writes these keys for any game, and nobody writes them all by hand.
+const SIGNS_OF_A_TEMPLATE: [Key; 5] = [
+    Key::Base,
+    Key::Setting(Setting::Decks),
+    Key::Setting(Setting::Penetration),
+    Key::Setting(Setting::RemovedRanks),
+    Key::Points(Rank::Ace),
+];
 
 impl HouseRule {
     /// Reads a rule file's text. Its `base` is a built-in rule.
     pub fn from_toml(text: &str) -> Result<Self, SettingError> {
         let entries = Entry::from_toml(text, "TOML")?;
-        Catalogue::default().base_of(&entries)?.with(&entries)
+        let base = Catalogue::default().base_of(&entries)?;
+        base.with(&entries)
     }
 
     /// This rule with `entries` applied in order. Their `base` has been chosen already.
     pub(crate) fn with(self, entries: &[Entry]) -> Result<Self, SettingError> {
         let mut rule = self.clone();
         for entry in entries {
-            if !entry.key.applies_to(&rule) {
-                return Err(entry.error(rule.lacks_setting()));
-            }
-            entry
-                .key
-                .set(&mut rule, &entry.value)
-                .ok_or_else(|| entry.bad_value())?;
+            rule = rule.with_entry(entry)?;
         }
-        conflict::check(&rule, entries, &self.untouched_by(entries))?;
+        conflict::check(&rule, entries, &self.possible_originals(entries))?;
         Ok(rule)
     }
 
-    /// The rules whose values `entries` may repeat without asking for anything. That is this one,
-    /// unless `rules NAME` wrote them: such a file repeats the values of some built-in rule.
-    pub(super) fn untouched_by(self, entries: &[Entry]) -> Vec<Self> {
-        let always_written = ["base", "decks", "penetration", "removed_ranks", "points.A"];
-        let has = |name: &&str| entries.iter().any(|entry| entry.key.is(name));
-        if always_written.iter().all(has) {
-            Catalogue::default().all().chain([self]).collect()
-        } else {
-            vec![self]
+    fn with_entry(&self, entry: &Entry) -> Result<Self, SettingError> {
+        if !self.takes(entry.key) {
+            return Err(entry.error(self.no_such_setting()));
+        }
+        match self.with_value(entry.key, &entry.value) {
+            Some(rule) => Ok(rule),
+            None => Err(entry.bad_value()),
         }
     }
 
-    /// The same rule under another name, with nothing said about it.
-    #[cfg(feature = "cli")]
-    pub(crate) fn renamed(mut self, name: String) -> Self {
-        (self.values.name, self.values.description) = (name, Text::default());
-        self
+    fn no_such_setting(&self) -> Text {
+        let mut keys = self.keys();
+        keys.retain(|&key| key != Key::Base);
+        words::no_such_setting(self.game_name(), &Key::names(&keys))
     }
 
-    pub(super) fn over(game: &'static dyn Rule, takes: Takes) -> Self {
-        Self {
-            game,
-            takes,
-            conditional_fact: None,
-            usual: Values::of(game),
-            values: Values::of(game),
+    /// The rules that the writer of `entries` may have started from. A line that only repeats the value
+    /// of such an *original* asks for nothing, so it is neither refused nor warned of.
+    ///
+    /// That is just this rule, unless the file is a template from `rules NAME`. A template names only
+    /// its game as its base, and may hold the values of any built-in rule.
+    pub(super) fn possible_originals(&self, entries: &[Entry]) -> Vec<Self> {
+        let mut originals = Vec::new();
+        if look_like_a_template(entries) {
+            originals.extend(Catalogue::default().all());
         }
+        originals.push(self.clone());
+        originals
     }
+}
 
-    pub(super) fn named_after(mut self, rule: &dyn Rule) -> Self {
-        self.values.name = rule.name().to_owned();
-        self.values.description = Text::new(|language| rule.description(language));
-        self
-    }
-
-    fn lacks_setting(&self) -> Text {
-        let keys = Key::all().filter(|key| !matches!(key, Key::Base) && key.applies_to(self));
-        let (game, keys) = (self.game.name(), Key::names(keys).join(", "));
-        text!(
-            "{game} doesn't have this setting; it takes {keys}",
-            "{game} 규칙에는 이 설정이 없습니다. 가능한 설정: {keys}"
-        )
-    }
+fn look_like_a_template(entries: &[Entry]) -> bool {
+    let is_there = |&key: &Key| entries.iter().any(|entry| entry.key == key);
+    SIGNS_OF_A_TEMPLATE.iter().all(is_there)
 }

@@ -7,7 +7,8 @@ use super::words;
 use crate::language::{Explain, Language};
 use crate::rule::Rule;
 
-// Each file is built into the program, and is read when its table is first used.
+// Each file is built into the program, and is read when its table is first used. None may have a
+// `base` line, since the search for a base waits for all four to be read.
 static VEGAS: LazyLock<HouseRule> =
     LazyLock::new(|| load(&Vegas, include_str!("files/vegas.toml")));
 static ATLANTIC_CITY: LazyLock<HouseRule> =

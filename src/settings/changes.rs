@@ -1,43 +1,37 @@
 //! How one house rule differs from another.
 
 use super::house_rule::HouseRule;
-use crate::language::Language;
+use super::key::Key;
 
 impl HouseRule {
-    /// Each `KEY=VALUE` that makes this rule of `other`, which is the same game. Words don't count.
+    /// Each `KEY=VALUE` that makes this rule of `other`, which is the same game. The name and the
+    /// description don't count.
     pub(crate) fn changes_from(&self, other: &Self) -> Vec<String> {
-        let mut changed = other.clone();
         let mut changes = Vec::new();
-        // One at a time, since a later setting may follow an earlier one.
-        for key in self
-            .keys()
-            .filter(|&key| !key.takes_words() && self.is_in_effect(key))
-        {
-            let value = key.value_in(self, Language::English);
-            if value != key.value_in(&changed, Language::English) {
-                let value = value.replace(['"', ' '], "");
-                key.set(&mut changed, &value);
-                changes.push(format!("{key}={value}"));
+        // Each change is made before the next is looked for, since `dealer_stands_on` follows `target`.
+        let mut so_far = other.clone();
+        for key in self.keys_in_effect() {
+            if key.takes_free_text() || !self.differs_from(&so_far, key) {
+                continue;
             }
+            let value = self.typed_value(key);
+            if let Some(changed) = so_far.with_value(key, &value) {
+                so_far = changed;
+            }
+            changes.push(format!("{key}={value}"));
         }
         changes
     }
 
-    /// The name of the game that the settings are laid over.
-    pub(crate) fn game_name(&self) -> &str {
-        self.game.name()
-    }
-
     /// Whether the two are laid over the same game.
     pub(crate) fn shares_game_with(&self, other: &Self) -> bool {
-        self.usual.name == other.usual.name && self.usual.description == other.usual.description
+        let ours = self.usual();
+        let theirs = other.usual();
+        ours.name == theirs.name && ours.description == theirs.description
     }
 
-    /// The game under the settings, as it is without them.
-    pub(crate) fn bare(&self) -> Self {
-        Self {
-            values: self.usual.clone(),
-            ..self.clone()
-        }
+    /// The value of `key` as it is typed after `--set`: without TOML's quotes and spaces.
+    pub(super) fn typed_value(&self, key: Key) -> String {
+        self.value(key).replace(['"', ' '], "")
     }
 }

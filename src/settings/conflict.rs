@@ -1,42 +1,47 @@
-//! Settings that are each fine alone, but not together.
+//! Settings that are each fine alone but not together, and which entry is to blame for that.
 
 mod contradiction;
 mod obstacle;
 
-use self::contradiction::contradiction;
-use self::obstacle::without_effect;
+use self::obstacle::Obstacle;
 use super::entry::Entry;
-use super::error::{Origin, SettingError};
+use super::error::SettingError;
 use super::house_rule::HouseRule;
 
-/// Checks the `rule` that `entries` made, and blames the latest entry at fault. An entry of a file
-/// asks for nothing if it only repeats what one of the `untouched` rules has.
+/// Checks the `rule` that `entries` made, starting from one of the `originals`.
 pub(super) fn check(
     rule: &HouseRule,
     entries: &[Entry],
-    untouched: &[HouseRule],
+    originals: &[HouseRule],
 ) -> Result<(), SettingError> {
-    if let Some((keys, problem)) = contradiction(rule) {
-        let culprit = entries
-            .iter()
-            .rfind(|entry| keys.iter().any(|key| entry.key.is(key)))
-            .or(entries.last());
-        return culprit.map_or(Ok(()), |entry| Err(entry.error(problem)));
+    if let Err(contradiction) = contradiction::check(rule) {
+        return contradiction.blame(entries);
     }
-    let is_typed = |entry: &Entry| !matches!(entry.origin, Origin::Line { .. });
-    let asks = |entry: &&Entry| is_typed(entry) || entry.key.differs(rule, untouched);
-    for entry in entries.iter().filter(asks) {
-        let Some((cause, problem)) = without_effect(rule, entry.key) else {
-            continue;
-        };
-        // A flag may overrule a file.
-        if is_typed(entry)
-            || !entries
-                .iter()
-                .any(|other| other.key.is(cause) && is_typed(other))
+    for entry in entries {
+        if asks_for_something(entry, rule, originals)
+            && let Some(obstacle) = Obstacle::to(entry.key, &rule.values)
+            && !is_overruled(entry, &obstacle, entries)
         {
-            return Err(entry.error(problem));
+            return Err(entry.error(obstacle.problem));
         }
     }
     Ok(())
+}
+
+/// A line of a file asks for nothing if it only repeats the value that an original has.
+fn asks_for_something(entry: &Entry, rule: &HouseRule, originals: &[HouseRule]) -> bool {
+    if !entry.is_from_file() {
+        return true;
+    }
+    originals
+        .iter()
+        .all(|original| rule.differs_from(original, entry.key))
+}
+
+/// The command line may overrule a file: `--set decks=infinite` is fine, whatever the file's penetration.
+fn is_overruled(entry: &Entry, obstacle: &Obstacle, entries: &[Entry]) -> bool {
+    let cause_was_typed = entries
+        .iter()
+        .any(|other| other.key.is(obstacle.cause) && !other.is_from_file());
+    entry.is_from_file() && cause_was_typed
 }

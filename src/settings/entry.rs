@@ -8,8 +8,8 @@ mod plain_spaces;
 use super::error::{Origin, SettingError};
 use super::key::Key;
 use super::shorthand;
-use super::typed::quoted;
-use crate::language::{Explain, Text, say};
+use super::words;
+use crate::language::Text;
 
 /// One `key = value`. Every value is kept as text, so a number means the same with quotes or without.
 #[derive(Clone)]
@@ -23,14 +23,13 @@ impl Entry {
     fn new(key: &str, value: &str, origin: Origin) -> Result<Self, SettingError> {
         let (key, value) = shorthand::spelled_out(key, value);
         Ok(Self {
-            key: Key::read(key).map_err(|problem| origin.error(problem))?,
+            key: Key::named(key).ok_or_else(|| origin.error(Key::unknown(key)))?,
             value: value.to_owned(),
             origin,
         })
     }
 
     /// Whether this entry chooses the rule to start from.
-    #[cfg(feature = "cli")]
     pub fn is_base(&self) -> bool {
         matches!(self.key, Key::Base)
     }
@@ -41,22 +40,19 @@ impl Entry {
         matches!(&self.origin, Origin::Flag(flag) if flag == "--set")
     }
 
-    /// A problem with this entry, under its key.
-    pub fn error(&self, problem: Text) -> SettingError {
-        self.origin.error(Text::new(|language| {
-            format!("{}: {}", self.key, problem.explain(language))
-        }))
+    /// Whether this entry is a line of a rule file, rather than typed on the command line.
+    pub(super) fn is_from_file(&self) -> bool {
+        matches!(self.origin, Origin::Line { .. })
     }
 
+    /// A problem with this entry, under its key.
+    pub fn error(&self, problem: Text) -> SettingError {
+        let problem = words::under_key(&self.key.to_string(), &problem);
+        self.origin.error(problem)
+    }
+
+    /// The error for a value that the key doesn't take.
     pub(super) fn bad_value(&self) -> SettingError {
-        let value = quoted(&self.value);
-        self.error(Text::new(|language| {
-            let allowed = self.key.allowed(language);
-            say!(
-                language,
-                "{value} is not allowed; it takes {allowed}",
-                "{value} 값은 쓸 수 없습니다. 가능한 값: {allowed}"
-            )
-        }))
+        self.error(words::value_not_allowed(self.key, &self.value))
     }
 }

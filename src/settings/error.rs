@@ -1,9 +1,8 @@
 //! What is wrong with a rule file or a setting, and where.
 
-use std::fmt::Display;
-
 use super::typed::printable;
-use crate::language::{Explain, Language, Text, explained_error, say};
+use super::words;
+use crate::language::{Explain, Language, Text, explained_error};
 
 /// A mistake in a rule's settings. Its message names the place, the key and what is allowed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,13 +53,7 @@ impl Explain for SettingError {
     fn explain(&self, language: Language) -> String {
         let problem = self.problem.explain(language);
         printable(&match &self.origin {
-            Origin::Line { file, line } => {
-                say!(
-                    language,
-                    "{file}, line {line}: {problem}",
-                    "{file} {line}행: {problem}"
-                )
-            }
+            Origin::Line { file, line } => words::at_line(language, file, *line, &problem),
             #[cfg(feature = "cli")]
             Origin::Flag(flag) => format!("{flag}: {problem}"),
         })
@@ -68,10 +61,3 @@ impl Explain for SettingError {
 }
 
 explained_error!(SettingError);
-
-/// A sentence with a leading space, or nothing.
-pub(super) fn did_you_mean(guess: Option<impl Display>, language: Language) -> String {
-    guess.map_or_else(String::new, |guess| {
-        say!(language, " Did you mean {guess}?", " 혹시 {guess}인가요?")
-    })
-}

@@ -1,7 +1,13 @@
 //! Settings as a rule of their own, laid over a game. Each method overrides only what differs.
+//!
+//! A method looks at a hand only where a setting calls for it, since the odds notice each look at its
+//! size or its ranks, and must then tell more hands apart.
 
-use super::values::{DoubleOn, HoleCard, SurrenderRule, Values};
-use crate::language::{Explain, Language};
+use std::fmt;
+
+use super::base_game::BaseGame;
+use super::values::{HoleCard, SurrenderRule, Values, usual_standing_total};
+use crate::language::{Explain, Language, Text};
 use crate::model::{DeckPlan, Hand, Outcome, Points, Rank, Ratio, Reason, Verdict};
 use crate::rule::{Action, Actions, Limits, Offer, Rule, SideBet, Step};
 
@@ -16,53 +22,32 @@ use crate::rule::{Action, Actions, Limits, Offer, Rule, SideBet, Step};
 /// ```
 #[derive(Clone)]
 pub struct HouseRule {
-    pub(super) game: &'static dyn Rule,
-    /// The settings that the game takes beside those that all do.
-    pub(super) takes: Takes,
-    pub(super) conditional_fact: Option<ConditionalFact>,
-    /// What the game does by itself.
-    pub(super) usual: Values,
+    pub(super) game: BaseGame,
     pub(super) values: Values,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Takes {
-    Everything,
-    Also(&'static [&'static str]),
-}
-
-/// One of the game's own [`facts`](Rule::facts), which a setting can make untrue.
-#[derive(Clone, Copy)]
-pub(super) struct ConditionalFact {
-    /// Which of them, from 0.
-    pub line: usize,
-    pub holds: fn(&HouseRule) -> bool,
 }
 
 impl Rule for HouseRule {
     fn base(&self) -> &dyn Rule {
-        self.game
+        self.game.rule()
     }
 
     fn convert_score(&self, rank: Rank) -> Points {
-        self.values.points[rank as usize]
+        self.values.points_of(rank)
     }
 
     fn actions(&self, hand: &Hand, dealer: &Hand) -> Actions {
         let usual = self.base().actions(hand, dealer);
-        if !matches!(self.takes, Takes::Everything) || hand.score().is_on_target() {
+        if !self.game.takes_every_setting() || hand.score().is_on_target() {
             return usual;
         }
+        // Short of the target, the classic game denies a hit only to a split ace.
         let may_draw = usual.contains(Action::Hit) || self.values.hit_split_aces;
         usual
             .with_if(Action::Hit, may_draw)
             .without(Action::Double)
             .with_if(Action::Double, may_draw && self.may_double(hand))
             .with_if(Action::Split, self.values.resplit_aces && hand.is_pair())
-            .with_if(
-                Action::Surrender,
-                hand.size() == 2 && !hand.is_split() && self.may_surrender_to(dealer),
-            )
+            .with_if(Action::Surrender, self.may_surrender(hand, dealer))
     }
 
     fn actions_after_double(&self, hand: &Hand, dealer: &Hand) -> Actions {
@@ -70,7 +55,7 @@ impl Rule for HouseRule {
         if hand.score().is_on_target() {
             return actions;
         }
-        if self.values.double_rescue != self.usual.double_rescue {
+        if self.values.double_rescue != self.usual().double_rescue {
             actions = actions
                 .without(Action::Surrender)
                 .with_if(Action::Surrender, self.values.double_rescue);
@@ -81,8 +66,8 @@ impl Rule for HouseRule {
     /// Under a rule that moves the target, "soft 17" moves too, and stays four below it.
     fn dealer_hits(&self, dealer: &Hand) -> bool {
         let score = dealer.score();
-        let is_soft_17 = score.is_soft() && score.total() == score.target() - 4;
-        if is_soft_17 && self.values.dealer_hits_soft_17 != self.usual.dealer_hits_soft_17 {
+        let is_soft_17 = score.is_soft() && score.total() == usual_standing_total(score.target());
+        if is_soft_17 && self.values.dealer_hits_soft_17 != self.usual().dealer_hits_soft_17 {
             return self.values.dealer_hits_soft_17;
         }
         match self.values.dealer_stands_on {
@@ -96,79 +81,67 @@ impl Rule for HouseRule {
     }
 
     fn judge(&self, hand: &Hand, dealer: &Hand) -> Verdict {
-        let (usual, values) = (self.base().judge(hand, dealer), &self.values);
-        let is_open =
+        let usual = self.base().judge(hand, dealer);
+        if self.takes_original_bet_only(dealer) {
+            if !hand.has_opening_bet() {
+                return Verdict::push(Reason::Blackjack);
+            }
+            // Surrendering a doubled hand has cost the opening bet already.
+            if hand.is_surrendered() && hand.is_doubled() {
+                return Verdict::lose(Reason::Surrender);
+            }
+        }
+        let is_still_in_play =
             !hand.is_bust() && !hand.is_surrendered() && usual.reason() != Reason::Blackjack;
-        match (usual.outcome(), usual.reason()) {
-            _ if self.takes_original_bet_only(dealer) && !hand.has_opening_bet() => {
-                Verdict::push(Reason::Blackjack)
-            }
-            // A rescue has cost the opening bet already.
-            _ if self.takes_original_bet_only(dealer)
-                && hand.is_surrendered()
-                && hand.is_doubled() =>
-            {
-                Verdict::lose(Reason::Surrender)
-            }
-            _ if is_open && self.is_charlie(hand) => Verdict::win(Reason::Charlie),
-            _ if is_open && values.dealer_22_pushes && is_one_over(dealer) => {
-                Verdict::push(Reason::Dealer22)
-            }
-            (Outcome::Push, Reason::Blackjack) => awarded(values.blackjack_ties, Reason::Blackjack),
-            (Outcome::Push, Reason::Tie) => awarded(values.ties, Reason::Tie),
-            _ => usual,
+        if is_still_in_play && self.is_charlie(hand) {
+            Verdict::win(Reason::Charlie)
+        } else if is_still_in_play && self.values.dealer_22_pushes && is_one_over(dealer) {
+            Verdict::push(Reason::Dealer22)
+        } else if usual == Verdict::push(Reason::Blackjack) {
+            self.values.blackjack_ties.verdict(Reason::Blackjack)
+        } else if usual == Verdict::push(Reason::Tie) {
+            self.values.ties.verdict(Reason::Tie)
+        } else {
+            usual
         }
     }
 
     fn payout(&self, verdict: Verdict, hand: &Hand, dealer: &Hand) -> Ratio {
-        if verdict == Verdict::win(Reason::Blackjack)
-            && self.values.blackjack_pays != self.usual.blackjack_pays
-        {
-            self.values.blackjack_pays
-        } else if verdict.outcome() == Outcome::Lose
-            && hand.is_doubled()
-            && self.takes_original_bet_only(dealer)
-        {
-            Ratio::loses(1, 2_u32.pow(hand.doubles().into()))
-        } else {
-            self.base().payout(verdict, hand, dealer)
+        let wins_with_blackjack = verdict == Verdict::win(Reason::Blackjack);
+        if wins_with_blackjack && self.values.blackjack_pays != self.usual().blackjack_pays {
+            return self.values.blackjack_pays;
         }
+        let loses_a_double = verdict.outcome() == Outcome::Lose && hand.is_doubled();
+        if loses_a_double && self.takes_original_bet_only(dealer) {
+            let bets_staked = 2_u32.pow(hand.doubles().into());
+            return Ratio::loses(1, bets_staked);
+        }
+        self.base().payout(verdict, hand, dealer)
     }
 
     fn opening(&self) -> Vec<Step> {
-        let Values {
-            hole_card,
-            surrender,
-            insurance,
-            ..
-        } = self.values;
-        let is_early = matches!(
-            surrender,
-            SurrenderRule::Early | SurrenderRule::EarlyExceptAce
-        );
-        let steps_for = |step| match (step, hole_card) {
-            (Step::HoleCard, HoleCard::Exposed) => vec![Step::UpCard],
-            (Step::HoleCard | Step::Peek, _) if hole_card != HoleCard::Peek => vec![],
-            (Step::Offer(Offer::Insurance), _) => {
-                let early = is_early.then_some(Step::Offer(Offer::Surrender));
-                early
-                    .into_iter()
-                    .chain((insurance && hole_card != HoleCard::Exposed).then_some(step))
-                    .collect()
+        let hole_card = self.values.hole_card;
+        let mut steps = Vec::new();
+        for step in self.base().opening() {
+            match step {
+                Step::HoleCard if hole_card == HoleCard::Exposed => steps.push(Step::UpCard),
+                // With no card face down, there is none to peek at.
+                Step::HoleCard | Step::Peek if hole_card != HoleCard::Peek => {}
+                Step::Offer(Offer::Insurance) => steps.extend(self.opening_offers()),
+                _ => steps.push(step),
             }
-            _ => vec![step],
-        };
-        self.base()
-            .opening()
-            .into_iter()
-            .flat_map(steps_for)
-            .collect()
+        }
+        steps
     }
 
     fn offers(&self, offer: Offer, hand: &Hand, dealer: &Hand) -> bool {
-        let is_barred =
-            offer == Offer::Surrender && self.values.surrender == SurrenderRule::EarlyExceptAce;
-        self.base().offers(offer, hand, dealer) && !(is_barred && shows_ace(dealer))
+        if !self.base().offers(offer, hand, dealer) {
+            return false;
+        }
+        if offer == Offer::Surrender && self.values.surrender == SurrenderRule::EarlyExceptAce {
+            return !shows_ace(dealer);
+        }
+        true
     }
 
     fn target(&self) -> u8 {
@@ -201,29 +174,23 @@ impl Rule for HouseRule {
     }
 
     fn facts(&self, language: Language) -> Vec<String> {
-        let mut facts = self.base().facts(language);
-        if let Some(fact) = self.conditional_fact
-            && !(fact.holds)(self)
-        {
-            facts.remove(fact.line);
-        }
-        facts
+        self.game.facts_under(&self.values, language)
     }
 }
 
+// The parts of those answers.
 impl HouseRule {
     fn may_double(&self, hand: &Hand) -> bool {
-        let has_the_total = match &self.values.double_on {
-            DoubleOn::Any => true,
-            DoubleOn::Never => false,
-            DoubleOn::Totals(totals) => totals.contains(&hand.score().total()),
-        };
-        has_the_total
-            && (2..=self.values.double_on_cards.unwrap_or(usize::MAX)).contains(&hand.size())
+        let most_cards = self.values.double_on_cards.unwrap_or(usize::MAX);
+        self.values.double_on.allows(hand.score().total())
+            && (2..=most_cards).contains(&hand.size())
             && (self.values.double_after_split || !hand.is_split())
     }
 
-    fn may_surrender_to(&self, dealer: &Hand) -> bool {
+    fn may_surrender(&self, hand: &Hand, dealer: &Hand) -> bool {
+        if hand.size() != 2 || hand.is_split() {
+            return false;
+        }
         match self.values.surrender {
             SurrenderRule::None => false,
             SurrenderRule::Late | SurrenderRule::Early => true,
@@ -232,13 +199,26 @@ impl HouseRule {
     }
 
     fn is_charlie(&self, hand: &Hand) -> bool {
-        self.values
-            .charlie
-            .is_some_and(|cards| hand.size() >= cards)
+        match self.values.charlie {
+            Some(cards) => hand.size() >= cards,
+            None => false,
+        }
     }
 
     fn takes_original_bet_only(&self, dealer: &Hand) -> bool {
         self.values.hole_card == HoleCard::OriginalBetsOnly && dealer.is_blackjack()
+    }
+
+    /// The offers that are made where the game itself offers insurance.
+    fn opening_offers(&self) -> Vec<Step> {
+        let mut offers = Vec::new();
+        if self.values.surrender.is_early() {
+            offers.push(Step::Offer(Offer::Surrender));
+        }
+        if self.values.insurance && self.values.hole_card != HoleCard::Exposed {
+            offers.push(Step::Offer(Offer::Insurance));
+        }
+        offers
     }
 }
 
@@ -251,16 +231,48 @@ fn shows_ace(dealer: &Hand) -> bool {
     dealer.count(Rank::Ace) > 0
 }
 
-fn awarded(outcome: Outcome, reason: Reason) -> Verdict {
-    match outcome {
-        Outcome::Win => Verdict::win(reason),
-        Outcome::Lose => Verdict::lose(reason),
-        Outcome::Push => Verdict::push(reason),
+// A house rule's game and its name.
+impl HouseRule {
+    /// `game`, with nothing changed yet.
+    pub(super) fn over(game: BaseGame) -> Self {
+        let values = game.usual().clone();
+        Self { game, values }
+    }
+
+    /// The values that the game has by itself.
+    pub(super) fn usual(&self) -> &Values {
+        self.game.usual()
+    }
+
+    /// The name of the game that the settings are laid over.
+    pub(crate) fn game_name(&self) -> &str {
+        self.base().name()
+    }
+
+    /// The game under the settings, as it is without them.
+    #[cfg(feature = "cli")]
+    pub(crate) fn bare(&self) -> Self {
+        Self::over(self.game.clone())
+    }
+
+    /// The same rule under another name, with no description.
+    #[cfg(feature = "cli")]
+    pub(crate) fn renamed(mut self, name: String) -> Self {
+        self.values.name = name;
+        self.values.description = Text::default();
+        self
+    }
+
+    /// The same rule with the name and the description of `other`.
+    pub(super) fn named_after(mut self, other: &dyn Rule) -> Self {
+        self.values.name = other.name().to_owned();
+        self.values.description = Text::new(|language| other.description(language));
+        self
     }
 }
 
-impl std::fmt::Debug for HouseRule {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Debug for HouseRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("HouseRule").field(&self.name()).finish()
     }
 }

@@ -4,6 +4,8 @@
 //! others can leave it with nothing to do, `idle` says what it needs.
 
 mod apply;
+mod base_game;
+mod by_key;
 mod casino_tables;
 mod catalogue;
 #[cfg(feature = "cli")]
@@ -19,6 +21,7 @@ mod notation;
 mod replay;
 mod setting;
 mod shorthand;
+mod side_bets;
 #[cfg(feature = "cli")]
 mod template;
 pub(crate) mod typed;
@@ -32,7 +35,7 @@ pub(crate) use catalogue::Catalogue;
 pub(crate) use entry::Entry;
 pub use error::SettingError;
 pub use house_rule::HouseRule;
-#[cfg(feature = "cli")]
-pub(crate) use notation::read::{SIDE_BETS, side_bet_named};
 pub use replay::{Replay, ReplayError, replay};
+#[cfg(feature = "cli")]
+pub(crate) use side_bets::{SIDE_BETS, side_bet_named};
 pub use typed::{CardsError, parse_cards};

@@ -1,10 +1,10 @@
 //! A rule written out as a commented file that loads again.
 
-use std::fmt::Write;
-
 use super::house_rule::HouseRule;
 use super::key::Key;
-use crate::language::{Language, say};
+use super::setting::Setting;
+use super::words;
+use crate::language::{Explain, Language};
 use crate::model::Rank;
 use crate::rule::{Classic, Rule};
 
@@ -12,51 +12,46 @@ impl HouseRule {
     /// Every setting with its meaning and its value.
     pub(crate) fn to_toml(&self, language: Language) -> String {
         let mut file = String::new();
-        for key in self.keys().filter(|&key| self.is_worth_a_line(key)) {
-            if !matches!(key, Key::Points(rank) if rank != Rank::Ace) {
-                let _ = write!(
-                    file,
-                    "\n# {}\n# ({})\n",
-                    meaning(key, language),
-                    key.allowed(language)
-                );
+        for key in self.keys_in_effect() {
+            let line = format!("{key} = {}\n", self.value_in(key, language));
+            match key {
+                // The ace's line and its comment come first. Other ranks follow only if they are unusual.
+                Key::Points(rank) if rank != Rank::Ace => {
+                    if self.has_unusual_points(rank) {
+                        file.push_str(&line);
+                    }
+                }
+                _ => {
+                    file.push_str(&comment(key, language));
+                    file.push_str(&line);
+                }
             }
-            let _ = writeln!(file, "{key} = {}", key.value_in(self, language));
         }
         file
     }
 
-    pub(super) fn keys(&self) -> impl Iterator<Item = Key> {
-        Key::all().filter(|key| key.applies_to(self))
+    /// The keys that this rule takes, less those that its deck leaves with no meaning.
+    pub(super) fn keys_in_effect(&self) -> Vec<Key> {
+        let deck = self.deck();
+        let mut keys = self.keys();
+        keys.retain(|&key| match key {
+            Key::Points(rank) => deck.holds(rank),
+            Key::Setting(Setting::Penetration | Setting::Burn) => !deck.is_infinite(),
+            _ => true,
+        });
+        keys
     }
 
-    pub(super) fn is_in_effect(&self, key: Key) -> bool {
-        match key {
-            Key::Points(rank) => self.deck().holds(rank),
-            _ => !(self.deck().is_infinite() && (key.is("penetration") || key.is("burn"))),
-        }
-    }
-
-    /// Of the points, that is the ace's and any that are unusual.
-    fn is_worth_a_line(&self, key: Key) -> bool {
-        let is_usual = |rank| {
-            [self.game, &Classic]
-                .iter()
-                .all(|rule| rule.convert_score(rank) == self.convert_score(rank))
-        };
-        self.is_in_effect(key)
-            && !matches!(key, Key::Points(rank) if rank != Rank::Ace && is_usual(rank))
+    /// Whether `rank` is worth something else in this rule's own game, or in the classic one.
+    fn has_unusual_points(&self, rank: Rank) -> bool {
+        let points = self.convert_score(rank);
+        points != self.base().convert_score(rank) || points != Classic.convert_score(rank)
     }
 }
 
-fn meaning(key: Key, language: Language) -> String {
-    match key {
-        Key::Base => say!(language, "The rule to start from.", "바탕이 되는 규칙."),
-        Key::Points(_) => say!(
-            language,
-            "What a rank is worth. Any rank can have such a line.",
-            "랭크의 점수. 어느 랭크든 이렇게 적을 수 있습니다."
-        ),
-        Key::Setting(setting) => language.pick(setting.meaning).to_owned(),
-    }
+/// What stands above the line of `key`.
+fn comment(key: Key, language: Language) -> String {
+    let meaning = words::meaning(key).explain(language);
+    let allowed = words::allowed_values(key).explain(language);
+    format!("\n# {meaning}\n# ({allowed})\n")
 }

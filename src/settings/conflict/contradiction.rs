@@ -1,86 +1,128 @@
 //! Settings that leave no game to play.
 
-use crate::language::{Text, text};
+use crate::language::Text;
 use crate::model::{Chips, Player, Score};
-use crate::rule::{Referee, RuleError};
+use crate::rule::{Referee, RuleError, SideBet};
+use crate::settings::entry::Entry;
+use crate::settings::error::SettingError;
 use crate::settings::house_rule::HouseRule;
-use crate::settings::values::DoubleOn;
+use crate::settings::setting::Setting;
+use crate::settings::values::{DoubleOn, Values};
+use crate::settings::words;
 
-/// What leaves no playable game, with the keys that could mend it.
-pub(super) fn contradiction(rule: &HouseRule) -> Option<(Vec<&'static str>, Text)> {
-    let (values, chips) = (&rule.values, Player::STARTING_CHIPS);
-    let (min, max, target) = (
-        Chips::whole(values.min_bet),
-        Chips::whole(values.max_bet),
-        values.target,
-    );
-    let needs_21 = [
-        ("dealer_hits_soft_17", values.dealer_hits_soft_17),
-        ("dealer_22_pushes", values.dealer_22_pushes),
-    ];
-    let double_on = if let DoubleOn::Totals(totals) = &values.double_on {
-        Some(*totals.end())
-    } else {
-        None
-    };
-    let totals = [
-        ("dealer_stands_on", values.dealer_stands_on),
-        ("double_on", double_on),
-    ];
-    if min > max {
-        let problem = text!(
-            "min_bet ({min}) can't be above max_bet ({max})",
-            "min_bet({min})은 max_bet({max})보다 클 수 없습니다"
-        );
-        Some((vec!["min_bet", "max_bet"], problem))
-    } else if min > chips && values.min_bet != rule.usual.min_bet {
-        let problem = text!(
-            "a player starts with {chips} chips, so it can't be more",
-            "{chips}칩으로 시작하므로 그보다 클 수 없습니다"
-        );
-        Some((vec!["min_bet"], problem))
-    } else if let Some((key, _)) = needs_21
-        .into_iter()
-        .find(|&(_, is_on)| is_on && target != Score::BEST)
-    {
-        let problem = text!(
-            "{key} is for a target of 21, not {target}; set it to false",
-            "{key} 설정은 목표 점수가 21일 때만 쓸 수 있습니다(지금은 {target}). false로 바꾸세요"
-        );
-        Some((vec![key, "target"], problem))
-    } else if let Some((key, _)) = totals.into_iter().find(|&(_, total)| total > Some(target)) {
-        let problem = text!(
-            "{key} can't go above the target of {target}",
-            "{key} 값은 목표 점수 {target}점을 넘을 수 없습니다"
-        );
-        Some((vec![key, "target"], problem))
-    } else {
-        Referee::new(rule)
-            .err()
-            .map(|error| unplayable(rule, error))
+/// Why a rule can't be played.
+pub(super) struct Contradiction {
+    /// The settings that could mend it.
+    suspects: Vec<Setting>,
+    problem: Text,
+}
+
+impl Contradiction {
+    /// Blames the last entry that sets a suspect, or else the last of all. Without entries, nothing was
+    /// changed, so the settings are not at fault.
+    pub fn blame(self, entries: &[Entry]) -> Result<(), SettingError> {
+        let last_suspect = entries.iter().rfind(|entry| self.suspects(entry));
+        match last_suspect.or(entries.last()) {
+            Some(entry) => Err(entry.error(self.problem)),
+            None => Ok(()),
+        }
+    }
+
+    fn suspects(&self, entry: &Entry) -> bool {
+        self.suspects.iter().any(|&setting| entry.key.is(setting))
     }
 }
 
-fn unplayable(rule: &HouseRule, error: RuleError) -> (Vec<&'static str>, Text) {
-    let is_refused = |bet| {
+/// Fails with the first contradiction in `rule`.
+pub(super) fn check(rule: &HouseRule) -> Result<(), Contradiction> {
+    check_bets(&rule.values, rule.usual())?;
+    check_settings_for_21(&rule.values)?;
+    check_totals(&rule.values)?;
+    check_with_referee(rule)
+}
+
+fn check_bets(values: &Values, usual: &Values) -> Result<(), Contradiction> {
+    let min = Chips::whole(values.min_bet);
+    let max = Chips::whole(values.max_bet);
+    if min > max {
+        return Err(Contradiction {
+            suspects: vec![Setting::MinBet, Setting::MaxBet],
+            problem: words::min_bet_above_max(min, max),
+        });
+    }
+    // A maker's game may have such a minimum of its own, which is no fault of the settings.
+    if min > Player::STARTING_CHIPS && values.min_bet != usual.min_bet {
+        return Err(Contradiction {
+            suspects: vec![Setting::MinBet],
+            problem: words::min_bet_above_starting_chips(Player::STARTING_CHIPS),
+        });
+    }
+    Ok(())
+}
+
+/// Two settings have a total in their names, which is right only in a game to 21.
+fn check_settings_for_21(values: &Values) -> Result<(), Contradiction> {
+    if values.target == Score::BEST {
+        return Ok(());
+    }
+    let only_for_21 = |setting| Contradiction {
+        suspects: vec![setting, Setting::Target],
+        problem: words::only_for_21(setting, values.target),
+    };
+    if values.dealer_hits_soft_17 {
+        return Err(only_for_21(Setting::DealerHitsSoft17));
+    }
+    if values.dealer_22_pushes {
+        return Err(only_for_21(Setting::Dealer22Pushes));
+    }
+    Ok(())
+}
+
+fn check_totals(values: &Values) -> Result<(), Contradiction> {
+    let above_the_target = |setting| Contradiction {
+        suspects: vec![setting, Setting::Target],
+        problem: words::above_the_target(setting, values.target),
+    };
+    if let Some(total) = values.dealer_stands_on
+        && total > values.target
+    {
+        return Err(above_the_target(Setting::DealerStandsOn));
+    }
+    if let DoubleOn::Totals(totals) = &values.double_on
+        && *totals.end() > values.target
+    {
+        return Err(above_the_target(Setting::DoubleOn));
+    }
+    Ok(())
+}
+
+/// The checks that any rule must pass, such as having cards enough for a round.
+fn check_with_referee(rule: &HouseRule) -> Result<(), Contradiction> {
+    let Err(error) = Referee::new(rule) else {
+        return Ok(());
+    };
+    if error == RuleError::SideBet
+        && let Some(bet) = refused_side_bet(rule)
+    {
+        return Err(Contradiction {
+            suspects: vec![Setting::SideBets],
+            problem: words::side_bet_lacks_its_cards(bet.name()),
+        });
+    }
+    Err(Contradiction {
+        suspects: vec![Setting::RemovedRanks, Setting::SideBets],
+        problem: Text::of(&error),
+    })
+}
+
+/// The referee doesn't say which side bet it refuses, so each is tried alone.
+fn refused_side_bet(rule: &HouseRule) -> Option<&dyn SideBet> {
+    for &bet in &rule.values.side_bets {
         let mut alone = rule.clone();
         alone.values.side_bets = vec![bet];
-        Referee::new(&alone).is_err()
-    };
-    match rule
-        .values
-        .side_bets
-        .iter()
-        .find(|&&bet| error == RuleError::SideBet && is_refused(bet))
-    {
-        Some(bet) => {
-            let name = bet.name();
-            let problem = text!(
-                "{name} looks at cards that this game doesn't show, such as an up card",
-                "{name} 베팅에 필요한 카드(딜러의 오픈 카드 등)가 이 게임에서는 공개되지 않습니다"
-            );
-            (vec!["side_bets"], problem)
+        if Referee::new(&alone).is_err() {
+            return Some(bet);
         }
-        None => (vec!["removed_ranks", "side_bets"], Text::of(&error)),
     }
+    None
 }

@@ -8,10 +8,10 @@ use toml::de::{DeTable, DeValue};
 
 use super::Entry;
 use super::plain_spaces::with_plain_spaces;
-use crate::language::{Explain, Text, say, text};
+use crate::language::Text;
 use crate::settings::error::{Origin, SettingError};
 use crate::settings::key::Key;
-use crate::settings::typed::quoted;
+use crate::settings::words;
 
 impl Entry {
     /// The entries of a rule file called `file`.
@@ -62,7 +62,7 @@ impl Source<'_> {
     ) -> Result<Entry, SettingError> {
         let entry = Entry::new(name, &self.text_of(name, value), origin)?;
         if earlier.iter().any(|other| other.key == entry.key) {
-            return Err(entry.error(set_twice()));
+            return Err(entry.error(Text::of(&words::SET_TWICE)));
         }
         if (value.get_ref().is_array() || value.get_ref().is_table()) && !entry.key.takes_list() {
             return Err(entry.bad_value());
@@ -75,7 +75,7 @@ impl Source<'_> {
         let written = self.text.get(value.span()).unwrap_or_default().to_owned();
         match value.get_ref() {
             DeValue::String(text) => text.to_string(),
-            _ if Key::read(key).is_ok_and(Key::takes_words) => written,
+            _ if Key::named(key).is_some_and(Key::takes_free_text) => written,
             DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
                 .map_or(written, |number| number.to_string()),
             DeValue::Array(items) => {
@@ -105,40 +105,24 @@ impl Source<'_> {
 
     fn syntax_error(&self, error: &toml::de::Error) -> SettingError {
         let span = error.span().unwrap_or_default();
-        let line = self
-            .text
-            .lines()
-            .nth(self.lines_before(span.start))
-            .unwrap_or_default()
-            .trim();
-        let key = line
-            .split(['=', ':'])
-            .next()
-            .and_then(|key| Key::read(key).ok());
-        if error.message().contains("duplicate key") {
-            let name = line.split('=').next().unwrap_or_default().trim();
-            return self.origin(span).error(Text::new(|language| {
-                format!("{name}: {}", set_twice().explain(language))
-            }));
-        }
-        let (line, cause) = (quoted(line), error.message());
-        self.origin(span).error(Text::new(|language| {
-            let hint = key.map_or_else(String::new, |key| {
-                let allowed = key.allowed(language);
-                say!(language, "; {key} takes {allowed}", ". {key}에 가능한 값: {allowed}")
-            });
-            say!(
-                language,
-                "{line} isn't valid TOML ({cause}). Write key = value, with words in straight quotes{hint}",
-                "{line} 줄은 올바른 TOML이 아닙니다({cause}). key = value 형식으로 쓰고, 글자는 곧은 따옴표로 감싸세요{hint}",
-            )
-        }))
+        let line = self.text.lines().nth(self.lines_before(span.start));
+        let line = line.unwrap_or_default().trim();
+        self.origin(span)
+            .error(syntax_problem(line, error.message()))
     }
 }
 
-fn set_twice() -> Text {
-    text!(
-        "this key is set twice; keep one of the lines",
-        "같은 키가 두 번 나옵니다. 한 줄만 남기세요"
-    )
+/// What is wrong with a `line` that the TOML parser has refused, for this `cause`.
+fn syntax_problem(line: &str, cause: &str) -> Text {
+    // The parser's errors have no kinds, only messages.
+    if cause.contains("duplicate key") {
+        let key = line.split('=').next().unwrap_or_default();
+        return words::under_key(key.trim(), &Text::of(&words::SET_TWICE));
+    }
+    // `decks: 6` is a likely slip, and still shows which key was meant.
+    let first_word = line.split(['=', ':']).next().unwrap_or_default();
+    match Key::named(first_word) {
+        Some(key) => words::invalid_toml_after(key, line, cause),
+        None => words::invalid_toml(line, cause),
+    }
 }

@@ -59,8 +59,13 @@ impl Reach {
         })
     }
 
+    /// Whether any hand may make `action`.
+    pub fn allows(&self, action: Action) -> bool {
+        self.allows_on(action, |_| true)
+    }
+
     /// Whether any hand that passes `test` may make `action`.
-    pub fn allows(&self, action: Action, test: impl Fn(&Hand) -> bool) -> bool {
+    pub fn allows_on(&self, action: Action, test: impl Fn(&Hand) -> bool) -> bool {
         self.players
             .iter()
             .any(|choice| choice.actions.contains(action) && test(&choice.hand))

@@ -1,3 +1,5 @@
-//! How the value of a setting is spelled.
+//! How each kind of value is spelled: [`read`] from text, and [written](mod@write) as TOML.
 
+mod ratio;
 pub(super) mod read;
+pub(super) mod write;

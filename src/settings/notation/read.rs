@@ -1,114 +1,26 @@
-//! The kinds of value that a setting can have: read from folded text, and written as TOML.
+//! Reads each kind of value. The text has been [`fold`](crate::settings::typed::fold)ed, unless it is a
+//! description. `None` means that it isn't an allowed value.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use itertools::Itertools;
-use strum::IntoEnumIterator;
 
+pub(crate) use super::ratio::ratio;
 use crate::language::Text;
-use crate::model::{DeckPlan, Outcome, Points, Rank, Ratio, Score, greatest_common_divisor};
-use crate::rule::{Buster, LuckyLadies, LuckyLucky, PerfectPairs, SideBet, TwentyOnePlusThree};
-use crate::settings::typed::{fold, is_control, parse_whole};
-use crate::settings::values::{DoubleOn, HoleCard, SurrenderRule};
-
-/// The side bets that any table can be given by name.
-pub(crate) const SIDE_BETS: [&dyn SideBet; 5] = [
-    &PerfectPairs,
-    &TwentyOnePlusThree,
-    &LuckyLucky,
-    &LuckyLadies,
-    &Buster,
-];
+use crate::model::{DeckPlan, Points, Score};
+use crate::rule::SideBet;
+use crate::settings::side_bets::{SIDE_BETS, side_bet_named};
+use crate::settings::typed::{is_control, parse_whole};
+use crate::settings::values::DoubleOn;
 
 /// The longest description, in characters.
 const MAX_DESCRIPTION: usize = 500;
 
-pub(in crate::settings) const HOLE_CARDS: &[(&str, HoleCard)] = &[
-    ("peek", HoleCard::Peek),
-    ("none", HoleCard::None),
-    ("obo", HoleCard::OriginalBetsOnly),
-    ("exposed", HoleCard::Exposed),
-];
-pub(in crate::settings) const SURRENDERS: &[(&str, SurrenderRule)] = &[
-    ("none", SurrenderRule::None),
-    ("late", SurrenderRule::Late),
-    ("early", SurrenderRule::Early),
-    ("early-10", SurrenderRule::EarlyExceptAce),
-];
-pub(in crate::settings) const WINNERS: &[(&str, Outcome)] = &[
-    ("push", Outcome::Push),
-    ("dealer", Outcome::Lose),
-    ("player", Outcome::Win),
-];
+const QUOTES: [char; 2] = ['"', '\''];
 
-pub(in crate::settings) fn string(text: impl ToString) -> String {
-    toml::Value::from(text.to_string()).to_string()
-}
-
-pub(in crate::settings) fn list_of(items: impl Iterator<Item = impl ToString>) -> String {
-    format!("[{}]", items.map(string).join(", "))
-}
-
-pub(in crate::settings) fn word_for<T: PartialEq>(choice: T, choices: &[(&str, T)]) -> String {
-    choices
-        .iter()
-        .filter(|(_, other)| *other == choice)
-        .map(|(word, _)| string(word))
-        .collect()
-}
-
-/// A description on one line.
-pub(in crate::settings) fn description(written: &str) -> Option<Text> {
-    let line = written.split_ascii_whitespace().join(" ");
-    (line.chars().count() <= MAX_DESCRIPTION && !line.chars().any(is_control))
-        .then(|| Text::new(|_| line.clone()))
-}
-
-pub(in crate::settings) fn decks(text: &str, deck: DeckPlan) -> Option<DeckPlan> {
-    if text == "infinite" {
-        Some(deck.infinite())
-    } else {
-        Some(deck.with_decks(number(text, 1..=DeckPlan::MAX_DECKS)?))
-    }
-}
-
-/// The one of `bets` that is called `name`, in any letter case and with any hyphens or spaces.
-pub(crate) fn side_bet_named<'b>(name: &str, bets: &[&'b dyn SideBet]) -> Option<&'b dyn SideBet> {
-    let plain = |name: &str| fold(name).replace(['_', '-', ' '], "");
-    bets.iter()
-        .copied()
-        .find(|bet| plain(bet.name()) == plain(name))
-}
-
-/// The bets that `text` names, among ours and the game's `own`.
-pub(in crate::settings) fn side_bets(
-    text: &str,
-    own: &[&'static dyn SideBet],
-) -> Option<Vec<&'static dyn SideBet>> {
-    let known = [own, &SIDE_BETS].concat();
-    let find = |name: &str| side_bet_named(name, &known);
-    let names = unbracketed(text)
-        .split(',')
-        .map(|name| name.trim().trim_matches(['"', '\'']))
-        .filter(|name| !name.is_empty());
-    let bets: Vec<_> = names
-        .map(find)
-        .collect::<Option<_>>()
-        .or_else(|| list(text).map(find).collect())?;
-    bets.iter()
-        .map(|bet| bet.name())
-        .all_unique()
-        .then_some(bets)
-}
-
-pub(in crate::settings) fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Option<T> {
-    choices
-        .iter()
-        .find(|(word, _)| *word == text.replace(['_', ' '], "-"))
-        .map(|&(_, choice)| choice)
-}
-
-pub(in crate::settings) fn switch(text: &str) -> Option<bool> {
+/// `true` or `false`, or another way to say it.
+pub(crate) fn switch(text: &str) -> Option<bool> {
     match text {
         "true" | "yes" | "on" => Some(true),
         "false" | "no" | "off" => Some(false),
@@ -116,145 +28,145 @@ pub(in crate::settings) fn switch(text: &str) -> Option<bool> {
     }
 }
 
-pub(in crate::settings) fn number<T: TryFrom<u64> + PartialOrd>(
-    text: &str,
-    range: RangeInclusive<T>,
-) -> Option<T> {
-    T::try_from(parse_whole(text.trim())?)
-        .ok()
-        .filter(|number| range.contains(number))
+/// A variant of the enum `T`, by its name.
+pub(crate) fn choice<T: FromStr>(text: &str) -> Option<T> {
+    text.replace(['_', ' '], "-").parse().ok()
 }
 
-/// `0.75` or `75%`.
-pub(in crate::settings) fn penetration(text: &str) -> Option<f64> {
-    let share = match text.strip_suffix('%') {
+/// A whole number in the `allowed` range.
+pub(crate) fn number<T: TryFrom<u64> + PartialOrd>(
+    text: &str,
+    allowed: RangeInclusive<T>,
+) -> Option<T> {
+    let number = parse_whole(text.trim())?;
+    let number = T::try_from(number).ok()?;
+    allowed.contains(&number).then_some(number)
+}
+
+/// A hand's total, up to the highest target that any game may have.
+pub(crate) fn total(text: &str) -> Option<u8> {
+    number(text, 2..=*Score::TARGETS.end())
+}
+
+/// A description, put on one line. It is the same in both languages.
+pub(crate) fn description(written: &str) -> Option<Text> {
+    let line = written.split_ascii_whitespace().join(" ");
+    if line.chars().count() > MAX_DESCRIPTION || line.chars().any(is_control) {
+        return None;
+    }
+    Some(Text::new(|_| line.clone()))
+}
+
+/// `deck` with the number of decks that `text` gives: `6` or `infinite`.
+pub(crate) fn decks(text: &str, deck: DeckPlan) -> Option<DeckPlan> {
+    if text == "infinite" {
+        return Some(deck.infinite());
+    }
+    let decks = number(text, 1..=DeckPlan::MAX_DECKS)?;
+    Some(deck.with_decks(decks))
+}
+
+/// `deck` with the penetration that `text` gives: `0.75` or `75%`.
+pub(crate) fn penetration(text: &str, deck: DeckPlan) -> Option<DeckPlan> {
+    let share: f64 = match text.strip_suffix('%') {
         Some(percent) => percent.trim().parse::<f64>().ok()? / 100.0,
         None => text.parse().ok()?,
     };
-    (0.0..=DeckPlan::MAX_PENETRATION)
-        .contains(&share)
-        .then_some(share.abs())
+    if !(0.0..=DeckPlan::MAX_PENETRATION).contains(&share) {
+        return None;
+    }
+    // -0 is in range, and would be written back with its sign.
+    Some(deck.with_penetration(share.abs()))
+}
+
+/// `deck` with the number of burnt cards that `text` gives.
+pub(crate) fn burn(text: &str, deck: DeckPlan) -> Option<DeckPlan> {
+    let cards = number(text, 0..=DeckPlan::MAX_BURN)?;
+    Some(deck.with_burn(cards))
 }
 
 /// `deck` with every rank but those that `text` lists.
-pub(in crate::settings) fn without_ranks(text: &str, deck: DeckPlan) -> Option<DeckPlan> {
-    list(text).try_fold(deck.with_every_rank(), |deck, rank| {
-        Some(deck.without(rank.parse().ok()?))
-    })
-}
-
-pub(in crate::settings) fn removed_ranks(deck: DeckPlan) -> String {
-    list_of(Rank::iter().filter(|&rank| !deck.holds(rank)))
-}
-
-pub(in crate::settings) fn points_text(points: Points) -> String {
-    let (low, high) = (points.low(), points.high());
-    if low == high {
-        low.to_string()
-    } else {
-        format!("[{low}, {high}]")
+pub(crate) fn removed_ranks(text: &str, deck: DeckPlan) -> Option<DeckPlan> {
+    let mut deck = deck.with_every_rank();
+    for item in list(text) {
+        let rank = item.parse().ok()?;
+        deck = deck.without(rank);
     }
+    Some(deck)
 }
 
-pub(in crate::settings) fn points(text: &str) -> Option<Points> {
-    let numbers: Vec<u8> = list(text)
-        .map(|item| number(item, 1..=Points::MAX))
-        .collect::<Option<_>>()?;
-    match numbers[..] {
-        [only] => Some(Points::fixed(only)),
-        [one, other] => Some(Points::either(one, other)),
+/// `10` or `[1, 11]`.
+pub(crate) fn points(text: &str) -> Option<Points> {
+    let worth = |item| number(item, 1..=Points::MAX);
+    match list(text)[..] {
+        [only] => Some(Points::fixed(worth(only)?)),
+        [one, other] => Some(Points::either(worth(one)?, worth(other)?)),
         _ => None,
     }
 }
 
-/// `3:2`, `3/2`, `3 to 2` or `1.5`.
-pub(in crate::settings) fn ratio(text: &str) -> Option<Ratio> {
-    let sides = [":", "/", " to "]
-        .into_iter()
-        .find_map(|mark| text.split_once(mark));
-    let (paid, staked) = sides.unwrap_or((text, "1"));
-    let ((paid, paid_scale), (staked, staked_scale)) = (decimal(paid)?, decimal(staked)?);
-    let (paid, staked) = (
-        paid.checked_mul(staked_scale)?,
-        staked.checked_mul(paid_scale)?,
-    );
-    let common = greatest_common_divisor(paid, staked);
-    (staked > 0).then(|| {
-        Some(Ratio::wins(
-            (paid / common).try_into().ok()?,
-            (staked / common).try_into().ok()?,
-        ))
-    })?
-}
-
-pub(in crate::settings) fn double_on(text: &str) -> Option<DoubleOn> {
-    let (low, high) = text.split_once(['-', '–', '~']).unwrap_or((text, text));
-    let total = |text| number(text, 2..=*Score::TARGETS.end());
+/// `any`, `never`, `9-11` or `11`.
+pub(crate) fn double_on(text: &str) -> Option<DoubleOn> {
     match text {
         "any" => Some(DoubleOn::Any),
         "never" => Some(DoubleOn::Never),
-        _ => Some(total(low)?..=total(high)?)
-            .filter(|totals| !totals.is_empty())
-            .map(DoubleOn::Totals),
+        _ => Some(DoubleOn::Totals(totals(text)?)),
     }
 }
 
-pub(in crate::settings) fn double_on_text(double_on: &DoubleOn) -> String {
-    match double_on {
-        DoubleOn::Any => string("any"),
-        DoubleOn::Never => string("never"),
-        DoubleOn::Totals(totals) => string(format!("{}-{}", totals.start(), totals.end())),
-    }
+fn totals(text: &str) -> Option<RangeInclusive<u8>> {
+    let (low, high) = text.split_once(['-', '–', '~']).unwrap_or((text, text));
+    let low = total(low)?;
+    let high = total(high)?;
+    (low <= high).then_some(low..=high)
 }
 
-/// The items of `["a", "b"]`, where the brackets and the quotes are optional.
-fn list(text: &str) -> impl Iterator<Item = &str> {
+/// The bets that `text` lists, each at most once, from the game's `own` and the built-in ones.
+pub(crate) fn side_bets(
+    text: &str,
+    own: &[&'static dyn SideBet],
+) -> Option<Vec<&'static dyn SideBet>> {
+    let known = [own, &SIDE_BETS].concat();
+    // Commas alone are tried first, since a name may have a space in it.
+    let bets = match bets_named(&list_by_commas(text), &known) {
+        Some(bets) => bets,
+        None => bets_named(&list(text), &known)?,
+    };
+    let are_all_different = bets.iter().map(|bet| bet.name()).all_unique();
+    are_all_different.then_some(bets)
+}
+
+fn bets_named<'b>(names: &[&str], known: &[&'b dyn SideBet]) -> Option<Vec<&'b dyn SideBet>> {
+    let mut bets = Vec::new();
+    for name in names {
+        bets.push(side_bet_named(name, known)?);
+    }
+    Some(bets)
+}
+
+/// The items of `["a", "b"]` or of `a b`: the brackets, the quotes and the commas are all optional.
+fn list(text: &str) -> Vec<&str> {
     unbracketed(text)
         .split([',', ' '])
         .filter(|item| !item.is_empty())
-        .map(|item| item.trim_matches(['"', '\'']))
+        .map(|item| item.trim_matches(QUOTES))
+        .collect()
+}
+
+/// Like [`list`], but a space doesn't end an item.
+fn list_by_commas(text: &str) -> Vec<&str> {
+    unbracketed(text)
+        .split(',')
+        .map(|item| item.trim().trim_matches(QUOTES))
+        .filter(|item| !item.is_empty())
+        .collect()
 }
 
 fn unbracketed(text: &str) -> &str {
-    text.strip_prefix('[')
-        .and_then(|rest| rest.strip_suffix(']'))
-        .unwrap_or(text)
-}
-
-/// A decimal number as its digits and the power of ten that divides them.
-fn decimal(text: &str) -> Option<(u64, u64)> {
-    let (whole, fraction) = text.trim().split_once('.').unwrap_or((text.trim(), ""));
-    Some((
-        [whole, fraction].iter().join("").parse().ok()?,
-        10_u64.checked_pow(fraction.len().try_into().ok()?)?,
-    ))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_ratio_is_exact_however_it_is_written() {
-        for text in ["6:5", "6/5", "6 to 5", "1.2", "1.20:1", " 12 : 10 "] {
-            assert_eq!(
-                ratio(text).map(|ratio| ratio.to_string()),
-                Some("6:5".to_owned()),
-                "{text}"
-            );
-        }
-        for junk in [
-            "3:0",
-            "0:0",
-            "-3:2",
-            "3:",
-            "1e9",
-            "nan",
-            "3:2:1",
-            ".",
-            "99999999999:1",
-        ] {
-            assert_eq!(ratio(junk), None, "{junk}");
-        }
+    if let Some(opened) = text.strip_prefix('[')
+        && let Some(inside) = opened.strip_suffix(']')
+    {
+        return inside;
     }
+    text
 }

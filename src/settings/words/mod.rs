@@ -1,9 +1,23 @@
 //! Every sentence of this folder, a file to a topic, kept apart so that the rest reads easily.
 
+mod allowed;
 mod casino_tables;
+mod conflicts;
+#[cfg(feature = "cli")]
+mod idle;
+#[cfg(feature = "cli")]
+mod meanings;
+mod mistakes;
 mod replay;
 mod typed;
 
+pub(super) use allowed::*;
 pub(super) use casino_tables::*;
+pub(super) use conflicts::*;
+#[cfg(feature = "cli")]
+pub(super) use idle::*;
+#[cfg(feature = "cli")]
+pub(super) use meanings::*;
+pub(super) use mistakes::*;
 pub(super) use replay::*;
 pub(super) use typed::*;
