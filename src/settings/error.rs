@@ -1,35 +1,12 @@
 //! What is wrong with a rule file or a setting, and where.
 
-use super::typed::printable;
-use super::words;
-use crate::language::{Explain, Language, Text, explained_error};
+use crate::language::Text;
 
 /// A mistake in a rule's settings. Its message names the place, the key and what is allowed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SettingError {
-    origin: Origin,
-    problem: Text,
-}
-
-/// Where a setting was written.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Origin {
-    Line {
-        file: String,
-        line: usize,
-    },
-    /// On the command line, after this flag.
-    #[cfg(feature = "cli")]
-    Flag(String),
-}
-
-impl Origin {
-    pub fn error(&self, problem: Text) -> SettingError {
-        SettingError {
-            origin: self.clone(),
-            problem,
-        }
-    }
+    pub(super) origin: Origin,
+    pub(super) problem: Text,
 }
 
 impl SettingError {
@@ -38,7 +15,7 @@ impl SettingError {
         match self.origin {
             Origin::Line { line, .. } => Some(line),
             #[cfg(feature = "cli")]
-            Origin::Flag(_) => None,
+            Origin::Set | Origin::Shorthand(_) => None,
         }
     }
 
@@ -49,15 +26,25 @@ impl SettingError {
     }
 }
 
-impl Explain for SettingError {
-    fn explain(&self, language: Language) -> String {
-        let problem = self.problem.explain(language);
-        printable(&match &self.origin {
-            Origin::Line { file, line } => words::at_line(language, file, *line, &problem),
-            #[cfg(feature = "cli")]
-            Origin::Flag(flag) => format!("{flag}: {problem}"),
-        })
-    }
+/// Where a setting was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    /// In a rule file, whose first line is 1.
+    Line { file: String, line: usize },
+    /// After `--set`.
+    #[cfg(feature = "cli")]
+    Set,
+    /// As this word of shorthand, after `--rule`.
+    #[cfg(feature = "cli")]
+    Shorthand(String),
 }
 
-explained_error!(SettingError);
+impl Origin {
+    /// The error for a `problem` at this place.
+    pub fn error(&self, problem: Text) -> SettingError {
+        SettingError {
+            origin: self.clone(),
+            problem,
+        }
+    }
+}

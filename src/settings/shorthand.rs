@@ -1,77 +1,128 @@
 //! The words on felt signs and forums, such as `6D H17 DAS LS`, as settings.
 
-use super::notation::read::switch;
+use super::notation::read;
+use super::setting::Setting::{
+    self, DealerHitsSoft17, Decks, DoubleAfterSplit, DoubleOn, HitSplitAces, HoleCard, ResplitAces,
+    Surrender,
+};
 use super::typed::fold;
 
-/// Each word with its key, the value that it stands for, and the value of `WORD=false` if that has one.
-const WORDS: &[(&str, &str, &str, Option<&str>)] = &[
-    ("sd", "decks", "1", None),
-    ("dd", "decks", "2", None),
-    ("h17", "dealer_hits_soft_17", "true", Some("false")),
-    ("s17", "dealer_hits_soft_17", "false", Some("true")),
-    ("das", "double_after_split", "true", Some("false")),
-    ("ndas", "double_after_split", "false", Some("true")),
-    ("doa", "double_on", "any", None),
-    ("da2", "double_on", "any", None),
-    ("d9", "double_on", "9-11", Some("any")),
-    ("d10", "double_on", "10-11", Some("any")),
-    ("ls", "surrender", "late", Some("none")),
-    ("es", "surrender", "early", Some("none")),
-    ("es10", "surrender", "early-10", Some("none")),
-    ("ns", "surrender", "none", None),
-    ("rsa", "resplit_aces", "true", Some("false")),
-    ("nrsa", "resplit_aces", "false", Some("true")),
-    ("hsa", "hit_split_aces", "true", Some("false")),
-    ("enhc", "hole_card", "none", Some("peek")),
-    ("obo", "hole_card", "obo", Some("peek")),
+const ABBREVIATIONS: &[Abbreviation] = &[
+    word("sd", Decks, "1"),
+    word("dd", Decks, "2"),
+    word("h17", DealerHitsSoft17, "true").when_off("false"),
+    word("s17", DealerHitsSoft17, "false").when_off("true"),
+    word("das", DoubleAfterSplit, "true").when_off("false"),
+    word("ndas", DoubleAfterSplit, "false").when_off("true"),
+    word("doa", DoubleOn, "any"),
+    word("da2", DoubleOn, "any"),
+    word("d9", DoubleOn, "9-11").when_off("any"),
+    word("d10", DoubleOn, "10-11").when_off("any"),
+    word("ls", Surrender, "late").when_off("none"),
+    word("es", Surrender, "early").when_off("none"),
+    word("es10", Surrender, "early-10").when_off("none"),
+    word("ns", Surrender, "none"),
+    word("rsa", ResplitAces, "true").when_off("false"),
+    word("nrsa", ResplitAces, "false").when_off("true"),
+    word("hsa", HitSplitAces, "true").when_off("false"),
+    word("enhc", HoleCard, "none").when_off("peek"),
+    word("obo", HoleCard, "obo").when_off("peek"),
 ];
 
-/// The key and the value that one word stands for.
-#[cfg(feature = "cli")]
-pub(super) fn setting_for(word: &str) -> Option<(&'static str, String)> {
-    let word = fold(word);
-    let is_number =
-        |text: &str| !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || c == '.');
-    match (
-        word.strip_suffix('d'),
-        word.strip_suffix('%'),
-        word.split_once(':'),
-    ) {
-        (Some(decks), ..) if is_number(decks) => Some(("decks", decks.to_owned())),
-        (_, Some(share), _) if is_number(share) => Some(("penetration", word)),
-        (.., Some((paid, staked))) if is_number(paid) && is_number(staked) => {
-            Some(("blackjack_pays", word))
-        }
-        _ => WORDS
+/// A fixed word that stands for one value of a setting. It works as a key too: `das = false`.
+#[derive(Clone, Copy)]
+pub(super) struct Abbreviation {
+    word: &'static str,
+    pub setting: Setting,
+    value: &'static str,
+    /// What `word = false` stands for, if that says anything clear.
+    value_when_off: Option<&'static str>,
+}
+
+const fn word(word: &'static str, setting: Setting, value: &'static str) -> Abbreviation {
+    Abbreviation {
+        word,
+        setting,
+        value,
+        value_when_off: None,
+    }
+}
+
+impl Abbreviation {
+    const fn when_off(mut self, value: &'static str) -> Self {
+        self.value_when_off = Some(value);
+        self
+    }
+
+    /// The abbreviation that was `typed`, in any letter case.
+    pub fn named(typed: &str) -> Option<Self> {
+        let word = fold(typed);
+        ABBREVIATIONS
             .iter()
-            .find(|row| row.0 == word)
-            .map(|&(_, key, value, _)| (key, value.to_owned())),
+            .copied()
+            .find(|known| known.word == word)
+    }
+
+    /// The value of the setting for `word = written`. What says nothing clear stays as it is, to be
+    /// judged under the setting's own key.
+    pub fn value_when_set_to(self, written: &str) -> &str {
+        match read::switch(&fold(written)) {
+            Some(true) => self.value,
+            Some(false) => self.value_when_off.unwrap_or(written),
+            None => written,
+        }
     }
 }
 
-/// `key = value` spelled out, if the key is one of the words. A value that says nothing clear stays
-/// as it is, to be refused under the full key.
-pub(super) fn spelled_out<'a>(key: &'a str, value: &'a str) -> (&'a str, &'a str) {
-    match (
-        WORDS.iter().find(|row| row.0 == fold(key)),
-        switch(&fold(value)),
-    ) {
-        (Some(&(_, key, on, _)), Some(true)) => (key, on),
-        (Some(&(_, key, _, Some(off))), Some(false)) => (key, off),
-        (Some(&(_, key, ..)), _) => (key, value),
-        (None, _) => (key, value),
-    }
-}
-
-/// The words, for a message.
+/// What one word of shorthand stands for.
 #[cfg(feature = "cli")]
-pub(super) fn all_words() -> String {
-    let words = WORDS.iter().map(|row| row.0.to_uppercase());
-    itertools::join(
-        ["1D-32D".to_owned()]
-            .into_iter()
-            .chain(words)
-            .chain(["3:2".into(), "75%".into()]),
-        " ",
-    )
+pub(super) struct Meaning {
+    pub setting: Setting,
+    pub value: String,
+}
+
+/// What a `typed` word stands for: `6D`, `75%`, `3:2`, or an [`Abbreviation`].
+#[cfg(feature = "cli")]
+pub(super) fn meaning_of(typed: &str) -> Option<Meaning> {
+    let word = fold(typed);
+    let means = |setting, value: &str| Meaning {
+        setting,
+        value: value.to_owned(),
+    };
+    if let Some(decks) = word.strip_suffix('d')
+        && is_number(decks)
+    {
+        return Some(means(Decks, decks));
+    }
+    if let Some(percent) = word.strip_suffix('%')
+        && is_number(percent)
+    {
+        return Some(means(Setting::Penetration, &word));
+    }
+    if let Some((paid, staked)) = word.split_once(':')
+        && is_number(paid)
+        && is_number(staked)
+    {
+        return Some(means(Setting::BlackjackPays, &word));
+    }
+    let abbreviation = Abbreviation::named(typed)?;
+    Some(means(abbreviation.setting, abbreviation.value))
+}
+
+#[cfg(feature = "cli")]
+fn is_number(text: &str) -> bool {
+    let is_digit_or_point = |letter: char| letter.is_ascii_digit() || letter == '.';
+    !text.is_empty() && text.chars().all(is_digit_or_point)
+}
+
+/// Every abbreviation, and an example of each kind of word that holds a number.
+#[cfg(feature = "cli")]
+pub(super) fn all_words() -> Vec<String> {
+    let mut words = vec!["1D-32D".to_owned()];
+    for abbreviation in ABBREVIATIONS {
+        words.push(abbreviation.word.to_uppercase());
+    }
+    words.push("3:2".to_owned());
+    words.push("75%".to_owned());
+    words
 }

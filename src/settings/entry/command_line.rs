@@ -2,71 +2,65 @@
 
 use toml::de::DeValue;
 
-use super::Entry;
-use super::file::Source;
-use crate::language::text;
+use super::{Entry, toml_value};
 use crate::settings::error::{Origin, SettingError};
-use crate::settings::shorthand;
-use crate::settings::typed::quoted;
+use crate::settings::key::Key;
+use crate::settings::{shorthand, words};
 
 impl Entry {
     /// The entry of one `--set KEY=VALUE`.
     pub fn from_flag(flag: &str) -> Result<Self, SettingError> {
-        let origin = Origin::Flag("--set".to_owned());
-        let Some((key, value)) = flag.split_once('=') else {
-            let flag = quoted(flag);
-            return Err(origin.error(text!(
-                "{flag} should be KEY=VALUE, as in decks=6",
-                "{flag}: decks=6처럼 KEY=VALUE 형식으로 쓰세요",
-            )));
+        let Some((key, written)) = flag.split_once('=') else {
+            return Err(Origin::Set.error(words::not_key_and_value(flag)));
         };
-        let source = Source {
-            text: value.trim(),
-            file: "",
+        let toml = written.trim();
+        let value = match DeValue::parse(toml) {
+            Ok(value) => toml_value::as_text(&value, key, toml),
+            // Words need no quotes here, as in `surrender=late`, though without them they aren't TOML.
+            Err(_) => written.to_owned(),
         };
-        let parsed = DeValue::parse(source.text).ok();
-        Self::new(
-            key,
-            &parsed.map_or_else(|| value.to_owned(), |parsed| source.text_of(key, &parsed)),
-            origin,
-        )
+        Self::new(key, &value, Origin::Set)
     }
 
-    /// The entries of table shorthand. `None` if no word of it is any.
-    pub fn from_shorthand(words: &[&str]) -> Option<Result<Vec<Self>, SettingError>> {
-        let read = |mut entries: Vec<Self>, &word: &&str| {
+    /// The entries of table shorthand. `None` if not one of the `typed` words is shorthand.
+    pub fn from_shorthand(typed: &[&str]) -> Option<Result<Vec<Self>, SettingError>> {
+        if typed
+            .iter()
+            .all(|word| shorthand::meaning_of(word).is_none())
+        {
+            return None;
+        }
+        Some(Self::from_words(typed))
+    }
+
+    fn from_words(typed: &[&str]) -> Result<Vec<Self>, SettingError> {
+        let mut entries: Vec<Self> = Vec::new();
+        for word in typed {
             let entry = Self::from_word(word)?;
-            if let Some(other) = entries
-                .iter()
-                .position(|other| other.key == entry.key && other.value != entry.value)
-            {
-                let other = quoted(words[other]);
-                return Err(entry.error(text!(
-                    "this contradicts {other}",
-                    "앞의 {other} 설정과 어긋납니다"
-                )));
+            for (earlier, earlier_word) in entries.iter().zip(typed) {
+                if entry.contradicts(earlier) {
+                    return Err(entry.error(words::contradicts(earlier_word)));
+                }
             }
             entries.push(entry);
-            Ok(entries)
-        };
-        words
-            .iter()
-            .any(|word| shorthand::setting_for(word).is_some())
-            .then(|| words.iter().try_fold(Vec::new(), read))
+        }
+        Ok(entries)
     }
 
     /// The entry of one word of table shorthand.
     pub fn from_word(word: &str) -> Result<Self, SettingError> {
-        let (origin, known) = (
-            Origin::Flag(format!("--rule {}", quoted(word))),
-            shorthand::all_words(),
-        );
-        match shorthand::setting_for(word) {
-            Some((key, value)) => Self::new(key, &value, origin),
-            None => Err(origin.error(text!(
-                "unknown word. The words are {known}",
-                "알 수 없는 약어입니다. 쓸 수 있는 약어: {known}"
-            ))),
-        }
+        let origin = Origin::Shorthand(word.to_owned());
+        let Some(meaning) = shorthand::meaning_of(word) else {
+            return Err(origin.error(words::unknown_word(&shorthand::all_words())));
+        };
+        Ok(Self {
+            key: Key::Setting(meaning.setting),
+            value: meaning.value,
+            origin,
+        })
+    }
+
+    fn contradicts(&self, other: &Self) -> bool {
+        self.key == other.key && self.value != other.value
     }
 }

@@ -1,114 +1,101 @@
 //! The entries of a rule file.
 
-use std::ops::Range;
-
-use itertools::Itertools;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::Entry;
 use super::plain_spaces::with_plain_spaces;
+use super::{Entry, toml_value};
 use crate::language::Text;
 use crate::settings::error::{Origin, SettingError};
 use crate::settings::key::Key;
 use crate::settings::words;
 
 impl Entry {
-    /// The entries of a rule file called `file`.
-    pub fn from_toml(text: &str, file: &str) -> Result<Vec<Self>, SettingError> {
-        let text = with_plain_spaces(&text.replace("\r\n", "\n").replace('\r', "\n"));
-        let source = Source { text: &text, file };
-        let table = DeTable::parse(&text).map_err(|error| source.syntax_error(&error))?;
-        let mut entries = Vec::new();
-        source.collect("", table.get_ref(), &mut entries)?;
-        Ok(entries)
+    /// The entries in the `text` of a rule file called `file_name`.
+    pub fn from_toml(text: &str, file_name: &str) -> Result<Vec<Self>, SettingError> {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = with_plain_spaces(&text);
+        let reader = FileReader {
+            file_name,
+            text: &text,
+            entries: Vec::new(),
+        };
+        reader.read()
     }
 }
 
-/// The text of a rule file, with its name.
-pub(super) struct Source<'a> {
-    pub text: &'a str,
-    pub file: &'a str,
+/// A rule file, and the entries that have been found in it so far.
+struct FileReader<'a> {
+    file_name: &'a str,
+    text: &'a str,
+    entries: Vec<Entry>,
 }
 
-impl Source<'_> {
-    fn collect(
-        &self,
-        prefix: &str,
-        table: &DeTable<'_>,
-        entries: &mut Vec<Entry>,
-    ) -> Result<(), SettingError> {
+impl FileReader<'_> {
+    fn read(mut self) -> Result<Vec<Entry>, SettingError> {
+        let table = DeTable::parse(self.text).map_err(|error| self.syntax_error(&error))?;
+        self.read_table("", table.get_ref())?;
+        Ok(self.entries)
+    }
+
+    /// To TOML, `points.A = 1` is `A = 1` in a table called `points`. The `prefix` joins them again.
+    fn read_table(&mut self, prefix: &str, table: &DeTable<'_>) -> Result<(), SettingError> {
         for (name, value) in table {
-            let (origin, name) = (
-                self.origin(name.span()),
-                format!("{prefix}{}", name.get_ref()),
-            );
-            match value.get_ref().as_table() {
-                Some(inner) if !inner.is_empty() || name.eq_ignore_ascii_case("points") => {
-                    self.collect(&format!("{name}."), inner, entries)?;
-                }
-                _ => entries.push(self.entry(&name, value, origin, entries)?),
+            let key = format!("{prefix}{}", name.get_ref());
+            // An empty `[points]` is harmless. Any other empty table is taken for a value, and refused.
+            if let Some(inner) = value.get_ref().as_table()
+                && (!inner.is_empty() || key.eq_ignore_ascii_case("points"))
+            {
+                self.read_table(&format!("{key}."), inner)?;
+            } else {
+                let origin = self.origin_at(name.span().start);
+                self.read_entry(&key, value, origin)?;
             }
         }
         Ok(())
     }
 
-    fn entry(
-        &self,
-        name: &str,
+    fn read_entry(
+        &mut self,
+        key: &str,
         value: &Spanned<DeValue<'_>>,
         origin: Origin,
-        earlier: &[Entry],
-    ) -> Result<Entry, SettingError> {
-        let entry = Entry::new(name, &self.text_of(name, value), origin)?;
-        if earlier.iter().any(|other| other.key == entry.key) {
+    ) -> Result<(), SettingError> {
+        let text = toml_value::as_text(value, key, self.text);
+        let entry = Entry::new(key, &text, origin)?;
+        // TOML refuses a repeated key itself, but to TOML `decks` and `Decks` are two.
+        if self.entries.iter().any(|earlier| earlier.key == entry.key) {
             return Err(entry.error(Text::of(&words::SET_TWICE)));
         }
-        if (value.get_ref().is_array() || value.get_ref().is_table()) && !entry.key.takes_list() {
+        let is_list = matches!(value.get_ref(), DeValue::Array(_) | DeValue::Table(_));
+        if is_list && !entry.key.takes_list() {
             return Err(entry.bad_value());
         }
-        Ok(entry)
-    }
-
-    /// A value as text, with a whole number in plain digits unless `key` takes the user's own words.
-    pub fn text_of(&self, key: &str, value: &Spanned<DeValue<'_>>) -> String {
-        let written = self.text.get(value.span()).unwrap_or_default().to_owned();
-        match value.get_ref() {
-            DeValue::String(text) => text.to_string(),
-            _ if Key::named(key).is_some_and(Key::takes_free_text) => written,
-            DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
-                .map_or(written, |number| number.to_string()),
-            DeValue::Array(items) => {
-                format!(
-                    "[{}]",
-                    items.iter().map(|item| self.text_of(key, item)).join(", ")
-                )
-            }
-            _ => written,
-        }
-    }
-
-    fn origin(&self, span: Range<usize>) -> Origin {
-        Origin::Line {
-            file: self.file.to_owned(),
-            line: self.lines_before(span.start) + 1,
-        }
-    }
-
-    fn lines_before(&self, offset: usize) -> usize {
-        self.text
-            .bytes()
-            .take(offset)
-            .filter(|&byte| byte == b'\n')
-            .count()
+        self.entries.push(entry);
+        Ok(())
     }
 
     fn syntax_error(&self, error: &toml::de::Error) -> SettingError {
-        let span = error.span().unwrap_or_default();
-        let line = self.text.lines().nth(self.lines_before(span.start));
-        let line = line.unwrap_or_default().trim();
-        self.origin(span)
-            .error(syntax_problem(line, error.message()))
+        let offset = error.span().unwrap_or_default().start;
+        let problem = syntax_problem(self.line_at(offset).trim(), error.message());
+        self.origin_at(offset).error(problem)
+    }
+
+    fn origin_at(&self, offset: usize) -> Origin {
+        Origin::Line {
+            file: self.file_name.to_owned(),
+            line: self.lines_before(offset) + 1,
+        }
+    }
+
+    fn line_at(&self, offset: usize) -> &str {
+        let index = self.lines_before(offset);
+        self.text.lines().nth(index).unwrap_or_default()
+    }
+
+    fn lines_before(&self, offset: usize) -> usize {
+        let before = self.text.bytes().take(offset);
+        before.filter(|&byte| byte == b'\n').count()
     }
 }
 

@@ -1,21 +1,49 @@
-//! Spaces that only look ordinary.
+//! Text that is copied from a web page or typed in Korean has spaces that only look ordinary, and that
+//! TOML refuses.
 
-/// Text copied from a web page or typed in Korean has spaces that only look ordinary. Outside of
-/// quotes, they are taken for ordinary ones.
-pub(super) fn with_plain_spaces(text: &str) -> String {
-    // The character that ends the string or the comment being read, and whether the last one escapes.
-    let (mut closer, mut is_escaped) = (None, false);
-    let plain = |letter| {
-        let was_escaped = std::mem::replace(&mut is_escaped, false);
-        match (closer, letter) {
-            (None, '\u{a0}' | '\u{3000}') => return ' ',
-            (None, '"' | '\'') => closer = Some(letter),
-            (None, '#') => closer = Some('\n'),
-            (Some('"'), '\\') => is_escaped = !was_escaped,
-            (Some(end), _) if letter == end && !was_escaped => closer = None,
-            _ => {}
+const NO_BREAK_SPACE: char = '\u{a0}';
+const FULL_WIDTH_SPACE: char = '\u{3000}';
+
+/// `toml` with ordinary spaces for the odd ones, except in its strings and comments.
+pub(super) fn with_plain_spaces(toml: &str) -> String {
+    let mut plain = String::new();
+    let mut context = Context::Outside;
+    for letter in toml.chars() {
+        let is_odd_space = letter == NO_BREAK_SPACE || letter == FULL_WIDTH_SPACE;
+        if is_odd_space && context == Context::Outside {
+            plain.push(' ');
+        } else {
+            plain.push(letter);
         }
-        letter
-    };
-    text.chars().map(plain).collect()
+        context = context.after(letter);
+    }
+    plain
+}
+
+/// What a character of TOML is a part of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Context {
+    /// No string or comment.
+    Outside,
+    Comment,
+    SingleQuotes,
+    DoubleQuotes,
+    /// In double quotes, just after a backslash.
+    Escape,
+}
+
+impl Context {
+    fn after(self, letter: char) -> Self {
+        match (self, letter) {
+            (Self::Outside, '#') => Self::Comment,
+            (Self::Outside, '\'') => Self::SingleQuotes,
+            (Self::Outside, '"') => Self::DoubleQuotes,
+            (Self::Comment, '\n') => Self::Outside,
+            (Self::SingleQuotes, '\'') => Self::Outside,
+            (Self::DoubleQuotes, '"') => Self::Outside,
+            (Self::DoubleQuotes, '\\') => Self::Escape,
+            (Self::Escape, _) => Self::DoubleQuotes,
+            _ => self,
+        }
+    }
 }

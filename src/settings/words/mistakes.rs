@@ -1,9 +1,30 @@
 //! What is wrong with one key or one value, and where it stands.
 
 use super::allowed_values;
-use crate::language::{Explain, Language, Phrase, Text, say, text};
+use crate::language::{Explain, Language, Phrase, Text, explained_error, say, text};
+use crate::settings::error::{Origin, SettingError};
 use crate::settings::key::Key;
-use crate::settings::typed::quoted;
+use crate::settings::typed::{printable, quoted};
+
+impl Explain for SettingError {
+    fn explain(&self, language: Language) -> String {
+        let problem = self.problem.explain(language);
+        let message = match &self.origin {
+            Origin::Line { file, line } => say!(
+                language,
+                "{file}, line {line}: {problem}",
+                "{file} {line}행: {problem}"
+            ),
+            #[cfg(feature = "cli")]
+            Origin::Set => format!("--set: {problem}"),
+            #[cfg(feature = "cli")]
+            Origin::Shorthand(word) => format!("--rule {}: {problem}", quoted(word)),
+        };
+        printable(&message)
+    }
+}
+
+explained_error!(SettingError);
 
 /// `problem`, after the key that it is about.
 pub(crate) fn under_key(key: &str, problem: &Text) -> Text {
@@ -98,13 +119,4 @@ pub(crate) fn invalid_toml_after(key: Key, line: &str, cause: &str) -> Text {
             "{line} 줄은 올바른 TOML이 아닙니다({cause}). key = value 형식으로 쓰고, 글자는 곧은 따옴표로 감싸세요. {key}에 가능한 값: {allowed}",
         )
     })
-}
-
-/// `problem`, after the place in a file where it is.
-pub(crate) fn at_line(language: Language, file: &str, line: usize, problem: &str) -> String {
-    say!(
-        language,
-        "{file}, line {line}: {problem}",
-        "{file} {line}행: {problem}"
-    )
 }

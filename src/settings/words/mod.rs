@@ -2,6 +2,8 @@
 
 mod allowed;
 mod casino_tables;
+#[cfg(feature = "cli")]
+mod command_line;
 mod conflicts;
 #[cfg(feature = "cli")]
 mod idle;
@@ -13,6 +15,8 @@ mod typed;
 
 pub(super) use allowed::*;
 pub(super) use casino_tables::*;
+#[cfg(feature = "cli")]
+pub(super) use command_line::*;
 pub(super) use conflicts::*;
 #[cfg(feature = "cli")]
 pub(super) use idle::*;
