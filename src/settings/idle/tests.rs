@@ -6,28 +6,42 @@ use itertools::{Itertools, iproduct};
 
 use crate::game::Game;
 use crate::model::{Chips, Player, Shuffler};
-use crate::rule::{Action, Rule};
+use crate::rule::{Action, Actions, Rule};
 use crate::settings::{Catalogue, Entry, HouseRule};
 
-/// Each asks for something, and is followed by a value of its key that doesn't.
-const ASKING: &[[&str; 2]] = &[
-    ["blackjack_pays=6:5", "blackjack_pays=3:2"],
-    ["blackjack_ties=player", "blackjack_ties=push"],
-    ["hole_card=obo", "hole_card=none"],
-    ["insurance=true", "insurance=false"],
-    ["dealer_hits_soft_17=true", "dealer_hits_soft_17=false"],
-    ["dealer_22_pushes=true", "dealer_22_pushes=false"],
-    ["double_on=9-11", "double_on=never"],
-    ["double_on_cards=any", "double_on_cards=2"],
-    ["double_after_split=true", "double_after_split=false"],
-    ["max_doubles=2", "max_doubles=1"],
-    ["double_rescue=true", "double_rescue=false"],
-    ["max_hands=2", "max_hands=1"],
-    ["resplit_aces=true", "resplit_aces=false"],
-    ["hit_split_aces=true", "hit_split_aces=false"],
-    ["surrender=late", "surrender=none"],
-    ["charlie=5", "charlie=0"],
-    ["ties=dealer", "ties=push"],
+/// A setting, with a value that asks for something and one that doesn't.
+struct Request {
+    key: &'static str,
+    asking: &'static str,
+    otherwise: &'static str,
+}
+
+const fn request(key: &'static str, asking: &'static str, otherwise: &'static str) -> Request {
+    Request {
+        key,
+        asking,
+        otherwise,
+    }
+}
+
+const REQUESTS: &[Request] = &[
+    request("blackjack_pays", "6:5", "3:2"),
+    request("blackjack_ties", "player", "push"),
+    request("hole_card", "obo", "none"),
+    request("insurance", "true", "false"),
+    request("dealer_hits_soft_17", "true", "false"),
+    request("dealer_22_pushes", "true", "false"),
+    request("double_on", "9-11", "never"),
+    request("double_on_cards", "any", "2"),
+    request("double_after_split", "true", "false"),
+    request("max_doubles", "2", "1"),
+    request("double_rescue", "true", "false"),
+    request("max_hands", "2", "1"),
+    request("resplit_aces", "true", "false"),
+    request("hit_split_aces", "true", "false"),
+    request("surrender", "late", "none"),
+    request("charlie", "5", "0"),
+    request("ties", "dealer", "push"),
 ];
 
 /// Settings that take something out of the game.
@@ -51,65 +65,104 @@ const NARROWING: &[&str] = &[
     "hole_card=exposed",
 ];
 
-struct Made {
-    rule: HouseRule,
-    is_warned: bool,
+/// The classic game with one setting that narrows it, and then a request.
+struct Case {
+    name: String,
+    /// With the value that asks for something.
+    asking: HouseRule,
+    /// With the value that doesn't.
+    otherwise: HouseRule,
+    is_warned_of: bool,
 }
 
-/// The classic game with these settings, unless they are refused. Only the last may be warned of.
-fn made(first: &str, last: &str) -> Option<Made> {
-    let entry = |flag| [Entry::from_flag(flag).unwrap()];
-    let base = Catalogue::default().first().with(&entry(first)).ok()?;
-    let rule = base.clone().with(&entry(last)).ok()?;
-    let is_warned = !rule.idle_settings(&base, &entry(last)).is_empty();
-    Some(Made { rule, is_warned })
+impl Case {
+    /// `None` if the settings are refused.
+    fn new(narrowing: &str, request: &Request) -> Option<Self> {
+        let asking_flag = format!("{}={}", request.key, request.asking);
+        let otherwise_flag = format!("{}={}", request.key, request.otherwise);
+        let base = with(&Catalogue::default().first(), narrowing)?;
+        let asking = with(&base, &asking_flag)?;
+        let otherwise = with(&base, &otherwise_flag)?;
+        let warnings = asking.idle_settings(&base, &[entry(&asking_flag)]);
+        Some(Self {
+            name: format!("{narrowing} {asking_flag}"),
+            asking,
+            otherwise,
+            is_warned_of: !warnings.is_empty(),
+        })
+    }
+
+    fn changes_no_round(&self) -> bool {
+        // A difference soon shows if there is one, so only a search for none has to be cut short.
+        let most = if self.is_warned_of { 5_000 } else { 300_000 };
+        let asking = rounds(&self.asking).take(most);
+        let otherwise = rounds(&self.otherwise).take(most);
+        asking.eq(otherwise)
+    }
 }
 
-/// For each of many seeded rounds, a digest of its choices and its result.
+fn entry(flag: &str) -> Entry {
+    Entry::from_flag(flag).unwrap()
+}
+
+fn with(rule: &HouseRule, flag: &str) -> Option<HouseRule> {
+    rule.clone().with(&[entry(flag)]).ok()
+}
+
+/// The digests of endless seeded rounds.
 fn rounds(rule: &dyn Rule) -> impl Iterator<Item = u64> {
     let rich = Player::new("").with_chips(Chips::whole(u32::MAX));
     let mut game = Game::new(rule, vec![rich], 1).unwrap();
     let mut dice = Shuffler::new(1);
-    std::iter::repeat_with(move || {
-        let mut digest = DefaultHasher::new();
-        let mut round = game.deal(&[Chips::whole(10)], ()).unwrap();
-        while let Some(turn) = round.turn() {
-            turn.actions.hash(&mut digest);
-            let legal = turn.actions.iter().collect_vec();
-            let any = legal[dice.below(legal.len())];
-            let splits = turn.actions.contains(Action::Split);
-            round
-                .play(if splits { Action::Split } else { any })
-                .unwrap();
-        }
-        game.players()[0].chips().hash(&mut digest);
-        game.dealer().hand().size().hash(&mut digest);
-        digest.finish()
-    })
+    std::iter::repeat_with(move || play_round(&mut game, &mut dice))
+}
+
+/// Gives a digest of the round's choices and its result.
+fn play_round(game: &mut Game<'_>, dice: &mut Shuffler) -> u64 {
+    let mut digest = DefaultHasher::new();
+    let mut round = game.deal(&[Chips::whole(10)], ()).unwrap();
+    while let Some(turn) = round.turn() {
+        turn.actions.hash(&mut digest);
+        round.play(choose(turn.actions, dice)).unwrap();
+    }
+    game.players()[0].chips().hash(&mut digest);
+    game.dealer().hand().size().hash(&mut digest);
+    digest.finish()
+}
+
+/// Any move, but always a split, since pairs are rare and many settings need one.
+fn choose(actions: Actions, dice: &mut Shuffler) -> Action {
+    let legal = actions.iter().collect_vec();
+    let any = legal[dice.below(legal.len())];
+    if actions.contains(Action::Split) {
+        Action::Split
+    } else {
+        any
+    }
 }
 
 #[test]
 fn a_setting_is_warned_of_exactly_when_it_changes_no_round() {
-    let key = |flag: &'static str| flag.split('=').next();
     let mut wrong = Vec::new();
     let mut warned = 0;
     let mut refused = 0;
-    for (&narrowing, &[asking, otherwise]) in iproduct!(NARROWING, ASKING) {
-        let (Some(with), Some(without)) = (made(narrowing, asking), made(narrowing, otherwise))
-        else {
+    for (narrowing, request) in iproduct!(NARROWING, REQUESTS) {
+        // A request would only replace a narrowing of its own key.
+        if narrowing.starts_with(&format!("{}=", request.key)) {
+            continue;
+        }
+        let Some(case) = Case::new(narrowing, request) else {
             refused += 1;
             continue;
         };
-        warned += usize::from(with.is_warned);
-        // A difference soon shows if there is one, so only a search for none has to be cut short.
-        let most = if with.is_warned { 5_000 } else { 300_000 };
-        let is_idle = rounds(&with.rule)
-            .take(most)
-            .eq(rounds(&without.rule).take(most));
-        if key(narrowing) != key(asking) && is_idle != with.is_warned {
-            wrong.push(format!("{narrowing} {asking}: idle is {is_idle}"));
+        if case.is_warned_of {
+            warned += 1;
+        }
+        if case.is_warned_of != case.changes_no_round() {
+            wrong.push(case.name);
         }
     }
-    assert_eq!(wrong, [""; 0]);
-    assert!(warned > 20 && refused < 20, "{warned} {refused}");
+    assert!(wrong.is_empty(), "wrongly warned of, or not: {wrong:#?}");
+    assert!(warned > 20, "only {warned} cases were warned of");
+    assert!(refused < 20, "{refused} cases were refused");
 }
