@@ -1,7 +1,23 @@
 //! Games made without Rust: rule files, `--set` and table shorthand.
 //!
-//! A new setting is a field of [`values`], a row of [`setting`], and its use in [`house_rule`]. If
-//! others can leave it with nothing to do, `idle` says what it needs.
+//! Read [`setting`] for what can be changed, and [`house_rule`] for what each change does to a round.
+//! Then follow `decks = 6` from a file to a rule:
+//!
+//! 1. It is read as an [`entry`]: a [`key`], a value that is still text, and where it was written.
+//! 2. The [`catalogue`] finds the rule to start from, which is a [`base_game`] with its [`values`].
+//! 3. [`apply`] has each entry's setting read its text, in that setting's [`notation`], into the values.
+//! 4. [`conflict`] refuses settings that don't go together, and `idle` warns of any that do nothing.
+//!
+//! `template` and `changes` go the other way, from a rule to text. [`typed`] reads cards, numbers and names
+//! for the whole program, and [`mod@replay`] plays a round that is written out. The sentences are in [`words`].
+//!
+//! To add a setting:
+//!
+//! 1. Give it a variant of `Setting` and a field of `Values`. The compiler then asks how it is read and
+//!    written, and for its words.
+//! 2. Use the field in [`house_rule`].
+//! 3. Only the classic game takes it, unless `Setting::scope` or [`base_game`] says otherwise. If other
+//!    settings can leave it with nothing to do, say what it needs in `idle/need.rs`.
 
 mod apply;
 mod base_game;
