@@ -91,13 +91,33 @@ fn score_s_error_bar_is_as_wide_as_the_seeds_are_apart() {
 }
 
 #[test]
+fn a_count_of_zero_has_no_plus_sign() {
+    for command in [
+        "simulate --strategy chart --rounds 50k --enter 0 --spread 0:2",
+        "simulate --strategy chart --rounds 50k --system ko --running --set decks=1",
+        "plan --strategy chart --rounds 50k --bankroll 50000 --leave 0",
+    ] {
+        for language in ["en", "ko"] {
+            let line = format!("{command} --rule vegas --seed 1 --lang {language}");
+            let report = run(&line, "").out;
+            assert!(report.contains("+1"), "{report}");
+            let mut after_plus_zero = report.split("+0").skip(1);
+            assert!(
+                after_plus_zero.all(|rest| rest.starts_with('.')),
+                "{report}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_first_step_that_looks_unintended_is_pointed_out() {
     let simulate = |spread: &str| {
         let line = format!("simulate {SIX_DECKS} --strategy chart --rounds 50k --seed 1");
         run(&format!("{line} --spread={spread}"), "")
     };
     let meant_as_money = simulate("0:25,1:50,2:100");
-    let whole_ramp = "1 below +0, 25 from +0, 50 from +1, 100 from +2";
+    let whole_ramp = "1 below 0, 25 from 0, 50 from +1, 100 from +2";
     assert!(unwrapped(&meant_as_money.out).contains(whole_ramp));
     assert!(meant_as_money.err.contains("begin with -999:25"));
     assert!(simulate("1:25,2:50").err.contains("below +1 the bet was 1"));

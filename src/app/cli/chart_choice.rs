@@ -8,6 +8,7 @@ use crate::app::cli::task::Task;
 use crate::app::reports::chart_file::{OwnChart, Warnings, read_chart};
 use crate::app::reports::chart_from_file::ChartFromFile;
 use crate::app::system::read_text_leniently;
+use crate::app::text::signed_count;
 use crate::language::{Explain, Text, say, text};
 use crate::maths::counting::{CountKind, CountMethod, IndexedChart};
 use crate::maths::exact::Unseen;
@@ -100,9 +101,10 @@ impl ChartFile {
         let method = self.own.method.unwrap_or_default();
         let count = method.start(rule.deck()).floor() as i32;
         if !self.own.indexed_cells.is_empty() {
+            let count = signed_count(count);
             let warning = text!(
-                "odds keeps no count, so each index is played as at {count:+}, with no insurance; simulate and plan play them in full",
-                "odds는 카운트를 세지 않아서 인덱스를 카운트 {count:+} 기준으로만 적용하고 인슈어런스는 걸지 않습니다. simulate와 plan은 인덱스를 모두 적용합니다"
+                "odds keeps no count, so each index is played as at {count}, with no insurance; simulate and plan play them in full",
+                "odds는 카운트를 세지 않아서 인덱스를 카운트 {count} 기준으로만 적용하고 인슈어런스는 걸지 않습니다. simulate와 plan은 인덱스를 모두 적용합니다"
             );
             warn(&self.name, &warning, context.locale);
         }

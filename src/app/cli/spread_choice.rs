@@ -1,7 +1,7 @@
 //! `--spread`: the bets themselves, or a range to find them in.
 
 use super::Failure;
-use crate::app::text::percent;
+use crate::app::text::{percent, signed_count};
 use crate::language::{Text, text};
 use crate::maths::simulation::{BELOW_ANY_COUNT, ByCount, MAX_UNITS, Spread};
 use crate::settings::typed::{fold, parse_whole, quoted};
@@ -72,9 +72,10 @@ pub(super) fn doubt_about_first_step(
     if share <= FEW_ROUNDS {
         return None;
     }
+    let count = signed_count(count);
     let share = percent(share, 0);
     Some(text!(
-        "below {count:+} the bet was 1 unit, and that was {share} of the rounds played. For a higher minimum, such as {bet}, begin with {BELOW_ANY_COUNT}:{bet}",
-        "카운트 {count:+} 미만에서는 1유닛을 걸었고, 이는 플레이한 판의 {share}입니다. 최소 베팅을 {bet}유닛처럼 높이려면 {BELOW_ANY_COUNT}:{bet} 단계로 시작하세요"
+        "below {count} the bet was 1 unit, and that was {share} of the rounds played. For a higher minimum, such as {bet}, begin with {BELOW_ANY_COUNT}:{bet}",
+        "카운트 {count} 미만에서는 1유닛을 걸었고, 이는 플레이한 판의 {share}입니다. 최소 베팅을 {bet}유닛처럼 높이려면 {BELOW_ANY_COUNT}:{bet} 단계로 시작하세요"
     ))
 }

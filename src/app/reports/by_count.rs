@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::titles;
 use crate::app::reports::counting_words;
-use crate::app::text::{Line, Locale, Tone, percent, signed, table};
+use crate::app::text::{Line, Locale, Tone, percent, signed, signed_count, table};
 use crate::language::say;
 use crate::maths::counting::CountKind;
 use crate::maths::simulation::{AtCount, ByCount};
@@ -39,7 +39,7 @@ pub(super) fn lines(results: &ByCount, kind: CountKind, words: Locale) -> Vec<Li
             .find(|(end, _)| *end == at.true_count)
             .map_or("   ", |(_, mark)| mark);
         let cells = [
-            format!("{edge}{:+}", at.true_count),
+            format!("{edge}{}", signed_count(at.true_count)),
             percent(at.share, 1),
             signed(100.0 * at.player_ev, 2) + "%",
             percent(at.standard_error, 2),

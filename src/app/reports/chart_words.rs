@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::app::records::{Shape, Situation, Stage};
-use crate::app::text::Locale;
+use crate::app::text::{Locale, signed_count};
 use crate::language::say;
 use crate::maths::counting::{Index, Subject};
 use crate::maths::strategy::{
@@ -144,12 +144,12 @@ pub(crate) fn index_play(locale: Locale, index: &Index) -> String {
     let (from, below, count) = (
         locale.say(&index.from),
         locale.say(&index.below),
-        index.count,
+        signed_count(index.count),
     );
     say!(
         locale,
-        "{from} from {count:+}, {below} below",
-        "{count:+} 이상이면 {from}, 미만이면 {below}"
+        "{from} from {count}, {below} below",
+        "{count} 이상이면 {from}, 미만이면 {below}"
     )
 }
 

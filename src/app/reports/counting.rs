@@ -8,7 +8,7 @@ use super::{PAGE_WIDTH, Printable, heading, paragraph, titles};
 use crate::app::reports::counting_words::poor_fit;
 use crate::app::reports::{chart_words, counting_words};
 use crate::app::text::json::count_json;
-use crate::app::text::{Line, Locale, Tone, banded, rounded, signed, table};
+use crate::app::text::{Line, Locale, Tone, banded, rounded, signed, signed_count, table};
 use crate::language::say;
 use crate::maths::counting::{Index, Indices, Ratings, System};
 use crate::model::Rank;
@@ -241,11 +241,11 @@ impl CountReport<'_> {
 
 impl RunningCount {
     fn key_count_note(&self, words: Locale) -> String {
-        match self.key_count {
+        match self.key_count.map(signed_count) {
             Some(key) => say!(
                 words.language,
-                "Its key count, from which you have an edge, is {key:+}.",
-                "플레이어가 유리해지는 키 카운트는 {key:+}입니다."
+                "Its key count, from which you have an edge, is {key}.",
+                "플레이어가 유리해지는 키 카운트는 {key}입니다."
             ),
             None => say!(
                 words.language,
@@ -277,7 +277,7 @@ fn index_table(words: Locale, indices: &Indices) -> Vec<Line> {
     for index in indices.iter() {
         let fields = [
             chart_words::index_place(words, &indices.on_chart.chart.layout, index),
-            format!("{:+}", index.count),
+            signed_count(index.count),
             words.say(&index.from),
             words.say(&index.below),
             format!("{:.3}", index.worth),

@@ -92,10 +92,7 @@ pub(crate) fn tag_groups(system: &System, deck: DeckPlan) -> Vec<TagGroup> {
     ranks.sort_by_key(|&rank| rank == Rank::Ace);
     ranks.sort_by(|&one, &other| system.tag(other).total_cmp(&system.tag(one)));
     let group = |ranks: &[Rank]| TagGroup {
-        tag: match system.tag(ranks[0]) {
-            0.0 => "0".to_owned(),
-            tag => format!("{tag:+}"),
-        },
+        tag: signed_count(system.tag(ranks[0])),
         ranks: ranks.to_vec(),
     };
     let groups = ranks.chunk_by(|&one, &other| system.tag(one) == system.tag(other));
@@ -121,13 +118,13 @@ pub(crate) fn count_name(locale: Locale, method: CountMethod) -> String {
 
 /// How to come by the count that bets and indices go by.
 pub(crate) fn how_to_count(locale: Locale, method: CountMethod, deck: DeckPlan) -> String {
-    let start = rounded(method.start(deck), 2);
-    let pivot = rounded(method.system.pivot(deck), 2);
+    let start = signed_count(method.start(deck));
+    let pivot = signed_count(method.system.pivot(deck));
     match method.kind {
         CountKind::Running => say!(
             locale,
-            "Start the count at {start:+} after each shuffle, and never divide it. Its pivot is {pivot:+}.",
-            "셔플할 때마다 카운트를 {start:+}에서 시작하고, 나누지 않습니다. 피벗은 {pivot:+}입니다."
+            "Start the count at {start} after each shuffle, and never divide it. Its pivot is {pivot}.",
+            "셔플할 때마다 카운트를 {start}에서 시작하고, 나누지 않습니다. 피벗은 {pivot}입니다."
         ),
         CountKind::True if method.system.is_balanced(deck) => say!(
             locale,
@@ -136,31 +133,27 @@ pub(crate) fn how_to_count(locale: Locale, method: CountMethod, deck: DeckPlan) 
         ),
         CountKind::True => say!(
             locale,
-            "Start the count at 0 after each shuffle. These tags aren't balanced: each deck adds {pivot:+}. For the true count, take that off the running count for each deck seen, divide by the decks left, and round down.",
-            "셔플할 때마다 카운트를 0에서 시작합니다. 이 태그는 한 덱의 합이 0이 아니라 {pivot:+}입니다. 트루 카운트는 러닝 카운트에서 나온 덱마다 그만큼을 빼고, 남은 덱 수로 나누어 내림한 값입니다."
+            "Start the count at 0 after each shuffle. These tags aren't balanced: each deck adds {pivot}. For the true count, take that off the running count for each deck seen, divide by the decks left, and round down.",
+            "셔플할 때마다 카운트를 0에서 시작합니다. 이 태그는 한 덱의 합이 0이 아니라 {pivot}입니다. 트루 카운트는 러닝 카운트에서 나온 덱마다 그만큼을 빼고, 남은 덱 수로 나누어 내림한 값입니다."
         ),
     }
 }
 
-/// As in "hit; from +0, stand".
+/// As in "hit; from +2, stand".
 pub(crate) fn indexed_cell(locale: Locale, cell: &IndexedCell) -> String {
     let mut parts = vec![chart_words::moves(locale, &cell.lowest)];
     for change in &cell.changes {
-        let count = change.count;
+        let count = signed_count(change.count);
         let moves = chart_words::moves(locale, &change.moves);
-        parts.push(say!(
-            locale,
-            "from {count:+}, {moves}",
-            "{count:+}부터 {moves}"
-        ));
+        parts.push(say!(locale, "from {count}, {moves}", "{count}부터 {moves}"));
     }
     parts.join("; ")
 }
 
 /// As in "take it from +3".
 pub(crate) fn when_to_insure(locale: Locale, insurance: &IndexedCell) -> String {
-    match insurance.insures_from() {
-        Some(count) => say!(locale, "take it from {count:+}", "{count:+}부터 걸기"),
+    match insurance.insures_from().map(signed_count) {
+        Some(count) => say!(locale, "take it from {count}", "{count}부터 걸기"),
         None => indexed_cell(locale, insurance),
     }
 }
@@ -170,12 +163,12 @@ pub(crate) fn ramp(locale: Locale, ramp: &Ramp) -> String {
     let first_change = ramp.0.iter().find_map(|step| step.from);
     let mut steps = ramp.0.iter().map(|step| {
         let bet = step.bet;
-        match (step.from, first_change) {
+        match (step.from.map(signed_count), first_change.map(signed_count)) {
             (Some(count), _) => {
-                say!(locale, "{bet} from {count:+}", "{count:+}부터 {bet}")
+                say!(locale, "{bet} from {count}", "{count}부터 {bet}")
             }
             (None, Some(count)) => {
-                say!(locale, "{bet} below {count:+}", "{count:+} 미만 {bet}")
+                say!(locale, "{bet} below {count}", "{count} 미만 {bet}")
             }
             (None, None) => say!(locale, "{bet} at every count", "모든 카운트에서 {bet}"),
         }
@@ -211,16 +204,17 @@ pub(crate) fn seating(locale: Locale, seating: &Seating<'_>) -> Vec<String> {
 }
 
 fn back_counting(locale: Locale, BackCounting { enter, leave }: BackCounting) -> String {
-    match enter {
+    let leave = signed_count(leave);
+    match enter.map(signed_count) {
         Some(enter) => say!(
             locale,
-            "You watch until the count reaches {enter:+}, and play until it falls below {leave:+} or the cards are shuffled.",
-            "카운트가 {enter:+} 이상이 될 때까지 지켜보다가, {leave:+} 미만으로 떨어지거나 셔플할 때까지 플레이합니다."
+            "You watch until the count reaches {enter}, and play until it falls below {leave} or the cards are shuffled.",
+            "카운트가 {enter} 이상이 될 때까지 지켜보다가, {leave} 미만으로 떨어지거나 셔플할 때까지 플레이합니다."
         ),
         None => say!(
             locale,
-            "You play from each shuffle until the count falls below {leave:+}, and then wait for the next.",
-            "셔플 직후부터 카운트가 {leave:+} 미만으로 떨어질 때까지 플레이하고, 그 뒤에는 다음 셔플을 기다립니다."
+            "You play from each shuffle until the count falls below {leave}, and then wait for the next.",
+            "셔플 직후부터 카운트가 {leave} 미만으로 떨어질 때까지 플레이하고, 그 뒤에는 다음 셔플을 기다립니다."
         ),
     }
 }

@@ -4,7 +4,7 @@ use super::PlanReport;
 use crate::app::reports::error_bars::{self, with_error};
 use crate::app::reports::figure::Figure;
 use crate::app::reports::{counting_words, titles};
-use crate::app::text::{Line, Locale, percent, rounded, signed};
+use crate::app::text::{Line, Locale, percent, rounded, signed, signed_count};
 use crate::language::say;
 use crate::model::with_commas;
 
@@ -136,11 +136,13 @@ pub(super) fn hours(words: Locale, hours: f64) -> String {
 /// The counts `from` one up to just below the `next` step's.
 fn counts(words: Locale, from: Option<i32>, next: Option<i32>) -> String {
     let language = words.language;
-    match (from, next.map(|next| next - 1)) {
+    let from = from.map(signed_count);
+    let to = next.map(|next| signed_count(next - 1));
+    match (from, to) {
         (None, None) => say!(language, "any", "전부"),
-        (None, Some(to)) => say!(language, "{to:+} or less", "{to:+} 이하"),
-        (Some(from), None) => say!(language, "{from:+} or more", "{from:+} 이상"),
-        (Some(from), Some(to)) if from == to => format!("{from:+}"),
-        (Some(from), Some(to)) => say!(language, "{from:+} to {to:+}", "{from:+} ~ {to:+}"),
+        (None, Some(to)) => say!(language, "{to} or less", "{to} 이하"),
+        (Some(from), None) => say!(language, "{from} or more", "{from} 이상"),
+        (Some(from), Some(to)) if from == to => from,
+        (Some(from), Some(to)) => say!(language, "{from} to {to}", "{from} ~ {to}"),
     }
 }
