@@ -4,12 +4,13 @@ use std::io::{self, IsTerminal};
 
 use crate::app::reports::counting_words;
 use crate::app::session::frontend::{Frontend, News, Pause, Question, Reply};
-use crate::app::session::scene::{Purpose, Scene};
+use crate::app::session::scene::{Counted, Purpose, Scene};
 use crate::app::system::{
     Console, Input, Interrupted, Pasting, TypedLine, Waiter, WorkInProgress, terminal,
 };
-use crate::app::text::{Line, Locale, Tone};
+use crate::app::text::{Line, Locale, Tone, signed, signed_count};
 use crate::language::{Text, say};
+use crate::maths::counting::CountKind;
 
 const WIDTH: usize = 79;
 
@@ -187,7 +188,7 @@ impl Frontend for Plain<'_> {
             scene
                 .count
                 .filter(|_| shows_count)
-                .map(|count| counting_words::count(words, count)),
+                .map(|count| count_line(words, count)),
         );
         let prompt = Line::plain(words.question(scene, question))
             .join(choices)
@@ -211,4 +212,25 @@ impl Frontend for Plain<'_> {
             }
         }
     }
+}
+
+/// The count at the table.
+pub(super) fn count_line(locale: Locale, counted: Counted) -> Line {
+    let system = counting_words::system_name(&counted.method.system);
+    let running = signed_count(counted.running);
+    let true_count = signed(counted.true_count, 1);
+    let pivot = signed_count(counted.pivot);
+    let words = match counted.method.kind {
+        CountKind::True => say!(
+            locale,
+            "{system}: running count {running}, true {true_count}",
+            "{system}: 러닝 카운트 {running}, 트루 {true_count}"
+        ),
+        CountKind::Running => say!(
+            locale,
+            "{system}: running count {running}, pivot {pivot}",
+            "{system}: 러닝 카운트 {running}, 피벗 {pivot}"
+        ),
+    };
+    Line::new(words, Tone::Cool)
 }

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::app::records::{Record, RuleRecord};
-use crate::app::reports::{PAGE_WIDTH, Printable, chart_words};
+use crate::app::records::{Record, RuleRecord, Shape, Situation, Stage};
+use crate::app::reports::{PAGE_WIDTH, Printable};
 use crate::app::text::json::amount;
 use crate::app::text::{Line, Locale, Tone, banded, percent, plural, width_of};
 use crate::language::{Text, say};
@@ -160,7 +160,7 @@ impl Stats {
             .take(WEAK_SPOTS_SHOWN)
             .map(|(rule, spot)| {
                 let (situation, times, s, cost) = (
-                    chart_words::situation(words, &spot.situation),
+                    situation(words, &spot.situation),
                     spot.mistakes,
                     plural(spot.mistakes),
                     spot.cost,
@@ -236,4 +236,30 @@ fn bars(history: &[Chips], low: Chips, high: Chips, width: usize, ascii: bool) -
         Line::plain(format!("{:>10} |", label.unwrap_or_default())).then(bars, Tone::Good)
     };
     (0..PLOT_HEIGHT).rev().map(row).collect()
+}
+
+fn situation(
+    locale: Locale,
+    Situation {
+        shape,
+        hand,
+        dealer,
+        stage,
+    }: &Situation,
+) -> String {
+    let hand = match shape {
+        Shape::Hard => say!(locale, "hard {hand}", "하드 {hand}"),
+        Shape::Soft => say!(locale, "soft {hand}", "소프트 {hand}"),
+        Shape::Pair => say!(locale, "{hand},{hand}", "{hand} 페어"),
+    };
+    let hand = match stage {
+        Some(Stage::Doubled) => say!(locale, "doubled {hand}", "더블한 {hand}"),
+        Some(Stage::Free) => say!(locale, "free {hand}", "무료 베팅 {hand}"),
+        None => hand,
+    };
+    if dealer == "0" {
+        hand
+    } else {
+        say!(locale, "{hand} against {dealer}", "{hand} 대 딜러 {dealer}")
+    }
 }

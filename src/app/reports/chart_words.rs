@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use crate::app::records::{Shape, Situation, Stage};
 use crate::app::text::{Locale, signed_count};
 use crate::language::say;
 use crate::maths::counting::{Index, Subject};
@@ -151,32 +150,6 @@ pub(crate) fn index_play(locale: Locale, index: &Index) -> String {
         "{from} from {count}, {below} below",
         "{count} 이상이면 {from}, 미만이면 {below}"
     )
-}
-
-pub(crate) fn situation(
-    locale: Locale,
-    Situation {
-        shape,
-        hand,
-        dealer,
-        stage,
-    }: &Situation,
-) -> String {
-    let hand = match shape {
-        Shape::Hard => say!(locale, "hard {hand}", "하드 {hand}"),
-        Shape::Soft => say!(locale, "soft {hand}", "소프트 {hand}"),
-        Shape::Pair => say!(locale, "{hand},{hand}", "{hand} 페어"),
-    };
-    let hand = match stage {
-        Some(Stage::Doubled) => say!(locale, "doubled {hand}", "더블한 {hand}"),
-        Some(Stage::Free) => say!(locale, "free {hand}", "무료 베팅 {hand}"),
-        None => hand,
-    };
-    if dealer == "0" {
-        hand
-    } else {
-        say!(locale, "{hand} against {dealer}", "{hand} 대 딜러 {dealer}")
-    }
 }
 
 fn play(locale: Locale, best: Action, otherwise: Option<Action>) -> String {

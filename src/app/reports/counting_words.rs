@@ -3,8 +3,7 @@
 use itertools::Itertools;
 
 use super::chart_words;
-use crate::app::session::scene::Counted;
-use crate::app::text::{Line, Locale, Tone, capitalised, plural, rounded, signed, signed_count};
+use crate::app::text::{Locale, capitalised, plural, rounded, signed_count};
 use crate::language::{Text, say, text};
 use crate::maths::counting::{CountKind, CountMethod, Effects, IndexedCell, System};
 use crate::maths::simulation::{BackCounting, Ramp, Seating};
@@ -54,27 +53,6 @@ pub(crate) fn system_name(system: &System) -> String {
         Some(name) => name.split('-').map(capitalised).join("-"),
         None => system.to_string(),
     }
-}
-
-/// The count at the table.
-pub(crate) fn count(locale: Locale, counted: Counted) -> Line {
-    let system = system_name(&counted.method.system);
-    let running = signed_count(counted.running);
-    let true_count = signed(counted.true_count, 1);
-    let pivot = signed_count(counted.pivot);
-    let words = match counted.method.kind {
-        CountKind::True => say!(
-            locale,
-            "{system}: running count {running}, true {true_count}",
-            "{system}: 러닝 카운트 {running}, 트루 {true_count}"
-        ),
-        CountKind::Running => say!(
-            locale,
-            "{system}: running count {running}, pivot {pivot}",
-            "{system}: 러닝 카운트 {running}, 피벗 {pivot}"
-        ),
-    };
-    Line::new(words, Tone::Cool)
 }
 
 /// The ranks of each tag, as in "+1 for 2 3 4 5 6, -1 for 10 J Q K A".

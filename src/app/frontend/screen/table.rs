@@ -1,8 +1,8 @@
 //! The lines above the felt and below it.
 
 use super::commands::Command;
+use crate::app::frontend::plain::count_line;
 use crate::app::frontend::prompt::Key;
-use crate::app::reports::counting_words;
 use crate::app::session::frontend::{Pause, Question};
 use crate::app::session::scene::{Purpose, Scene};
 use crate::app::system::WaitSoFar;
@@ -55,7 +55,7 @@ pub(super) fn header(scene: &Scene, words: Locale, width: usize) -> Vec<Line> {
             scene
                 .count
                 .into_iter()
-                .flat_map(|count| counting_words::count(words, count).wrapped(width)),
+                .flat_map(|count| count_line(words, count).wrapped(width)),
         )
         .collect()
 }
