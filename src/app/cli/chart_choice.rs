@@ -6,7 +6,7 @@ use super::failure::warn;
 use super::{Context, Failure};
 use crate::app::cli::task::Task;
 use crate::app::reports::chart_file::{OwnChart, Warnings, read_chart};
-use crate::app::reports::chart_from_file::ChartFromFile;
+use crate::app::reports::differences::cells::ChartFromFile;
 use crate::app::system::read_text_leniently;
 use crate::app::text::signed_count;
 use crate::language::{Explain, Text, say, text};

@@ -3,8 +3,8 @@
 use crate::app::records::account::Guest;
 use crate::app::records::history::History;
 use crate::app::records::stats::Stats;
+use crate::app::reports::chart::grids::Grids;
 use crate::app::reports::chart_words;
-use crate::app::reports::grid::Grids;
 use crate::app::session::frontend::Reading;
 use crate::app::text::{Line, Locale, Tone};
 use crate::language::say;

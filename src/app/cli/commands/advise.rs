@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use crate::app::cli::task::Task;
 use crate::app::cli::{Context, Failure, args};
-use crate::app::reports::advice::AdviceReport;
+use crate::app::reports::advice::report::AdviceReport;
 use crate::app::reports::chart_words;
 use crate::app::text::typed::hand::{TypedHand, spaced};
 use crate::app::text::{Line, capitalised};

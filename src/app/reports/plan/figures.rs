@@ -1,8 +1,8 @@
 //! A plan's ramp and figures, as the text and the sheet both show them.
 
 use super::PlanReport;
-use crate::app::reports::error_bars::{self, with_error};
-use crate::app::reports::figure::Figure;
+use crate::app::reports::simulation::error_bars::{self, with_error};
+use crate::app::reports::simulation::figure::Figure;
 use crate::app::reports::{counting_words, titles};
 use crate::app::text::{Line, Locale, percent, rounded, signed, signed_count};
 use crate::language::say;

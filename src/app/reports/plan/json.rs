@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::PlanReport;
-use crate::app::reports::counter_json::{add_method_json, add_seating_json, ramp_json};
-use crate::app::reports::error_bars::interval_json;
+use crate::app::reports::simulation::counter_json::{add_method_json, add_seating_json, ramp_json};
+use crate::app::reports::simulation::error_bars::interval_json;
 use crate::maths::plan::Conclusion;
 use crate::maths::simulation::Outlook;
 

@@ -8,10 +8,10 @@ mod words;
 
 use serde_json::Value;
 
-use super::figure::Figure;
-use super::index_differences::IndexDifferences;
-use super::indexed_grid::LEAST_WORTH_SHOWN;
-use super::{PAGE_WIDTH, Printable, heading_from, paragraph};
+use crate::app::reports::chart::indexed::LEAST_WORTH_SHOWN;
+use crate::app::reports::differences::indices::IndexDifferences;
+use crate::app::reports::simulation::figure::Figure;
+use crate::app::reports::{PAGE_WIDTH, Printable, heading_from, paragraph};
 use crate::app::rulebook::{Fact, RuleCard};
 use crate::app::text::{Currency, Line, Locale, Tone, table};
 use crate::language::Text;

@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use super::PlanReport;
 use super::figures::hours;
-use crate::app::reports::figure::Figure;
-use crate::app::reports::grid::Grids;
-use crate::app::reports::html::{Page, Panel};
-use crate::app::reports::{counting_words, indexed_grid, titles};
+use crate::app::reports::chart::grids::Grids;
+use crate::app::reports::chart::page::{Page, Panel};
+use crate::app::reports::simulation::figure::Figure;
+use crate::app::reports::{chart::indexed as indexed_grid, counting_words, titles};
 use crate::app::rulebook::{Fact, RuleCard};
 use crate::app::text::{Line, Locale, Tone};
 use crate::language::say;

@@ -1,7 +1,7 @@
 //! The sentences of a plan.
 
 use super::PlanReport;
-use crate::app::reports::{counting_words, error_bars};
+use crate::app::reports::{counting_words, simulation::error_bars};
 use crate::app::rulebook::{Fact, RuleCard};
 use crate::app::text::{Locale, capitalised, rounded};
 use crate::language::say;

@@ -1,7 +1,7 @@
 //! The chart, coloured by what a player knows of it.
 
 use crate::app::records::{LEARNED, RuleRecord, Situation, Stage};
-use crate::app::reports::grid::Grids;
+use crate::app::reports::chart::grids::Grids;
 use crate::app::session::frontend::Reading;
 use crate::app::text::{Line, Locale, Tone};
 use crate::language::say;

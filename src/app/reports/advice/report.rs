@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Printable, heading_from, method_note, with_method};
+use crate::app::reports::{Printable, heading_from, method_note, with_method};
 use crate::app::rulebook::RuleCard;
 use crate::app::text::json::move_values;
 use crate::app::text::{Line, Locale, Tone, signed, table};

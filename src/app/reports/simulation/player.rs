@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use super::chart_from_file::{ChartFromFile, cost_in_words};
-use super::counter_json::{add_method_json, add_seating_json, ramp_json};
-use super::index_differences::IndexDifferences;
 use crate::app::reports::counting_words;
+use crate::app::reports::differences::cells::{ChartFromFile, cost_in_words};
+use crate::app::reports::differences::indices::IndexDifferences;
+use crate::app::reports::simulation::counter_json::{add_method_json, add_seating_json, ramp_json};
 use crate::app::text::Locale;
 use crate::language::say;
 use crate::maths::counting::{CountMethod, IndexedChart, Indices};
@@ -127,7 +127,7 @@ fn file_story(words: Locale, chart: &ChartFromFile, indices: Option<IndexPlay>) 
 }
 
 impl SimulatedPlayer<'_> {
-    pub(super) fn strategy(&self) -> &str {
+    pub(crate) fn strategy(&self) -> &str {
         match &self.play {
             Play::Best => "best",
             Play::Chart | Play::Indices(_) => "chart",
@@ -136,7 +136,7 @@ impl SimulatedPlayer<'_> {
         }
     }
 
-    pub(super) fn story(&self, words: Locale) -> String {
+    pub(crate) fn story(&self, words: Locale) -> String {
         let mut sentences = vec![self.play.story(words), self.bets(words)];
         sentences.extend(counting_words::seating(words, &self.seating));
         if self.seating.spots > 1 {
@@ -176,7 +176,7 @@ impl SimulatedPlayer<'_> {
     }
 
     /// Adds its fields to a report's JSON.
-    pub(super) fn add_json(&self, object: &mut Value) {
+    pub(crate) fn add_json(&self, object: &mut Value) {
         if let Some(method) = self.method {
             add_method_json(object, method);
         }

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::titles;
 use crate::app::reports::counting_words;
+use crate::app::reports::titles;
 use crate::app::text::{Line, Locale, Tone, percent, signed, signed_count, table};
 use crate::language::say;
 use crate::maths::counting::CountKind;
@@ -15,7 +15,7 @@ const RARE: f64 = 0.004;
 /// The plot's columns on each side of zero.
 const HALF: usize = 14;
 
-pub(super) fn lines(results: &ByCount, kind: CountKind, words: Locale) -> Vec<Line> {
+pub(crate) fn lines(results: &ByCount, kind: CountKind, words: Locale) -> Vec<Line> {
     let Some((lowest, highest)) = results
         .iter()
         .filter(|at| at.share >= RARE)
@@ -62,7 +62,7 @@ pub(super) fn lines(results: &ByCount, kind: CountKind, words: Locale) -> Vec<Li
         .collect()
 }
 
-pub(super) fn json(results: &ByCount) -> Value {
+pub(crate) fn json(results: &ByCount) -> Value {
     let fields = |at: AtCount| json!({ "share": at.share, "player_ev": at.player_ev, "standard_error": at.standard_error, "bet": at.bet });
     results
         .iter()

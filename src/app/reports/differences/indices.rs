@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::paragraph;
 use crate::app::reports::chart_file::index_text;
+use crate::app::reports::paragraph;
 use crate::app::reports::{chart_words, counting_words};
 use crate::app::text::{Line, Locale, beside, capitalised};
 use crate::language::say;
@@ -58,7 +58,7 @@ impl IndexDifferences {
         }
     }
 
-    pub(super) fn lines(&self, words: Locale) -> Vec<Line> {
+    pub(crate) fn lines(&self, words: Locale) -> Vec<Line> {
         let language = words.language;
         if self.cells.is_empty() {
             return paragraph(say!(
@@ -89,7 +89,7 @@ impl IndexDifferences {
         lines
     }
 
-    pub(super) fn json(&self) -> Value {
+    pub(crate) fn json(&self) -> Value {
         let entry = |difference: &IndexDifference| {
             json!({
                 "cell": difference.subject.to_string(),

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::indexed_grid::{self, LEAST_WORTH_SHOWN};
-use super::{PAGE_WIDTH, Printable, heading, paragraph, titles};
-use crate::app::reports::counting_words::poor_fit;
+use crate::app::reports::chart::indexed::{self as indexed_grid, LEAST_WORTH_SHOWN};
+use crate::app::reports::counting::words::poor_fit;
+use crate::app::reports::{PAGE_WIDTH, Printable, heading, paragraph, titles};
 use crate::app::reports::{chart_words, counting_words};
 use crate::app::text::json::count_json;
 use crate::app::text::{Line, Locale, Tone, banded, rounded, signed, signed_count, table};

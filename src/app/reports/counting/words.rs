@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::chart_words;
+use crate::app::reports::chart_words;
 use crate::app::text::{Locale, capitalised, plural, rounded, signed_count};
 use crate::language::{Text, say, text};
 use crate::maths::counting::{CountKind, CountMethod, Effects, IndexedCell, System};

@@ -299,7 +299,7 @@ fn legend(words: Locale, chart: &Chart) -> Vec<(Line, String)> {
 
 /// The exceptions in words, each after its cell's `usual` play. The cells of a row that share theirs
 /// go together.
-pub(super) fn exception_notes(
+pub(crate) fn exception_notes(
     words: Locale,
     chart: &Chart,
     usual: impl Fn(Sheet, &Cell) -> String,

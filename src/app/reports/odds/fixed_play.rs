@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::PAGE_WIDTH;
-use super::chart_from_file::{ChartFromFile, add_cost_json, cost_in_words};
+use crate::app::reports::PAGE_WIDTH;
+use crate::app::reports::differences::cells::{ChartFromFile, add_cost_json, cost_in_words};
 use crate::app::text::{Line, Locale};
 use crate::language::{Language, say};
 use crate::maths::exact::Solved;
@@ -19,7 +19,7 @@ pub(crate) enum FixedPlay {
 
 impl FixedPlay {
     /// How the player plays, what that costs, and the cells of a file that differ from ours.
-    pub(super) fn lines(&self, words: Locale) -> Vec<Line> {
+    pub(crate) fn lines(&self, words: Locale) -> Vec<Line> {
         let mut lines = Line::plain(self.story(words.language)).wrapped(PAGE_WIDTH);
         if let Self::File(chart) = self {
             lines.extend(chart.lines(words));
@@ -28,7 +28,7 @@ impl FixedPlay {
     }
 
     /// Adds its fields to a report's JSON. The dealer's play is no chart, so it has no cells to differ.
-    pub(super) fn add_json(&self, object: &mut Value) {
+    pub(crate) fn add_json(&self, object: &mut Value) {
         match self {
             Self::Chart => {
                 object["strategy"] = "chart".into();

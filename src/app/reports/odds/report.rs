@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::fixed_play::FixedPlay;
-use super::{Printable, heading, method_note, seen_note, with_method};
+use crate::app::reports::odds::fixed_play::FixedPlay;
+use crate::app::reports::{Printable, heading, method_note, seen_note, with_method};
 use crate::app::text::{Line, Locale, Tone, as_number, banded, percent, signed_percent, table};
 use crate::language::{Language, say};
 use crate::maths::odds::{DealerChances, Method, Odds, SideBetOdds};
@@ -82,7 +82,7 @@ impl Printable for OddsReport<'_> {
 }
 
 impl OddsReport<'_> {
-    pub(super) fn headline(&self, words: Locale) -> Vec<Line> {
+    pub(crate) fn headline(&self, words: Locale) -> Vec<Line> {
         let language = words.language;
         let player = signed_percent(self.odds.player_ev());
         let house = signed_percent(-self.odds.player_ev());

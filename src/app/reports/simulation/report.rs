@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::error_bars::{self, interval_json};
-use super::figure::Figure;
-use super::simulated_player::{Play, SimulatedPlayer};
-use super::{Printable, by_count, heading, paragraph};
 use crate::app::reports::counting_words;
+use crate::app::reports::simulation::error_bars::{self, interval_json};
+use crate::app::reports::simulation::figure::Figure;
+use crate::app::reports::simulation::player::{Play, SimulatedPlayer};
+use crate::app::reports::{Printable, heading, paragraph, simulation::by_count};
 use crate::app::text::{Line, Locale, percent, signed, signed_percent};
 use crate::language::say;
 use crate::maths::counting::{CountKind, CountMethod};

@@ -3,7 +3,7 @@
 use html_escape::encode_text;
 use itertools::Itertools;
 
-use super::grid::{Grid, Grids};
+use crate::app::reports::chart::grids::{Grid, Grids};
 use crate::app::text::{Line, Locale, Tone};
 
 const STYLE: &str = include_str!("chart.css");
@@ -28,7 +28,7 @@ const INDEX_LETTER_EMS: f64 = 0.7;
 const INDEX_PADDING_EMS: f64 = 0.7;
 
 /// What goes on the sheet, from the top down.
-pub(super) struct Page {
+pub(crate) struct Page {
     pub title: String,
     pub paragraphs: Vec<String>,
     /// What must not be missed.
@@ -39,7 +39,7 @@ pub(super) struct Page {
 }
 
 /// A small table above the chart. Its strong cells are headings.
-pub(super) struct Panel {
+pub(crate) struct Panel {
     pub title: String,
     pub rows: Vec<Vec<Line>>,
 }

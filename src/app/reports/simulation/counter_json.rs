@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::maths::counting::{CountKind, CountMethod};
 use crate::maths::simulation::{Ramp, RampStep, Seating};
 
-pub(super) fn add_method_json(object: &mut Value, method: CountMethod) {
+pub(crate) fn add_method_json(object: &mut Value, method: CountMethod) {
     object["system"] = method.system.to_string().into();
     object["count"] = match method.kind {
         CountKind::True => "true".into(),
@@ -13,7 +13,7 @@ pub(super) fn add_method_json(object: &mut Value, method: CountMethod) {
     };
 }
 
-pub(super) fn add_seating_json(object: &mut Value, seating: &Seating<'_>) {
+pub(crate) fn add_seating_json(object: &mut Value, seating: &Seating<'_>) {
     object["bots"] = seating.bot_seats().into();
     object["spots"] = seating.spots.into();
     if let Some(counts) = seating.back_counting {
@@ -22,7 +22,7 @@ pub(super) fn add_seating_json(object: &mut Value, seating: &Seating<'_>) {
     }
 }
 
-pub(super) fn ramp_json(ramp: &Ramp) -> Value {
+pub(crate) fn ramp_json(ramp: &Ramp) -> Value {
     let step = |step: &RampStep| json!({ "from": step.from, "bet": step.bet });
     ramp.0.iter().map(step).collect()
 }

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::paragraph;
 use crate::app::reports::chart_file::Label;
 use crate::app::reports::chart_words;
+use crate::app::reports::paragraph;
 use crate::app::text::{Line, Locale, Tone, beside, percent};
 use crate::language::{Language, say};
 use crate::maths::exact::Solved;
@@ -26,7 +26,7 @@ pub(crate) struct ChartFromFile {
 
 impl ChartFromFile {
     /// The rows that are ours, and then the cells that aren't.
-    pub(super) fn lines(&self, words: Locale) -> Vec<Line> {
+    pub(crate) fn lines(&self, words: Locale) -> Vec<Line> {
         let mut lines = vec![Line::default()];
         if !self.rows_from_ours.is_empty() {
             let rows = chart_words::runs_of_rows(words, &self.rows_from_ours);
@@ -103,7 +103,7 @@ impl ChartFromFile {
     }
 
     /// Adds its fields to a report's JSON.
-    pub(super) fn add_json(&self, object: &mut Value) {
+    pub(crate) fn add_json(&self, object: &mut Value) {
         let name = |&row: &Row| Label::plain(Sheet::MAIN, row).to_string();
         add_cost_json(object, &self.differences.cost);
         object["differences"] = self.differences.cells.iter().map(difference_json).collect();
@@ -112,13 +112,13 @@ impl ChartFromFile {
 }
 
 /// Adds to a report's JSON what a strategy loses against our chart.
-pub(super) fn add_cost_json(object: &mut Value, cost: &Solved<f64>) {
+pub(crate) fn add_cost_json(object: &mut Value, cost: &Solved<f64>) {
     object["cost_against_chart"] = cost.value.into();
     object["cost_is_estimate"] = cost.caveat.is_some().into();
 }
 
 /// What a strategy loses against our chart, as a sentence.
-pub(super) fn cost_in_words(language: Language, cost: &Solved<f64>) -> String {
+pub(crate) fn cost_in_words(language: Language, cost: &Solved<f64>) -> String {
     let share = percent(cost.value.abs(), 3);
     let is_gain = cost.value < -SMALLEST_TOTAL_SHOWN;
     match cost.caveat {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{PAGE_WIDTH, Printable};
+use crate::app::reports::{PAGE_WIDTH, Printable};
 use crate::app::rulebook::RuleCard;
 use crate::app::text::{Line, Locale, Tone};
 use crate::language::{Language, say};

@@ -5,7 +5,7 @@ use crate::app::text::{Line, Tone};
 /// The columns that a label takes.
 const LABEL_WIDTH: usize = 27;
 
-pub(super) struct Figure {
+pub(crate) struct Figure {
     pub label: String,
     pub value: String,
 }

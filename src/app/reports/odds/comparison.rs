@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::Printable;
-use super::odds::OddsReport;
+use crate::app::reports::Printable;
 use crate::app::reports::chart_words;
+use crate::app::reports::odds::report::OddsReport;
 use crate::app::text::{Line, Locale, Tone, signed_percent};
 use crate::language::say;
 use crate::maths::odds::Method;

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::grid::Grids;
-use super::html::Page;
-use super::{PAGE_WIDTH, Printable, heading, seen_note};
+use crate::app::reports::chart::grids::Grids;
+use crate::app::reports::chart::page::Page;
 use crate::app::reports::chart_file::Label;
+use crate::app::reports::{PAGE_WIDTH, Printable, heading, seen_note};
 use crate::app::rulebook::RuleCard;
 use crate::app::text::{Line, Locale};
 use crate::language::say;

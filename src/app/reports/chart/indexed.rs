@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::grid::{Grids, exception_notes};
+use crate::app::reports::chart::grids::{Grids, exception_notes};
 use crate::app::reports::{chart_words, counting_words};
 use crate::app::text::typed::answer::key_for;
 use crate::app::text::{Line, Locale, Tone, capitalised};
@@ -13,7 +13,7 @@ use crate::rule::Action;
 
 /// An index that is worth less than this, in units per 100 rounds, isn't shown to people. Its worth
 /// would be printed as 0.000.
-pub(super) const LEAST_WORTH_SHOWN: f64 = 0.000_5;
+pub(crate) const LEAST_WORTH_SHOWN: f64 = 0.000_5;
 
 /// A cell of the main sheet that has an index.
 struct IndexAt<'a> {
@@ -21,7 +21,7 @@ struct IndexAt<'a> {
     indexed: &'a IndexedCell,
 }
 
-pub(super) fn grids(words: Locale, chart: &IndexedChart) -> Grids {
+pub(crate) fn grids(words: Locale, chart: &IndexedChart) -> Grids {
     let show = |sheet, cell: &Cell, plain| match chart.indexed(cell) {
         Some(indexed) if sheet == Sheet::MAIN => {
             Line::new(IndexAt { cell, indexed }.code(), Tone::Lit)

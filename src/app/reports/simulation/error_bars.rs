@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::figure::Figure;
+use crate::app::reports::simulation::figure::Figure;
 use crate::app::text::{Locale, percent};
 use crate::language::say;
 use crate::maths::simulation::{Edge, Interval, Outlook};
@@ -16,7 +16,7 @@ const GOOD_SCORE_ERROR: f64 = 0.05;
 const FAR_TOO_FEW: f64 = 1.5;
 
 /// A figure and its standard error, as in "20.9 ± 0.9".
-pub(super) fn with_error(words: Locale, figure: &str, error: &str) -> String {
+pub(crate) fn with_error(words: Locale, figure: &str, error: &str) -> String {
     format!("{figure} {} {error}", plus_minus(words))
 }
 
@@ -24,7 +24,7 @@ fn plus_minus(words: Locale) -> &'static str {
     if words.is_ascii { "+/-" } else { "±" }
 }
 
-pub(super) fn score(words: Locale, outlook: &Outlook) -> Figure {
+pub(crate) fn score(words: Locale, outlook: &Outlook) -> Figure {
     let value = match (outlook.score(), outlook.score_error()) {
         (Some(score), Some(error)) => {
             with_error(words, &format!("{score:.1}"), &format!("{error:.1}"))
@@ -35,7 +35,7 @@ pub(super) fn score(words: Locale, outlook: &Outlook) -> Figure {
 }
 
 /// What stands for a figure that only a winner has.
-pub(super) fn no_edge(words: Locale, outlook: &Outlook) -> String {
+pub(crate) fn no_edge(words: Locale, outlook: &Outlook) -> String {
     if outlook.edge() == Edge::Unclear {
         say!(
             words.language,
@@ -52,7 +52,7 @@ pub(super) fn no_edge(words: Locale, outlook: &Outlook) -> String {
 }
 
 /// A `risk` and its 95% interval, as in "14.11% (11.90% to 16.72%)".
-pub(super) fn risk(words: Locale, outlook: &Outlook, risk: impl Fn(&Outlook) -> f64) -> String {
+pub(crate) fn risk(words: Locale, outlook: &Outlook, risk: impl Fn(&Outlook) -> f64) -> String {
     let interval = outlook.interval_of(&risk);
     let figure = chance(words, risk(outlook));
     let low = chance(words, interval.low);
@@ -76,7 +76,7 @@ fn chance(words: Locale, chance: f64) -> String {
 }
 
 /// What the brackets after a risk mean, for a report that has no other error bar.
-pub(super) fn note_on_risk(words: Locale) -> String {
+pub(crate) fn note_on_risk(words: Locale) -> String {
     say!(
         words.language,
         "A range in brackets is a 95% interval.",
@@ -85,7 +85,7 @@ pub(super) fn note_on_risk(words: Locale) -> String {
 }
 
 /// What the error bars mean, and how to narrow them if they are wide.
-pub(super) fn note(words: Locale, outlook: &Outlook) -> String {
+pub(crate) fn note(words: Locale, outlook: &Outlook) -> String {
     let sign = plus_minus(words);
     let meaning = say!(
         words.language,
@@ -112,6 +112,6 @@ pub(super) fn note(words: Locale, outlook: &Outlook) -> String {
     )
 }
 
-pub(super) fn interval_json(interval: Interval) -> Value {
+pub(crate) fn interval_json(interval: Interval) -> Value {
     json!([interval.low, interval.high])
 }

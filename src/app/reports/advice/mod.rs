@@ -1,0 +1,3 @@
+//! What `advise` prints.
+
+pub(crate) mod report;

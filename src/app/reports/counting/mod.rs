@@ -1,0 +1,4 @@
+//! What `count` prints.
+
+pub(crate) mod report;
+pub(crate) mod words;

@@ -1,0 +1,3 @@
+//! What `rules` prints.
+
+pub(crate) mod list;
