@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::rc::Rc;
 
 use super::args::{Colour, Style};
-use crate::app::cli::task::Task;
+use crate::app::cli::waiting::Task;
 use crate::app::reports::Printable;
 use crate::app::rulebook::RuleCard;
 use crate::app::system::{Console, Signals};

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::{Context, Failure};
-use crate::app::cli::task::Task;
+use crate::app::cli::waiting::Task;
 use crate::app::teach::drills::Syllabus;
 use crate::app::text::typed::bet::Bet;
 use crate::game::{GameError, check_bet};

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use strum::IntoEnumIterator;
 
-use crate::app::cli::task::Task;
+use crate::app::cli::waiting::Task;
 use crate::app::cli::{Context, Failure, args};
 use crate::app::reports::advice::report::AdviceReport;
 use crate::app::reports::chart_words;

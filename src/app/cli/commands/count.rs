@@ -1,9 +1,9 @@
 //! `count`.
 
 use crate::app::cli::args::{self, CountFormat};
-use crate::app::cli::counter_choice::{asked_count, our_indices, warn_of_doubts};
+use crate::app::cli::choices::counter::{asked_count, our_indices, warn_of_doubts};
 use crate::app::cli::failure::warn_of;
-use crate::app::cli::task::Task;
+use crate::app::cli::waiting::Task;
 use crate::app::cli::{Context, Failure, values};
 use crate::app::reports::chart_file::indexed_csv_lines;
 use crate::app::reports::counting::report::{CountReport, RunningCount};

@@ -1,13 +1,15 @@
 //! What each command does.
 
 mod advise;
-mod analyse;
+mod chart;
 mod completions;
 mod count;
+mod odds;
 mod plan;
 mod play;
 mod players;
 mod replay;
+mod rules;
 mod simulate;
 mod table;
 mod train;
@@ -23,12 +25,12 @@ pub(super) fn run(context: &mut Context, command: Command) -> Result<(), Failure
         Command::Replay(args) => replay::replay(context, &args),
         Command::Rules(args) => args
             .output
-            .run_into_file(context, |context| analyse::rules(context, &args)),
-        Command::Odds(args) => analyse::odds(context, &args),
+            .run_into_file(context, |context| rules::rules(context, &args)),
+        Command::Odds(args) => odds::odds(context, &args),
         Command::Advise(args) => advise::advise(context, &args),
         Command::Chart(args) => args
             .output
-            .run_into_file(context, |context| analyse::chart(context, &args)),
+            .run_into_file(context, |context| chart::chart(context, &args)),
         Command::Count(args) => args
             .output
             .run_into_file(context, |context| count::count(context, &args)),

@@ -3,12 +3,12 @@
 use itertools::Itertools;
 
 use crate::app::cli::args::{self, PlanFormat};
-use crate::app::cli::chart_choice::{ChartFile, StrategyChoice, is_a_slip, our_chart};
-use crate::app::cli::counter_choice::{
+use crate::app::cli::choices::counter::{
     asked_count, check_takes_indices, index_differences, our_indices, warn_of_doubts,
 };
+use crate::app::cli::choices::strategy::{ChartFile, StrategyChoice, is_a_slip, our_chart};
 use crate::app::cli::failure::warn_of;
-use crate::app::cli::task::Task;
+use crate::app::cli::waiting::Task;
 use crate::app::cli::{Context, Failure};
 use crate::app::reports::plan::{CounterPlay, PlanReport};
 use crate::app::text::{Currency, as_number};

@@ -2,7 +2,7 @@
 
 use super::players;
 use super::table::{fresh_seed, frontend, is_screen};
-use crate::app::cli::counter_choice::{doubts_about, warn_of_doubts};
+use crate::app::cli::choices::counter::{doubts_about, warn_of_doubts};
 use crate::app::cli::{Context, Failure, args, values};
 use crate::app::records::Preferences;
 use crate::app::records::account::Guest;

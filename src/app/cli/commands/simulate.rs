@@ -1,13 +1,13 @@
 //! `simulate`.
 
 use super::table::fresh_seed;
-use crate::app::cli::chart_choice::{ChartFile, StrategyChoice, our_chart};
-use crate::app::cli::counter_choice::{
+use crate::app::cli::choices::counter::{
     asked_count, check_takes_indices, index_differences, our_indices, warn_of_doubts,
 };
+use crate::app::cli::choices::spread::{SpreadChoice, doubt_about_first_step};
+use crate::app::cli::choices::strategy::{ChartFile, StrategyChoice, our_chart};
 use crate::app::cli::failure::warn;
-use crate::app::cli::spread_choice::{SpreadChoice, doubt_about_first_step};
-use crate::app::cli::task::Task;
+use crate::app::cli::waiting::Task;
 use crate::app::cli::{Context, Failure, args};
 use crate::app::reports::simulation::player::{IndexPlay, Play, SimulatedPlayer};
 use crate::app::reports::simulation::report::SimulationReport;

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use super::players;
 use super::table::{fresh_seed, frontend, is_screen};
 use crate::app::cli::args::{self, Drill};
-use crate::app::cli::counter_choice::{asked_count, doubts_about};
+use crate::app::cli::choices::counter::{asked_count, doubts_about};
 use crate::app::cli::{Context, Failure};
 use crate::app::session::frontend::{Course, News};
 use crate::app::session::scene::Scene;

@@ -1,6 +1,6 @@
 //! `--spread`: the bets themselves, or a range to find them in.
 
-use super::Failure;
+use crate::app::cli::Failure;
 use crate::app::text::{percent, signed_count};
 use crate::language::{Text, text};
 use crate::maths::simulation::{BELOW_ANY_COUNT, ByCount, MAX_UNITS, Spread};
@@ -11,7 +11,7 @@ const LOOKS_LIKE_MONEY: u32 = 10;
 /// Fewer rounds than this below a first step change no figure much.
 const FEW_ROUNDS: f64 = 0.001;
 
-pub(super) enum SpreadChoice {
+pub(in crate::app::cli) enum SpreadChoice {
     Given(Spread),
     BestBetween { low: u32, high: u32 },
 }
@@ -49,7 +49,7 @@ fn no_range(text: &str) -> Failure {
 
 /// Below its first step, a spread bets 1. That is meant in `1:2,2:4`, and hardly in `0:25,1:50`: nobody
 /// raises a bet at the `starting_count`, or tenfold in the first step of several.
-pub(super) fn doubt_about_first_step(
+pub(in crate::app::cli) fn doubt_about_first_step(
     spread: &Spread,
     starting_count: f64,
     results: &ByCount,

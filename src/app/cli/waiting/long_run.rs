@@ -2,8 +2,8 @@
 
 use std::num::NonZeroUsize;
 
-use super::{Context, Failure};
-use crate::app::cli::task::Task;
+use crate::app::cli::waiting::Task;
+use crate::app::cli::{Context, Failure};
 use crate::language::say;
 use crate::maths::simulation::{GoOn, Setup, Simulator};
 

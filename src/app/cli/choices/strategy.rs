@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::failure::warn;
-use super::{Context, Failure};
-use crate::app::cli::task::Task;
+use crate::app::cli::failure::warn;
+use crate::app::cli::waiting::Task;
+use crate::app::cli::{Context, Failure};
 use crate::app::reports::chart_file::{OwnChart, Warnings, read_chart};
 use crate::app::reports::differences::cells::ChartFromFile;
 use crate::app::system::read_text_leniently;
@@ -22,7 +22,7 @@ const MAX_SIZE: u64 = 256;
 
 /// What `--strategy` names.
 #[derive(Clone, Copy)]
-pub(super) enum StrategyChoice<'a> {
+pub(in crate::app::cli) enum StrategyChoice<'a> {
     Best,
     Chart,
     Dealer,
@@ -41,14 +41,14 @@ impl<'a> StrategyChoice<'a> {
 }
 
 /// The rule's own chart, for a full deck.
-pub(super) fn our_chart(context: &Context, rule: &dyn Rule) -> Result<Chart, Failure> {
+pub(in crate::app::cli) fn our_chart(context: &Context, rule: &dyn Rule) -> Result<Chart, Failure> {
     Ok(context.with_bar(Task::Chart, |progress| {
         Chart::showing_progress(rule, &[], progress)
     })?)
 }
 
 /// A user's chart file that has been read.
-pub(super) struct ChartFile {
+pub(in crate::app::cli) struct ChartFile {
     name: String,
     own: OwnChart,
     ours: Chart,
@@ -153,7 +153,7 @@ fn meant_for_another_count(meant: CountMethod) -> Text {
 }
 
 /// A bare word that names no file is more likely a slip for a name such as `chart`.
-pub(super) fn is_a_slip(path: &Path) -> bool {
+pub(in crate::app::cli) fn is_a_slip(path: &Path) -> bool {
     !path.exists() && path.extension().is_none()
 }
 

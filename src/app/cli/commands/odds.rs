@@ -1,40 +1,22 @@
-//! `rules`, `odds` and `chart`.
+//! `odds`.
 
 use strum::IntoEnumIterator;
 
 use super::advise::check_seen;
-use crate::app::cli::args::{self, Format, RuleChoice};
-use crate::app::cli::chart_choice::{ChartFile, StrategyChoice, our_chart};
-use crate::app::cli::task::Task;
+use crate::app::cli::args::{self, RuleChoice};
+use crate::app::cli::choices::strategy::{ChartFile, StrategyChoice, our_chart};
+use crate::app::cli::waiting::Task;
 use crate::app::cli::{Context, Failure};
 use crate::app::reports::chart::report::ChartReport;
-use crate::app::reports::chart_file::csv_lines;
 use crate::app::reports::odds::comparison::Comparison;
 use crate::app::reports::odds::fixed_play::FixedPlay;
 use crate::app::reports::odds::report::OddsReport;
-use crate::app::reports::rules::list::{RuleFile, RuleList};
-use crate::app::system::Console;
-use crate::app::text::Line;
 use crate::language::text;
 use crate::maths::odds::OddsRequest;
 use crate::maths::strategy::{Chart, CopyDealer};
 use crate::model::{Card, Suit};
 use crate::rule::Rule;
 use crate::settings::typed::parse_cards_in;
-
-pub(super) fn rules(context: &mut Context, args: &args::Rules) -> Result<(), Failure> {
-    let choice = RuleChoice {
-        rule: args.shown.clone().or(args.rule.rule.clone()),
-        set: args.rule.set.clone(),
-    };
-    context.json |= args.output.format() == Some(Format::Json);
-    if choice.is_empty() {
-        context.print(&RuleList(context.catalogue.all().collect()));
-    } else {
-        context.print(&RuleFile(choice.load(context)?));
-    }
-    Ok(())
-}
 
 pub(super) fn odds(context: &mut Context, args: &args::Odds) -> Result<(), Failure> {
     if args.against.is_some() && !matches!(strategy_of(args), StrategyChoice::Best) {
@@ -62,36 +44,6 @@ pub(super) fn odds(context: &mut Context, args: &args::Odds) -> Result<(), Failu
                 against,
             });
         }
-    }
-    Ok(())
-}
-
-pub(super) fn chart(context: &mut Context, args: &args::Chart) -> Result<(), Failure> {
-    let format = match args.output.format_for(context, args.format)? {
-        Some(format) => format,
-        None if context.console.is_terminal() => Format::Compact,
-        None => Format::Text,
-    };
-    let rule = args.rule.load(context)?;
-    let report = ChartReport {
-        is_compact: format == Format::Compact,
-        ..chart_of(context, &rule, &args.seen)?
-    };
-    match format {
-        Format::Csv => {
-            report
-                .remarks(context.locale)
-                .iter()
-                .for_each(Console::complain);
-            context
-                .console
-                .lines(csv_lines(&report.chart).into_iter().map(Line::plain));
-        }
-        Format::Html => {
-            let page = context.with_bar(Task::RuleCard, |_| report.page(context.locale));
-            context.console.write(&page);
-        }
-        Format::Text | Format::Compact | Format::Json => context.print(&report),
     }
     Ok(())
 }
@@ -166,7 +118,7 @@ fn odds_of<'a>(
     })
 }
 
-fn chart_of<'a>(
+pub(super) fn chart_of<'a>(
     context: &Context,
     rule: &'a dyn Rule,
     cards: &str,

@@ -1,10 +1,10 @@
 //! From a counter's flags to a count, its indices and a seat at the table.
 
-use super::args::{Running, TableChoice};
-use super::chart_choice::{StrategyChoice, our_chart};
-use super::failure::warn_of;
-use super::{Context, Failure, values};
-use crate::app::cli::task::Task;
+use crate::app::cli::args::{Running, TableChoice};
+use crate::app::cli::choices::strategy::{StrategyChoice, our_chart};
+use crate::app::cli::failure::warn_of;
+use crate::app::cli::waiting::Task;
+use crate::app::cli::{Context, Failure, values};
 use crate::app::reports::counting::words::{needlessly_undivided, poor_fit};
 use crate::app::reports::differences::indices::IndexDifferences;
 use crate::language::{Text, text};
@@ -15,7 +15,7 @@ use crate::maths::strategy::Chart;
 use crate::rule::Rule;
 
 /// The count that `--system` and `--running` ask for, if either is given.
-pub(super) fn asked_count(
+pub(in crate::app::cli) fn asked_count(
     context: &Context,
     system: Option<&str>,
     running: Running,
@@ -39,7 +39,11 @@ impl Running {
 }
 
 /// What there is to warn of in counting this game by `method`.
-pub(super) fn doubts_about(context: &Context, method: CountMethod, rule: &dyn Rule) -> Vec<Text> {
+pub(in crate::app::cli) fn doubts_about(
+    context: &Context,
+    method: CountMethod,
+    rule: &dyn Rule,
+) -> Vec<Text> {
     let mut doubts = Vec::from_iter(needlessly_undivided(method, rule.deck()));
     // A rule that has no effects of removal can't be checked. If that matters, the command says so itself.
     if let Ok(effects) = context.with_bar(Task::SystemFit, |_| Effects::rough(rule)) {
@@ -49,7 +53,11 @@ pub(super) fn doubts_about(context: &Context, method: CountMethod, rule: &dyn Ru
 }
 
 /// Warns of those, and gives them for a report that has to repeat them.
-pub(super) fn warn_of_doubts(context: &Context, method: CountMethod, rule: &dyn Rule) -> Vec<Text> {
+pub(in crate::app::cli) fn warn_of_doubts(
+    context: &Context,
+    method: CountMethod,
+    rule: &dyn Rule,
+) -> Vec<Text> {
     let doubts = doubts_about(context, method, rule);
     for doubt in &doubts {
         warn_of(doubt, context.locale);
@@ -58,7 +66,7 @@ pub(super) fn warn_of_doubts(context: &Context, method: CountMethod, rule: &dyn 
 }
 
 /// The `most` valuable of the rule's indices.
-pub(super) fn our_indices(
+pub(in crate::app::cli) fn our_indices(
     context: &Context,
     rule: &dyn Rule,
     method: CountMethod,
@@ -71,7 +79,7 @@ pub(super) fn our_indices(
 }
 
 /// How the indices of `theirs` differ from ours. `None` if either has none to compare.
-pub(super) fn index_differences(
+pub(in crate::app::cli) fn index_differences(
     context: &Context,
     theirs: &IndexedChart,
     rule: &dyn Rule,
@@ -84,7 +92,9 @@ pub(super) fn index_differences(
 }
 
 /// `--indices` adds ours to our chart, and to no other `strategy`.
-pub(super) fn check_takes_indices(strategy: Option<StrategyChoice<'_>>) -> Result<(), Failure> {
+pub(in crate::app::cli) fn check_takes_indices(
+    strategy: Option<StrategyChoice<'_>>,
+) -> Result<(), Failure> {
     let why = match strategy {
         None | Some(StrategyChoice::Chart) => return Ok(()),
         Some(StrategyChoice::File(_)) => text!(

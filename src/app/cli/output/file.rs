@@ -7,9 +7,9 @@ use std::path::Path;
 use clap::ValueEnum;
 use itertools::Itertools;
 
-use super::args::Output;
-use super::failure::warn;
-use super::{Context, Failure};
+use crate::app::cli::args::Output;
+use crate::app::cli::failure::warn;
+use crate::app::cli::{Context, Failure};
 use crate::app::system::{Console, create_file, replace_file};
 use crate::app::text::{Line, Locale};
 use crate::language::{say, text};

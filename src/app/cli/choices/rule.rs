@@ -4,9 +4,9 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::args::RuleChoice;
-use super::failure::{warn, warn_of};
-use super::{Context, Failure};
+use crate::app::cli::args::RuleChoice;
+use crate::app::cli::failure::{warn, warn_of};
+use crate::app::cli::{Context, Failure};
 use crate::app::rulebook::ChosenRule;
 use crate::app::system::read_text;
 use crate::language::{Text, text};

@@ -1,0 +1,3 @@
+//! `--output`.
+
+mod file;
