@@ -5,13 +5,10 @@ mod choices;
 mod commands;
 mod context;
 mod failure;
-mod korean_help;
 mod output;
-mod plan_values;
 mod program;
 #[cfg(test)]
 mod tests;
-mod usage;
 mod values;
 mod waiting;
 

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use super::{Context, Failure, commands, usage};
+use super::{Context, Failure, args, commands};
 use crate::rule::{Classic, Referee, Rule};
 use crate::settings::Catalogue;
 
@@ -23,7 +23,7 @@ pub fn run(rule: impl Rule + 'static) -> ExitCode {
 }
 
 pub(super) fn run_with(own: Option<&'static dyn Rule>, arguments: Vec<OsString>) -> u8 {
-    let command = match usage::parse(arguments) {
+    let command = match args::parse(arguments) {
         Ok(command) => command,
         Err(status) => return status,
     };

@@ -7,16 +7,17 @@ use std::io;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, ValueEnum};
 
-use super::args::{Cli, Colour, Command};
-use super::context::locale_language;
-use super::values::Refusal;
-use super::{Failure, korean_help};
+use super::korean_help;
+use super::parsers::Refusal;
+use super::{Cli, Colour, Command};
+use crate::app::cli::Failure;
+use crate::app::cli::context::locale_language;
 use crate::app::system::Console;
 use crate::app::text::{Line, Locale};
 use crate::language::{Explain, Language};
 
 /// The command, or the exit status once all has been said. The first argument is the program's name.
-pub(super) fn parse(mut arguments: Vec<OsString>) -> Result<Command, u8> {
+pub(in crate::app::cli) fn parse(mut arguments: Vec<OsString>) -> Result<Command, u8> {
     if let Some(place) = command_place(&arguments) {
         arguments[1..=place].rotate_right(1);
     }

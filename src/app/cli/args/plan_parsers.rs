@@ -1,6 +1,6 @@
 //! Reading the values of `plan`'s own flags.
 
-use super::values::{self, Refusal};
+use super::parsers::{self, Refusal};
 use crate::app::text::rounded;
 use crate::app::text::typed::money::{Money, MoneyError};
 use crate::language::{Explain, Text, say, text};
@@ -18,7 +18,7 @@ const MAX_HOURS: f64 = 1_000_000.0;
 
 /// A table's smallest and largest bet.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct TableBets {
+pub(in crate::app::cli) struct TableBets {
     pub minimum: Money,
     pub maximum: Money,
 }
@@ -123,7 +123,7 @@ pub(super) fn hours(text: &str) -> Result<f64, Refusal> {
 }
 
 pub(super) fn rounds(text: &str) -> Result<u64, Refusal> {
-    let rounds = values::rounds(text)?;
+    let rounds = parsers::rounds(text)?;
     if rounds < MIN_ROUNDS {
         return Err(Refusal(text!(
             "a plan takes at least {MIN_ROUNDS} rounds",

@@ -1,0 +1,70 @@
+//! The flags of `learn` and `train`.
+
+use clap::{Args, ValueEnum};
+
+use super::parsers;
+use super::shared::{RuleChoice, Running, Style};
+use crate::app::session::frontend::Sort;
+
+#[derive(Args)]
+pub(in crate::app::cli) struct Learn {
+    /// Teach line by line rather than on the full screen
+    #[arg(long)]
+    pub plain: bool,
+    #[command(flatten)]
+    pub rule: RuleChoice,
+    #[command(flatten)]
+    pub style: Style,
+}
+
+#[derive(Args)]
+pub(in crate::app::cli) struct Train {
+    /// Whose mistakes to drill
+    #[arg(long, value_name = "NAME")]
+    pub player: Option<String>,
+    /// Drill just these
+    #[arg(
+        long,
+        value_enum,
+        value_delimiter = ',',
+        ignore_case = true,
+        conflicts_with = "drill"
+    )]
+    pub only: Vec<Sort>,
+    /// Drill counting instead
+    #[arg(long, value_enum, ignore_case = true)]
+    pub drill: Option<Drill>,
+    /// hi-lo (the default), ko, hi-opt-1, hi-opt-2, zen, omega-2, halves, best, or ten tags for A to 10
+    #[arg(
+        long,
+        value_name = "SYSTEM",
+        allow_hyphen_values = true,
+        requires = "drill"
+    )]
+    pub system: Option<String>,
+    #[command(flatten)]
+    pub running: Running,
+    /// The seconds that each card of the running count stays [default: 1]
+    #[arg(long, value_name = "SECONDS", value_parser = parsers::pace)]
+    pub pace: Option<f64>,
+    /// Repeat a series of drills; nothing is read or saved
+    #[arg(long, value_name = "N", value_parser = parsers::seed)]
+    pub seed: Option<u64>,
+    /// Neither read nor write saved players
+    #[arg(long)]
+    pub no_save: bool,
+    /// Drill line by line rather than on the full screen
+    #[arg(long)]
+    pub plain: bool,
+    #[command(flatten)]
+    pub rule: RuleChoice,
+    #[command(flatten)]
+    pub style: Style,
+}
+
+#[derive(ValueEnum, Clone, Copy)]
+pub(in crate::app::cli) enum Drill {
+    RunningCount,
+    TrueCount,
+    Indices,
+}
