@@ -1,10 +1,13 @@
 //! What went wrong, and the exit status for it.
 
+use std::io;
+
+use super::words;
 use crate::app::records::ProfileError;
 use crate::app::system::Console;
 use crate::app::text::{Line, Locale};
 use crate::game::GameError;
-use crate::language::{Explain, Text, say, text};
+use crate::language::{Explain, Text};
 use crate::maths::OddsError;
 use crate::settings::SettingError;
 use crate::settings::typed::CardsError;
@@ -20,6 +23,7 @@ impl Failure {
     pub const USAGE: u8 = 2;
     const OTHER: u8 = 1;
 
+    /// Something is wrong with what the user asked for.
     pub fn usage(cause: &impl Explain) -> Self {
         Self {
             status: Self::USAGE,
@@ -29,18 +33,10 @@ impl Failure {
 
     /// A usage error in the flag or file that `subject` names.
     pub fn about(subject: &str, why: &impl Explain) -> Self {
-        Self::usage(&Text::new(|language| {
-            format!("{subject}: {}", why.explain(language))
-        }))
+        Self::usage(&words::about(subject, why))
     }
 
-    pub fn thread(error: std::io::Error) -> Self {
-        Self::other(&text!(
-            "can't start a thread: {error}",
-            "스레드를 시작할 수 없습니다: {error}"
-        ))
-    }
-
+    /// The request was sound, but couldn't be carried out.
     pub fn other(cause: &impl Explain) -> Self {
         Self {
             status: Self::OTHER,
@@ -48,39 +44,29 @@ impl Failure {
         }
     }
 
-    pub fn output(error: std::io::Error) -> Self {
-        Self::other(&text!(
-            "can't write the output: {error}",
-            "출력할 수 없습니다: {error}"
-        ))
+    pub fn thread(error: io::Error) -> Self {
+        Self::other(&words::cannot_start_thread(&error))
+    }
+
+    pub fn output(error: io::Error) -> Self {
+        Self::other(&words::cannot_write_output(&error))
     }
 
     /// Says what went wrong, and gives the exit status.
-    pub fn report(&self, words: Locale) -> u8 {
-        let message = words.say(&self.message);
-        Console::complain(&Line::plain(say!(
-            words.language,
-            "error: {message}",
-            "오류: {message}"
-        )));
+    pub fn report(&self, locale: Locale) -> u8 {
+        Console::complain(&Line::plain(words::error(locale, &self.message)));
         self.status
     }
 }
 
 /// Tells of something in the flag or file that `subject` names, which doesn't stop the command.
-pub(super) fn warn(subject: &str, warning: &Text, words: Locale) {
-    let about_subject = Text::new(|language| format!("{subject}: {}", warning.explain(language)));
-    warn_of(&about_subject, words);
+pub(super) fn warn(subject: &str, warning: &Text, locale: Locale) {
+    warn_of(&words::about(subject, warning), locale);
 }
 
 /// Tells of something that names its own place, and doesn't stop the command.
-pub(super) fn warn_of(warning: &impl Explain, words: Locale) {
-    let warning = words.say(warning);
-    Console::complain(&Line::plain(say!(
-        words.language,
-        "warning: {warning}",
-        "경고: {warning}"
-    )));
+pub(super) fn warn_of(warning: &impl Explain, locale: Locale) {
+    Console::complain(&Line::plain(words::warning(locale, warning)));
 }
 
 impl From<SettingError> for Failure {

@@ -1,9 +1,15 @@
 //! The command line: from arguments to an exit status.
+//!
+//! Start at [`program`]. It has [`args`] read the arguments, makes a [`Context`] from them and the
+//! [`environment`], and runs one of the [`commands`]. A command turns its flags into a rule, a
+//! strategy or a bet with [`choices`] and [`values`], shows a bar while [`waiting`], and may send
+//! its [`output`] to a file. Whatever goes wrong comes back as a [`Failure`].
 
 mod args;
 mod choices;
 mod commands;
 mod context;
+mod environment;
 mod failure;
 mod output;
 mod program;
@@ -11,6 +17,7 @@ mod program;
 mod tests;
 mod values;
 mod waiting;
+mod words;
 
 use context::Context;
 use failure::Failure;

@@ -1,8 +1,10 @@
 //! The program from start to finish.
 
+use std::any::Any;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
+use super::args::Command;
 use super::{Context, Failure, args, commands};
 use crate::rule::{Classic, Referee, Rule};
 use crate::settings::Catalogue;
@@ -16,35 +18,48 @@ use crate::settings::Catalogue;
 /// }
 /// ```
 pub fn run(rule: impl Rule + 'static) -> ExitCode {
-    let is_classic = std::any::Any::type_id(&rule) == std::any::TypeId::of::<Classic>();
-    // The rule is needed until the program ends.
-    let own = (!is_classic).then(|| &*Box::leak(Box::new(rule)) as &dyn Rule);
-    ExitCode::from(run_with(own, std::env::args_os().collect()))
+    let arguments = std::env::args_os().collect();
+    ExitCode::from(run_with(own_rule(rule), arguments))
 }
 
+/// The rule to add to the catalogue, which has the classic game already.
+fn own_rule(rule: impl Rule + 'static) -> Option<&'static dyn Rule> {
+    if (&rule as &dyn Any).is::<Classic>() {
+        return None;
+    }
+    // The rule is needed until the program ends.
+    Some(Box::leak(Box::new(rule)))
+}
+
+/// Gives the exit status. The first argument is the program's name.
 pub(super) fn run_with(own: Option<&'static dyn Rule>, arguments: Vec<OsString>) -> u8 {
     let command = match args::parse(arguments) {
         Ok(command) => command,
-        Err(status) => return status,
+        Err(usage) => return usage.show(),
     };
     let mut context = Context::new(Catalogue { own }, command.style());
-    let checked = own
-        .map(Referee::new)
-        .transpose()
-        .map_err(|error| Failure::usage(&error));
-    let outcome = checked.and_then(|_| commands::run(&mut context, command));
-    let Context {
-        console,
-        locale,
-        signals,
-        ..
-    } = context;
-    match (
-        outcome.and(console.finish().map_err(Failure::output)),
-        signals.status(),
-    ) {
-        (_, Some(status)) => status,
-        (Ok(()), None) => 0,
-        (Err(failure), None) => failure.report(locale),
+    let outcome = run_command(&mut context, command);
+    finish(context, outcome)
+}
+
+fn run_command(context: &mut Context, command: Command) -> Result<(), Failure> {
+    if let Some(rule) = context.catalogue.own {
+        // A rule that can't be played is refused whatever the command.
+        Referee::new(rule).map_err(|error| Failure::usage(&error))?;
+    }
+    commands::run(context, command)
+}
+
+/// The exit status. A signal counts before the command's failure, and that before a failed write.
+fn finish(context: Context, outcome: Result<(), Failure>) -> u8 {
+    if let Some(status) = context.signals.status() {
+        return status;
+    }
+    if let Err(failure) = outcome {
+        return failure.report(context.locale);
+    }
+    match context.console.finish() {
+        Ok(()) => 0,
+        Err(error) => Failure::output(error).report(context.locale),
     }
 }

@@ -4,6 +4,7 @@
 #[path = "../../../tests/program/pty.rs"]
 mod pty;
 
+use std::ffi::OsString;
 use std::fmt;
 use std::process::{Command, Stdio};
 use std::sync::Once;
@@ -14,57 +15,65 @@ use crate::rule::{HandResult, Prize, Rule, SideBet};
 
 const ARGUMENTS: &str = "BLACKJACK_TEST_ARGUMENTS";
 
-/// In the child, becomes the program. In the parent, gives the arguments that start that child.
-fn program(rule: &'static dyn Rule, test: &str) -> Vec<String> {
-    if let Ok(line) = std::env::var(ARGUMENTS) {
-        std::process::exit(
-            run_with(
-                Some(rule),
-                ["blackjack"]
-                    .into_iter()
-                    .chain(line.split(' '))
-                    .map(Into::into)
-                    .collect(),
-            )
-            .into(),
-        );
+/// This test binary, ready to be started as the program around one test's rule.
+struct Program {
+    /// The arguments that make the binary run only that test.
+    only_this_test: [String; 3],
+}
+
+struct Run {
+    status: Option<i32>,
+    /// Standard output, and then standard error.
+    output: String,
+}
+
+impl Program {
+    /// When the binary has been started again, this becomes the program and never returns.
+    fn around(rule: &'static dyn Rule, test: &str) -> Self {
+        if let Ok(line) = std::env::var(ARGUMENTS) {
+            let line = format!("blackjack {line}");
+            let arguments = line.split(' ').map(OsString::from).collect();
+            let status = run_with(Some(rule), arguments);
+            std::process::exit(status.into());
+        }
+        let test = format!("app::cli::tests::{test}");
+        Self {
+            only_this_test: ["--exact", &test, "--nocapture"].map(str::to_owned),
+        }
     }
-    [
-        "--exact",
-        &format!("app::cli::tests::{test}"),
-        "--nocapture",
-    ]
-    .map(str::to_owned)
-    .into()
-}
 
-/// The exit status, and both outputs together.
-fn run(child: &[String], line: &str) -> (Option<i32>, String) {
-    let output = Command::new(std::env::current_exe().unwrap())
-        .args(child)
-        .env(ARGUMENTS, line)
-        .env("LC_ALL", "C")
-        .stdin(Stdio::null())
-        .output()
-        .unwrap();
-    (
-        output.status.code(),
-        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
-    )
-}
+    fn run(&self, line: &str) -> Run {
+        let output = Command::new(std::env::current_exe().unwrap())
+            .args(&self.only_this_test)
+            .env(ARGUMENTS, line)
+            .env("LC_ALL", "C")
+            .stdin(Stdio::null())
+            .output()
+            .unwrap();
+        Run {
+            status: output.status.code(),
+            output: String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+        }
+    }
 
-#[cfg(unix)]
-fn stand_on_screen(child: &[String]) -> pty::Pty {
-    let mut pty = pty::Pty::start(
-        std::env::current_exe().unwrap(),
-        child,
-        &[
+    #[track_caller]
+    fn assert_says(&self, line: &str, status: i32, words: &str) {
+        let run = self.run(line);
+        assert_eq!(run.status, Some(status), "{line}: {}", run.output);
+        assert!(run.output.contains(words), "{line}: {}", run.output);
+    }
+
+    #[cfg(unix)]
+    fn stand_on_screen(&self) -> pty::Pty {
+        let variables = [
             (ARGUMENTS, "--bet 10 --cards 10,9,6,8"),
             ("RUST_BACKTRACE", "0"),
-        ],
-    );
-    pty.expect("Your move").press("s");
-    pty
+        ];
+        let binary = std::env::current_exe().unwrap();
+        let mut pty = pty::Pty::start(binary, &self.only_this_test, &variables);
+        pty.expect("Your move").press("s");
+        pty
+    }
 }
 
 #[test]
@@ -79,7 +88,7 @@ fn a_rule_of_one_s_own_has_every_command() {
             out.write_str("Done\x1b[2J!")
         }
     }
-    let child = program(&Lazy, "a_rule_of_one_s_own_has_every_command");
+    let program = Program::around(&Lazy, "a_rule_of_one_s_own_has_every_command");
     for (line, words) in [
         ("--bet 1 --cards 10,9,6,3", r"Done\u{1b}[2J!"),
         ("replay --cards 10,9,6,3 --actions s --json", r#""net":10}"#),
@@ -95,16 +104,12 @@ fn a_rule_of_one_s_own_has_every_command() {
         ("train --no-save", "Training: Lazy"),
         ("odds --rule vegas", "vegas: 6 decks, dealer stands on 17"),
     ] {
-        let (status, output) = run(&child, line);
-        assert!(
-            status == Some(0) && output.contains(words),
-            "{line}: {output}"
-        );
+        program.assert_says(line, 0, words);
     }
-    let (status, output) = run(&child, "odds --set dealer_stands_on=18");
-    assert!(
-        status == Some(2) && output.contains("Lazy doesn't have this setting"),
-        "{output}"
+    program.assert_says(
+        "odds --set dealer_stands_on=18",
+        2,
+        "Lazy doesn't have this setting",
     );
 }
 
@@ -129,14 +134,14 @@ fn side_bets_are_priced_only_where_their_odds_are_shown() {
             vec![&Telltale]
         }
     }
-    let child = program(
+    let program = Program::around(
         &WithTelltale,
         "side_bets_are_priced_only_where_their_odds_are_shown",
     );
     let is_priced_by = |line| {
-        let (status, output) = run(&child, line);
-        assert_eq!(status, Some(0), "{line}: {output}");
-        output.contains("PRICED")
+        let run = program.run(line);
+        assert_eq!(run.status, Some(0), "{line}: {}", run.output);
+        run.output.contains("PRICED")
     };
     for line in ["odds", "play --no-save"] {
         assert!(is_priced_by(line), "{line}");
@@ -160,14 +165,8 @@ fn a_rule_that_is_its_own_base_is_refused() {
             self
         }
     }
-    let (status, output) = run(
-        &program(&Loop, "a_rule_that_is_its_own_base_is_refused"),
-        "rules",
-    );
-    assert!(
-        status == Some(2) && output.contains("its own base"),
-        "{output}"
-    );
+    let program = Program::around(&Loop, "a_rule_that_is_its_own_base_is_refused");
+    program.assert_says("rules", 2, "its own base");
 }
 
 #[test]
@@ -181,7 +180,8 @@ fn an_error_gives_the_terminal_back() {
             Ratio::wins(1, 0)
         }
     }
-    let mut pty = stand_on_screen(&program(&Broken, "an_error_gives_the_terminal_back"));
+    let program = Program::around(&Broken, "an_error_gives_the_terminal_back");
+    let mut pty = program.stand_on_screen();
     assert_eq!(pty.finish(), 2);
     pty.expect("gives a ratio to zero");
 }
@@ -195,7 +195,8 @@ fn a_panic_gives_the_terminal_back() {
             panic!("the rule gave up")
         }
     }
-    let mut pty = stand_on_screen(&program(&Panicky, "a_panic_gives_the_terminal_back"));
+    let program = Program::around(&Panicky, "a_panic_gives_the_terminal_back");
+    let mut pty = program.stand_on_screen();
     assert_eq!(pty.resize(80, 60).finish(), 101);
     pty.expect("the rule gave up");
 }

@@ -1,12 +1,14 @@
 //! The values of flags that can be read only once the rule is known.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
-use super::{Context, Failure};
-use crate::app::cli::waiting::Task;
+use super::waiting::Task;
+use super::{Context, Failure, words};
 use crate::app::text::typed::bet::Bet;
-use crate::game::{GameError, check_bet};
-use crate::language::{Text, text};
+use crate::game::GameError;
+use crate::language::Text;
 use crate::maths::counting::{Effects, System};
 use crate::model::Chips;
 use crate::rule::{Limits, Rule};
@@ -15,66 +17,73 @@ use crate::settings::{SIDE_BETS, side_bet_named};
 
 /// A `--bet` that the table of `rule` takes.
 pub(super) fn bet(text: &str, rule: &dyn Rule) -> Result<Bet, Failure> {
-    stake(text, rule.limits())
-        .map_err(|why| Failure::about(&format!("--bet {}", quoted(text)), &why))
+    bet_within(rule.limits(), text).map_err(|why| refused("--bet", text, &why))
 }
 
-/// Each `--side-bet NAME=CHIPS`, under the name that `rule` has for it.
+/// The name and the stake of each `--side-bet NAME=CHIPS`. The name is spelt as `rule` spells it.
 pub(super) fn side_bets(
     flags: &[String],
     rule: &dyn Rule,
 ) -> Result<Vec<(String, Chips)>, Failure> {
-    let (offered, limits) = (rule.side_bets(), rule.limits().for_side_bets());
-    let read = |flag: &String| {
-        let (name, chips) = flag.rsplit_once('=').ok_or_else(|| {
-            text!(
-                "write it as NAME=CHIPS, such as 21+3=5",
-                "21+3=5처럼 이름=칩으로 쓰세요"
-            )
-        })?;
-        let bet = side_bet_named(name, &offered).ok_or_else(|| not_offered(name, rule))?;
-        let most = limits.bets().map(|bets| *bets.end()).unwrap_or_default();
-        Ok::<_, Text>((
-            bet.name().to_owned(),
-            stake(chips, limits)?.chips(Chips::whole(1), most),
-        ))
-    };
-    let bets: Vec<_> = flags
-        .iter()
-        .map(|flag| {
-            read(flag).map_err(|why| Failure::about(&format!("--side-bet {}", quoted(flag)), &why))
-        })
-        .try_collect()?;
-    match bets.iter().map(|(name, _)| name).duplicates().next() {
-        Some(name) => Err(Failure::about(
-            "--side-bet",
-            &text!("{name} is given twice", "{name} 베팅이 두 번 나옵니다"),
-        )),
-        None => Ok(bets),
+    let mut bets = Vec::new();
+    for flag in flags {
+        let bet = side_bet(flag, rule).map_err(|why| refused("--side-bet", flag, &why))?;
+        bets.push(bet);
     }
+    let names = bets.iter().map(|(name, _)| name);
+    if let Some(name) = names.duplicates().next() {
+        let why = words::side_bet_given_twice(name);
+        return Err(Failure::about("--side-bet", &why));
+    }
+    Ok(bets)
+}
+
+fn side_bet(text: &str, rule: &dyn Rule) -> Result<(String, Chips), Text> {
+    let Some((name, stake)) = text.rsplit_once('=') else {
+        return Err(Text::of(&words::NOT_A_SIDE_BET));
+    };
+    let Some(bet) = side_bet_named(name, &rule.side_bets()) else {
+        return Err(not_offered(name, rule));
+    };
+    Ok((bet.name().to_owned(), side_stake(stake, rule)?))
+}
+
+fn side_stake(text: &str, rule: &dyn Rule) -> Result<Chips, Text> {
+    let stakes = allowed_bets(rule.limits().for_side_bets())?;
+    let bet = Bet::read(text, *stakes.start(), *stakes.end())?;
+    Ok(bet.chips(Chips::whole(1), *stakes.end()))
 }
 
 /// What to do about a bet on `name`, which `rule` doesn't offer.
 fn not_offered(name: &str, rule: &dyn Rule) -> Text {
     let offered = rule.side_bets();
     if !offered.is_empty() {
-        let names = offered.iter().map(|bet| bet.name()).join(", ");
-        return text!(
-            "this table's side bets are {names}",
-            "이 테이블의 사이드 베팅은 {names}입니다"
-        );
+        let names = offered.iter().map(|bet| bet.name()).collect_vec();
+        return words::side_bets_are(&names);
     }
     if !rule.limits().has_chips() {
-        return text!(
-            "this game has no chips, so it has no side bets",
-            "칩이 없는 게임에는 사이드 베팅이 없습니다"
-        );
+        return Text::of(&words::NO_CHIPS_FOR_SIDE_BETS);
     }
-    let name = side_bet_named(name, &SIDE_BETS).map_or("NAME", |bet| bet.name());
-    text!(
-        "this table has no side bets; offer one with --set side_bets={name}",
-        "이 테이블에는 사이드 베팅이 없습니다. --set side_bets={name}처럼 추가하세요"
-    )
+    match side_bet_named(name, &SIDE_BETS) {
+        Some(built_in) => words::no_side_bets_but_could_offer(built_in.name()),
+        None => words::no_side_bets_but_could_offer("NAME"),
+    }
+}
+
+fn bet_within(limits: Limits, text: &str) -> Result<Bet, Text> {
+    let bets = allowed_bets(limits)?;
+    Bet::read(text, *bets.start(), *bets.end())
+}
+
+/// A game without chips takes no bets at all.
+fn allowed_bets(limits: Limits) -> Result<RangeInclusive<Chips>, Text> {
+    limits
+        .bets()
+        .ok_or_else(|| Text::of(&GameError::BetCount(0)))
+}
+
+fn refused(flag: &str, value: &str, why: &Text) -> Failure {
+    Failure::about(&format!("{flag} {}", quoted(value)), why)
 }
 
 /// Reads `--system`. Finding the `best` one for `rule` can take seconds, so that shows a bar.
@@ -83,27 +92,15 @@ pub(super) fn system(
     text: Option<&str>,
     rule: &dyn Rule,
 ) -> Result<System, Failure> {
-    match text {
-        None => Ok(System::default()),
-        Some(text) if fold(text) == "best" => {
-            let effects = context.with_bar(Task::BestSystem, |progress| {
-                Effects::showing_progress(rule, progress)
-            })?;
-            Ok(effects.best_system())
-        }
-        Some(text) => text
-            .parse()
-            .map_err(|error| Failure::about("--system", &error)),
+    let Some(text) = text else {
+        return Ok(System::default());
+    };
+    if fold(text) == "best" {
+        let effects = context.with_bar(Task::BestSystem, |progress| {
+            Effects::showing_progress(rule, progress)
+        })?;
+        return Ok(effects.best_system());
     }
-}
-
-fn stake(text: &str, limits: Limits) -> Result<Bet, Text> {
-    match limits.bets() {
-        Some(bets) => Bet::read(text, *bets.start(), *bets.end()),
-        None => Err(Text::of(
-            &check_bet(limits, Chips::ZERO)
-                .err()
-                .unwrap_or(GameError::BetCount(0)),
-        )),
-    }
+    text.parse()
+        .map_err(|error| Failure::about("--system", &error))
 }

@@ -8,23 +8,13 @@ use super::records::{History, Stats};
 use super::reports::{Advise, Chart, Odds, Rules, Simulate};
 use super::shared::Style;
 use super::teaching::{Learn, Train};
-
-const EXAMPLES: &str = "\
-Examples:
-  blackjack                                 Play the classic game
-  blackjack learn                           Learn it in five minutes
-  blackjack --rule vegas --coach            Play with a coach who prices your mistakes
-  blackjack --player Ann --player 민수 --lang ko
-  blackjack rules vegas --output mine.toml  Start a rule file of your own
-  blackjack odds --set blackjack_pays=6:5 --against classic
-  blackjack chart --rule \"6D H17 DAS LS\"
-  blackjack advise \"10 6\" --vs 10
-  blackjack plan --rule \"6D S17 DAS 75%\" --bankroll 50000 --bets 25-500
-  blackjack replay --cards \"AS 9D KH 7C\" --json";
+use super::words::help::EXAMPLES;
+use crate::language::{Explain, Language};
 
 /// Terminal blackjack, with exact odds, a strategy chart and a coach for any rule.
 #[derive(Parser)]
-#[command(name = "blackjack", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "blackjack", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = EXAMPLES.explain(Language::English))]
 pub(in crate::app::cli) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -71,19 +61,19 @@ pub(in crate::app::cli) enum Command {
 impl Command {
     pub fn style(&self) -> Style {
         match self {
-            Self::Play(Play { style, .. })
-            | Self::Replay(Replay { style, .. })
-            | Self::Rules(Rules { style, .. })
-            | Self::Odds(Odds { style, .. })
-            | Self::Advise(Advise { style, .. })
-            | Self::Chart(Chart { style, .. })
-            | Self::Simulate(Simulate { style, .. })
-            | Self::Train(Train { style, .. })
-            | Self::Learn(Learn { style, .. })
-            | Self::Count(Count { style, .. })
-            | Self::Plan(Plan { style, .. })
-            | Self::History(History { style, .. })
-            | Self::Stats(Stats { style, .. }) => *style,
+            Self::Play(args) => args.style,
+            Self::Learn(args) => args.style,
+            Self::Train(args) => args.style,
+            Self::Replay(args) => args.style,
+            Self::Rules(args) => args.style,
+            Self::Odds(args) => args.style,
+            Self::Advise(args) => args.style,
+            Self::Chart(args) => args.style,
+            Self::Count(args) => args.style,
+            Self::Plan(args) => args.style,
+            Self::Simulate(args) => args.style,
+            Self::Stats(args) => args.style,
+            Self::History(args) => args.style,
             Self::Completions { .. } => Style::default(),
         }
     }

@@ -7,14 +7,13 @@ use clap::{Args, ValueEnum};
 
 use super::parsers;
 use super::plan_parsers::{self, TableBets};
-use super::shared::{Output, RuleChoice, Running, Style, TableChoice};
+use super::shared::{Output, RuleChoice, Running, Style, SystemChoice, TableChoice};
 use crate::app::text::typed::money::Money;
 
 #[derive(Args)]
 pub(in crate::app::cli) struct Count {
-    /// hi-lo (the default), ko, hi-opt-1, hi-opt-2, zen, omega-2, halves, best, or ten tags for A to 10
-    #[arg(long, value_name = "SYSTEM", allow_hyphen_values = true)]
-    pub system: Option<String>,
+    #[command(flatten)]
+    pub system: SystemChoice,
     #[command(flatten)]
     pub running: Running,
     /// How many indices to show, the most valuable first, or all
@@ -41,26 +40,31 @@ pub(in crate::app::cli) enum CountFormat {
 #[derive(Args)]
 pub(in crate::app::cli) struct Plan {
     /// All that you are prepared to lose, as in 50000, 50k or '$50,000'
-    #[arg(long, value_name = "MONEY", value_parser = plan_parsers::money, allow_hyphen_values = true)]
+    #[arg(long, value_name = "MONEY")]
+    #[arg(value_parser = plan_parsers::money, allow_hyphen_values = true)]
     pub bankroll: Money,
     /// The table's smallest and largest bet, as in 25-500 [default: the rule's]
-    #[arg(long, value_name = "MIN-MAX", value_parser = plan_parsers::table_bets, allow_hyphen_values = true)]
+    #[arg(long, value_name = "MIN-MAX")]
+    #[arg(value_parser = plan_parsers::table_bets, allow_hyphen_values = true)]
     pub bets: Option<TableBets>,
     /// The highest chance of ever losing the bankroll
-    #[arg(long, value_name = "CHANCE", default_value = "5%", value_parser = plan_parsers::risk, allow_hyphen_values = true)]
+    #[arg(long, value_name = "CHANCE", default_value = "5%")]
+    #[arg(value_parser = plan_parsers::risk, allow_hyphen_values = true)]
     pub risk: f64,
     /// The length of your trip
-    #[arg(long, value_name = "N", default_value = "20", value_parser = plan_parsers::hours, allow_hyphen_values = true)]
+    #[arg(long, value_name = "N", default_value = "20")]
+    #[arg(value_parser = plan_parsers::hours, allow_hyphen_values = true)]
     pub hours: f64,
     /// Every bet is a multiple of this
-    #[arg(long, value_name = "MONEY", default_value = "5", value_parser = plan_parsers::money, allow_hyphen_values = true)]
+    #[arg(long, value_name = "MONEY", default_value = "5")]
+    #[arg(value_parser = plan_parsers::money, allow_hyphen_values = true)]
     pub chip: Money,
     /// The rounds that the table deals in an hour, whether you play them or watch
-    #[arg(long, value_name = "N", default_value = "100", value_parser = parsers::whole(1..=10_000), allow_hyphen_values = true)]
+    #[arg(long, value_name = "N", default_value = "100")]
+    #[arg(value_parser = parsers::whole(1..=10_000), allow_hyphen_values = true)]
     pub rounds_per_hour: u64,
-    /// hi-lo (the default), ko, hi-opt-1, hi-opt-2, zen, omega-2, halves, best, or ten tags for A to 10
-    #[arg(long, value_name = "SYSTEM", allow_hyphen_values = true)]
-    pub system: Option<String>,
+    #[command(flatten)]
+    pub system: SystemChoice,
     #[command(flatten)]
     pub running: Running,
     /// Play the chart with this many of the most valuable indices, or all [default: 18]

@@ -1,19 +1,27 @@
-//! Reading the values of flags.
+//! Reading the values of flags. clap calls each of these with the text that was typed.
 
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
+use super::words::refusals;
 use crate::app::teach::drills::Syllabus;
-use crate::language::{Explain, Language, Text, explained_error, text};
-use crate::model::{Chips, with_commas};
+use crate::language::{Explain, Language, Text, explained_error};
+use crate::model::Chips;
 use crate::settings::typed::{fold, parse_whole};
 
 const MAX_ROUNDS: u64 = 10_000_000_000_000;
 const MAX_CHIPS: u64 = 1_000_000_000;
+const MAX_THREADS: u64 = 1_024;
 
 /// Why a flag's value won't do.
 #[derive(Debug, PartialEq)]
-pub(super) struct Refusal(pub Text);
+pub(super) struct Refusal(Text);
+
+impl Refusal {
+    pub fn new(why: impl Explain) -> Self {
+        Self(Text::of(&why))
+    }
+}
 
 impl Explain for Refusal {
     fn explain(&self, language: Language) -> String {
@@ -24,106 +32,89 @@ impl Explain for Refusal {
 explained_error!(Refusal);
 
 pub(super) fn language(text: &str) -> Result<Language, Refusal> {
-    text.parse().map_err(|_| {
-        Refusal(text!(
-            "the languages are en and ko",
-            "언어는 en 또는 ko입니다"
-        ))
-    })
+    text.parse()
+        .map_err(|_| Refusal::new(refusals::NOT_A_LANGUAGE))
 }
 
-/// A reader of whole numbers in `range`, in any of their spellings.
+/// A parser of whole numbers in `range`, in any of their spellings.
 pub(super) fn whole(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, Refusal> + Clone {
-    move |text| {
-        let [least, most] = [range.start(), range.end()].map(|&end| with_commas(end));
-        let why = || {
-            Refusal(text!(
-                "it takes a whole number from {least} to {most}",
-                "{least}~{most} 사이의 정수를 쓰세요"
-            ))
-        };
-        parse_whole(&fold(text))
-            .filter(|number| range.contains(number))
-            .ok_or_else(why)
+    move |text| whole_in(range.clone(), text)
+}
+
+fn whole_in(range: RangeInclusive<u64>, text: &str) -> Result<u64, Refusal> {
+    match parse_whole(&fold(text)) {
+        Some(number) if range.contains(&number) => Ok(number),
+        _ => Err(Refusal::new(refusals::not_a_whole_number_in(range))),
     }
 }
 
 pub(super) fn seed(text: &str) -> Result<u64, Refusal> {
-    whole(0..=u64::MAX)(text)
+    whole_in(0..=u64::MAX, text)
 }
 
 pub(super) fn threads(text: &str) -> Result<NonZeroUsize, Refusal> {
-    whole(1..=1_024)(text).map(|threads| NonZeroUsize::MIN.saturating_add(threads as usize - 1))
+    let threads = whole_in(1..=MAX_THREADS, text)?;
+    Ok(NonZeroUsize::new(threads as usize).unwrap_or(NonZeroUsize::MIN))
 }
 
 pub(super) fn rounds(text: &str) -> Result<u64, Refusal> {
-    let why = |_| {
-        text!(
-            "it takes a whole number from 1 to 10^13, such as 10000000, 10_000_000 or 10M",
-            "10000000, 10_000_000, 10M처럼 1~10^13 사이의 정수를 쓰세요"
-        )
-    };
-    whole(1..=MAX_ROUNDS)(text).map_err(why).map_err(Refusal)
+    whole_in(1..=MAX_ROUNDS, text).map_err(|_| Refusal::new(refusals::NOT_ROUNDS))
 }
 
 pub(super) fn chips(text: &str) -> Result<Chips, Refusal> {
-    whole(1..=MAX_CHIPS)(text).map(|chips| Chips::whole(chips as u32))
+    let chips = whole_in(1..=MAX_CHIPS, text)?;
+    Ok(Chips::whole(chips as u32))
 }
 
-/// What a player may hold in the middle of a game, which can be part of a chip.
+/// What a player may hold in the middle of a game, which can be part of a chip, as in `12.5`.
 pub(super) fn held_chips(text: &str) -> Result<Chips, Refusal> {
-    let (units, cents) = text
-        .split_once('.')
-        .filter(|(_, cents)| cents.len() <= 2)
-        .unwrap_or((text, ""));
-    let cents = format!("{cents:0<2}").parse::<u8>().ok();
-    let exact = whole(0..=u32::MAX.into())(if cents.is_some() { units } else { text })?;
-    Ok(Chips::from_hundredths(
-        100 * exact as i64 + i64::from(cents.unwrap_or(0)),
-    ))
+    if let Some((units, decimals)) = text.split_once('.')
+        && let Some(part) = part_of_a_chip(decimals)
+    {
+        return Ok(whole_chips(units)? + part);
+    }
+    whole_chips(text)
+}
+
+fn whole_chips(text: &str) -> Result<Chips, Refusal> {
+    let chips = whole_in(0..=u32::MAX.into(), text)?;
+    Ok(Chips::whole(chips as u32))
+}
+
+/// What the digits after the point come to: `5` is 50 hundredths.
+fn part_of_a_chip(decimals: &str) -> Option<Chips> {
+    if decimals.len() > 2 {
+        return None;
+    }
+    let hundredths: u8 = format!("{decimals:0<2}").parse().ok()?;
+    Some(Chips::from_hundredths(hundredths.into()))
 }
 
 /// A number of indices, or `all`.
 pub(super) fn indices(text: &str) -> Result<usize, Refusal> {
-    let number = if fold(text) == "all" {
-        Some(u64::MAX)
-    } else {
-        parse_whole(&fold(text))
-    };
-    number
-        .map(|number| number.try_into().unwrap_or(usize::MAX))
-        .ok_or_else(|| {
-            Refusal(text!(
-                "it takes a whole number, or all",
-                "정수 또는 all을 쓰세요"
-            ))
-        })
+    let text = fold(text);
+    if text == "all" {
+        return Ok(usize::MAX);
+    }
+    match parse_whole(&text) {
+        Some(number) => Ok(number.try_into().unwrap_or(usize::MAX)),
+        None => Err(Refusal::new(refusals::NOT_INDICES)),
+    }
 }
 
 /// A count to enter or leave at, such as `+2` or `-1`.
 pub(super) fn count(text: &str) -> Result<i32, Refusal> {
-    let count = fold(text).replace('−', "-").parse().ok();
-    count.ok_or_else(|| {
-        Refusal(text!(
-            "it takes a whole count, such as 2 or -1",
-            "2, -1처럼 정수 카운트를 쓰세요"
-        ))
-    })
+    let text = fold(text).replace('−', "-");
+    text.parse()
+        .map_err(|_| Refusal::new(refusals::NOT_A_COUNT))
 }
 
+/// Seconds, as in `0.5` or `2s`.
 pub(super) fn pace(text: &str) -> Result<f64, Refusal> {
-    let (least, most) = Syllabus::PACES.into_inner();
-    let seconds = fold(text)
-        .trim_end_matches('s')
-        .parse()
-        .ok()
-        .filter(|seconds| Syllabus::PACES.contains(seconds));
-    seconds.ok_or_else(|| {
-        Refusal(text!(
-            "it takes {least} to {most} seconds",
-            "{least}~{most}초 사이로 쓰세요"
-        ))
-    })
+    match fold(text).trim_end_matches('s').parse() {
+        Ok(seconds) if Syllabus::PACES.contains(&seconds) => Ok(seconds),
+        _ => Err(Refusal::new(refusals::not_seconds_in(Syllabus::PACES))),
+    }
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::parsers;
-use super::shared::{RuleChoice, Running, Style};
+use super::shared::{RuleChoice, Running, Style, SystemChoice};
 use crate::model::Chips;
 
 #[derive(Args)]
@@ -18,7 +18,8 @@ pub(in crate::app::cli) struct Play {
     #[arg(long, value_name = "N", value_parser = parsers::chips, allow_hyphen_values = true)]
     pub chips: Option<Chips>,
     /// Seat this many more players, who follow the chart
-    #[arg(long, value_name = "N", default_value = "0", hide_default_value = true, value_parser = parsers::whole(0..=6))]
+    #[arg(long, value_name = "N", default_value = "0", hide_default_value = true)]
+    #[arg(value_parser = parsers::whole(0..=6))]
     pub bots: u64,
     /// Make a side bet, as in 21+3=5; may be repeated
     #[arg(long = "side-bet", value_name = "NAME=CHIPS")]
@@ -41,9 +42,8 @@ pub(in crate::app::cli) struct Play {
     /// Start without the count, even if it was on last time
     #[arg(long, conflicts_with_all = ["count", "system", "running"])]
     pub no_count: bool,
-    /// hi-lo (the default), ko, hi-opt-1, hi-opt-2, zen, omega-2, halves, best, or ten tags for A to 10
-    #[arg(long, value_name = "SYSTEM", allow_hyphen_values = true)]
-    pub system: Option<String>,
+    #[command(flatten)]
+    pub system: SystemChoice,
     #[command(flatten)]
     pub running: Running,
     /// Neither read nor write saved players

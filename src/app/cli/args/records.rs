@@ -20,7 +20,8 @@ pub(in crate::app::cli) struct History {
     #[arg(long, value_name = "NAME")]
     pub player: Option<String>,
     /// How many of the latest rounds; 200 are kept
-    #[arg(long, value_name = "N", default_value = "20", value_parser = parsers::whole(1..=u32::MAX.into()))]
+    #[arg(long, value_name = "N", default_value = "20")]
+    #[arg(value_parser = parsers::whole(1..=u32::MAX.into()))]
     pub last: u64,
     #[command(flatten)]
     pub style: Style,

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 
 use super::parsers;
-use super::shared::{Output, RuleChoice, Running, Style, TableChoice};
+use super::shared::{Output, RuleChoice, Running, Style, SystemChoice, TableChoice};
 
 #[derive(Args)]
 pub(in crate::app::cli) struct Rules {
@@ -109,7 +109,8 @@ pub(in crate::app::cli) enum Format {
 #[derive(Args)]
 pub(in crate::app::cli) struct Simulate {
     /// How many rounds, as in 10000000, 10_000_000 or 10M
-    #[arg(long, value_name = "N", default_value = "10M", value_parser = parsers::rounds, allow_hyphen_values = true)]
+    #[arg(long, value_name = "N", default_value = "10M")]
+    #[arg(value_parser = parsers::rounds, allow_hyphen_values = true)]
     pub rounds: u64,
     /// How many threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = parsers::threads)]
@@ -117,16 +118,16 @@ pub(in crate::app::cli) struct Simulate {
     /// How to play: best (the default), chart, dealer, or a chart of your own as CSV
     #[arg(long, value_name = "NAME|FILE")]
     pub strategy: Option<PathBuf>,
-    /// hi-lo (the default), ko, hi-opt-1, hi-opt-2, zen, omega-2, halves, best, or ten tags for A to 10
-    #[arg(long, value_name = "SYSTEM", allow_hyphen_values = true)]
-    pub system: Option<String>,
+    #[command(flatten)]
+    pub system: SystemChoice,
     #[command(flatten)]
     pub running: Running,
     /// Play the chart with this many of the most valuable indices, or all
     #[arg(long, value_name = "N", value_parser = parsers::indices)]
     pub indices: Option<usize>,
     /// Add the risk of ruin with this many units
-    #[arg(long, value_name = "UNITS", value_parser = parsers::whole(1..=1_000_000_000), allow_hyphen_values = true)]
+    #[arg(long, value_name = "UNITS")]
+    #[arg(value_parser = parsers::whole(1..=1_000_000_000), allow_hyphen_values = true)]
     pub bankroll: Option<u64>,
     /// Size bets by the count: count:units steps like 1:2,2:4,4:8, with 1 unit below them, or the best ramp in a range like 1-12
     #[arg(long, value_name = "STEPS", allow_hyphen_values = true)]

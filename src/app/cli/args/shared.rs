@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 
 use super::parsers;
+use super::words::help::{OUTPUT_HEADING, RULE_HEADING, TABLE_HEADING};
 use crate::language::Language;
 
 #[derive(Args, Clone, Default)]
-#[command(next_help_heading = "Rule")]
+#[command(next_help_heading = RULE_HEADING)]
 pub(in crate::app::cli) struct RuleChoice {
     /// A built-in rule (see `blackjack rules`), a rule file, or shorthand such as "6D H17 DAS"
     #[arg(long, value_name = "NAME|FILE")]
@@ -19,7 +20,7 @@ pub(in crate::app::cli) struct RuleChoice {
 }
 
 #[derive(Args, Clone, Copy, Default)]
-#[command(next_help_heading = "Output")]
+#[command(next_help_heading = OUTPUT_HEADING)]
 pub(in crate::app::cli) struct Style {
     /// The language; by default from LC_ALL, LC_MESSAGES or LANG
     #[arg(long, value_name = "en|ko", value_parser = parsers::language)]
@@ -49,8 +50,20 @@ pub(in crate::app::cli) enum Colour {
     Never,
 }
 
+impl Colour {
+    /// Makes this the choice for all that the program writes from now on.
+    pub fn apply(self) {
+        let choice = match self {
+            Self::Auto => anstream::ColorChoice::Auto,
+            Self::Always => anstream::ColorChoice::Always,
+            Self::Never => anstream::ColorChoice::Never,
+        };
+        choice.write_global();
+    }
+}
+
 #[derive(Args)]
-#[command(next_help_heading = "Output")]
+#[command(next_help_heading = OUTPUT_HEADING)]
 pub(in crate::app::cli) struct Output {
     /// Write to this file, in UTF-8
     #[arg(long, value_name = "FILE")]
@@ -58,6 +71,14 @@ pub(in crate::app::cli) struct Output {
     /// Let --output replace a file that exists
     #[arg(long, requires = "output")]
     pub force: bool,
+}
+
+#[derive(Args)]
+pub(in crate::app::cli) struct SystemChoice {
+    /// hi-lo (the default), ko, hi-opt-1, hi-opt-2, zen, omega-2, halves, best, or ten tags for A to 10
+    #[arg(id = "system", long = "system", value_name = "SYSTEM")]
+    #[arg(allow_hyphen_values = true)]
+    pub name: Option<String>,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -68,10 +89,11 @@ pub(in crate::app::cli) struct Running {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Table")]
+#[command(next_help_heading = TABLE_HEADING)]
 pub(in crate::app::cli) struct TableChoice {
     /// Seat this many players before you, who follow the chart
-    #[arg(long, value_name = "N", default_value = "0", hide_default_value = true, value_parser = parsers::whole(0..=6))]
+    #[arg(long, value_name = "N", default_value = "0", hide_default_value = true)]
+    #[arg(value_parser = parsers::whole(0..=6))]
     pub bots: u64,
     /// Play this many hands in each round, with the bet on each
     #[arg(long, value_name = "N", default_value = "1", value_parser = parsers::whole(1..=7))]

@@ -1,9 +1,9 @@
 //! The flags of `learn` and `train`.
 
-use clap::{Args, ValueEnum};
+use clap::{Arg, Args, ValueEnum};
 
 use super::parsers;
-use super::shared::{RuleChoice, Running, Style};
+use super::shared::{RuleChoice, Running, Style, SystemChoice};
 use crate::app::session::frontend::Sort;
 
 #[derive(Args)]
@@ -18,6 +18,7 @@ pub(in crate::app::cli) struct Learn {
 }
 
 #[derive(Args)]
+#[command(mut_args = system_needs_drill)]
 pub(in crate::app::cli) struct Train {
     /// Whose mistakes to drill
     #[arg(long, value_name = "NAME")]
@@ -34,14 +35,8 @@ pub(in crate::app::cli) struct Train {
     /// Drill counting instead
     #[arg(long, value_enum, ignore_case = true)]
     pub drill: Option<Drill>,
-    /// hi-lo (the default), ko, hi-opt-1, hi-opt-2, zen, omega-2, halves, best, or ten tags for A to 10
-    #[arg(
-        long,
-        value_name = "SYSTEM",
-        allow_hyphen_values = true,
-        requires = "drill"
-    )]
-    pub system: Option<String>,
+    #[command(flatten)]
+    pub system: SystemChoice,
     #[command(flatten)]
     pub running: Running,
     /// The seconds that each card of the running count stays [default: 1]
@@ -60,6 +55,15 @@ pub(in crate::app::cli) struct Train {
     pub rule: RuleChoice,
     #[command(flatten)]
     pub style: Style,
+}
+
+/// Only the counting drills have a use for `--system`.
+fn system_needs_drill(flag: Arg) -> Arg {
+    if flag.get_id() == "system" {
+        flag.requires("drill")
+    } else {
+        flag
+    }
 }
 
 #[derive(ValueEnum, Clone, Copy)]

@@ -3,20 +3,24 @@
 use std::path::Path;
 
 use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::app::cli::args::RuleChoice;
 use crate::app::cli::failure::{warn, warn_of};
-use crate::app::cli::{Context, Failure};
+use crate::app::cli::{Context, Failure, words};
 use crate::app::rulebook::ChosenRule;
 use crate::app::system::read_text;
-use crate::language::{Text, text};
+use crate::language::Text;
 use crate::settings::typed::{MAX_NAME, is_control, items, parse_name, printable};
 use crate::settings::{Catalogue, Entry, HouseRule};
 
 /// The largest rule file, in KiB.
 const MAX_SIZE: u64 = 64;
+/// What a rule is called if neither its file nor the file's name gives it a name.
+const FALLBACK_NAME: &str = "house";
 
 impl RuleChoice {
+    /// The choice of `rule` with no `--set`.
     pub fn only(rule: &Path) -> Self {
         Self {
             rule: Some(rule.to_owned()),
@@ -35,37 +39,80 @@ impl RuleChoice {
     /// Makes the rule, and warns of any setting that does nothing in it.
     pub fn list(&self, context: &Context) -> Result<ChosenRule, Failure> {
         let catalogue = context.catalogue;
-        let flags: Vec<_> = self
-            .set
-            .iter()
-            .map(|flag| Entry::from_flag(flag))
-            .try_collect()?;
-        let base_flag = flags.iter().find(|flag| flag.is_base());
-        let (start, shorthand) = match &self.rule {
-            None if base_flag.is_some() => (catalogue.base_of(&flags)?, Vec::new()),
-            None => (catalogue.first(), Vec::new()),
-            Some(path) => match meaning_of(path, catalogue)? {
-                Meaning::File => return from_file(path, flags, context),
-                Meaning::BuiltIn { rule, shorthand } => {
-                    refuse_second_base(base_flag)?;
-                    (*rule, shorthand)
-                }
-            },
+        let flags = self.set_flags()?;
+        let Some(path) = &self.rule else {
+            let base = base_without_rule_flag(&flags, catalogue)?;
+            return from_built_in(&base, &flags, context);
         };
-        let rule = apply(&start, &[shorthand, flags].concat(), context)?;
-        Ok(ChosenRule::new(rule, &start))
+        match meaning_of(path, catalogue)? {
+            Meaning::File => from_file(path, flags, context),
+            Meaning::BuiltIn { rule, shorthand } => {
+                refuse_second_base(&flags)?;
+                from_built_in(&rule, &[shorthand, flags].concat(), context)
+            }
+        }
+    }
+
+    fn set_flags(&self) -> Result<Vec<Entry>, Failure> {
+        let mut entries = Vec::new();
+        for flag in &self.set {
+            entries.push(Entry::from_flag(flag)?);
+        }
+        Ok(entries)
     }
 }
 
-fn refuse_second_base(base_flag: Option<&Entry>) -> Result<(), Failure> {
-    let Some(flag) = base_flag else {
-        return Ok(());
-    };
-    let problem = text!(
-        "--rule has chosen the rule already",
-        "--rule로 이미 규칙을 골랐습니다"
-    );
-    Err(flag.error(problem).into())
+/// The rule that `--set base=NAME` names, or else the program's own.
+fn base_without_rule_flag(flags: &[Entry], catalogue: Catalogue) -> Result<HouseRule, Failure> {
+    if flags.iter().any(Entry::is_base) {
+        Ok(catalogue.base_of(flags)?)
+    } else {
+        Ok(catalogue.first())
+    }
+}
+
+fn refuse_second_base(flags: &[Entry]) -> Result<(), Failure> {
+    match flags.iter().find(|flag| flag.is_base()) {
+        Some(flag) => Err(flag.error(Text::of(&words::RULE_IS_CHOSEN_ALREADY)).into()),
+        None => Ok(()),
+    }
+}
+
+fn from_built_in(
+    base: &HouseRule,
+    entries: &[Entry],
+    context: &Context,
+) -> Result<ChosenRule, Failure> {
+    let rule = apply(base, entries, context)?;
+    Ok(ChosenRule::new(rule, base))
+}
+
+fn from_file(path: &Path, flags: Vec<Entry>, context: &Context) -> Result<ChosenRule, Failure> {
+    let file_name = path.to_string_lossy();
+    let text = read_text(path, MAX_SIZE).map_err(|why| Failure::usage(&why.about(path)))?;
+    let in_file = Entry::from_toml(&text, &file_name)?;
+    let entries = [in_file.clone(), flags].concat();
+    let base = context.catalogue.base_of(&entries)?.renamed(name_of(path));
+    if in_file.is_empty() {
+        let warning = Text::of(&words::FILE_HAS_NO_SETTINGS);
+        warn(&printable(&file_name), &warning, context.locale);
+    }
+    let rule = apply(&base, &entries, context)?;
+    // The flags may be what makes the file playable.
+    let without_flags = base.with(&in_file).unwrap_or_else(|_| rule.clone());
+    Ok(ChosenRule::new(rule, &without_flags))
+}
+
+/// The name of a rule whose file gives none.
+fn name_of(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    // macOS may keep a Hangul file name as separate letters, which `nfc` joins into syllables.
+    let name: String = stem
+        .nfc()
+        .filter(|&letter| !is_control(letter))
+        .take(MAX_NAME)
+        .collect();
+    parse_name(&name).unwrap_or_else(|_| FALLBACK_NAME.to_owned())
 }
 
 /// Lays `entries` over `base`, with a warning for each that does nothing.
@@ -94,6 +141,7 @@ impl Meaning {
     }
 }
 
+/// A built-in name wins over a file of that name, and a file that exists wins over shorthand.
 fn meaning_of(path: &Path, catalogue: Catalogue) -> Result<Meaning, Failure> {
     let text = path.to_string_lossy();
     let unknown = match catalogue.find(&text) {
@@ -109,9 +157,10 @@ fn meaning_of(path: &Path, catalogue: Catalogue) -> Result<Meaning, Failure> {
     }
     let file = path.with_extension("toml");
     if path.extension().is_none() && file.is_file() {
-        return Err(Failure::usage(&did_you_mean(&text, &file)));
+        return Err(Failure::usage(&words::no_rule_but_a_file(&text, &file)));
     }
-    if path.extension().is_some() || path.components().count() > 1 {
+    let looks_like_a_path = path.extension().is_some() || path.components().count() > 1;
+    if looks_like_a_path {
         return Ok(Meaning::File);
     }
     Err(Failure::usage(&unknown))
@@ -119,58 +168,25 @@ fn meaning_of(path: &Path, catalogue: Catalogue) -> Result<Meaning, Failure> {
 
 /// Reads `text` as shorthand, which may follow a rule's name. `None` if it looks like neither.
 fn as_shorthand(text: &str, catalogue: Catalogue) -> Result<Option<Meaning>, Failure> {
-    let mut words = items(text).collect_vec();
-    let named = words.first().and_then(|word| catalogue.find(word).ok());
-    if named.is_some() {
-        words.remove(0);
+    let typed = items(text).collect_vec();
+    if let Some((name, rest)) = typed.split_first()
+        && let Ok(rule) = catalogue.find(name)
+    {
+        return shorthand_after_name(rule, rest);
     }
-    if let Some(shorthand) = Entry::from_shorthand(&words) {
-        let rule = named.unwrap_or_else(|| catalogue.first());
+    match Entry::from_shorthand(&typed) {
+        Some(shorthand) => Ok(Some(Meaning::built_in(catalogue.first(), shorthand?))),
+        None => Ok(None),
+    }
+}
+
+fn shorthand_after_name(rule: HouseRule, typed: &[&str]) -> Result<Option<Meaning>, Failure> {
+    if let Some(shorthand) = Entry::from_shorthand(typed) {
         return Ok(Some(Meaning::built_in(rule, shorthand?)));
     }
-    if named.is_some() && !words.is_empty() {
-        // After a rule's name only shorthand can follow, so this fails, and says what is wrong with the word.
-        Entry::from_word(words[0])?;
+    if let Some(word) = typed.first() {
+        // Only shorthand can follow a name, so this fails, and says what is wrong with the word.
+        Entry::from_word(word)?;
     }
     Ok(None)
-}
-
-fn did_you_mean(name: &str, file: &Path) -> Text {
-    let file = file.display();
-    text!(
-        "no rule is called {name}, but there is a file: try --rule {file}",
-        "{name} 규칙은 없지만 같은 이름의 파일이 있습니다. --rule {file} 옵션을 써 보세요"
-    )
-}
-
-fn from_file(path: &Path, flags: Vec<Entry>, context: &Context) -> Result<ChosenRule, Failure> {
-    let text = read_text(path, MAX_SIZE).map_err(|why| Failure::usage(&why.about(path)))?;
-    let own = Entry::from_toml(&text, &path.to_string_lossy())?;
-    let entries = [own.clone(), flags].concat();
-    let base = context.catalogue.base_of(&entries)?.renamed(name_of(path));
-    if own.is_empty() {
-        let warning = text!(
-            "the file has no settings, so it changes nothing",
-            "파일에 설정이 없어 아무것도 바뀌지 않습니다"
-        );
-        warn(
-            &printable(&path.to_string_lossy()),
-            &warning,
-            context.locale,
-        );
-    }
-    let rule = apply(&base, &entries, context)?;
-    // The flags may be what makes the file playable.
-    let before = base.with(&own).unwrap_or_else(|_| rule.clone());
-    Ok(ChosenRule::new(rule, &before))
-}
-
-/// The name of a rule whose file gives none.
-fn name_of(path: &Path) -> String {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let name: String = unicode_normalization::UnicodeNormalization::nfc(stem.chars())
-        .filter(|&letter| !is_control(letter))
-        .take(MAX_NAME)
-        .collect();
-    parse_name(&name).unwrap_or_else(|_| "house".to_owned())
 }

@@ -25,7 +25,7 @@ pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Fai
     }
 
     // The best system is found later, from the effects that the report needs anyway.
-    let named = match args.system.as_deref() {
+    let named = match args.system.name.as_deref() {
         Some(system) if fold(system) == "best" => None,
         system => Some(values::system(context, system, &rule)?),
     };
@@ -42,7 +42,7 @@ pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Fai
 }
 
 fn write_csv(context: &mut Context, args: &args::Count, rule: &dyn Rule) -> Result<(), Failure> {
-    let asked = asked_count(context, args.system.as_deref(), args.running, rule)?;
+    let asked = asked_count(context, args.system.name.as_deref(), args.running, rule)?;
     let method = asked.unwrap_or_default();
     let indices = our_indices(context, rule, method, args.indices)?;
     warn_of_doubts(context, method, rule);

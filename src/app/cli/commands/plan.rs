@@ -28,7 +28,7 @@ pub(super) fn plan(context: &mut Context, args: &args::Plan) -> Result<(), Failu
     let terms = terms(args, &rule, currency)?;
     context.stop_at_once_on_a_signal()?;
 
-    let asked = asked_count(context, args.system.as_deref(), args.running, &rule)?;
+    let asked = asked_count(context, args.system.name.as_deref(), args.running, &rule)?;
     let play = counter_play(context, args, &rule, asked)?;
     let method = play.chart.method;
     args.table.check_ever_plays(method, &rule)?;

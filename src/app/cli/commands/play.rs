@@ -84,7 +84,7 @@ fn table_options(
     rule: &dyn Rule,
     remembered: &Preferences,
 ) -> Result<TableOptions, Failure> {
-    let counts = args.count || args.system.is_some() || args.running.is_on;
+    let counts = args.count || args.system.name.is_some() || args.running.is_on;
     if counts && rule.deck().is_infinite() {
         return Err(Failure::about(
             "--count",
@@ -97,11 +97,11 @@ fn table_options(
     let remembered_system = remembered
         .system
         .as_ref()
-        .filter(|_| args.system.is_none())
+        .filter(|_| args.system.name.is_none())
         .and_then(|system| system.parse().ok());
     let system = match remembered_system {
         Some(system) => system,
-        None => values::system(context, args.system.as_deref(), rule)?,
+        None => values::system(context, args.system.name.as_deref(), rule)?,
     };
     Ok(TableOptions {
         seed: args.seed.unwrap_or_else(fresh_seed),

@@ -34,7 +34,7 @@ pub(super) fn simulate(context: &mut Context, args: &args::Simulate) -> Result<(
     args.table.check(&rule)?;
     context.stop_at_once_on_a_signal()?;
 
-    let asked = asked_count(context, args.system.as_deref(), args.running, &rule)?;
+    let asked = asked_count(context, args.system.name.as_deref(), args.running, &rule)?;
     let ChosenPlay {
         strategy,
         play,

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use crate::app::cli::context::is_rich_terminal;
+use crate::app::cli::environment::is_rich_terminal;
 use crate::app::cli::{Context, Failure};
 use crate::app::frontend::json::Bot;
 use crate::app::frontend::plain::Plain;

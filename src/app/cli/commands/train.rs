@@ -53,7 +53,12 @@ pub(super) fn train(context: &mut Context, args: &args::Train) -> Result<(), Fai
     // A pipe is asked just what the first release asked it: drills without end, in the order of its seed.
     let is_endless = !io::stdin().is_terminal() && course == Course::Decisions(Vec::new());
     let usual = Syllabus::new(course, args.seed.unwrap_or_else(fresh_seed));
-    let asked = asked_count(context, args.system.as_deref(), args.running, &listed.rule)?;
+    let asked = asked_count(
+        context,
+        args.system.name.as_deref(),
+        args.running,
+        &listed.rule,
+    )?;
     let method = asked.unwrap_or_default();
     if args.drill.is_some() {
         warnings.extend(doubts_about(context, method, &listed.rule));

@@ -1,0 +1,81 @@
+//! The words for a failure or a warning, and for a rule or a side bet that can't be had.
+
+use std::io;
+use std::path::Path;
+
+use crate::app::text::Locale;
+use crate::language::{Explain, Phrase, Text, say, text};
+
+pub(super) fn error(locale: Locale, message: &impl Explain) -> String {
+    let message = locale.say(message);
+    say!(locale, "error: {message}", "오류: {message}")
+}
+
+pub(super) fn warning(locale: Locale, message: &impl Explain) -> String {
+    let message = locale.say(message);
+    say!(locale, "warning: {message}", "경고: {message}")
+}
+
+/// A message about the flag or file that `subject` names.
+pub(super) fn about(subject: &str, message: &impl Explain) -> Text {
+    Text::new(|language| format!("{subject}: {}", message.explain(language)))
+}
+
+pub(super) fn cannot_start_thread(error: &io::Error) -> Text {
+    text!(
+        "can't start a thread: {error}",
+        "스레드를 시작할 수 없습니다: {error}"
+    )
+}
+
+pub(super) fn cannot_write_output(error: &io::Error) -> Text {
+    text!(
+        "can't write the output: {error}",
+        "출력할 수 없습니다: {error}"
+    )
+}
+
+pub(super) const RULE_IS_CHOSEN_ALREADY: Phrase = Phrase(
+    "--rule has chosen the rule already",
+    "--rule로 이미 규칙을 골랐습니다",
+);
+pub(super) const FILE_HAS_NO_SETTINGS: Phrase = Phrase(
+    "the file has no settings, so it changes nothing",
+    "파일에 설정이 없어 아무것도 바뀌지 않습니다",
+);
+
+pub(super) fn no_rule_but_a_file(name: &str, file: &Path) -> Text {
+    let file = file.display();
+    text!(
+        "no rule is called {name}, but there is a file: try --rule {file}",
+        "{name} 규칙은 없지만 같은 이름의 파일이 있습니다. --rule {file} 옵션을 써 보세요"
+    )
+}
+
+pub(super) const NOT_A_SIDE_BET: Phrase = Phrase(
+    "write it as NAME=CHIPS, such as 21+3=5",
+    "21+3=5처럼 이름=칩으로 쓰세요",
+);
+pub(super) const NO_CHIPS_FOR_SIDE_BETS: Phrase = Phrase(
+    "this game has no chips, so it has no side bets",
+    "칩이 없는 게임에는 사이드 베팅이 없습니다",
+);
+
+pub(super) fn side_bet_given_twice(name: &str) -> Text {
+    text!("{name} is given twice", "{name} 베팅이 두 번 나옵니다")
+}
+
+pub(super) fn side_bets_are(names: &[&str]) -> Text {
+    let names = names.join(", ");
+    text!(
+        "this table's side bets are {names}",
+        "이 테이블의 사이드 베팅은 {names}입니다"
+    )
+}
+
+pub(super) fn no_side_bets_but_could_offer(name: &str) -> Text {
+    text!(
+        "this table has no side bets; offer one with --set side_bets={name}",
+        "이 테이블에는 사이드 베팅이 없습니다. --set side_bets={name}처럼 추가하세요"
+    )
+}
