@@ -10,6 +10,7 @@ mod docs;
 #[path = "../library/every_order.rs"]
 mod every_order;
 mod fixed_strategies;
+mod help;
 mod history;
 mod index_files;
 mod interrupted;

@@ -5,6 +5,9 @@ use clap::{Arg, Command};
 use super::words::help;
 use crate::language::{Explain, Language};
 
+/// In a pipe, clap would wrap at 100 columns.
+const MAX_COLUMNS: usize = 80;
+
 pub(super) fn translated(mut program: Command) -> Command {
     // Building adds `--help` and its like, so that they are translated too.
     program.build();
@@ -20,15 +23,26 @@ fn translate_command(command: Command) -> Command {
         .override_usage(usage)
         .subcommand_help_heading(help::KOREAN_COMMANDS_HEADING)
         .help_template(help::KOREAN_PAGE)
+        .max_term_width(MAX_COLUMNS)
         .mut_args(|flag| translate_flag(&name, flag))
         .mut_subcommands(translate_command)
 }
 
 fn usage_of(command: &Command) -> String {
-    if command.has_subcommands() {
-        return help::KOREAN_PROGRAM_USAGE.to_owned();
+    match command.get_name() {
+        "blackjack" => help::KOREAN_PROGRAM_USAGE.to_owned(),
+        "help" => help::KOREAN_HELP_USAGE.to_owned(),
+        name => help::korean_usage(name, &arguments_in_usage(command)),
     }
-    help::korean_usage(command.get_name())
+}
+
+/// Those that clap spells out in English: each positional, and each flag that must be given.
+fn arguments_in_usage(command: &Command) -> Vec<String> {
+    command
+        .get_arguments()
+        .filter(|argument| argument.is_positional() || argument.is_required_set())
+        .map(Arg::to_string)
+        .collect()
 }
 
 fn translate_flag(command: &str, flag: Arg) -> Arg {

@@ -37,9 +37,15 @@ pub(crate) const KOREAN_PAGE: &str =
     "{about-with-newline}\n사용법: {usage}\n\n{all-args}{after-help}";
 
 pub(crate) const KOREAN_PROGRAM_USAGE: &str = "blackjack [명령] [옵션]";
+pub(crate) const KOREAN_HELP_USAGE: &str = "blackjack help [명령]...";
 
-pub(crate) fn korean_usage(command: &str) -> String {
-    format!("blackjack {command} [옵션]")
+/// The `arguments` are such as `<HAND>...` and `--cards <CARDS>`.
+pub(crate) fn korean_usage(command: &str, arguments: &[String]) -> String {
+    let mut usage = format!("blackjack {command} [옵션]");
+    for argument in arguments {
+        usage += &format!(" {argument}");
+    }
+    usage
 }
 
 /// The heading for the flags that stand under `heading` in English.
