@@ -27,11 +27,9 @@ fn line_after(label: &str, help: &str) -> String {
 
 #[test]
 fn korean_help_fits_80_columns() {
-    let mut requests = vec!["--help --lang ko".to_owned()];
+    let mut requests = vec!["--lang ko --help".to_owned()];
     for command in commands() {
-        if command != "help" {
-            requests.push(format!("{command} --help --lang ko"));
-        }
+        requests.push(format!("--lang ko help {command}"));
     }
     for request in requests {
         for line in run(&request, "").ok().lines() {
@@ -57,5 +55,34 @@ fn a_korean_usage_line_shows_all_that_the_english_one_does() {
     assert_eq!(
         line_after("사용법: ", &advise),
         "blackjack advise [옵션] <HAND>..."
+    );
+}
+
+#[test]
+fn the_help_command_speaks_the_language_that_is_asked_for() {
+    for (line, same_as) in [
+        ("--lang ko help", "--lang ko --help"),
+        ("help --lang=ko", "--lang ko --help"),
+        ("--lang ko help chart", "chart --help --lang ko"),
+        ("help chart --lang ko", "chart --help --lang ko"),
+        ("--color always help chart", "chart --help --color always"),
+    ] {
+        assert_eq!(run(line, "").ok(), run(same_as, "").ok(), "{line}");
+    }
+}
+
+#[test]
+fn help_and_completions_take_the_global_flags_on_either_side() {
+    let flags = "--lang en --json --ascii --color=never --rule vegas --set decks=2";
+    for command in ["help", "help chart", "completions bash"] {
+        let plain = run(command, "").ok();
+        assert_eq!(run(&format!("{flags} {command}"), "").ok(), plain);
+        assert_eq!(run(&format!("{command} {flags}"), "").ok(), plain);
+        run(&format!("--lang xx {command}"), "").assert_refused(2, "en and ko");
+        run(&format!("--coach {command}"), "").assert_refused(2, "--coach");
+    }
+    assert_eq!(
+        run("--lang ko completions bash", "").ok(),
+        run("completions bash", "").ok()
     );
 }

@@ -33,12 +33,12 @@ fn own_rule(rule: impl Rule + 'static) -> Option<&'static dyn Rule> {
 
 /// Gives the exit status. The first argument is the program's name.
 pub(super) fn run_with(own: Option<&'static dyn Rule>, arguments: Vec<OsString>) -> u8 {
-    let command = match args::parse(arguments) {
-        Ok(command) => command,
+    let request = match args::parse(arguments) {
+        Ok(request) => request,
         Err(usage) => return usage.show(),
     };
-    let mut context = Context::new(Catalogue { own }, command.style());
-    let outcome = run_command(&mut context, command);
+    let mut context = Context::new(Catalogue { own }, request.style);
+    let outcome = run_command(&mut context, request.command);
     finish(context, outcome)
 }
 

@@ -59,22 +59,23 @@ pub(in crate::app::cli) enum Command {
 }
 
 impl Command {
-    pub fn style(&self) -> Style {
+    /// `None` for a command that has no flags for it.
+    pub fn style(&self) -> Option<Style> {
         match self {
-            Self::Play(args) => args.style,
-            Self::Learn(args) => args.style,
-            Self::Train(args) => args.style,
-            Self::Replay(args) => args.style,
-            Self::Rules(args) => args.style,
-            Self::Odds(args) => args.style,
-            Self::Advise(args) => args.style,
-            Self::Chart(args) => args.style,
-            Self::Count(args) => args.style,
-            Self::Plan(args) => args.style,
-            Self::Simulate(args) => args.style,
-            Self::Stats(args) => args.style,
-            Self::History(args) => args.style,
-            Self::Completions { .. } => Style::default(),
+            Self::Play(args) => Some(args.style),
+            Self::Learn(args) => Some(args.style),
+            Self::Train(args) => Some(args.style),
+            Self::Replay(args) => Some(args.style),
+            Self::Rules(args) => Some(args.style),
+            Self::Odds(args) => Some(args.style),
+            Self::Advise(args) => Some(args.style),
+            Self::Chart(args) => Some(args.style),
+            Self::Count(args) => Some(args.style),
+            Self::Plan(args) => Some(args.style),
+            Self::Simulate(args) => Some(args.style),
+            Self::Stats(args) => Some(args.style),
+            Self::History(args) => Some(args.style),
+            Self::Completions { .. } => None,
         }
     }
 }

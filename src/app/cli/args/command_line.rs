@@ -5,9 +5,14 @@
 
 use std::ffi::OsString;
 
-use clap::{Arg, CommandFactory};
+use clap::{Arg, Args, CommandFactory};
 
 use super::command::Cli;
+use super::shared::{RuleChoice, Style};
+
+/// The command that clap adds by itself.
+const HELP: &str = "help";
+const COMMANDS_WITHOUT_FLAGS: [&str; 2] = [HELP, "completions"];
 
 pub(super) struct CommandLine {
     program: OsString,
@@ -53,6 +58,24 @@ impl CommandLine {
         pieces.skip_while(|&piece| piece != flag).nth(1)
     }
 
+    /// `help` and `completions` have no flags, yet `--lang ko help` must work, and so must an alias
+    /// that holds a `--rule`. This takes such flags from those two commands, as a line of their own.
+    pub fn take_spare_flags(&mut self) -> Option<Self> {
+        let command = &self.arguments[self.command_place()?];
+        if !COMMANDS_WITHOUT_FLAGS
+            .iter()
+            .any(|name| command.word == *name)
+        {
+            return None;
+        }
+        let global_flags = global_flags();
+        let is_global = |argument: &mut Argument| argument.is_one_of(&global_flags);
+        Some(Self {
+            program: self.program.clone(),
+            arguments: self.arguments.extract_if(.., is_global).collect(),
+        })
+    }
+
     pub fn put_command_first(&mut self) {
         let Some(place) = self.command_place() else {
             return;
@@ -77,6 +100,14 @@ impl Argument {
         self.word.to_str()?.strip_prefix("--")
     }
 
+    fn is_one_of(&self, flags: &[Arg]) -> bool {
+        let Some(text) = self.after_dashes() else {
+            return false;
+        };
+        let name = text.split('=').next();
+        flags.iter().any(|flag| flag.get_long() == name)
+    }
+
     fn needs_next_word(&self, flags: &[Arg]) -> bool {
         let Some(name) = self.after_dashes() else {
             return false;
@@ -93,4 +124,12 @@ fn flags_of_every_command() -> Vec<Arg> {
         .flat_map(clap::Command::get_arguments)
         .cloned()
         .collect()
+}
+
+/// The flags that nearly every command takes.
+fn global_flags() -> Vec<Arg> {
+    let holder = clap::Command::new("global");
+    let holder = Style::augment_args(holder);
+    let holder = RuleChoice::augment_args(holder);
+    holder.get_arguments().cloned().collect()
 }

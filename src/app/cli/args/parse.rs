@@ -7,21 +7,37 @@ use clap::{CommandFactory, FromArgMatches, ValueEnum};
 use super::command::{Cli, Command};
 use super::command_line::CommandLine;
 use super::korean_help;
-use super::shared::Colour;
+use super::shared::{Colour, Style};
 use super::usage::Usage;
 use crate::app::cli::environment;
 use crate::language::Language;
 
+/// What the arguments ask for.
+pub(in crate::app::cli) struct Request {
+    pub command: Command,
+    pub style: Style,
+}
+
 /// The first argument is the program's name.
-pub(in crate::app::cli) fn parse(arguments: Vec<OsString>) -> Result<Command, Usage> {
-    let mut line = CommandLine::new(arguments);
+pub(in crate::app::cli) fn parse(arguments: Vec<OsString>) -> Result<Request, Usage> {
+    let line = CommandLine::new(arguments);
     // The help and the errors depend on these two, so they can't wait for clap.
     let language = language_of(&line);
     colour_of(&line).apply();
 
+    request_of(line, language).map_err(|error| Usage::new(error, language))
+}
+
+fn request_of(mut line: CommandLine, language: Language) -> Result<Request, clap::Error> {
+    let mut spare_style = Style::default();
+    if let Some(flags) = line.take_spare_flags() {
+        spare_style = read(&flags, language)?.play.style;
+    }
     line.put_command_first();
-    let cli = read(&line, language).map_err(|error| Usage::new(error, language))?;
-    Ok(cli.command.unwrap_or(Command::Play(cli.play)))
+    let cli = read(&line, language)?;
+    let command = cli.command.unwrap_or(Command::Play(cli.play));
+    let style = command.style().unwrap_or(spare_style);
+    Ok(Request { command, style })
 }
 
 fn read(line: &CommandLine, language: Language) -> Result<Cli, clap::Error> {
