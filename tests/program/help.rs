@@ -86,3 +86,25 @@ fn help_and_completions_take_the_global_flags_on_either_side() {
         run("completions bash", "").ok()
     );
 }
+
+#[test]
+fn a_misspelt_command_gets_a_suggestion_after_flags_too() {
+    for (line, words) in [
+        ("chrt", "a similar subcommand exists: 'chart'"),
+        ("--rule vegas chrt", "a similar subcommand exists: 'chart'"),
+        (
+            "--format=csv --ascii chrt",
+            "a similar subcommand exists: 'chart'",
+        ),
+        ("--vs 10 advse 16", "'advise'"),
+        ("--lang ko chrt", "비슷한 이름: chart"),
+    ] {
+        run(line, "").assert_refused(2, words);
+    }
+}
+
+#[test]
+fn a_bad_flag_is_not_taken_for_a_misspelt_command() {
+    run("--rul vegas chart", "").assert_refused(2, "a similar argument exists: '--rule'");
+    run("--player --seed 5", "").assert_refused(2, "a value is required for '--player");
+}

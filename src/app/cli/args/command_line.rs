@@ -81,10 +81,25 @@ impl CommandLine {
             return;
         };
         let word = &self.arguments[place].word;
-        if Cli::command().find_subcommand(word).is_some() {
+        let is_command = Cli::command().find_subcommand(word).is_some();
+        if is_command || self.is_misspelt_command(place) {
             let command = self.arguments.remove(place);
             self.arguments.insert(0, command);
         }
+    }
+
+    /// Whether the unknown word at `place` can only have been meant as a command. clap suggests the
+    /// right one only if the word comes first. In `--rul vegas`, it is the flag that is wrong.
+    fn is_misspelt_command(&self, place: usize) -> bool {
+        let word = &self.arguments[place].word;
+        if word == HELP || word.to_string_lossy().starts_with('-') {
+            return false;
+        }
+        let flags = flags_of_every_command();
+        let before = &self.arguments[..place];
+        before
+            .iter()
+            .all(|flag| flag.is_one_of(&flags) && !flag.lacks_its_value())
     }
 
     /// Where a command's name would stand: at the first word that is neither a flag nor its value.
@@ -106,6 +121,12 @@ impl Argument {
         };
         let name = text.split('=').next();
         flags.iter().any(|flag| flag.get_long() == name)
+    }
+
+    /// As `--player` does in `--player --seed 5`.
+    fn lacks_its_value(&self) -> bool {
+        let value = self.value.as_deref().unwrap_or_default();
+        value.to_string_lossy().starts_with("--")
     }
 
     fn needs_next_word(&self, flags: &[Arg]) -> bool {
