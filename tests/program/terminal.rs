@@ -215,7 +215,7 @@ fn the_search_for_the_best_system_shows_progress() {
 
 #[test]
 fn a_signal_settles_saves_and_gives_the_terminal_back() {
-    for (signal, status) in [("TERM", 143), ("HUP", 129), ("INT", 130)] {
+    for (signal, status) in [("TERM", 143), ("HUP", 129), ("INT", 130), ("QUIT", 131)] {
         let sandbox = Sandbox::new();
         let mut pty = start(
             ALWAYS_A_MOVE,

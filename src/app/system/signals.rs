@@ -6,13 +6,15 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+#[cfg(unix)]
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGQUIT};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
 use super::terminal;
 
 #[cfg(unix)]
-const STOP_SIGNALS: &[i32] = &[SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
+const STOP_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT];
 #[cfg(not(unix))]
 const STOP_SIGNALS: &[i32] = &[SIGINT, SIGTERM];
 
@@ -50,7 +52,7 @@ impl Signals {
             }
         }
         #[cfg(unix)]
-        flag::register(signal_hook::consts::SIGCONT, Arc::clone(&self.has_resumed)).ok();
+        flag::register(SIGCONT, Arc::clone(&self.has_resumed)).ok();
 
         let signals = self.clone();
         std::thread::Builder::new().spawn(move || signals.end_if_stuck())?;
@@ -105,12 +107,7 @@ impl Signals {
 
     /// Waits for a signal, and ends the program if it doesn't then end by itself.
     fn end_if_stuck(&self) {
-        let status = loop {
-            std::thread::sleep(POLL);
-            if let Some(status) = self.status() {
-                break status;
-            }
-        };
+        let status = self.wait_for_signal();
         let last_words = self.last_words().clone();
         match last_words {
             Some(words) => _ = writeln!(io::stderr(), "\n{words}"),
@@ -118,6 +115,16 @@ impl Signals {
         }
         terminal::restore();
         std::process::exit(status.into());
+    }
+
+    /// Gives the signal's exit status.
+    fn wait_for_signal(&self) -> u8 {
+        loop {
+            std::thread::sleep(POLL);
+            if let Some(status) = self.status() {
+                return status;
+            }
+        }
     }
 
     fn last_words(&self) -> MutexGuard<'_, Option<String>> {
@@ -132,8 +139,18 @@ fn is_ignored(signal: i32) -> bool {
     match ignored_signals() {
         Some(bits) => bits & (1 << (signal - 1)) != 0,
         // With no way to ask, a hangup is left as it was found unless the output goes to a terminal.
-        None => ![SIGINT, SIGTERM].contains(&signal) && !io::stdout().is_terminal(),
+        None => is_hangup(signal) && !io::stdout().is_terminal(),
     }
+}
+
+#[cfg(unix)]
+fn is_hangup(signal: i32) -> bool {
+    signal == SIGHUP
+}
+
+#[cfg(not(unix))]
+fn is_hangup(_signal: i32) -> bool {
+    false
 }
 
 /// One bit for each ignored signal. Safe Rust can ask this only of Linux.
