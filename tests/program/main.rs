@@ -5,6 +5,7 @@ mod bot;
 mod cases;
 mod chart_files;
 mod coach;
+mod completions;
 mod counter;
 mod docs;
 #[path = "../library/every_order.rs"]
