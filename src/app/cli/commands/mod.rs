@@ -13,6 +13,7 @@ mod rules;
 mod simulate;
 mod table;
 mod train;
+mod words;
 
 use super::args::Command;
 use super::{Context, Failure};

@@ -1,9 +1,7 @@
 //! `odds`.
 
-use strum::IntoEnumIterator;
-
-use super::advise::check_seen;
 use crate::app::cli::args::{self, RuleChoice};
+use crate::app::cli::choices::seen::seen_cards;
 use crate::app::cli::choices::strategy::{ChartFile, StrategyChoice, our_chart};
 use crate::app::cli::waiting::Task;
 use crate::app::cli::{Context, Failure};
@@ -14,9 +12,8 @@ use crate::app::reports::odds::report::OddsReport;
 use crate::language::text;
 use crate::maths::odds::OddsRequest;
 use crate::maths::strategy::{Chart, CopyDealer};
-use crate::model::{Card, Suit};
+use crate::model::Card;
 use crate::rule::Rule;
-use crate::settings::typed::parse_cards_in;
 
 pub(super) fn odds(context: &mut Context, args: &args::Odds) -> Result<(), Failure> {
     if args.against.is_some() && !matches!(strategy_of(args), StrategyChoice::Best) {
@@ -82,7 +79,7 @@ fn odds_of<'a>(
     rule: &'a dyn Rule,
     args: &args::Odds,
 ) -> Result<OddsReport<'a>, Failure> {
-    let seen = seen(&args.seen, rule)?;
+    let seen = seen_cards(&args.seen, rule)?;
     let inquiry = Inquiry {
         context,
         rule,
@@ -123,7 +120,7 @@ pub(super) fn chart_of<'a>(
     rule: &'a dyn Rule,
     cards: &str,
 ) -> Result<ChartReport<'a>, Failure> {
-    let seen = seen(cards, rule)?;
+    let seen = seen_cards(cards, rule)?;
     Ok(ChartReport {
         rule,
         chart: context.with_bar(Task::Chart, |progress| {
@@ -132,12 +129,4 @@ pub(super) fn chart_of<'a>(
         seen: seen.len(),
         is_compact: false,
     })
-}
-
-/// The cards of `--seen`, with any suits that were left out mixed.
-fn seen(cards: &str, rule: &dyn Rule) -> Result<Vec<Card>, Failure> {
-    let seen = parse_cards_in(cards, rule.deck(), |place| {
-        Suit::iter().cycle().nth(place % 4)
-    })?;
-    check_seen(&seen, rule).map(|()| seen)
 }

@@ -1,19 +1,29 @@
-//! `rules`.
+//! `rules`: the list of rules, or one of them as a file.
 
 use crate::app::cli::args::{self, Format, RuleChoice};
 use crate::app::cli::{Context, Failure};
-use crate::app::reports::rules::list::{RuleFile, RuleList};
+use crate::app::reports::rules::{RuleFile, RuleList};
 
 pub(super) fn rules(context: &mut Context, args: &args::Rules) -> Result<(), Failure> {
-    let choice = RuleChoice {
-        rule: args.shown.clone().or(args.rule.rule.clone()),
-        set: args.rule.set.clone(),
-    };
-    context.json |= args.output.format() == Some(Format::Json);
+    if args.output.format() == Some(Format::Json) {
+        context.json = true;
+    }
+    let choice = rule_to_show(args);
     if choice.is_empty() {
-        context.print(&RuleList(context.catalogue.all().collect()));
+        let all = context.catalogue.all().collect();
+        context.print(&RuleList(all));
     } else {
-        context.print(&RuleFile(choice.load(context)?));
+        let rule = choice.load(context)?;
+        context.print(&RuleFile(rule));
     }
     Ok(())
+}
+
+/// `rules vegas` is short for `rules --rule vegas`.
+fn rule_to_show(args: &args::Rules) -> RuleChoice {
+    let mut choice = args.rule.clone();
+    if let Some(shown) = &args.shown {
+        choice.rule = Some(shown.clone());
+    }
+    choice
 }

@@ -1,3 +1,7 @@
-//! What `advise` prints.
+//! What `advise` prints: a [`report`] on one hand, with a [`ranking`] for each decision.
 
-pub(crate) mod report;
+mod ranking;
+mod report;
+mod words;
+
+pub(crate) use report::{AdviceReport, AskedHand};

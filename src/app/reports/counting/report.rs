@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::app::reports::chart::indexed::{self as indexed_grid, LEAST_WORTH_SHOWN};
 use crate::app::reports::counting::words::poor_fit;
-use crate::app::reports::{PAGE_WIDTH, Printable, heading, paragraph, titles};
+use crate::app::reports::{PAGE_WIDTH, Printable, heading, paragraph, section_title, titles};
 use crate::app::reports::{chart_words, counting_words};
 use crate::app::text::json::count_json;
 use crate::app::text::{Line, Locale, Tone, banded, rounded, signed, signed_count, table};
@@ -115,7 +115,7 @@ impl CountReport<'_> {
             }
         }
 
-        let mut lines = title(say!(
+        let mut lines = section_title(say!(
             language,
             "What removing one card does to your return, in percent",
             "카드 한 장이 빠질 때 기댓값의 변화(%)"
@@ -145,7 +145,7 @@ impl CountReport<'_> {
         ])];
         rows.extend(systems.iter().map(|named| self.system_row(words, named)));
 
-        let mut lines = title(say!(
+        let mut lines = section_title(say!(
             language,
             "How well each system tells when to bet, to leave the chart, and to insure",
             "베팅, 전략 변경, 인슈어런스 시점을 시스템별로 얼마나 잘 맞히는지"
@@ -182,7 +182,7 @@ impl CountReport<'_> {
         let method = indices.on_chart.method;
         let deck = self.rule.deck();
         let system = counting_words::system_name(&self.system);
-        let mut lines = title(say!(
+        let mut lines = section_title(say!(
             language,
             "Indices for {system}, by worth",
             "{system} 인덱스(가치 순)"
@@ -296,17 +296,13 @@ fn worth_note(words: Locale) -> String {
 }
 
 fn chart_section(words: Locale, indices: &Indices) -> Vec<Line> {
-    let mut lines = title(say!(
+    let mut lines = section_title(say!(
         words.language,
         "The chart with those indices",
         "인덱스를 넣은 전략표"
     ));
     lines.extend(indexed_grid::grids(words, &indices.on_chart).stacked(PAGE_WIDTH));
     lines
-}
-
-fn title(text: String) -> Vec<Line> {
-    Line::new(text, Tone::Strong).wrapped(PAGE_WIDTH)
 }
 
 fn indices_json(indices: &Indices) -> Value {
