@@ -4,9 +4,9 @@
 //! and uses only the folders above it in this list:
 //!
 //! - [`rules`]: the list of rules, and one rule as a file.
-//! - [`advice`]: the moves on one hand.
 //! - [`chart_file`]: a chart as CSV, written and read.
 //! - [`chart`]: a chart as grids, as a web page and as JSON.
+//! - [`advice`]: the moves on one hand.
 //! - [`differences`]: where a user's chart isn't ours.
 //! - [`odds`]: what a rule is worth.
 //! - [`counting`]: systems and their indices.
@@ -15,23 +15,36 @@
 //!
 //! They share the [`parts`] of a page, and how to tell of a figure's [`method`].
 
-pub(crate) mod advice;
-pub(crate) mod chart;
-pub(crate) mod chart_file;
-pub(crate) mod counting;
-pub(crate) mod differences;
+mod advice;
+mod chart;
+mod chart_file;
+mod counting;
+mod differences;
 mod method;
-pub(crate) mod odds;
+mod odds;
 mod parts;
-pub(crate) mod plan;
+mod plan;
 mod printable;
-pub(crate) mod rules;
-pub(crate) mod simulation;
+mod rules;
+mod simulation;
 mod words;
 
+pub(crate) use advice::{AdviceReport, AskedHand};
 pub(crate) use chart::words as chart_words;
+pub(crate) use chart::{AlikeRows, ChartReport, Grids, LegendEntry};
+pub(crate) use chart_file::{OwnChart, Warnings, csv_lines, indexed_csv_lines, read_chart};
 pub(crate) use counting::words as counting_words;
+pub(crate) use counting::{
+    CountReport, ListedSystem, RunningCount, needlessly_undivided, poor_fit,
+};
+pub(crate) use differences::{ChartFromFile, IndexDifferences};
 use method::{method_note, with_method};
-pub(crate) use parts::titles;
-use parts::{heading, heading_from, paragraph, plain_row, section_title, seen_note};
+pub(crate) use odds::{Comparison, FixedPlay, OddsAndChart, OddsReport};
+use parts::{
+    NO_FIGURE, heading, heading_from, indented, paragraph, plain_row, section_title, seen_note,
+    titles,
+};
+pub(crate) use plan::{CounterPlay, PlanReport};
 pub(crate) use printable::{PAGE_WIDTH, Printable};
+pub(crate) use rules::{RuleFile, RuleList};
+pub(crate) use simulation::{FilePlay, IndexPlay, Play, SimulatedPlayer, SimulationReport};

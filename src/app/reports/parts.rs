@@ -5,6 +5,9 @@ use crate::app::rulebook::RuleCard;
 use crate::app::text::{Line, Locale, Tone};
 use crate::rule::Rule;
 
+/// What stands in a table where there is no figure to give.
+pub(super) const NO_FIGURE: &str = "-";
+
 /// The rule's name and its main facts, in one line.
 pub(super) fn heading(locale: Locale, rule: &dyn Rule) -> Line {
     heading_from(&RuleCard::new(rule, locale.language))
@@ -34,7 +37,7 @@ pub(super) fn section_title(text: impl AsRef<str>) -> Vec<Line> {
 }
 
 /// The first row of a table.
-pub(crate) fn titles(titles: impl IntoIterator<Item = String>) -> Vec<Line> {
+pub(super) fn titles(titles: impl IntoIterator<Item = String>) -> Vec<Line> {
     let titles = titles.into_iter();
     titles.map(|title| Line::new(title, Tone::Strong)).collect()
 }
@@ -42,4 +45,11 @@ pub(crate) fn titles(titles: impl IntoIterator<Item = String>) -> Vec<Line> {
 /// Any other row of a table.
 pub(super) fn plain_row(fields: impl IntoIterator<Item = String>) -> Vec<Line> {
     fields.into_iter().map(Line::plain).collect()
+}
+
+/// The `lines`, moved to the right by so many `columns`.
+pub(super) fn indented(lines: Vec<Line>, columns: usize) -> Vec<Line> {
+    let margin = Line::plain(" ".repeat(columns));
+    let with_margin = |line| margin.clone().join(line);
+    lines.into_iter().map(with_margin).collect()
 }

@@ -3,8 +3,7 @@
 use crate::app::records::account::Guest;
 use crate::app::records::history::History;
 use crate::app::records::stats::Stats;
-use crate::app::reports::chart::grids::Grids;
-use crate::app::reports::chart_words;
+use crate::app::reports::{AlikeRows, Grids, chart_words};
 use crate::app::session::frontend::Reading;
 use crate::app::text::{Line, Locale, Tone};
 use crate::language::say;
@@ -27,10 +26,15 @@ pub(super) fn chart(words: Locale, chart: &Chart, choice: Option<Choice<'_>>) ->
             chart_words::cell(words, cell)
         )
     });
-    let grids = Grids::new(words, chart, true, |sheet, cell, code| match &lit {
-        Some(lit) if (lit.0, &lit.1) == (sheet, cell) => Line::new(code.to_string(), Tone::Lit),
-        _ => code,
-    });
+    let grids = Grids::new(
+        words,
+        chart,
+        AlikeRows::Merged,
+        |sheet, cell, code| match &lit {
+            Some(lit) if (lit.0, &lit.1) == (sheet, cell) => Line::new(code.to_string(), Tone::Lit),
+            _ => code,
+        },
+    );
     Reading::new(title, move |width| grids.compact(width))
 }
 

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use super::seen::check_can_leave_the_deck;
 use super::words;
 use crate::app::cli::{Failure, args};
-use crate::app::reports::advice::AskedHand;
+use crate::app::reports::AskedHand;
 use crate::app::text::typed::hand::{TypedHand, spaced};
 use crate::maths::strategy::Row;
 use crate::model::{Card, DeckPlan, Suit};

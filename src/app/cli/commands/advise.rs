@@ -4,7 +4,7 @@ use super::words;
 use crate::app::cli::choices::hand::HandChoice;
 use crate::app::cli::waiting::Task;
 use crate::app::cli::{Context, Failure, args};
-use crate::app::reports::advice::{AdviceReport, AskedHand};
+use crate::app::reports::{AdviceReport, AskedHand};
 use crate::maths::odds::{Advice, AdviceCards, advise_seeded, advise_total};
 use crate::maths::{OddsError, Progress};
 use crate::rule::Rule;

@@ -4,8 +4,7 @@ use super::odds::chart_of;
 use crate::app::cli::args::{self, Format};
 use crate::app::cli::waiting::Task;
 use crate::app::cli::{Context, Failure};
-use crate::app::reports::chart::report::ChartReport;
-use crate::app::reports::chart_file::csv_lines;
+use crate::app::reports::{ChartReport, csv_lines};
 use crate::app::system::Console;
 use crate::app::text::Line;
 

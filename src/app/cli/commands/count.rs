@@ -5,9 +5,9 @@ use crate::app::cli::choices::counter::{asked_count, our_indices, warn_of_doubts
 use crate::app::cli::failure::warn_of;
 use crate::app::cli::waiting::Task;
 use crate::app::cli::{Context, Failure, values};
-use crate::app::reports::chart_file::indexed_csv_lines;
-use crate::app::reports::counting::report::{CountReport, RunningCount};
-use crate::app::reports::counting::words::needlessly_undivided;
+use crate::app::reports::{
+    CountReport, ListedSystem, RunningCount, indexed_csv_lines, needlessly_undivided,
+};
 use crate::app::text::Line;
 use crate::maths::counting::{CountKind, CountStudy, Ratings, System};
 use crate::maths::{OddsError, Progress, part_of};
@@ -33,7 +33,7 @@ pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Fai
         report_on(&rule, named, args, progress)
     })?;
     // The report itself says how well the system fits.
-    let method = args.running.method(report.system);
+    let method = args.running.method(report.chosen.system());
     if let Some(warning) = needlessly_undivided(method, rule.deck()) {
         warn_of(&warning, context.locale);
     }
@@ -71,8 +71,7 @@ fn report_on<'r>(
     Ok(CountReport {
         rule,
         ratings,
-        system,
-        system_name: named.map_or("best".to_owned(), |system| system.to_string()),
+        chosen: named.map_or(ListedSystem::Best(system), ListedSystem::Given),
         indices: study.indices(CountKind::True).top(args.indices),
         running,
     })

@@ -5,10 +5,7 @@ use crate::app::cli::choices::seen::seen_cards;
 use crate::app::cli::choices::strategy::{ChartFile, StrategyChoice, our_chart};
 use crate::app::cli::waiting::Task;
 use crate::app::cli::{Context, Failure};
-use crate::app::reports::chart::report::ChartReport;
-use crate::app::reports::odds::comparison::Comparison;
-use crate::app::reports::odds::fixed_play::FixedPlay;
-use crate::app::reports::odds::report::OddsReport;
+use crate::app::reports::{ChartReport, Comparison, FixedPlay, OddsAndChart, OddsReport};
 use crate::language::text;
 use crate::maths::odds::OddsRequest;
 use crate::maths::strategy::{Chart, CopyDealer};
@@ -32,12 +29,15 @@ pub(super) fn odds(context: &mut Context, args: &args::Odds) -> Result<(), Failu
     match &other {
         None => context.print(&own),
         Some(other) => {
-            let against = (
-                odds_of(context, other, args)?,
-                chart_of(context, other, &args.seen)?.chart,
-            );
+            let against = OddsAndChart {
+                odds: odds_of(context, other, args)?,
+                chart: chart_of(context, other, &args.seen)?.chart,
+            };
             context.print(&Comparison {
-                own: (own, chart_of(context, &rule, &args.seen)?.chart),
+                own: OddsAndChart {
+                    odds: own,
+                    chart: chart_of(context, &rule, &args.seen)?.chart,
+                },
                 against,
             });
         }

@@ -10,7 +10,7 @@ use crate::app::cli::choices::strategy::{ChartFile, StrategyChoice, is_a_slip, o
 use crate::app::cli::failure::warn_of;
 use crate::app::cli::waiting::Task;
 use crate::app::cli::{Context, Failure};
-use crate::app::reports::plan::{CounterPlay, PlanReport};
+use crate::app::reports::{CounterPlay, PlanReport};
 use crate::app::text::{Currency, as_number};
 use crate::language::{Text, text};
 use crate::maths::OddsError;

@@ -2,7 +2,7 @@
 
 use crate::app::cli::args::{self, Format, RuleChoice};
 use crate::app::cli::{Context, Failure};
-use crate::app::reports::rules::{RuleFile, RuleList};
+use crate::app::reports::{RuleFile, RuleList};
 
 pub(super) fn rules(context: &mut Context, args: &args::Rules) -> Result<(), Failure> {
     if args.output.format() == Some(Format::Json) {

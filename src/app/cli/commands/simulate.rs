@@ -9,8 +9,7 @@ use crate::app::cli::choices::strategy::{ChartFile, StrategyChoice, our_chart};
 use crate::app::cli::failure::warn;
 use crate::app::cli::waiting::Task;
 use crate::app::cli::{Context, Failure, args};
-use crate::app::reports::simulation::player::{IndexPlay, Play, SimulatedPlayer};
-use crate::app::reports::simulation::report::SimulationReport;
+use crate::app::reports::{FilePlay, IndexPlay, Play, SimulatedPlayer, SimulationReport};
 use crate::maths::counting::CountMethod;
 use crate::maths::simulation::{Run, Setup, Simulator, Spread};
 use crate::maths::strategy::{BestPlay, CopyDealer, Strategy};
@@ -145,11 +144,11 @@ fn chosen_play<'r>(
         StrategyChoice::File(path) => {
             let file = ChartFile::read(context, path, rule)?;
             let indexed = file.in_counts_of(context, asked);
-            let play = Play::File {
-                chart: Box::new(file.compared(context, &indexed.chart, rule, &[])?),
+            let play = Play::File(Box::new(FilePlay {
+                chart: file.compared(context, &indexed.chart, rule, &[])?,
                 indices: IndexPlay::of_file(&indexed),
-                differences: index_differences(context, &indexed, rule).map(Box::new),
-            };
+                differences: index_differences(context, &indexed, rule),
+            }));
             let method = indexed.method;
             Ok(ChosenPlay::new(indexed, play, method))
         }

@@ -2,11 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::app::reports::chart::grids::{Grids, exception_notes};
-use crate::app::reports::{chart_words, counting_words};
-use crate::app::text::typed::answer::key_for;
+use super::code::letters;
+use super::notes::exception_notes;
+use super::{AlikeRows, Grids, LegendEntry, words};
 use crate::app::text::{Line, Locale, Tone, capitalised};
-use crate::language::say;
 use crate::maths::counting::{IndexedCell, IndexedChart, Subject};
 use crate::maths::strategy::{Cell, Sheet};
 use crate::rule::Action;
@@ -15,32 +14,38 @@ use crate::rule::Action;
 /// would be printed as 0.000.
 pub(crate) const LEAST_WORTH_SHOWN: f64 = 0.000_5;
 
-/// A cell of the main sheet that has an index.
+/// A cell that has an index.
 struct IndexAt<'a> {
     cell: &'a Cell,
     indexed: &'a IndexedCell,
 }
 
-pub(crate) fn grids(words: Locale, chart: &IndexedChart) -> Grids {
-    let show = |sheet, cell: &Cell, plain| match chart.indexed(cell) {
-        Some(indexed) if sheet == Sheet::MAIN => {
-            Line::new(IndexAt { cell, indexed }.code(), Tone::Lit)
-        }
-        _ => plain,
+pub(crate) fn indexed_grids(locale: Locale, chart: &IndexedChart) -> Grids {
+    let show = |sheet, cell: &Cell, usual_code| match IndexAt::find(chart, sheet, cell) {
+        Some(index) => Line::new(index.code(), Tone::Lit),
+        None => usual_code,
     };
-    let mut grids = Grids::new(words, &chart.chart, true, show);
+    let mut grids = Grids::new(locale, &chart.chart, AlikeRows::Merged, show);
 
-    let mut indices = Vec::new();
-    for cell in chart.chart.cells() {
-        indices.extend(chart.indexed(cell).map(|indexed| IndexAt { cell, indexed }));
-    }
-    add_missing_letters(words, &mut grids, &indices);
-    grids.legend.splice(0..0, legend(words, chart, &indices));
-    grids.notes = notes(words, chart, &indices);
+    let cells = chart.chart.cells();
+    let indices = cells.filter_map(|cell| IndexAt::find(chart, Sheet::MAIN, cell));
+    let indices = indices.collect_vec();
+    add_missing_letters(locale, &mut grids.legend, &indices);
+    grids.legend.splice(0..0, legend(locale, chart, &indices));
+    grids.notes = notes(locale, chart, &indices);
     grids
 }
 
-impl IndexAt<'_> {
+impl<'a> IndexAt<'a> {
+    /// Only the main sheet has indices.
+    fn find(chart: &'a IndexedChart, sheet: Sheet, cell: &'a Cell) -> Option<Self> {
+        if sheet != Sheet::MAIN {
+            return None;
+        }
+        let indexed = chart.indexed(cell)?;
+        Some(Self { cell, indexed })
+    }
+
     /// As in `H+2S`, with a star if the notes say more.
     fn code(&self) -> String {
         let lowest = &self.indexed.lowest;
@@ -57,91 +62,70 @@ impl IndexAt<'_> {
             }
         };
         let below = written(lowest);
+        let count = format!("{:+}", change.count);
         let from = written(&change.moves);
         let star = if self.has_note() { "*" } else { "" };
-        format!("{below}{:+}{from}{star}", change.count)
+        format!("{below}{count}{from}{star}")
     }
 
     fn changes_again(&self) -> bool {
         self.indexed.changes.len() > 1
     }
 
-    fn has_note(&self) -> bool {
-        self.changes_again() || !self.cell.exceptions.is_empty()
+    fn has_exceptions(&self) -> bool {
+        !self.cell.exceptions.is_empty()
     }
-}
 
-/// The first move's key as a capital, and any other's in lower case.
-fn letters<'a>(moves: impl IntoIterator<Item = &'a Action>) -> String {
-    let keys: String = moves.into_iter().map(|&action| key_for(action)).collect();
-    capitalised(&keys)
+    fn has_note(&self) -> bool {
+        self.changes_again() || self.has_exceptions()
+    }
 }
 
 /// Insurance, which has no cell, and then how to read an index.
-fn legend(words: Locale, chart: &IndexedChart, indices: &[IndexAt<'_>]) -> Vec<(Line, String)> {
-    let language = words.language;
+fn legend(locale: Locale, chart: &IndexedChart, indices: &[IndexAt<'_>]) -> Vec<LegendEntry> {
+    let lit = |code: &str, meaning| LegendEntry::new(Line::new(code, Tone::Lit), meaning);
     let mut legend = Vec::new();
     if let Some(insurance) = chart.cells.get(&Subject::Insurance) {
-        let name = say!(language, "Insurance", "인슈어런스");
-        legend.push((
-            Line::new(name, Tone::Lit),
-            counting_words::when_to_insure(words, insurance),
-        ));
+        let when = words::when_to_insure(locale, insurance);
+        legend.push(lit(&locale.say(&words::INSURANCE), when));
     }
     if !indices.is_empty() {
-        let meaning = say!(
-            language,
-            "hit below +2, and stand from there",
-            "+2 미만이면 히트, 이상이면 스탠드"
-        );
-        legend.push((Line::new("H+2S", Tone::Lit), meaning));
+        legend.push(lit("H+2S", locale.say(&words::HOW_TO_READ_AN_INDEX)));
     }
     if indices.iter().any(IndexAt::has_note) {
-        let meaning = say!(
-            language,
-            "see below; an exception there holds at any count",
-            "아래 설명 참고(예외는 카운트와 상관없이 적용)"
-        );
-        legend.push((Line::new("H+2S*", Tone::Lit), meaning));
+        legend.push(lit("H+2S*", locale.say(&words::INDEX_HAS_A_NOTE)));
     }
     legend
 }
 
 /// Explains a move that only an index makes, such as a surrender that the plain chart never does.
-fn add_missing_letters(words: Locale, grids: &mut Grids, indices: &[IndexAt<'_>]) {
+fn add_missing_letters(locale: Locale, legend: &mut Vec<LegendEntry>, indices: &[IndexAt<'_>]) {
+    let lowest = indices.iter().map(|index| index.indexed.lowest[0]);
     let changes = indices.iter().flat_map(|index| &index.indexed.changes);
     let higher = changes.map(|change| change.moves[0]);
-    let lowest = indices.iter().map(|index| index.indexed.lowest[0]);
     for action in lowest.chain(higher).unique() {
-        let letter = letters([&action]);
-        let mut codes = grids.legend.iter().map(|(code, _)| code.to_string());
-        if !codes.any(|code| code.starts_with(&letter)) {
-            grids.legend.push((Line::plain(letter), words.say(&action)));
+        let letter = letters(&[action]);
+        let explains_it = |entry: &LegendEntry| entry.code.to_string().starts_with(&letter);
+        if !legend.iter().any(explains_it) {
+            legend.push(LegendEntry::new(Line::plain(letter), locale.say(&action)));
         }
     }
 }
 
-/// In full, the cells that change at two counts or more, and those that have exceptions.
-fn notes(words: Locale, chart: &IndexedChart, indices: &[IndexAt<'_>]) -> Vec<String> {
+/// In full, the cells that change at two counts or more, and then those that have exceptions.
+fn notes(locale: Locale, chart: &IndexedChart, indices: &[IndexAt<'_>]) -> Vec<String> {
     let mut notes = Vec::new();
-    for index in indices
-        .iter()
-        .filter(|index| index.changes_again() && index.cell.exceptions.is_empty())
-    {
-        let place = capitalised(&chart_words::cell_place(
-            words,
-            &chart.chart.layout,
-            index.cell,
-        ));
-        notes.push(format!(
-            "{place}: {}.",
-            counting_words::indexed_cell(words, index.indexed)
-        ));
+    for index in indices {
+        if index.changes_again() && !index.has_exceptions() {
+            let place = words::cell_place(locale, &chart.chart.layout, index.cell);
+            let plays = words::indexed_cell(locale, index.indexed);
+            notes.push(capitalised(&format!("{place}: {plays}.")));
+        }
     }
-    let usual = |sheet, cell: &Cell| match chart.indexed(cell) {
-        Some(indexed) if sheet == Sheet::MAIN => counting_words::indexed_cell(words, indexed),
-        _ => chart_words::cell(words, cell),
+    let usual = |sheet, cell: &Cell| match IndexAt::find(chart, sheet, cell) {
+        Some(index) => words::indexed_cell(locale, index.indexed),
+        None => words::cell(locale, cell),
     };
-    notes.extend(exception_notes(words, &chart.chart, usual));
+    notes.extend(exception_notes(locale, &chart.chart, usual));
     notes
 }

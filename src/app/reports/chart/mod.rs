@@ -1,7 +1,25 @@
-//! What `chart` prints.
+//! A strategy chart, as people and programs read it.
+//!
+//! Each cell is written as a [`code`] such as `Dh`, and each section of the chart is a [`grid`] of
+//! them. [`Grids`] is all of those, with a [`legend`] and [`notes`]; a counter's are [`indexed`].
+//! They are shown on a terminal, or as a web [`page`].
+//!
+//! The [`report`] is what `chart` prints, with its [`json`].
 
-pub(crate) mod grids;
-pub(crate) mod indexed;
-pub(crate) mod page;
-pub(crate) mod report;
+mod code;
+mod grid;
+mod grids;
+mod indexed;
+mod json;
+mod legend;
+mod notes;
+mod page;
+mod report;
 pub(crate) mod words;
+
+pub(crate) use grid::AlikeRows;
+pub(crate) use grids::Grids;
+pub(super) use indexed::{LEAST_WORTH_SHOWN, indexed_grids};
+pub(crate) use legend::LegendEntry;
+pub(super) use page::{Page, Panel};
+pub(crate) use report::ChartReport;

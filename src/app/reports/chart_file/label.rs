@@ -48,13 +48,20 @@ impl Label {
     /// Such as ` with 6&8 suited`, or nothing for a plain row.
     fn exception_words(self) -> String {
         match self.when {
+            Some(when) => format!(" with {}", exception_name(when)),
             None => String::new(),
-            Some(When::Cards(least)) => format!(" with {least}+ cards"),
-            Some(When::Holding([low, high], Suits::Any)) => format!(" with {low}&{high}"),
-            Some(When::Holding([low, high], Suits::Same)) => format!(" with {low}&{high} suited"),
-            Some(When::Holding([low, high], Suits::Both(suit))) => {
-                format!(" with {low}&{high} {suit:?}s").to_lowercase()
-            }
+        }
+    }
+}
+
+/// The hands that an exception is for, such as `4+ cards` or `6&8 suited`.
+pub(crate) fn exception_name(when: When) -> String {
+    match when {
+        When::Cards(least) => format!("{least}+ cards"),
+        When::Holding([low, high], Suits::Any) => format!("{low}&{high}"),
+        When::Holding([low, high], Suits::Same) => format!("{low}&{high} suited"),
+        When::Holding([low, high], Suits::Both(suit)) => {
+            format!("{low}&{high} {suit:?}s").to_lowercase()
         }
     }
 }

@@ -1,9 +1,11 @@
-//! A chart as CSV, both ways. `docs/charts.md` describes the file.
+//! A chart as CSV, to [`write`](mod@write) and to [`read`]. Both name a row by its [`label`].
+//! `docs/charts.md` describes the file.
 
 mod label;
 mod read;
 mod write;
 
-pub(crate) use label::Label;
+pub(super) use label::{Label, exception_name};
 pub(crate) use read::{OwnChart, Warnings, read_chart};
-pub(crate) use write::{csv_lines, index_text, indexed_csv_lines};
+pub(super) use write::index_text;
+pub(crate) use write::{csv_lines, indexed_csv_lines};

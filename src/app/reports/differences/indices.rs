@@ -2,13 +2,12 @@
 
 use serde_json::{Value, json};
 
+use super::words;
 use crate::app::reports::chart_file::index_text;
-use crate::app::reports::paragraph;
-use crate::app::reports::{chart_words, counting_words};
+use crate::app::reports::{chart_words, indented, paragraph};
 use crate::app::text::{Line, Locale, beside, capitalised};
-use crate::language::say;
 use crate::maths::counting::{IndexedCell, IndexedChart, Subject};
-use crate::maths::strategy::Layout;
+use crate::maths::strategy::{Cell, Layout};
 use crate::rule::Action;
 
 pub(crate) struct IndexDifferences {
@@ -24,33 +23,11 @@ struct IndexDifference {
 }
 
 impl IndexDifferences {
-    /// An index that `theirs` leaves out is no difference, since nobody learns them all. Insurance
-    /// is the exception, being worth the most by far.
     pub fn between(theirs: &IndexedChart, ours: &IndexedChart) -> Self {
         let mut cells = Vec::new();
-        let insurance = |chart: &IndexedChart| {
-            let index = chart.cells.get(&Subject::Insurance).cloned();
-            index.unwrap_or(IndexedCell::plain(vec![Action::Decline]))
-        };
-        if insurance(theirs) != insurance(ours) {
-            cells.push(IndexDifference {
-                subject: Subject::Insurance,
-                theirs: insurance(theirs),
-                ours: insurance(ours),
-            });
-        }
+        cells.extend(IndexDifference::in_insurance(theirs, ours));
         for cell in ours.chart.cells() {
-            let without_index = IndexedCell::plain(vec![cell.best()]);
-            let our_index = ours.indexed(cell).unwrap_or(&without_index);
-            if let Some(their_index) = theirs.indexed(cell)
-                && !their_index.is_part_of(our_index)
-            {
-                cells.push(IndexDifference {
-                    subject: Subject::of(cell),
-                    theirs: their_index.clone(),
-                    ours: our_index.clone(),
-                });
-            }
+            cells.extend(IndexDifference::in_cell(cell, theirs, ours));
         }
         Self {
             layout: ours.chart.layout.clone(),
@@ -58,45 +35,82 @@ impl IndexDifferences {
         }
     }
 
-    pub(crate) fn lines(&self, words: Locale) -> Vec<Line> {
-        let language = words.language;
+    pub fn lines(&self, locale: Locale) -> Vec<Line> {
         if self.cells.is_empty() {
-            return paragraph(say!(
-                language,
-                "Every index in the file is one of ours for this table.",
-                "파일의 인덱스는 모두 이 테이블의 기본 인덱스와 같습니다."
-            ));
+            return paragraph(locale.say(&words::NO_INDEX_DIFFERS));
         }
-        let mut lines = paragraph(say!(
-            language,
-            "Indices in the file that differ from ours for this table:",
-            "이 테이블의 기본 인덱스와 다른 파일의 인덱스:"
-        ));
+        let mut lines = paragraph(locale.say(&words::INDICES_THAT_DIFFER));
         for difference in &self.cells {
-            let place = chart_words::subject(words, &self.layout, difference.subject);
-            let whose = [
-                say!(language, "yours", "내 것"),
-                say!(language, "ours", "기본"),
-            ];
-            let plays = [&difference.theirs, &difference.ours]
-                .map(|cell| counting_words::indexed_cell(words, cell));
-            let columns = [whose, plays].map(|column| Vec::from(column.map(Line::plain)));
-            lines.push(Line::plain(format!("  {}", capitalised(&place))));
-            for row in beside(&columns, 2) {
-                lines.push(Line::plain("    ").join(row));
-            }
+            lines.extend(indented(difference.lines(locale, &self.layout), 2));
         }
         lines
     }
 
-    pub(crate) fn json(&self) -> Value {
-        let entry = |difference: &IndexDifference| {
-            json!({
-                "cell": difference.subject.to_string(),
-                "theirs": index_text(&difference.theirs),
-                "ours": index_text(&difference.ours),
-            })
+    pub fn json(&self) -> Value {
+        self.cells.iter().map(IndexDifference::json).collect()
+    }
+}
+
+impl IndexDifference {
+    /// This index is worth the most by far, so it is a difference even to leave it out.
+    fn in_insurance(theirs: &IndexedChart, ours: &IndexedChart) -> Option<Self> {
+        let theirs = insurance_in(theirs);
+        let ours = insurance_in(ours);
+        if theirs == ours {
+            return None;
+        }
+        Some(Self {
+            subject: Subject::Insurance,
+            theirs,
+            ours,
+        })
+    }
+
+    /// An index that `theirs` leaves out is no difference, since nobody learns them all.
+    fn in_cell(cell: &Cell, theirs: &IndexedChart, ours: &IndexedChart) -> Option<Self> {
+        let theirs = theirs.indexed(cell)?.clone();
+        let ours = match ours.indexed(cell) {
+            Some(index) => index.clone(),
+            None => IndexedCell::plain(vec![cell.best()]),
         };
-        self.cells.iter().map(entry).collect()
+        if theirs.is_part_of(&ours) {
+            return None;
+        }
+        Some(Self {
+            subject: Subject::of(cell),
+            theirs,
+            ours,
+        })
+    }
+
+    /// The place, and under it their play and ours.
+    fn lines(&self, locale: Locale, layout: &Layout) -> Vec<Line> {
+        let place = chart_words::subject(locale, layout, self.subject);
+        let whose = vec![
+            Line::plain(locale.say(&words::YOUR_INDEX)),
+            Line::plain(locale.say(&words::OUR_INDEX)),
+        ];
+        let plays = vec![
+            Line::plain(chart_words::indexed_cell(locale, &self.theirs)),
+            Line::plain(chart_words::indexed_cell(locale, &self.ours)),
+        ];
+        let mut lines = vec![Line::plain(capitalised(&place))];
+        lines.extend(indented(beside(&[whose, plays], 2), 2));
+        lines
+    }
+
+    fn json(&self) -> Value {
+        json!({
+            "cell": self.subject.to_string(),
+            "theirs": index_text(&self.theirs),
+            "ours": index_text(&self.ours),
+        })
+    }
+}
+
+fn insurance_in(chart: &IndexedChart) -> IndexedCell {
+    match chart.cells.get(&Subject::Insurance) {
+        Some(index) => index.clone(),
+        None => IndexedCell::plain(vec![Action::Decline]),
     }
 }

@@ -1,123 +1,124 @@
-//! One rule's odds against another's.
+//! One rule's odds and chart against another's.
 
 use serde_json::{Value, json};
 
-use crate::app::reports::Printable;
-use crate::app::reports::chart_words;
-use crate::app::reports::odds::report::OddsReport;
-use crate::app::text::{Line, Locale, Tone, signed_percent};
-use crate::language::say;
-use crate::maths::odds::Method;
-use crate::maths::strategy::{Cell, Chart};
+use super::{OddsReport, words};
+use crate::app::reports::{Printable, chart_words};
+use crate::app::rulebook::game_name;
+use crate::app::text::{Line, Locale, Tone};
+use crate::maths::strategy::{Cell, Chart, Layout};
 
-/// One rule's odds and chart beside another's.
+/// The columns that the place of a changed cell takes.
+const PLACE_WIDTH: usize = 26;
+
 pub(crate) struct Comparison<'a> {
-    pub own: (OddsReport<'a>, Chart),
-    pub against: (OddsReport<'a>, Chart),
+    pub own: OddsAndChart<'a>,
+    pub against: OddsAndChart<'a>,
 }
 
-impl Comparison<'_> {
-    fn difference(&self) -> f64 {
-        self.own.0.odds.player_ev() - self.against.0.odds.player_ev()
-    }
+pub(crate) struct OddsAndChart<'a> {
+    pub odds: OddsReport<'a>,
+    pub chart: Chart,
+}
 
-    /// The cells that both charts have, as they were and as they are.
-    fn shared_cells(&self) -> impl Iterator<Item = (&Cell, &Cell)> {
-        self.own
-            .1
-            .cells()
-            .filter_map(|cell| Some((self.against.1.cell(cell.row(), cell.column())?, cell)))
-    }
-
-    fn changes(&self) -> Vec<(&Cell, &Cell)> {
-        let play = |cell: &Cell| (cell.best(), cell.otherwise());
-        self.shared_cells()
-            .filter(|(before, after)| play(before) != play(after))
-            .collect()
-    }
+/// A cell that both charts have.
+struct SharedCell<'a> {
+    /// In the chart that is compared against.
+    before: &'a Cell,
+    after: &'a Cell,
 }
 
 impl Printable for Comparison<'_> {
-    fn lines(&self, words: Locale) -> Vec<Line> {
-        let (language, changes, other) = (
-            words.language,
-            self.changes(),
-            crate::app::rulebook::game_name(words.language, self.against.0.rule.name()),
-        );
-        let (difference, count) = (signed_percent(self.difference()), changes.len());
-        let is_exact = |side: &OddsReport<'_>| side.odds.method() == Method::Exact;
-        let difference = if is_exact(&self.own.0) && is_exact(&self.against.0) {
-            say!(
-                language,
-                "Against {other}, the player's return changes by {difference}.",
-                "{other} 대비 플레이어 기댓값 차이: {difference}."
-            )
-        } else {
-            say!(
-                language,
-                "Against {other}, the player's return changes by an estimated {difference}.",
-                "{other} 대비 플레이어 기댓값 차이(추정): {difference}."
-            )
-        };
-        let title = match count {
-            _ if self.shared_cells().next().is_none() => say!(
-                language,
-                "The two charts have no cells in common.",
-                "두 전략표에는 비교할 수 있는 칸이 없습니다."
-            ),
-            0 => say!(
-                language,
-                "No chart cell changes.",
-                "전략표에서 바뀌는 칸은 없습니다."
-            ),
-            _ => say!(
-                language,
-                "Chart cells that change: {count}",
-                "전략표에서 바뀌는 칸: {count}개"
-            ),
-        };
-        let change = |&(before, after): &(&Cell, &Cell)| {
-            let place = Line::plain(format!(
-                "  {}:",
-                chart_words::cell_place(words, &self.own.1.layout, after)
-            ));
-            place.padded(26).then(
-                format!(
-                    "{} -> {}",
-                    chart_words::cell(words, before),
-                    chart_words::cell(words, after)
-                ),
-                Tone::Plain,
-            )
-        };
-        let middle = vec![
-            Line::default(),
-            Line::new(difference, Tone::Strong),
-            Line::plain(title),
+    fn lines(&self, locale: Locale) -> Vec<Line> {
+        let sections = [
+            self.own.odds.headline(locale),
+            self.against.odds.headline(locale),
+            self.what_changes(locale),
         ];
-        [
-            self.own.0.headline(words),
-            vec![Line::default()],
-            self.against.0.headline(words),
-            middle,
-            changes.iter().map(change).collect(),
-        ]
-        .concat()
+        sections.join(&Line::default())
     }
 
     fn json(&self) -> Value {
-        let otherwise = |cell: &Cell| cell.otherwise().map(|action| action.to_string());
-        let change = |&(before, after): &(&Cell, &Cell)| {
-            json!({
-                "section": after.row().section(), "hand": after.row().to_string(), "dealer": after.column().to_string(),
-                "from": before.best().to_string(), "to": after.best().to_string(),
-                "from_otherwise": otherwise(before), "to_otherwise": otherwise(after),
-            })
-        };
-        let mut object = self.own.0.json();
-        (object["against"], object["difference"]) =
-            (self.against.0.json(), self.difference().into());
-        object["chart_changes"] = self.changes().iter().map(change).collect();
+        let mut object = self.own.odds.json();
+        object["against"] = self.against.odds.json();
+        object["difference"] = self.difference().into();
+        object["chart_changes"] = self.changed_cells().iter().map(SharedCell::json).collect();
         object
+    }
+}
+
+impl Comparison<'_> {
+    fn what_changes(&self, locale: Locale) -> Vec<Line> {
+        let changed = self.changed_cells();
+        let title = if self.shared_cells().is_empty() {
+            locale.say(&words::NO_CELLS_IN_COMMON)
+        } else {
+            words::cells_that_change(locale, changed.len())
+        };
+        let mut lines = vec![
+            Line::new(self.difference_in_words(locale), Tone::Strong),
+            Line::plain(title),
+        ];
+        for cell in changed {
+            lines.push(cell.line(locale, &self.own.chart.layout));
+        }
+        lines
+    }
+
+    fn difference(&self) -> f64 {
+        self.own.odds.player_ev() - self.against.odds.player_ev()
+    }
+
+    fn difference_in_words(&self, locale: Locale) -> String {
+        let other = game_name(locale.language, self.against.odds.rule.name());
+        if self.own.odds.is_exact() && self.against.odds.is_exact() {
+            words::return_changes(locale, &other, self.difference())
+        } else {
+            words::return_changes_by_an_estimate(locale, &other, self.difference())
+        }
+    }
+
+    fn shared_cells(&self) -> Vec<SharedCell<'_>> {
+        let mut shared = Vec::new();
+        for after in self.own.chart.cells() {
+            if let Some(before) = self.against.chart.cell(after.row(), after.column()) {
+                shared.push(SharedCell { before, after });
+            }
+        }
+        shared
+    }
+
+    fn changed_cells(&self) -> Vec<SharedCell<'_>> {
+        let mut cells = self.shared_cells();
+        cells.retain(SharedCell::has_changed);
+        cells
+    }
+}
+
+impl SharedCell<'_> {
+    fn has_changed(&self) -> bool {
+        self.before.best() != self.after.best() || self.before.otherwise() != self.after.otherwise()
+    }
+
+    fn line(&self, locale: Locale, layout: &Layout) -> Line {
+        let place = chart_words::cell_place(locale, layout, self.after);
+        let before = chart_words::cell(locale, self.before);
+        let after = chart_words::cell(locale, self.after);
+        Line::plain(format!("  {place}:"))
+            .padded(PLACE_WIDTH)
+            .then(format!("{before} -> {after}"), Tone::Plain)
+    }
+
+    fn json(&self) -> Value {
+        let second_choice = |cell: &Cell| cell.otherwise().map(|action| action.to_string());
+        json!({
+            "section": self.after.row().section(),
+            "hand": self.after.row().to_string(),
+            "dealer": self.after.column().to_string(),
+            "from": self.before.best().to_string(),
+            "to": self.after.best().to_string(),
+            "from_otherwise": second_choice(self.before),
+            "to_otherwise": second_choice(self.after),
+        })
     }
 }

@@ -1,54 +1,21 @@
-//! A plan's ramp and figures, as the text and the sheet both show them.
+//! What to expect of a plan, which the text and the sheet both show.
 
-use super::PlanReport;
-use crate::app::reports::simulation::error_bars::{self, with_error};
-use crate::app::reports::simulation::figure::Figure;
-use crate::app::reports::{counting_words, titles};
-use crate::app::text::{Line, Locale, percent, rounded, signed, signed_count};
-use crate::language::say;
-use crate::model::with_commas;
+use super::{PlanReport, words};
+use crate::app::reports::simulation::words::RISK_OF_RUIN;
+use crate::app::reports::simulation::{Figure, error_bars};
+use crate::app::text::{Locale, percent};
 
 impl PlanReport<'_> {
-    /// The titles, and then a row for each step.
-    pub(super) fn ramp_rows(&self, words: Locale) -> Vec<Vec<Line>> {
-        let language = words.language;
-        let bet = match self.seating.spots {
-            1 => say!(language, "Bet", "베팅"),
-            _ => say!(language, "Bet on each spot", "자리당 베팅"),
-        };
-        let mut rows = vec![titles([
-            counting_words::count_heading(words, self.play.chart.method.kind),
-            bet,
-            say!(language, "How often", "빈도"),
-            say!(language, "Your edge", "기댓값"),
-        ])];
-
-        let steps = &self.plan.ramp.0;
-        // A back-counter makes no bet below the count to leave at.
-        let lowest_played = self.seating.back_counting.map(|counts| counts.leave);
-        for (place, (step, result)) in steps.iter().zip(&self.plan.step_results).enumerate() {
-            let next = steps.get(place + 1).and_then(|next| next.from);
-            let edge = result.edge.map(|edge| signed(100.0 * edge, 2) + "%");
-            let fields = [
-                counts(words, step.from.or(lowest_played), next),
-                self.currency.whole(step.bet.into()),
-                percent(result.share, 1),
-                edge.unwrap_or("-".to_owned()),
-            ];
-            rows.push(fields.map(Line::plain).into());
-        }
-        rows
-    }
-
-    pub(super) fn figures(&self, words: Locale) -> Vec<Figure> {
-        let mut figures = self.by_the_hour(words);
+    pub(super) fn figures(&self, locale: Locale) -> Vec<Figure> {
+        let mut figures = vec![self.hourly_win(locale), self.hourly_deviation(locale)];
         if self.seating.back_counting.is_some() {
-            let label = say!(words.language, "Rounds played", "플레이하는 판");
-            figures.push(Figure::new(label, percent(self.plan.share_played, 1)));
+            let share = percent(self.plan.share_played, 1);
+            figures.push(Figure::new(locale.say(&words::ROUNDS_PLAYED), share));
         }
-        figures.extend(self.risks(words));
-        figures.push(error_bars::score(words, &self.plan.outlook));
-        figures.push(self.n0(words));
+        figures.push(self.risk_of_ruin(locale));
+        figures.push(self.trip_risk(locale));
+        figures.push(error_bars::score(locale, &self.plan.outlook));
+        figures.push(self.n0(locale));
         figures
     }
 
@@ -61,8 +28,7 @@ impl PlanReport<'_> {
         Some(self.plan.outlook.n0()? / self.one_hour().rounds)
     }
 
-    fn by_the_hour(&self, words: Locale) -> Vec<Figure> {
-        let outlook = &self.plan.outlook;
+    fn hourly_win(&self, locale: Locale) -> Figure {
         // Cents are shown where the error would otherwise be rounded away.
         let written = |amount: f64| {
             if self.hourly_error() < 1.0 {
@@ -71,78 +37,36 @@ impl PlanReport<'_> {
                 self.currency.whole(amount)
             }
         };
-        let win = written(self.one_hour().mean(outlook));
+        let win = written(self.one_hour().mean(&self.plan.outlook));
         let error = written(self.hourly_error());
-        let deviation = self.currency.whole(self.one_hour().deviation(outlook));
-        vec![
-            Figure::new(
-                say!(words.language, "Win per hour", "시간당 수익"),
-                with_error(words, &win, &error),
-            ),
-            Figure::new(
-                say!(words.language, "Deviation per hour", "시간당 표준편차"),
-                deviation,
-            ),
-        ]
+        let value = error_bars::with_error(locale, &win, &error);
+        Figure::new(locale.say(&words::WIN_PER_HOUR), value)
     }
 
-    fn risks(&self, words: Locale) -> Vec<Figure> {
-        let outlook = &self.plan.outlook;
+    fn hourly_deviation(&self, locale: Locale) -> Figure {
+        let deviation = self.one_hour().deviation(&self.plan.outlook);
+        let value = self.currency.whole(deviation);
+        Figure::new(locale.say(&words::DEVIATION_PER_HOUR), value)
+    }
+
+    fn risk_of_ruin(&self, locale: Locale) -> Figure {
         let bankroll = self.terms.bankroll.into();
-        let trip = self.trip(self.hours);
-        let hours = hours(words, self.hours);
-        vec![
-            Figure::new(
-                say!(words.language, "Risk of ruin", "파산 확률"),
-                error_bars::risk(words, outlook, |outlook| outlook.risk_of_ruin(bankroll)),
-            ),
-            Figure::new(
-                say!(
-                    words.language,
-                    "Ruin within {hours}",
-                    "{hours} 내 파산 확률"
-                ),
-                error_bars::risk(words, outlook, |outlook| trip.risk(outlook)),
-            ),
-        ]
+        let outlook = &self.plan.outlook;
+        let risk = error_bars::risk(locale, outlook, |outlook| outlook.risk_of_ruin(bankroll));
+        Figure::new(locale.say(&RISK_OF_RUIN), risk)
     }
 
-    fn n0(&self, words: Locale) -> Figure {
+    fn trip_risk(&self, locale: Locale) -> Figure {
+        let trip = self.whole_trip();
+        let risk = error_bars::risk(locale, &self.plan.outlook, |outlook| trip.risk(outlook));
+        Figure::new(words::ruin_within(locale, self.hours), risk)
+    }
+
+    fn n0(&self, locale: Locale) -> Figure {
         let value = match self.n0_in_hours() {
-            Some(n0) => {
-                let hours = hours(words, n0.ceil());
-                say!(words.language, "about {hours}", "약 {hours}")
-            }
-            None => error_bars::no_edge(words, &self.plan.outlook),
+            Some(hours) => words::about_hours(locale, hours.ceil()),
+            None => error_bars::no_edge(locale, &self.plan.outlook),
         };
         Figure::new("N0", value)
-    }
-}
-
-/// As in "20 hours" or "0.5 hours".
-pub(super) fn hours(words: Locale, hours: f64) -> String {
-    let hours = rounded(hours, 2);
-    if hours == 1.0 {
-        return say!(words.language, "1 hour", "1시간");
-    }
-    let number = if hours.fract() == 0.0 {
-        with_commas(hours as u64)
-    } else {
-        hours.to_string()
-    };
-    say!(words.language, "{number} hours", "{number}시간")
-}
-
-/// The counts `from` one up to just below the `next` step's.
-fn counts(words: Locale, from: Option<i32>, next: Option<i32>) -> String {
-    let language = words.language;
-    let from = from.map(signed_count);
-    let to = next.map(|next| signed_count(next - 1));
-    match (from, to) {
-        (None, None) => say!(language, "any", "전부"),
-        (None, Some(to)) => say!(language, "{to} or less", "{to} 이하"),
-        (Some(from), None) => say!(language, "{from} or more", "{from} 이상"),
-        (Some(from), Some(to)) if from == to => from,
-        (Some(from), Some(to)) => say!(language, "{from} to {to}", "{from} ~ {to}"),
     }
 }

@@ -3,15 +3,17 @@
 use serde_json::{Value, json};
 
 use super::PlanReport;
-use crate::app::reports::simulation::counter_json::{add_method_json, add_seating_json, ramp_json};
-use crate::app::reports::simulation::error_bars::interval_json;
+use crate::app::reports::simulation::counter_json::{
+    add_method_json, add_seating_json, interval_json, ramp_json,
+};
 use crate::maths::plan::Conclusion;
 use crate::maths::simulation::Outlook;
 
 pub(super) fn plan(report: &PlanReport<'_>) -> Value {
-    let PlanReport { plan, terms, .. } = report;
+    let plan = &report.plan;
+    let terms = &report.terms;
     let outlook = &plan.outlook;
-    let trip = report.trip(report.hours);
+    let trip = report.whole_trip();
     let risk_of_ruin = |outlook: &Outlook| outlook.risk_of_ruin(terms.bankroll.into());
     let trip_risk = |outlook: &Outlook| trip.risk(outlook);
     let mut object = json!({
@@ -42,7 +44,7 @@ pub(super) fn plan(report: &PlanReport<'_>) -> Value {
         "seed": report.seed,
         "interrupted": plan.was_interrupted,
     });
-    add_method_json(&mut object, report.play.chart.method);
+    add_method_json(&mut object, report.method());
     add_seating_json(&mut object, &report.seating);
     if let Some(differences) = &report.play.differences {
         object["index_differences"] = differences.json();

@@ -1,10 +1,8 @@
 //! The likely range of a trip, as it widens with the hours.
 
-use super::PlanReport;
-use super::figures::hours;
-use crate::app::reports::{paragraph, titles};
-use crate::app::text::{Line, Locale, Tone, beside, percent, table};
-use crate::language::say;
+use super::{PlanReport, words};
+use crate::app::reports::{paragraph, plain_row, titles};
+use crate::app::text::{Line, Locale, Tone, beside, table};
 use crate::maths::simulation::Interval;
 
 /// The trip is cut into this many parts, with a row for the end of each.
@@ -14,51 +12,70 @@ const RUIN_THAT_MATTERS: f64 = 0.01;
 /// The columns that the widest range takes.
 const WIDTH: f64 = 30.0;
 
-impl PlanReport<'_> {
-    pub(super) fn trip_plot(&self, words: Locale) -> Vec<Line> {
-        let language = words.language;
-        let outlook = &self.plan.outlook;
-        let mut rows = vec![titles([
-            say!(language, "After", "시간"),
-            say!(language, "Unlucky", "운이 나쁘면"),
-            say!(language, "Expected", "평균"),
-            say!(language, "Lucky", "운이 좋으면"),
-        ])];
-        let mut ranges = Vec::new();
-        for row in 1..=ROWS {
-            let so_far = self.hours * f64::from(row) / f64::from(ROWS);
-            let trip = self.trip(so_far);
-            let range = trip.likely_range(outlook);
-            let expected = trip.mean(outlook).max(-trip.bankroll);
-            let mut fields = vec![Line::plain(hours(words, so_far))];
-            for amount in [range.low, expected, range.high] {
-                fields.push(Line::plain(self.currency.signed(amount)));
-            }
-            rows.push(fields);
-            ranges.push(range);
-        }
+/// How the player stands after some of the trip.
+struct Stage {
+    hours: f64,
+    expected: f64,
+    range: Interval,
+}
 
-        let axis = Axis::for_all(&ranges);
-        let mut bars = vec![Line::default()];
-        bars.extend(ranges.iter().map(|&range| axis.bar(range, words.is_ascii)));
-        let title = say!(
-            language,
-            "Your trip: 19 times in 20, it is between unlucky and lucky",
-            "플레이 결과: 20번 중 19번은 이 범위에 듭니다"
-        );
-        let mut lines = vec![Line::new(title, Tone::Strong)];
-        lines.extend(beside(&[table(&rows, 2), bars], 2));
-        let risk = self.trip(self.hours).risk(outlook);
+impl PlanReport<'_> {
+    pub(super) fn trip_plot(&self, locale: Locale) -> Vec<Line> {
+        let stages = self.stages();
+        let figures = self.stage_table(locale, &stages);
+        let mut lines = vec![Line::new(locale.say(&words::TRIP_TITLE), Tone::Strong)];
+        lines.extend(beside(&[figures, bars(locale, &stages)], 2));
+
+        let risk = self.whole_trip().risk(&self.plan.outlook);
         if risk >= RUIN_THAT_MATTERS {
-            let risk = percent(risk, 0);
-            lines.extend(paragraph(say!(
-                language,
-                "That is too hopeful: it lets you play on after ruin, and {risk} of trips end there.",
-                "이 표는 파산한 뒤에도 계속 플레이한다고 보므로 실제보다 낙관적입니다. {risk}는 도중에 파산으로 끝납니다."
-            )));
+            lines.extend(paragraph(words::too_hopeful(locale, risk)));
         }
         lines
     }
+
+    fn stages(&self) -> Vec<Stage> {
+        let outlook = &self.plan.outlook;
+        let mut stages = Vec::new();
+        for row in 1..=ROWS {
+            let hours = self.hours * f64::from(row) / f64::from(ROWS);
+            let trip = self.trip_of(hours);
+            stages.push(Stage {
+                hours,
+                // Nobody loses more than the bankroll.
+                expected: trip.mean(outlook).max(-trip.bankroll),
+                range: trip.likely_range(outlook),
+            });
+        }
+        stages
+    }
+
+    fn stage_table(&self, locale: Locale, stages: &[Stage]) -> Vec<Line> {
+        let mut rows = vec![titles([
+            locale.say(&words::AFTER),
+            locale.say(&words::UNLUCKY),
+            locale.say(&words::EXPECTED),
+            locale.say(&words::LUCKY),
+        ])];
+        for stage in stages {
+            rows.push(plain_row([
+                words::hours(locale, stage.hours),
+                self.currency.signed(stage.range.low),
+                self.currency.signed(stage.expected),
+                self.currency.signed(stage.range.high),
+            ]));
+        }
+        table(&rows, 2)
+    }
+}
+
+/// A blank line to stand beside the titles, and then a bar for each stage.
+fn bars(locale: Locale, stages: &[Stage]) -> Vec<Line> {
+    let axis = Axis::for_all(stages);
+    let mut bars = vec![Line::default()];
+    for stage in stages {
+        bars.push(axis.bar(locale, stage.range));
+    }
+    bars
 }
 
 /// The plot's columns are numbered from the one at 0, which is always in it.
@@ -69,9 +86,13 @@ struct Axis {
 }
 
 impl Axis {
-    fn for_all(ranges: &[Interval]) -> Self {
-        let lowest = ranges.iter().map(|range| range.low).fold(0.0, f64::min);
-        let highest = ranges.iter().map(|range| range.high).fold(0.0, f64::max);
+    fn for_all(stages: &[Stage]) -> Self {
+        let mut lowest: f64 = 0.0;
+        let mut highest: f64 = 0.0;
+        for stage in stages {
+            lowest = lowest.min(stage.range.low);
+            highest = highest.max(stage.range.high);
+        }
         let money_per_column = (highest - lowest).max(f64::MIN_POSITIVE) / WIDTH;
         Self {
             money_per_column,
@@ -80,8 +101,9 @@ impl Axis {
         }
     }
 
-    fn bar(&self, range: Interval, ascii: bool) -> Line {
-        let [block, zero] = if ascii { ["#", "|"] } else { ["█", "│"] };
+    fn bar(&self, locale: Locale, range: Interval) -> Line {
+        let block = locale.symbol("█", "#");
+        let zero = locale.symbol("│", "|");
         let filled = self.column_of(range.low)..=self.column_of(range.high);
         let mut bar = Line::default();
         for column in self.leftmost..=self.rightmost {

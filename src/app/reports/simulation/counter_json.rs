@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::maths::counting::{CountKind, CountMethod};
-use crate::maths::simulation::{Ramp, RampStep, Seating};
+use crate::maths::simulation::{Interval, Ramp, RampStep, Seating};
 
 pub(crate) fn add_method_json(object: &mut Value, method: CountMethod) {
     object["system"] = method.system.to_string().into();
@@ -25,4 +25,8 @@ pub(crate) fn add_seating_json(object: &mut Value, seating: &Seating<'_>) {
 pub(crate) fn ramp_json(ramp: &Ramp) -> Value {
     let step = |step: &RampStep| json!({ "from": step.from, "bet": step.bet });
     ramp.0.iter().map(step).collect()
+}
+
+pub(crate) fn interval_json(interval: Interval) -> Value {
+    json!([interval.low, interval.high])
 }

@@ -1,7 +1,7 @@
 //! The chart, coloured by what a player knows of it.
 
 use crate::app::records::{LEARNED, RuleRecord, Situation, Stage};
-use crate::app::reports::chart::grids::Grids;
+use crate::app::reports::{AlikeRows, Grids, LegendEntry};
 use crate::app::session::frontend::Reading;
 use crate::app::text::{Line, Locale, Tone};
 use crate::language::say;
@@ -27,7 +27,7 @@ pub(crate) fn mastery_map(
             .or(sheet.is_free.then_some(Stage::Free));
         record.level(&Situation::at(cell, stage, referee))
     };
-    let mut grids = Grids::new(words, chart, false, |sheet, cell, code| {
+    let mut grids = Grids::new(words, chart, AlikeRows::Apart, |sheet, cell, code| {
         marked(&code.to_string()[..1], level(sheet, cell))
     });
     let meanings = [
@@ -40,7 +40,7 @@ pub(crate) fn mastery_map(
         (None, say!(words.language, "not met yet", "아직 안 나옴")),
     ];
     grids.legend = meanings
-        .map(|(level, meaning)| (marked("H", level), meaning))
+        .map(|(level, meaning)| LegendEntry::new(marked("H", level), meaning))
         .into();
     let count = |levels: std::ops::RangeInclusive<u8>| {
         chart

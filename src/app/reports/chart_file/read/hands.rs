@@ -87,8 +87,11 @@ impl HandReader<'_> {
         }
         // One rank is a pair among pairs, and anywhere as a plural: `Aces`, `8s`.
         let rank = read_rank(text)?;
-        let is_pair = self.shape == Some(Shape::Pairs) || text.ends_with('s');
-        is_pair.then(|| self.two_cards([rank, rank]))
+        if self.shape == Some(Shape::Pairs) || text.ends_with('s') {
+            Some(self.two_cards([rank, rank]))
+        } else {
+            None
+        }
     }
 
     /// A number that is a total. With no section to say, `16` is hard and `88` is no total.

@@ -56,16 +56,21 @@ impl CutAtCounts {
         }
         words.push(rest.trim().to_owned());
         let do_counts_rise = counts.is_sorted_by(|lower, higher| lower < higher);
-        (!counts.is_empty() && do_counts_rise).then_some(Self { words, counts })
+        if counts.is_empty() || !do_counts_rise {
+            return None;
+        }
+        Some(Self { words, counts })
     }
 }
 
 /// `+3`, `3` or `-1`, within the limit.
 pub(super) fn read_count(text: &str) -> Option<i32> {
     let count = text.parse().ok()?;
-    (-FURTHEST_INDEX..=FURTHEST_INDEX)
-        .contains(&count)
-        .then_some(count)
+    if (-FURTHEST_INDEX..=FURTHEST_INDEX).contains(&count) {
+        Some(count)
+    } else {
+        None
+    }
 }
 
 #[cfg(test)]

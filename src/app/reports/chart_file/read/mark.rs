@@ -7,7 +7,7 @@ use crate::app::text::typed::answer::Answer;
 use crate::rule::Action::{self, Double, Hit, Split, Stand, Surrender};
 use crate::settings::typed::fold;
 
-/// Locale that stand between or after moves, and add nothing to them.
+/// Words that stand between or after moves, and add nothing to them.
 const FILLERS: &[&str] = &[
     "down",
     "else",

@@ -26,7 +26,7 @@ enum RowKind {
     Heading(Heading),
     Section(Section),
     Counter(CounterRow),
-    /// Locale that add nothing: "Dealer's up card" over a heading, or "H = Hit" in a legend.
+    /// Words that add nothing: "Dealer's up card" over a heading, or "H = Hit" in a legend.
     Caption,
     /// A row of cells, or a remark.
     Other,
@@ -118,7 +118,7 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// Locale such as "Your hand" say nothing, and leave the section as it is.
+    /// Words such as "Your hand" say nothing, and leave the section as it is.
     fn enter(&mut self, section: Section) {
         if !section.says_nothing() {
             self.section = section;

@@ -6,7 +6,7 @@ use crate::maths::strategy::{Sheet, Suits, When};
 use crate::model::Suit;
 use crate::settings::typed::fold;
 
-/// Locale that say nothing of their own.
+/// Words that say nothing of their own.
 const FILLERS: &[&str] = &[
     "with", "of", "card", "cards", "total", "totals", "hand", "hands", "your", "player",
     "player's", "you", "when", "to", "late", "early", "table", "chart", "strategy", "내", "핸드",
