@@ -67,7 +67,7 @@ impl Context {
 
     /// Does the `work` of a `task`, with a bar for the progress that it reports.
     pub fn with_bar<T>(&self, task: Task, work: impl FnOnce(Progress<'_>) -> T) -> T {
-        let bar = self.locale.progress_bar(task);
+        let bar = task.progress_bar(self.locale);
         work(&|share| bar.show(share))
     }
 }

@@ -1,11 +1,13 @@
 //! `--spread`: the bets themselves, or a range to find them in.
 
-use crate::app::cli::Failure;
-use crate::app::text::{percent, signed_count};
-use crate::language::{Text, text};
-use crate::maths::simulation::{BELOW_ANY_COUNT, ByCount, MAX_UNITS, Spread};
+use super::words;
+use crate::app::cli::{Context, Failure};
+use crate::language::Text;
+use crate::maths::simulation::{ByCount, MAX_UNITS, Run, Simulator, Spread};
 use crate::settings::typed::{fold, parse_whole, quoted};
 
+/// The rounds of the trial that the bets in a range are chosen on.
+const TRIAL_ROUNDS: u64 = 30_000_000;
 /// A first step of this many units, with more steps after it, looks like an amount of money.
 const LOOKS_LIKE_MONEY: u32 = 10;
 /// Fewer rounds than this below a first step change no figure much.
@@ -17,16 +19,39 @@ pub(in crate::app::cli) enum SpreadChoice {
 }
 
 impl SpreadChoice {
+    /// Steps have colons, as in `-1:0,2:4`. A range has none, as in `1-12`.
     pub fn read(text: &str) -> Result<Self, Failure> {
         let folded = fold(text);
-        match folded.split_once(['-', '–', '~']) {
-            Some((low, high)) if !folded.contains(':') => {
-                Self::range(low, high).ok_or_else(|| no_range(text))
+        if !folded.contains(':')
+            && let Some((low, high)) = folded.split_once(['-', '–', '~'])
+        {
+            return Self::range(low, high).ok_or_else(|| no_range(text));
+        }
+        match text.parse() {
+            Ok(spread) => Ok(Self::Given(spread)),
+            Err(error) => Err(Failure::about("--spread", &error)),
+        }
+    }
+
+    /// The bets for a run with this `seed`. For a range, that takes a trial.
+    pub fn spread(
+        &self,
+        context: &Context,
+        simulator: &Simulator<'_>,
+        seed: u64,
+    ) -> Result<Spread, Failure> {
+        match self {
+            Self::Given(spread) => Ok(spread.clone()),
+            Self::BestBetween { low, high } => {
+                let run = Run {
+                    rounds: TRIAL_ROUNDS,
+                    // The trial has other cards, so that the bets can't fit the run's luck.
+                    seed: !seed,
+                    spread: None,
+                };
+                let trial = context.trial_run(|go_on| simulator.play(run, go_on))?;
+                Ok(Spread::best(&trial.by_count.when_playing(), *low, *high))
             }
-            _ => match text.parse() {
-                Ok(spread) => Ok(Self::Given(spread)),
-                Err(error) => Err(Failure::about("--spread", &error)),
-            },
         }
     }
 
@@ -34,17 +59,17 @@ impl SpreadChoice {
         let units = |text: &str| u32::try_from(parse_whole(text.trim())?).ok();
         let low = units(low)?;
         let high = units(high)?;
-        let is_range = low <= high && (1..=MAX_UNITS).contains(&high);
-        is_range.then_some(Self::BestBetween { low, high })
+        if low <= high && (1..=MAX_UNITS).contains(&high) {
+            Some(Self::BestBetween { low, high })
+        } else {
+            None
+        }
     }
 }
 
 fn no_range(text: &str) -> Failure {
-    let why = text!(
-        "a range goes from the smallest bet to the largest, as in 1-12, up to {MAX_UNITS} units",
-        "범위는 1-12처럼 최소 베팅부터 최대 베팅까지 쓰며, {MAX_UNITS}유닛까지입니다"
-    );
-    Failure::about(&format!("--spread {}", quoted(text)), &why)
+    let flag = format!("--spread {}", quoted(text));
+    Failure::about(&flag, &words::what_a_range_is())
 }
 
 /// Below its first step, a spread bets 1. That is meant in `1:2,2:4`, and hardly in `0:25,1:50`: nobody
@@ -65,17 +90,15 @@ pub(in crate::app::cli) fn doubt_about_first_step(
     if lowest_bet != 1 || !(raises_too_soon || looks_like_money) {
         return None;
     }
-
-    let played = results.when_playing();
-    let below = played.iter().filter(|at| at.true_count < count);
-    let share: f64 = below.map(|at| at.share).sum();
+    let share = share_played_below(count, results);
     if share <= FEW_ROUNDS {
         return None;
     }
-    let count = signed_count(count);
-    let share = percent(share, 0);
-    Some(text!(
-        "below {count} the bet was 1 unit, and that was {share} of the rounds played. For a higher minimum, such as {bet}, begin with {BELOW_ANY_COUNT}:{bet}",
-        "카운트 {count} 미만에서는 1유닛을 걸었고, 이는 플레이한 판의 {share}입니다. 최소 베팅을 {bet}유닛처럼 높이려면 {BELOW_ANY_COUNT}:{bet} 단계로 시작하세요"
-    ))
+    Some(words::bet_one_unit_below(count, share, bet))
+}
+
+fn share_played_below(count: i32, results: &ByCount) -> f64 {
+    let played = results.when_playing();
+    let below = played.iter().filter(|at| at.true_count < count);
+    below.map(|at| at.share).sum()
 }

@@ -1,4 +1,4 @@
-//! `count`.
+//! `count`: how well each system suits a rule, and the indices of one.
 
 use crate::app::cli::args::{self, CountFormat};
 use crate::app::cli::choices::counter::{asked_count, our_indices, warn_of_doubts};
@@ -21,24 +21,10 @@ pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Fai
     let format = args.output.format_for(context, args.format)?;
     let rule = args.rule.load(context)?;
     if format == Some(CountFormat::Csv) {
-        return write_csv(context, args, &rule);
+        write_csv(context, args, &rule)
+    } else {
+        print_report(context, args, &rule)
     }
-
-    // The best system is found later, from the effects that the report needs anyway.
-    let named = match args.system.name.as_deref() {
-        Some(system) if fold(system) == "best" => None,
-        system => Some(values::system(context, system, &rule)?),
-    };
-    let report = context.with_bar(Task::Indices, |progress| {
-        report_on(&rule, named, args, progress)
-    })?;
-    // The report itself says how well the system fits.
-    let method = args.running.method(report.chosen.system());
-    if let Some(warning) = needlessly_undivided(method, rule.deck()) {
-        warn_of(&warning, context.locale);
-    }
-    context.print(&report);
-    Ok(())
 }
 
 fn write_csv(context: &mut Context, args: &args::Count, rule: &dyn Rule) -> Result<(), Failure> {
@@ -51,16 +37,38 @@ fn write_csv(context: &mut Context, args: &args::Count, rule: &dyn Rule) -> Resu
     Ok(())
 }
 
-/// The report on the `named` system, or else on the best one.
+fn print_report(context: &mut Context, args: &args::Count, rule: &dyn Rule) -> Result<(), Failure> {
+    // The best system is found later, from the effects that the report needs anyway.
+    let given = match args.system.name.as_deref() {
+        Some(system) if fold(system) == "best" => None,
+        system => Some(values::system(context, system, rule)?),
+    };
+    let report = context.with_bar(Task::Indices, |progress| {
+        report_on(rule, given, args, progress)
+    })?;
+    // The other doubt, of a poor fit, is in the report itself.
+    let method = args.running.method(report.chosen.system());
+    if let Some(warning) = needlessly_undivided(method, rule.deck()) {
+        warn_of(&warning, context.locale);
+    }
+    context.print(&report);
+    Ok(())
+}
+
+/// The report on the `given` system, or else on the best one.
 fn report_on<'r>(
     rule: &'r dyn Rule,
-    named: Option<System>,
+    given: Option<System>,
     args: &args::Count,
     progress: Progress<'_>,
 ) -> Result<CountReport<'r>, OddsError> {
     let ratings = Ratings::new(rule, &part_of(progress, 0.0..RATINGS_SHARE))?;
-    let system = named.unwrap_or_else(|| ratings.effects.best_system());
-    let study = CountStudy::new(rule, system, &part_of(progress, RATINGS_SHARE..1.0))?;
+    let chosen = match given {
+        Some(system) => ListedSystem::Given(system),
+        None => ListedSystem::Best(ratings.effects.best_system()),
+    };
+    let rest_of_the_bar = part_of(progress, RATINGS_SHARE..1.0);
+    let study = CountStudy::new(rule, chosen.system(), &rest_of_the_bar)?;
     let mut running = None;
     if args.running.is_on {
         running = Some(RunningCount {
@@ -71,7 +79,7 @@ fn report_on<'r>(
     Ok(CountReport {
         rule,
         ratings,
-        chosen: named.map_or(ListedSystem::Best(system), ListedSystem::Given),
+        chosen,
         indices: study.indices(CountKind::True).top(args.indices),
         running,
     })

@@ -1,46 +1,45 @@
 //! Simulating from a command: with a progress bar, and with Ctrl-C for the result so far.
 
-use std::num::NonZeroUsize;
-
-use crate::app::cli::waiting::Task;
+use super::{Task, words};
 use crate::app::cli::{Context, Failure};
-use crate::language::say;
-use crate::maths::simulation::{GoOn, Setup, Simulator};
+use crate::maths::OddsError;
+use crate::maths::simulation::GoOn;
 
 impl Context {
     /// Until the last run begins there is nothing to show, so a signal ends the program at once.
     pub fn stop_at_once_on_a_signal(&self) -> Result<(), Failure> {
-        self.signals.end_at_once(Some(say!(
-            self.locale.language,
-            "Stopped before there was a result.",
-            "결과가 나오기 전에 멈췄습니다."
-        )));
+        let last_words = self.locale.say(&words::STOPPED_WITH_NO_RESULT);
+        self.signals.end_at_once(Some(last_words));
         self.signals.catch().map_err(Failure::thread)
     }
 
-    pub fn simulator<'a>(
-        &self,
-        setup: Setup<'a>,
-        threads: Option<NonZeroUsize>,
-    ) -> Result<Simulator<'a>, Failure> {
-        Ok(self.with_bar(Task::Simulator, |_| Simulator::new(setup, threads))?)
-    }
-
     /// Plays the trial that bets are chosen on.
-    pub fn trial_run<T>(&self, play: impl FnOnce(GoOn<'_>) -> T) -> T {
-        self.with_bar(Task::Spread, |progress| {
+    pub fn trial_run<T>(
+        &self,
+        play: impl FnOnce(GoOn<'_>) -> Result<T, OddsError>,
+    ) -> Result<T, Failure> {
+        let outcome = self.with_bar(Task::Spread, |progress| {
             play(&|share| {
                 progress(share);
                 true
             })
-        })
+        });
+        Ok(outcome?)
     }
 
     /// Plays the run that is reported on. A signal only cuts it short.
-    pub fn last_run<T>(&self, play: impl FnOnce(GoOn<'_>) -> T) -> T {
+    pub fn last_run<T>(
+        &self,
+        play: impl FnOnce(GoOn<'_>) -> Result<T, OddsError>,
+    ) -> Result<T, Failure> {
+        Ok(self.until_a_signal(Task::Simulation, play)?)
+    }
+
+    /// From here on a signal no longer ends the program, but has `play` told not to go on.
+    fn until_a_signal<T>(&self, task: Task, play: impl FnOnce(GoOn<'_>) -> T) -> T {
         let signals = &self.signals;
         signals.end_at_once(None);
-        self.with_bar(Task::Simulation, |progress| {
+        self.with_bar(task, |progress| {
             play(&|share| {
                 progress(share);
                 signals.status().is_none()
