@@ -197,6 +197,22 @@ fn advice_on_a_rank_that_the_deck_lacks_names_those_that_it_has() {
 }
 
 #[test]
+fn the_odds_name_the_dealer_s_cards_as_the_chart_does_in_a_deck_with_no_10() {
+    let rule = "--rule spanish-21 --set max_hands=1";
+    let chart = run(&format!("chart {rule}"), "").ok();
+    let headings = chart.lines().find(|line| line.starts_with("Hard")).unwrap();
+    let in_chart: Vec<_> = headings.split_whitespace().skip(1).collect();
+
+    let odds = run(&format!("odds {rule}"), "").ok();
+    let (_, dealer_table) = odds.split_once("bust\n").unwrap();
+    let rows = dealer_table.lines();
+    let in_odds: Vec<_> = rows.filter_map(|row| row.split(' ').next()).collect();
+
+    assert_eq!(in_odds, in_chart);
+    assert!(in_odds.contains(&"10"), "{odds}");
+}
+
+#[test]
 fn a_total_with_no_choice_is_advised_to_stand_and_is_no_blackjack() {
     for (total, cards) in [("21", "10,9,2"), ("soft21", "A,5,5")] {
         let standing = |hand: &str| {

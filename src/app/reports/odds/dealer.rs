@@ -7,15 +7,18 @@ use super::words;
 use crate::app::reports::{NO_FIGURE, titles};
 use crate::app::text::{Line, Locale, Tone, banded, percent};
 use crate::maths::odds::{DealerChances, Method, Odds};
+use crate::model::Rank;
+use crate::rule::Rule;
 
 /// The most chances that stand side by side. A dealer who has more ways to finish gets a second table.
 const CHANCES_ACROSS: usize = 9;
 
-pub(super) fn lines(locale: Locale, odds: &Odds) -> Vec<Line> {
+pub(super) fn lines(locale: Locale, rule: &dyn Rule, odds: &Odds) -> Vec<Line> {
     let totals = every_total(odds.dealer());
     let mut rows = vec![headings(locale, &totals)];
     for chances in odds.dealer() {
-        let mut row = vec![Line::new(chances.up.to_string(), Tone::Strong)];
+        let first_card = spoken_rank(rule, chances.up);
+        let mut row = vec![Line::new(first_card.to_string(), Tone::Strong)];
         row.extend(cells(chances, &totals));
         rows.push(row);
     }
@@ -40,6 +43,19 @@ pub(super) fn json(odds: &Odds) -> Value {
         finishes["bust"] = chances.bust.into();
     }
     object
+}
+
+/// `rank` as the chart names it. Where a jack stands for the ten-point cards only because the deck
+/// has no 10, people still call that a 10.
+fn spoken_rank(rule: &dyn Rule, rank: Rank) -> Rank {
+    let deck = rule.deck();
+    let counts_as_a_ten =
+        |&other: &Rank| rule.convert_score(other) == rule.convert_score(Rank::Ten);
+    if !deck.holds(Rank::Ten) && deck.ranks().find(counts_as_a_ten) == Some(rank) {
+        Rank::Ten
+    } else {
+        rank
+    }
 }
 
 /// Those that the dealer reaches from any first card, lowest first.

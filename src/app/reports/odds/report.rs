@@ -20,7 +20,10 @@ pub(crate) struct OddsReport<'a> {
 
 impl Printable for OddsReport<'_> {
     fn lines(&self, locale: Locale) -> Vec<Line> {
-        let mut sections = vec![self.headline(locale), dealer::lines(locale, &self.odds)];
+        let mut sections = vec![
+            self.headline(locale),
+            dealer::lines(locale, self.rule, &self.odds),
+        ];
         for bet in self.odds.side_bets() {
             sections.push(side_bet::lines(locale, bet));
         }
