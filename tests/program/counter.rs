@@ -93,12 +93,13 @@ fn score_s_error_bar_is_as_wide_as_the_seeds_are_apart() {
 #[test]
 fn a_count_of_zero_has_no_plus_sign() {
     for command in [
-        "simulate --strategy chart --rounds 50k --enter 0 --spread 0:2",
-        "simulate --strategy chart --rounds 50k --system ko --running --set decks=1",
-        "plan --strategy chart --rounds 50k --bankroll 50000 --leave 0",
+        "simulate --strategy chart --rounds 50k --seed 1 --enter 0 --spread 0:2",
+        "simulate --strategy chart --rounds 50k --seed 1 --system ko --running --set decks=1",
+        "plan --strategy chart --rounds 50k --seed 1 --bankroll 50000 --leave 0",
+        "count --set max_hands=1",
     ] {
         for language in ["en", "ko"] {
-            let line = format!("{command} --rule vegas --seed 1 --lang {language}");
+            let line = format!("{command} --rule vegas --lang {language}");
             let report = run(&line, "").out;
             assert!(report.contains("+1"), "{report}");
             let mut after_plus_zero = report.split("+0").skip(1);

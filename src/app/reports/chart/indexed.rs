@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::code::letters;
 use super::notes::exception_notes;
 use super::{AlikeRows, Grids, LegendEntry, words};
-use crate::app::text::{Line, Locale, Tone, capitalised};
+use crate::app::text::{Line, Locale, Tone, capitalised, signed_count};
 use crate::maths::counting::{IndexedCell, IndexedChart, Subject};
 use crate::maths::strategy::{Cell, Sheet};
 use crate::rule::Action;
@@ -62,7 +62,7 @@ impl<'a> IndexAt<'a> {
             }
         };
         let below = written(lowest);
-        let count = format!("{:+}", change.count);
+        let count = signed_count(change.count);
         let from = written(&change.moves);
         let star = if self.has_note() { "*" } else { "" };
         format!("{below}{count}{from}{star}")
