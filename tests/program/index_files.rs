@@ -54,10 +54,7 @@ fn a_written_file_plays_just_as_the_indices_do() {
 #[test]
 fn a_file_has_its_indices_in_its_cells_and_two_rows_of_its_own() {
     let file = our_file(TABLE);
-    assert!(
-        file.contains(",surrender/hit +0 surrender/stand,"),
-        "{file}"
-    );
+    assert!(file.contains(",surrender/hit 0 surrender/stand,"), "{file}");
     assert!(file.contains("hard,9,hit +1 double/hit,"), "{file}");
     assert!(file.ends_with("insurance,+3,,,,,,,,,,\nsystem,hi-lo,,,,,,,,,,\n"));
 }

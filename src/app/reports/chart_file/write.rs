@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::Label;
+use crate::app::text::signed_count;
 use crate::maths::counting::{CountKind, CountMethod, IndexedCell, IndexedChart, Subject};
 use crate::maths::strategy::{Chart, Column, first_choices};
 
@@ -81,7 +82,9 @@ fn cell_text(chart: &Chart, label: Label, column: Column) -> String {
 pub(crate) fn index_text(cell: &IndexedCell) -> String {
     let mut text = cell.lowest.iter().join("/");
     for change in &cell.changes {
-        text += &format!(" {:+} {}", change.count, change.moves.iter().join("/"));
+        let count = signed_count(change.count);
+        let moves = change.moves.iter().join("/");
+        text += &format!(" {count} {moves}");
     }
     text
 }
@@ -89,7 +92,7 @@ pub(crate) fn index_text(cell: &IndexedCell) -> String {
 /// Just the count, where that is to insure from there up.
 fn insurance_text(cell: &IndexedCell) -> String {
     match cell.insures_from() {
-        Some(count) => format!("{count:+}"),
+        Some(count) => signed_count(count),
         None => index_text(cell),
     }
 }

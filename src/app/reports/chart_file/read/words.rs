@@ -106,8 +106,8 @@ pub(super) fn no_index_here(Address { label, column }: Address) -> Text {
 pub(super) fn index_among_surrenders(cell: &FileCell<'_>) -> Text {
     let line = cell.line;
     text!(
-        "line {line}: a row for surrender can't have an index; write it in the hand's own row, as in \"hit +0 surrender/hit\"",
-        "{line}번째 줄: 서렌더 행에는 인덱스를 쓸 수 없습니다. \"hit +0 surrender/hit\"처럼 그 핸드의 행에 쓰세요"
+        "line {line}: a row for surrender can't have an index; write it in the hand's own row, as in \"hit 0 surrender/hit\"",
+        "{line}번째 줄: 서렌더 행에는 인덱스를 쓸 수 없습니다. \"hit 0 surrender/hit\"처럼 그 핸드의 행에 쓰세요"
     )
 }
 
