@@ -119,6 +119,18 @@ fn a_simulation_shows_progress_and_ctrl_c_prints_the_result_so_far() {
     let mut pty = start("simulate --rounds 10T --strategy dealer", &[]);
     assert_eq!(pty.expect("0%").press("\x03").finish(), 130);
     pty.expect("(stopped early)").expect("Standard error");
+    assert!(!pty.screen().contents().contains("Simulating"));
+}
+
+#[test]
+fn ctrl_c_during_a_plan_s_trial_takes_its_bar_off_the_screen() {
+    let line = "plan --rule vegas --strategy chart --bankroll 50000 --rounds 10T";
+    let mut pty = start(line, &[]);
+    pty.expect("Choosing the spread").expect("0%").press("\x03");
+    assert_eq!(pty.finish(), 130);
+    pty.expect("Stopped before there was a result.");
+    let screen = pty.screen().contents();
+    assert!(!screen.contains("Choosing the spread"), "{screen}");
 }
 
 #[test]

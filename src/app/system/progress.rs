@@ -17,7 +17,10 @@ pub(super) const REDRAW: Duration = Duration::from_millis(100);
 /// Until the work says how far it has come, which some work can't, only the time so far is shown.
 const WITHOUT_SHARE: &str = "{spinner} {msg} ({elapsed})";
 const WITH_SHARE: &str = "{spinner} {msg} {wide_bar} {percent:>3}% ({elapsed})";
-const WITH_FORECAST: &str = "{spinner} {msg} {wide_bar} {percent:>3}% ({elapsed} / ~{duration})";
+/// Its last code puts the cursor back in the first column. From the last, the terminal's echo of a
+/// Ctrl-C would wrap to the next line, and that line would then be cleared in place of the bar's.
+const WITH_FORECAST: &str =
+    "{spinner} {msg} {wide_bar} {percent:>3}% ({elapsed} / ~{duration})\x1b[G";
 /// The spinner's pictures. The last is for a bar that has finished.
 const SPINNER: &str = r"|/-\ ";
 
