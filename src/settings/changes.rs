@@ -2,6 +2,14 @@
 
 use super::house_rule::HouseRule;
 use super::key::Key;
+use super::words;
+use crate::language::Text;
+
+/// One `KEY=VALUE` of [`HouseRule::changes_from`] in words. `None` if it is no such thing.
+pub(crate) fn change_in_words(change: &str) -> Option<Text> {
+    let (key, value) = change.split_once('=')?;
+    Some(words::change(Key::named(key)?, value))
+}
 
 impl HouseRule {
     /// Each `KEY=VALUE` that makes this rule of `other`, which is the same game. The name and the

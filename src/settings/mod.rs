@@ -48,6 +48,8 @@ pub use casino_tables::{AtlanticCity, DoubleExposure, European, Vegas};
 #[cfg(feature = "cli")]
 pub(crate) use catalogue::Catalogue;
 #[cfg(feature = "cli")]
+pub(crate) use changes::change_in_words;
+#[cfg(feature = "cli")]
 pub(crate) use entry::Entry;
 pub use error::SettingError;
 pub use house_rule::HouseRule;

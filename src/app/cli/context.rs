@@ -1,7 +1,5 @@
 //! What every command works with.
 
-use std::rc::Rc;
-
 use super::args::Style;
 use super::environment;
 use crate::app::cli::waiting::Task;
@@ -59,10 +57,9 @@ impl Context {
     }
 
     /// The card for a table at which `rule` is played.
-    pub fn rule_card(&self, rule: &dyn Rule) -> Rc<RuleCard> {
+    pub fn rule_card(&self, rule: &dyn Rule) -> RuleCard {
         let language = self.table_locale().language;
-        let card = self.with_bar(Task::RuleCard, |_| RuleCard::new(rule, language));
-        Rc::new(card)
+        self.with_bar(Task::RuleCard, |_| RuleCard::new(rule, language))
     }
 
     /// Does the `work` of a `task`, with a bar for the progress that it reports.

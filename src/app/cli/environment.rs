@@ -1,20 +1,9 @@
-//! What the environment says of the reader's language and terminal.
-
-use std::io::{self, IsTerminal};
+//! What the environment says of the reader's language.
 
 use crate::language::Language;
 
 /// In the order in which they count.
 const LOCALE_VARIABLES: [&str; 3] = ["LC_ALL", "LC_MESSAGES", "LANG"];
-
-/// Whether standard output is a terminal that takes escape codes.
-pub(super) fn is_rich_terminal() -> bool {
-    #[cfg(windows)]
-    if !crossterm::ansi_support::supports_ansi() {
-        return false;
-    }
-    io::stdout().is_terminal() && variable("TERM").is_none_or(|term| term != "dumb")
-}
 
 /// The language to speak if `--lang` doesn't name one.
 pub(super) fn language() -> Language {

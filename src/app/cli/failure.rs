@@ -3,7 +3,7 @@
 use std::io;
 
 use super::words;
-use crate::app::records::ProfileError;
+use crate::app::records::StoreError;
 use crate::app::system::Console;
 use crate::app::text::{Line, Locale};
 use crate::game::GameError;
@@ -97,8 +97,8 @@ impl From<OddsError> for Failure {
     }
 }
 
-impl From<ProfileError> for Failure {
-    fn from(error: ProfileError) -> Self {
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
         Self::other(&error)
     }
 }

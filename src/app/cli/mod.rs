@@ -3,7 +3,8 @@
 //! Start at [`program`]. It has [`args`] read the arguments, makes a [`Context`] from them and the
 //! [`environment`], and runs one of the [`commands`]. A command turns its flags into a rule, a
 //! strategy or a bet with [`choices`] and [`values`], shows a bar while [`waiting`], and may send
-//! its [`output`] to a file. Whatever goes wrong comes back as a [`Failure`].
+//! its [`output`] to a file. One that seats players sets its [`table`]. Whatever goes wrong comes back
+//! as a [`Failure`].
 
 mod args;
 mod choices;
@@ -13,6 +14,7 @@ mod environment;
 mod failure;
 mod output;
 mod program;
+mod table;
 #[cfg(test)]
 mod tests;
 mod values;

@@ -1,11 +1,13 @@
 //! The values of flags that can be read only once the rule is known.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
 use super::waiting::Task;
 use super::{Context, Failure, words};
+use crate::app::session::SideStake;
 use crate::app::text::typed::bet::Bet;
 use crate::game::GameError;
 use crate::language::Text;
@@ -20,32 +22,36 @@ pub(super) fn bet(text: &str, rule: &dyn Rule) -> Result<Bet, Failure> {
     bet_within(rule.limits(), text).map_err(|why| refused("--bet", text, &why))
 }
 
-/// The name and the stake of each `--side-bet NAME=CHIPS`. The name is spelt as `rule` spells it.
+/// The stake of each `--side-bet NAME=CHIPS`, by its name as `rule` spells it.
 pub(super) fn side_bets(
     flags: &[String],
     rule: &dyn Rule,
-) -> Result<Vec<(String, Chips)>, Failure> {
-    let mut bets = Vec::new();
+) -> Result<BTreeMap<String, Chips>, Failure> {
+    let mut stakes = BTreeMap::new();
     for flag in flags {
-        let bet = side_bet(flag, rule).map_err(|why| refused("--side-bet", flag, &why))?;
-        bets.push(bet);
+        let side = side_bet(flag, rule).map_err(|why| refused("--side-bet", flag, &why))?;
+        if stakes.contains_key(&side.name) {
+            return Err(Failure::about(
+                "--side-bet",
+                &words::side_bet_given_twice(&side.name),
+            ));
+        }
+        stakes.insert(side.name, side.stake);
     }
-    let names = bets.iter().map(|(name, _)| name);
-    if let Some(name) = names.duplicates().next() {
-        let why = words::side_bet_given_twice(name);
-        return Err(Failure::about("--side-bet", &why));
-    }
-    Ok(bets)
+    Ok(stakes)
 }
 
-fn side_bet(text: &str, rule: &dyn Rule) -> Result<(String, Chips), Text> {
+fn side_bet(text: &str, rule: &dyn Rule) -> Result<SideStake, Text> {
     let Some((name, stake)) = text.rsplit_once('=') else {
         return Err(Text::of(&words::NOT_A_SIDE_BET));
     };
     let Some(bet) = side_bet_named(name, &rule.side_bets()) else {
         return Err(not_offered(name, rule));
     };
-    Ok((bet.name().to_owned(), side_stake(stake, rule)?))
+    Ok(SideStake {
+        name: bet.name().to_owned(),
+        stake: side_stake(stake, rule)?,
+    })
 }
 
 fn side_stake(text: &str, rule: &dyn Rule) -> Result<Chips, Text> {

@@ -1,10 +1,31 @@
-//! The ways to sit at the table: the screen, plain mode and JSON.
+//! The ways to sit at the table. Each is a [`Frontend`](crate::app::session::Frontend): it shows the
+//! session's news, and answers its questions.
+//!
+//! | Front end | Who it is for |
+//! |---|---|
+//! | [`screen`] | A person at a terminal. |
+//! | [`plain`] | A person or a pipe, line by line. |
+//! | [`json`] | A program. |
+//! | [`replay`] | Nobody: a script makes the moves of one round. |
+//!
+//! [`FrontendKind`] chooses among the first three and opens one, so a new front end is a file here and a
+//! variant there. The rest is what they share: [`answers`] reads what is typed, [`hints`] gets help from the
+//! coach, [`narration`] tells the news in sentences, [`transcript`] adds the table to those, and the
+//! [`Summary`] ends a visit.
 
-pub(crate) mod json;
-mod names;
+mod answers;
+mod hints;
+mod json;
+mod keys;
+mod kind;
 mod narration;
-pub(crate) mod plain;
-mod prompt;
-pub(crate) mod round_report;
-pub(crate) mod screen;
+mod plain;
+mod replay;
+mod screen;
+mod summary;
 mod transcript;
+mod words;
+
+pub(crate) use kind::{FrontendKind, Setup};
+pub(crate) use replay::{RoundReport, Script};
+pub(crate) use summary::Summary;

@@ -1,195 +1,149 @@
-//! Someone at the table, who outlasts any one game.
+//! One player's record while the program has it open.
 
-use crate::app::records::{Profile, ProfileError, SavedRound, Situation, Tally};
-use crate::app::rulebook::Identity;
-use crate::app::teach::coach::Mistake;
-use crate::app::text::as_number;
-use crate::language::{Explain, Text, say};
+use super::store::LockedFile;
+use super::{Preferences, Record, RecordKey, RuleRecord, SavedRound, Store, StoreError, words};
+use crate::app::rulebook::RuleInPlay;
+use crate::app::session::{PlayedRound, Tally};
+use crate::app::text::Locale;
+use crate::language::Text;
 use crate::model::Chips;
 
-pub(crate) struct Guest {
-    /// The name to show, which for the default player depends on the language.
-    pub name: String,
-    pub profile: Profile,
-    /// Whether it is the program that plays this seat, by the chart.
-    pub is_bot: bool,
-    pub tally: Tally,
-    /// In whole chips, during this visit.
-    pub last_bet: Option<u32>,
-    /// Accounts for the rounds played for chips, and for those played for a tally.
-    ledgers: [Option<Ledger>; 2],
-    /// The decisions of the round in play, which count once it is finished.
-    decisions: Vec<Reviewed>,
-    /// Whether the player has been told that saving fails.
-    is_warned: bool,
+/// The player who is seated when none is named. It is one player in every language.
+pub(crate) const DEFAULT_PLAYER: &str = "Player";
+
+/// A record that can be added to and saved, and how the rounds have gone since it was opened.
+pub(crate) struct Account {
+    record: Record,
+    /// `None` if the record isn't being saved.
+    file: Option<LockedFile>,
+    tally: Tally,
+    /// `None` until a round has been played for chips.
+    winnings: Option<Chips>,
+    /// What the player has yet to be told.
+    warnings: Vec<Text>,
+    did_last_save_fail: bool,
 }
 
-/// A decision that the coach has looked at.
-pub(crate) struct Reviewed {
-    pub mistake: Option<Mistake>,
-    /// What there is to learn of it without the count, as it would be drilled.
-    pub lesson: Option<(Situation, Option<Mistake>)>,
-    pub stake: Chips,
-    /// What the best move adds to the game's odds, per unit of stake: insurance, when it is good.
-    pub bonus: f64,
-}
-
-/// The coach's account of the rounds that it watched. These are expectations, so they are floats.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Ledger {
-    /// The result of all rounds, and of just those that the coach watched.
-    net: Chips,
-    pub coached_net: Chips,
-    coached_rounds: u64,
-    pub expected: f64,
-    pub mistakes_cost: f64,
-    pub decisions: u32,
-    pub mistakes: u32,
-    pub is_estimate: bool,
-}
-
-/// How a visit went.
-pub(crate) struct Summary {
-    pub name: String,
-    pub tally: Tally,
-    /// The chips now and the change in them, if any round was played for chips.
-    pub chips: Option<(Chips, Chips)>,
-    /// The coach's account of the chips, or else of the tally.
-    pub ledger: Option<Ledger>,
-}
-
-/// One player's part in a finished round.
-pub(crate) struct Finished<'a> {
-    pub rule: &'a Identity,
-    pub round: SavedRound,
-    /// The player's chips now, if the round was played for them.
-    pub chips: Option<Chips>,
-    /// If the coach was on: what best play expected of the bets, and whether that is an estimate.
-    pub expected: Option<(f64, bool)>,
-}
-
-impl Ledger {
-    pub fn luck(&self) -> f64 {
-        as_number(self.coached_net) - self.expected + self.mistakes_cost
-    }
-
-    fn enter(&mut self, net: Chips, (expected, is_estimate): (f64, bool), decisions: &[Reviewed]) {
-        (self.coached_net, self.coached_rounds) = (self.coached_net + net, self.coached_rounds + 1);
-        self.expected += expected;
-        self.is_estimate |= is_estimate;
-        for Reviewed {
-            mistake,
-            stake,
-            bonus,
-            ..
-        } in decisions
-        {
-            self.decisions += 1;
-            self.mistakes += u32::from(mistake.is_some());
-            self.mistakes_cost += mistake.map_or(0.0, |mistake| mistake.cost * as_number(*stake));
-            self.expected += bonus * as_number(*stake);
-        }
+/// What to call the player who is saved as `name`.
+pub(crate) fn shown_name(name: &str, locale: Locale) -> String {
+    if name == DEFAULT_PLAYER {
+        locale.say(&words::DEFAULT_PLAYER)
+    } else {
+        name.to_owned()
     }
 }
 
-impl Guest {
-    pub fn new(name: String, profile: Profile) -> Self {
+impl Account {
+    /// A new player who is forgotten at the end.
+    pub fn unsaved(name: &str) -> Self {
         Self {
-            name,
-            profile,
-            is_bot: false,
-            last_bet: None,
+            record: Record::new(name),
+            file: None,
             tally: Tally::default(),
-            ledgers: [None; 2],
-            decisions: Vec::new(),
-            is_warned: false,
+            winnings: None,
+            warnings: Vec::new(),
+            did_last_save_fail: false,
         }
     }
 
-    pub fn bot(name: String) -> Self {
-        Self {
-            is_bot: true,
-            ..Self::new(name, Profile::unsaved(""))
+    /// The saved player called `name`, or a new one. If the folder won't allow saving, that is only
+    /// a warning. A file that is damaged, or in use, is an error.
+    pub fn open(name: &str) -> Result<Self, StoreError> {
+        let mut account = Self::unsaved(name);
+        match account.load_and_lock(name) {
+            Ok(()) => Ok(account),
+            Err(error @ (StoreError::NoFolder | StoreError::Unavailable { .. })) => {
+                account.warnings.push(words::not_being_saved(&error));
+                Ok(account)
+            }
+            Err(error) => Err(error),
         }
     }
 
-    /// The words for a failure to save.
-    pub fn save_warning(error: &ProfileError) -> Text {
-        Text::new(|language| {
-            let error = error.explain(language);
-            say!(
-                language,
-                "warning: the game goes on, but isn't being saved: {error}",
-                "경고: 게임은 계속되지만 저장되지 않습니다. {error}"
-            )
-        })
+    pub fn record(&self) -> &Record {
+        &self.record
     }
 
-    /// Saves, and has a warning the first time in a row that it fails.
-    pub fn save(&mut self) -> Option<Text> {
-        let failure = self.profile.save().err();
-        let was_warned = std::mem::replace(&mut self.is_warned, failure.is_some());
-        failure
-            .filter(|_| !was_warned)
-            .as_ref()
-            .map(Self::save_warning)
+    /// The results under one rule.
+    pub fn record_for(&mut self, key: &RecordKey) -> &mut RuleRecord {
+        self.record.under(key)
     }
 
-    pub fn decide(&mut self, decision: Reviewed) {
-        self.decisions.push(decision);
+    pub fn preferences(&mut self) -> &mut Preferences {
+        &mut self.record.preferences
     }
 
-    /// Forgets a round that was void. Only a side bet can have changed the `chips`.
-    pub fn forget_round(&mut self, chips: Option<Chips>) {
-        self.decisions.clear();
-        self.profile.record.chips = chips.unwrap_or(self.profile.record.chips);
+    /// The rounds since the account was opened.
+    pub fn tally(&self) -> Tally {
+        self.tally
     }
 
-    pub fn finish_round(
-        &mut self,
-        Finished {
-            rule,
-            round,
-            chips,
-            expected,
-        }: Finished<'_>,
-    ) {
-        let (net, ledger) = (
-            Chips::from_hundredths(round.net_in_hundredths),
-            self.ledgers[usize::from(chips.is_none())].get_or_insert_default(),
-        );
-        ledger.net += net;
-        expected.inspect(|&expected| ledger.enter(net, expected, &self.decisions));
-        let rule = self.profile.record.rule(rule);
-        for Reviewed {
-            mistake, lesson, ..
-        } in self.decisions.drain(..)
-        {
-            rule.note_decision(mistake.is_some());
-            lesson
-                .into_iter()
-                .for_each(|(situation, mistake)| rule.learn(situation, mistake));
-        }
+    /// The chips that those rounds won or lost, if any was played for chips.
+    pub fn winnings(&self) -> Option<Chips> {
+        self.winnings
+    }
+
+    /// Gives a new player other chips to start with.
+    pub fn start_with(&mut self, chips: Chips) {
+        self.record.start_with(chips);
+    }
+
+    /// Notes a change of chips that no finished round has made.
+    pub fn set_chips(&mut self, chips: Chips) {
+        self.record.chips = chips;
+    }
+
+    pub fn enter(&mut self, round: &PlayedRound, rule: &RuleInPlay) {
+        let net = round.net();
         self.tally.add(net);
-        rule.tally.add(net);
-        rule.net += chips.map_or(Chips::ZERO, |_| net);
-        let round = SavedRound {
-            rule: rule.name.clone(),
-            ..round
-        };
-        self.profile.record.note_round(round);
-        chips.inspect(|&chips| self.profile.record.note_chips(chips));
+        let results = self.record.under(&RecordKey::of(&rule.chosen));
+        results.tally.add(net);
+        let saved_round = SavedRound::new(round, rule, results.name.clone());
+        if rule.card.has_chips {
+            results.net += net;
+            self.winnings = Some(self.winnings.unwrap_or_default() + net);
+            self.note_chips(round.chips_after);
+        }
+        self.record.note_round(saved_round);
     }
 
-    pub fn summary(&self) -> Summary {
-        let [for_chips, for_tally] = self.ledgers;
-        Summary {
-            name: self.name.clone(),
-            tally: self.tally,
-            chips: for_chips.map(|ledger| (self.profile.record.chips, ledger.net)),
-            ledger: for_chips
-                .or(for_tally)
-                .filter(|ledger| ledger.coached_rounds > 0),
+    /// Saves, with a warning the first time in a row that it fails.
+    pub fn save(&mut self) {
+        let Some(file) = &self.file else {
+            return;
+        };
+        let outcome = file.write(&self.record);
+        if let Err(error) = &outcome
+            && !self.did_last_save_fail
+        {
+            self.warnings.push(words::not_being_saved(error));
+        }
+        self.did_last_save_fail = outcome.is_err();
+    }
+
+    pub fn take_warnings(&mut self) -> Vec<Text> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    /// The lock is taken first, so that no other game can save between the two. A record that can
+    /// be read is kept, even if it can't be saved.
+    fn load_and_lock(&mut self, name: &str) -> Result<(), StoreError> {
+        let store = Store::locate()?;
+        let file = store.lock(name);
+        if let Err(busy @ StoreError::Busy(_)) = file {
+            return Err(busy);
+        }
+        if let Some(record) = store.read(name)? {
+            self.record = record;
+        }
+        self.file = Some(file?);
+        Ok(())
+    }
+
+    fn note_chips(&mut self, chips: Chips) {
+        self.record.note_chips(chips);
+        if chips.hundredths() == i64::MAX {
+            self.warnings.push(words::at_the_ceiling(chips));
         }
     }
 }

@@ -1,81 +1,93 @@
-//! A saved player's latest rounds.
+//! A player's last rounds, as `history` prints them and the screen shows them.
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::app::records::{Record, SavedRound};
+use super::{Record, SavedRound, record_title, shown_name, words};
 use crate::app::reports::Printable;
 use crate::app::text::json::amount;
 use crate::app::text::{Line, Locale, Shell, Tone};
-use crate::language::say;
-use crate::model::{Chips, DeckPlan};
+use crate::model::DeckPlan;
 use crate::settings::parse_cards;
 
+/// The columns that a round's result takes, before its cards.
+const RESULT_WIDTH: usize = 7;
+
+/// Some of one player's saved rounds.
 pub(crate) struct History {
-    name: String,
-    pub rounds: Vec<SavedRound>,
+    player: String,
+    /// Oldest first.
+    rounds: Vec<SavedRound>,
 }
 
 impl History {
-    /// At most `most` of them, oldest first.
-    pub fn last(name: &str, record: &Record, most: usize) -> Self {
+    /// The latest rounds in `record`, and at most `most` of them.
+    pub fn last(record: &Record, most: usize) -> Self {
+        let first = record.last_rounds.len().saturating_sub(most);
         Self {
-            name: name.to_owned(),
-            rounds: record.last_rounds[record.last_rounds.len().saturating_sub(most)..].to_vec(),
+            player: record.name.clone(),
+            rounds: record.last_rounds[first..].to_vec(),
         }
     }
 
-    /// For each round, how it went and the command that plays it again.
-    pub fn entries(&self, words: Locale) -> Vec<Line> {
-        let cards = |codes: &str| {
-            words.cards(&parse_cards(codes, DeckPlan::SINGLE.infinite()).unwrap_or_default())
-        };
-        let entry = |round: &SavedRound| {
-            let net = Chips::from_hundredths(round.net_in_hundredths);
-            let tone = [Tone::Bad, Tone::Strong, Tone::Good]
-                [(round.net_in_hundredths.signum() + 1) as usize];
-            let hands = round
-                .hands
-                .iter()
-                .map(|hand| cards(hand))
-                .reduce(|all, hand| all.then(" / ", Tone::Plain).join(hand))
-                .unwrap_or_default();
-            let against = Line::plain(say!(words.language, " against ", " 대 딜러 "))
-                .join(cards(&round.dealer));
-            let summary = Line::new(format!("{net:+}"), tone)
-                .padded(7)
-                .join(hands)
-                .join(against)
-                .then(format!(" ({})", round.rule), Tone::Plain);
-            let command = Line::new(format!("       {}", replay_command(round)), Tone::Cool);
-            [summary, command]
-        };
-        let name = &self.name;
-        let nothing = Line::plain(say!(
-            words.language,
-            "{name} has no saved rounds yet.",
-            "{name}: 아직 저장된 판이 없습니다."
-        ));
-        self.rounds
-            .iter()
-            .flat_map(entry)
-            .chain(self.rounds.is_empty().then_some(nothing))
-            .collect()
+    /// A line for each round, with no command to replay it.
+    pub fn newest_first(&self, locale: Locale) -> Vec<Line> {
+        if self.rounds.is_empty() {
+            return vec![self.nothing_yet(locale)];
+        }
+        let rounds = self.rounds.iter().rev();
+        rounds.map(|round| how_it_went(round, locale)).collect()
+    }
+
+    fn nothing_yet(&self, locale: Locale) -> Line {
+        let name = shown_name(&self.player, locale);
+        Line::plain(words::no_saved_rounds(locale, &name))
     }
 }
 
 impl Printable for History {
-    fn lines(&self, words: Locale) -> Vec<Line> {
-        self.entries(words)
+    fn lines(&self, locale: Locale) -> Vec<Line> {
+        if self.rounds.is_empty() {
+            return vec![self.nothing_yet(locale)];
+        }
+        let mut lines = Vec::new();
+        for round in &self.rounds {
+            let indent = Line::default().padded(RESULT_WIDTH);
+            lines.push(how_it_went(round, locale));
+            lines.push(indent.then(replay_command(round), Tone::Cool));
+        }
+        lines
     }
 
     fn json(&self) -> Value {
-        let round = |round: &SavedRound| {
-            let net = amount(Chips::from_hundredths(round.net_in_hundredths));
-            json!({ "rule": round.rule, "net": net, "hands": round.hands, "dealer": round.dealer, "replay": round.replay })
-        };
-        json!({ "rounds": self.rounds.iter().map(round).collect::<Value>() })
+        let rounds: Value = self.rounds.iter().map(round_json).collect();
+        json!({ "rounds": rounds })
     }
+}
+
+/// As in `+10    K♠ 9♦ against 8♣ 10♥ (vegas)`.
+fn how_it_went(round: &SavedRound, locale: Locale) -> Line {
+    let tone = match round.net.hundredths() {
+        1.. => Tone::Good,
+        0 => Tone::Strong,
+        ..0 => Tone::Bad,
+    };
+    let result = Line::new(format!("{:+}", round.net), tone);
+    let hands = round.hands.iter().map(|hand| cards(hand, locale));
+    result
+        .padded(RESULT_WIDTH)
+        .join(Line::joined(hands, " / "))
+        .then(locale.say(&words::AGAINST), Tone::Plain)
+        .join(cards(&round.dealer, locale))
+        .then(
+            format!(" ({})", record_title(locale, &round.rule)),
+            Tone::Plain,
+        )
+}
+
+fn cards(codes: &str, locale: Locale) -> Line {
+    let any_deck = DeckPlan::SINGLE.infinite();
+    locale.cards(&parse_cards(codes, any_deck).unwrap_or_default())
 }
 
 /// The command that plays `round` again, for this system's shell.
@@ -83,4 +95,14 @@ fn replay_command(round: &SavedRound) -> String {
     let shell = Shell::of_this_system();
     let arguments = round.replay.iter().map(|word| shell.quote(word)).join(" ");
     format!("blackjack replay {arguments}")
+}
+
+fn round_json(round: &SavedRound) -> Value {
+    json!({
+        "rule": round.rule,
+        "net": amount(round.net),
+        "hands": round.hands,
+        "dealer": round.dealer,
+        "replay": round.replay,
+    })
 }

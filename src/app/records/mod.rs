@@ -1,20 +1,42 @@
-//! Saved players: what is kept, and how it is kept safe.
+//! Saved players: what is kept, how it is kept safe, and how it is shown.
+//!
+//! | Part | Files |
+//! |---|---|
+//! | In play | The [`Accounts`] listen to the session. Each [`Account`] has one player's record open. |
+//! | The format | A [`Record`] has a [`RuleRecord`] for each [`RecordKey`], the [`chip_history`], the last [`SavedRound`]s and the [`Preferences`]. A mistake is kept under its [`Situation`]. |
+//! | On disk | The [`Store`] is the folder. |
+//! | Shown | [`Stats`], with its [`chip_plot`], and [`History`]. |
+//!
+//! A new figure is a field of the [`RuleRecord`], a line of [`Account::enter`], and a column of [`stats`].
 
-pub(crate) mod account;
+mod account;
+mod accounts;
+mod chip_history;
+mod chip_plot;
 mod error;
-pub(crate) mod history;
+mod hash;
+mod history;
+mod hundredths;
 mod preferences;
 mod record;
+mod record_key;
 mod rule_record;
 mod saved_round;
 mod situation;
-pub(crate) mod stats;
+mod stats;
 mod store;
+mod words;
 
-pub(crate) use error::ProfileError;
+pub(crate) use account::{Account, DEFAULT_PLAYER, shown_name};
+pub(crate) use accounts::Accounts;
+pub(crate) use error::StoreError;
+pub(crate) use history::History;
 pub(crate) use preferences::Preferences;
 pub(crate) use record::Record;
-pub(crate) use rule_record::{LEARNED, RuleRecord, Tally};
+pub(crate) use record_key::RecordKey;
+pub(crate) use rule_record::{Grade, LEARNED, RuleRecord, WeakSpot};
 pub(crate) use saved_round::SavedRound;
-pub(crate) use situation::{Shape, Situation, Stage};
-pub(crate) use store::{Profile, Store};
+pub(crate) use situation::{Shape, Situation};
+pub(crate) use stats::Stats;
+pub(crate) use store::Store;
+pub(crate) use words::record_title;

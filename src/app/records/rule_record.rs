@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::records::Situation;
-use crate::app::teach::coach::Mistake;
+use super::{Situation, hundredths};
+use crate::app::session::Tally;
 use crate::model::Chips;
 
 const MAX_WEAK_SPOTS: usize = 60;
@@ -13,7 +13,10 @@ const MAX_WEAK_SPOTS: usize = 60;
 const MAX_MASTERED: usize = 1_200;
 /// The right answers in a row after which a situation counts as learned.
 pub(crate) const LEARNED: u8 = 3;
+/// The share of a weak spot's unlearned cost that is left after a right answer.
+const LEFT_TO_LEARN: f64 = 0.7;
 
+/// One rule's part of a [`Record`](super::Record).
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RuleRecord {
@@ -26,6 +29,7 @@ pub(crate) struct RuleRecord {
     pub net: Chips,
     pub decisions: u32,
     pub mistakes: u32,
+    /// The most right answers in a row in a drill.
     pub best_streak: u32,
     /// Costliest first.
     pub weak_spots: Vec<WeakSpot>,
@@ -34,15 +38,7 @@ pub(crate) struct RuleRecord {
     mastery: BTreeMap<String, BTreeMap<String, u8>>,
 }
 
-/// Rounds that gained, lost and broke even.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Tally {
-    pub wins: u32,
-    pub losses: u32,
-    pub pushes: u32,
-}
-
+/// A situation in which the player has gone wrong.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct WeakSpot {
@@ -52,6 +48,16 @@ pub(crate) struct WeakSpot {
     pub cost: f64,
     /// The part of that cost not yet made good by right answers.
     pub unlearned: f64,
+}
+
+/// How a decision was made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Grade {
+    Right,
+    /// With the return that was given up, in bets.
+    Wrong {
+        cost: f64,
+    },
 }
 
 impl RuleRecord {
@@ -64,120 +70,104 @@ impl RuleRecord {
 
     /// The share of decisions that were the best, once there has been one.
     pub fn accuracy(&self) -> Option<f64> {
-        (self.decisions > 0).then(|| {
-            f64::from(self.decisions.saturating_sub(self.mistakes)) / f64::from(self.decisions)
-        })
+        if self.decisions == 0 {
+            return None;
+        }
+        let right = self.decisions.saturating_sub(self.mistakes);
+        Some(f64::from(right) / f64::from(self.decisions))
     }
 
     /// Counts a decision at the table.
-    pub fn note_decision(&mut self, is_mistake: bool) {
+    pub fn note_decision(&mut self, grade: Grade) {
         self.decisions = self.decisions.saturating_add(1);
-        self.mistakes = self.mistakes.saturating_add(is_mistake.into());
+        if grade != Grade::Right {
+            self.mistakes = self.mistakes.saturating_add(1);
+        }
     }
 
     /// From 0 after a miss up to [`LEARNED`], or `None` for a situation that has never come up.
     pub fn level(&self, situation: &Situation) -> Option<u8> {
-        self.mastery
-            .get(&situation.row_name())?
-            .get(&situation.dealer)
-            .copied()
+        let row = self.mastery.get(&situation.row_name())?;
+        row.get(&situation.dealer).copied()
+    }
+
+    pub fn has_learned(&self, situation: &Situation) -> bool {
+        self.level(situation).is_some_and(|level| level >= LEARNED)
+    }
+
+    /// The situations that were missed and aren't learned yet, costliest first.
+    pub fn still_missed(&self) -> Vec<&Situation> {
+        let missed = self.weak_spots.iter().map(|spot| &spot.situation);
+        missed
+            .filter(|situation| !self.has_learned(situation))
+            .collect()
     }
 
     /// Makes a situation a weaker spot after a mistake, and less of one after a right answer.
-    pub fn learn(&mut self, situation: Situation, mistake: Option<Mistake>) {
-        // One that was never missed starts a step ahead.
-        let level = if mistake.is_some() {
-            0
-        } else {
-            self.level(&situation)
-                .unwrap_or(1)
-                .saturating_add(1)
-                .min(LEARNED)
-        };
-        self.set_level(&situation, level);
-        match (
-            self.weak_spots
-                .iter_mut()
-                .find(|spot| spot.situation == situation),
-            mistake,
-        ) {
-            (Some(spot), Some(Mistake { cost, .. })) => {
-                (spot.mistakes, spot.cost, spot.unlearned) = (
-                    spot.mistakes.saturating_add(1),
-                    spot.cost + cost,
-                    spot.unlearned + cost,
-                );
-            }
-            (None, Some(Mistake { cost, .. })) => self.weak_spots.push(WeakSpot {
-                situation,
-                mistakes: 1,
-                cost,
-                unlearned: cost,
-            }),
-            (Some(spot), None) => spot.unlearned *= 0.7,
-            (None, None) => {}
+    pub fn learn(&mut self, situation: Situation, grade: Grade) {
+        match grade {
+            Grade::Right => self.note_right_answer(&situation),
+            Grade::Wrong { cost } => self.note_mistake(situation, cost),
         }
-        self.weak_spots.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-        self.weak_spots.truncate(MAX_WEAK_SPOTS);
     }
 
     /// Version 1 had no mastery map, but its weak spots are situations that were missed.
     pub(super) fn start_mastery(&mut self) {
         for spot in self.weak_spots.clone() {
-            self.set_level(&spot.situation, u8::from(spot.unlearned < spot.cost / 2.0));
+            let is_mostly_made_good = spot.unlearned < spot.cost / 2.0;
+            let level = if is_mostly_made_good { 1 } else { 0 };
+            self.set_level(&spot.situation, level);
         }
     }
 
+    /// Adds the results under the `other` rule to these.
     pub(super) fn absorb(&mut self, other: &Self) {
-        self.tally.wins = self.tally.wins.saturating_add(other.tally.wins);
-        self.tally.losses = self.tally.losses.saturating_add(other.tally.losses);
-        self.tally.pushes = self.tally.pushes.saturating_add(other.tally.pushes);
+        self.tally.absorb(other.tally);
+        self.net += other.net;
         self.decisions = self.decisions.saturating_add(other.decisions);
         self.mistakes = self.mistakes.saturating_add(other.mistakes);
         self.best_streak = self.best_streak.max(other.best_streak);
-        self.net += other.net;
     }
 
-    fn set_level(&mut self, situation: &Situation, level: u8) {
-        if self.level(situation).is_some()
-            || self.mastery.values().map(BTreeMap::len).sum::<usize>() < MAX_MASTERED
-        {
-            self.mastery
-                .entry(situation.row_name())
-                .or_default()
-                .insert(situation.dealer.clone(), level);
+    fn note_right_answer(&mut self, situation: &Situation) {
+        // One that was never missed starts a step ahead.
+        let level = self.level(situation).unwrap_or(1);
+        self.set_level(situation, level.saturating_add(1).min(LEARNED));
+        if let Some(spot) = self.weak_spot(situation) {
+            spot.unlearned *= LEFT_TO_LEARN;
         }
     }
-}
 
-impl Tally {
-    pub fn add(&mut self, net: Chips) {
-        let count = match net.hundredths() {
-            1.. => &mut self.wins,
-            0 => &mut self.pushes,
-            ..0 => &mut self.losses,
-        };
-        *count = count.saturating_add(1);
+    fn note_mistake(&mut self, situation: Situation, cost: f64) {
+        self.set_level(&situation, 0);
+        if let Some(spot) = self.weak_spot(&situation) {
+            spot.mistakes = spot.mistakes.saturating_add(1);
+            spot.cost += cost;
+            spot.unlearned += cost;
+        } else {
+            self.weak_spots.push(WeakSpot {
+                situation,
+                mistakes: 1,
+                cost,
+                unlearned: cost,
+            });
+        }
+        self.weak_spots
+            .sort_by(|one, other| other.cost.total_cmp(&one.cost));
+        self.weak_spots.truncate(MAX_WEAK_SPOTS);
     }
 
-    pub fn rounds(self) -> u64 {
-        [self.wins, self.losses, self.pushes]
-            .into_iter()
-            .map(u64::from)
-            .sum()
-    }
-}
-
-pub(super) mod hundredths {
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use crate::model::Chips;
-
-    pub fn serialize<S: Serializer>(chips: &Chips, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_i64(chips.hundredths())
+    fn weak_spot(&mut self, situation: &Situation) -> Option<&mut WeakSpot> {
+        let mut spots = self.weak_spots.iter_mut();
+        spots.find(|spot| spot.situation == *situation)
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Chips, D::Error> {
-        i64::deserialize(deserializer).map(Chips::from_hundredths)
+    /// Once the map is full, only the situations that are on it can change.
+    fn set_level(&mut self, situation: &Situation, level: u8) {
+        let size: usize = self.mastery.values().map(BTreeMap::len).sum();
+        if size < MAX_MASTERED || self.level(situation).is_some() {
+            let row = self.mastery.entry(situation.row_name()).or_default();
+            row.insert(situation.dealer.clone(), level);
+        }
     }
 }

@@ -3,16 +3,22 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::app::rulebook::RuleSource;
-use crate::game::Event;
+use super::hundredths;
+use crate::app::rulebook::RuleInPlay;
+use crate::app::session::PlayedRound;
 use crate::model::{Card, Chips, Player};
 
+/// More than any round can stake, and no more than `replay --chips` takes.
+const MOST_CHIPS_TO_REPLAY: Chips = Chips::whole(1_000_000_000);
+
+/// This is part of the saved players' format.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SavedRound {
     /// The name of the record that it counts in.
     pub rule: String,
-    pub net_in_hundredths: i64,
+    #[serde(rename = "net_in_hundredths", with = "hundredths")]
+    pub net: Chips,
     /// Each of the player's hands and the dealer's, as card codes.
     pub hands: Vec<String>,
     pub dealer: String,
@@ -21,83 +27,54 @@ pub(crate) struct SavedRound {
 }
 
 impl SavedRound {
-    /// The arguments that replay the part of `events` that is about `seat`, whose player had `chips`
-    /// if the game has any. The cards of the other seats are left out.
-    pub fn arguments(
-        recipe: &RuleSource,
-        events: &[Event],
-        seat: usize,
-        chips: Option<Chips>,
-        side_bets: &[&str],
-    ) -> Vec<String> {
-        let mut holes = events.iter().filter_map(|event| {
-            matches!(event, Event::HoleCardShown { .. }).then(|| event.card())?
-        });
-        let (mut cards, mut moves, mut stakes) = (Vec::<Card>::new(), Vec::new(), Vec::new());
-        let digits = |chips: Chips| chips.to_string().replace(',', "");
-        for event in events {
-            match *event {
-                Event::PlayerCard { place, card, .. } if place.seat == seat => cards.push(card),
-                Event::DealerCard { card, .. } => cards.push(card),
-                Event::HoleCardDealt => cards.extend(holes.next()),
-                Event::Acted { place, action, .. } if place.seat == seat => moves.push(action),
-                Event::Bet { seat: own, stake } if own == seat && chips.is_some() => {
-                    stakes.extend(["--bet".to_owned(), digits(stake)])
-                }
-                Event::SideBetSettled {
-                    seat: own,
-                    bet,
-                    stake,
-                    ..
-                } if own == seat => {
-                    stakes.extend([
-                        "--side-bet".to_owned(),
-                        format!("{}={}", side_bets[bet], digits(stake)),
-                    ]);
-                }
-                _ => {}
-            }
+    pub(super) fn new(round: &PlayedRound, rule: &RuleInPlay, record_name: String) -> Self {
+        Self {
+            rule: record_name,
+            net: round.net(),
+            hands: round.hands.iter().map(|cards| codes(cards)).collect(),
+            dealer: codes(&round.dealer),
+            replay: replay_arguments(round, rule),
         }
-        let mut arguments = recipe.arguments();
-        arguments.extend([
-            "--cards".to_owned(),
-            cards.into_iter().map(Card::code).join(" "),
-        ]);
-        arguments.extend(
-            ["--actions".to_owned(), moves.iter().join(" ")]
-                .into_iter()
-                .filter(|_| !moves.is_empty()),
-        );
-        arguments.extend(stakes);
-        let chips = chips.filter(|&chips| chips_matter(events, seat, chips));
-        arguments.extend(chips.into_iter().flat_map(|chips| {
-            [
-                "--chips".to_owned(),
-                digits(chips.min(Chips::whole(1_000_000_000))),
-            ]
-        }));
-        arguments
     }
 }
 
-/// Whether the player's `chips`, or those that `replay` starts with, might not cover one more move,
+fn replay_arguments(round: &PlayedRound, rule: &RuleInPlay) -> Vec<String> {
+    let mut arguments = rule.chosen.source().arguments();
+    let mut add = |flag: &str, value: String| arguments.extend([flag.to_owned(), value]);
+
+    add("--cards", codes(&round.cards_as_dealt()));
+    if !round.moves().is_empty() {
+        add("--actions", round.moves().iter().join(" "));
+    }
+    if rule.card.has_chips {
+        add("--bet", digits(round.bet()));
+        for side_bet in round.side_bets() {
+            let name = rule.side_bets.name(side_bet.bet);
+            add("--side-bet", format!("{name}={}", digits(side_bet.stake)));
+        }
+        if chips_matter(round) {
+            add(
+                "--chips",
+                digits(round.chips_before.min(MOST_CHIPS_TO_REPLAY)),
+            );
+        }
+    }
+    arguments
+}
+
+/// Whether the player's chips, or those that `replay` starts with, might not cover one more move,
 /// or did not cover a loss.
-fn chips_matter(events: &[Event], seat: usize, chips: Chips) -> bool {
-    let staked = events.iter().filter_map(|event| match *event {
-        Event::Bet { seat: own, stake }
-        | Event::SideBetSettled {
-            seat: own, stake, ..
-        } if own == seat => Some(stake),
-        Event::Acted {
-            place, stake, free, ..
-        } if place.seat == seat => Some(stake + free),
-        _ => None,
-    });
-    let staked: Chips = staked.sum();
-    let losses = events.iter().filter_map(|event| match *event {
-        Event::Settled { place, net, .. } if place.seat == seat => Some(-net.min(Chips::ZERO)),
-        _ => None,
-    });
-    let fewest = chips.min(Player::STARTING_CHIPS);
-    staked + staked > fewest || staked + losses.sum() > fewest
+fn chips_matter(round: &PlayedRound) -> bool {
+    let fewest = round.chips_before.min(Player::STARTING_CHIPS);
+    let staked = round.staked();
+    let dearest_move = staked;
+    staked + dearest_move > fewest || staked + round.lost_on_hands() > fewest
+}
+
+fn codes(cards: &[Card]) -> String {
+    cards.iter().map(|card| card.code()).join(" ")
+}
+
+fn digits(chips: Chips) -> String {
+    chips.to_string().replace(',', "")
 }

@@ -1,265 +1,242 @@
-//! A saved player's record.
+//! A player's record, as `stats` prints it and the screen shows it.
 
-use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::app::records::{Record, RuleRecord, Shape, Situation, Stage};
+use super::chip_plot::chip_plot;
+use super::{Record, RuleRecord, Store, StoreError, WeakSpot, record_title, shown_name, words};
 use crate::app::reports::{PAGE_WIDTH, Printable};
 use crate::app::text::json::amount;
-use crate::app::text::{Line, Locale, Tone, banded, percent, plural, width_of};
-use crate::language::{Text, say};
-use crate::model::{Chips, with_commas};
+use crate::app::text::{Line, Locale, Tone, banded, percent, width_of};
+use crate::language::{Phrase, Text};
+use crate::model::with_commas;
 
-/// The columns that the plot leaves for its scale.
-const SCALE_WIDTH: usize = 12;
-const PLOT_HEIGHT: usize = 8;
 const WEAK_SPOTS_SHOWN: usize = 5;
 
+/// A column of the table of results by rule.
+struct Column {
+    title: Phrase,
+    figure: fn(&RuleRecord) -> String,
+}
+
+const COLUMNS: [Column; 7] = [
+    Column {
+        title: words::ROUNDS,
+        figure: |rule| with_commas(rule.tally.rounds()),
+    },
+    Column {
+        title: words::WON,
+        figure: |rule| with_commas(rule.tally.wins.into()),
+    },
+    Column {
+        title: words::LOST,
+        figure: |rule| with_commas(rule.tally.losses.into()),
+    },
+    Column {
+        title: words::PUSHED,
+        figure: |rule| with_commas(rule.tally.pushes.into()),
+    },
+    Column {
+        title: words::CHIPS,
+        figure: |rule| format!("{:+}", rule.net),
+    },
+    Column {
+        title: words::ACCURACY,
+        figure: accuracy,
+    },
+    Column {
+        title: words::DRILL_STREAK,
+        figure: |rule| rule.best_streak.to_string(),
+    },
+];
+
+/// One player's record, and a word on the other files in the folder.
 pub(crate) struct Stats {
-    /// The name to show.
-    pub name: String,
-    pub record: Record,
-    pub is_saved: bool,
-    /// The other saved players.
-    pub others: Vec<String>,
-    /// What is wrong with any other file in the folder.
-    pub unreadable: Vec<Text>,
+    record: Record,
+    has_played: bool,
+    other_players: Vec<String>,
+    /// What is wrong with each file that can't be used.
+    bad_files: Vec<Text>,
 }
 
 impl Stats {
-    pub fn lines_within(&self, words: Locale, width: usize) -> Vec<Line> {
-        let (language, name, chips) = (words.language, &self.name, self.record.chips);
-        let (rounds, s) = (
-            with_commas(self.record.rounds()),
-            plural(self.record.rounds()),
-        );
-        let title = match self.is_saved {
-            true => say!(
-                language,
-                "{name}: {chips} chips after {rounds} round{s}",
-                "{name}: {rounds}판, {chips}칩 보유"
-            ),
-            false => {
-                say!(
-                    language,
-                    "{name} has no saved games yet.",
-                    "{name}: 아직 저장된 게임이 없습니다."
-                )
-            }
+    /// The record of a player who is at the table.
+    pub fn of(record: Record) -> Self {
+        Self {
+            record,
+            has_played: true,
+            other_players: Vec::new(),
+            bad_files: Vec::new(),
+        }
+    }
+
+    /// The saved record of `name`.
+    pub fn read(store: &Store, name: &str) -> Result<Self, StoreError> {
+        let mut stats = match store.read(name)? {
+            Some(record) => Self::of(record),
+            None => Self {
+                has_played: false,
+                ..Self::of(Record::new(name))
+            },
         };
-        let others = self.others.join(", ");
-        let others = (!others.is_empty()).then(|| {
-            Line::plain(say!(
-                language,
-                "Other players (--player NAME): {others}",
-                "다른 플레이어(--player 이름): {others}"
-            ))
-        });
-        let parts = [
-            vec![Line::new(title, Tone::Strong)],
-            self.by_rule(words, width),
-            self.weak_spots(words),
-            self.plot(words, width),
-            others
-                .into_iter()
-                .chain(
-                    self.unreadable
-                        .iter()
-                        .map(|why| Line::new(words.sentence(why), Tone::Bad)),
-                )
-                .collect(),
+        for player in store.players() {
+            match player {
+                Ok(other) if other == name => {}
+                Ok(other) => stats.other_players.push(other),
+                Err(error) => stats.bad_files.push(Text::of(&error)),
+            }
+        }
+        Ok(stats)
+    }
+
+    pub fn lines_within(&self, locale: Locale, width: usize) -> Vec<Line> {
+        let plot = chip_plot(&self.record.chips_over_time(), locale, width);
+        let mut sections = vec![
+            vec![Line::new(self.title(locale), Tone::Strong)],
+            self.by_rule(locale, width),
+            titled(
+                locale.say(&words::COSTLIEST_MISTAKES),
+                self.weak_spots(locale),
+            ),
+            titled(locale.say(&words::CHIPS_OVER_TIME), plot),
+            self.other_files(locale),
         ];
-        parts
-            .into_iter()
-            .filter(|part| !part.is_empty())
-            .collect_vec()
-            .join(&Line::default())
+        sections.retain(|section| !section.is_empty());
+        sections.join(&Line::default())
+    }
+
+    fn title(&self, locale: Locale) -> String {
+        let record = &self.record;
+        let name = shown_name(&record.name, locale);
+        if self.has_played {
+            words::chips_after_rounds(locale, &name, record.chips, record.rounds())
+        } else {
+            words::no_saved_games(locale, &name)
+        }
+    }
+
+    /// A row for each rule, in as few bands as fit the `width`.
+    fn by_rule(&self, locale: Locale, width: usize) -> Vec<Line> {
+        if self.record.rules.is_empty() {
+            return Vec::new();
+        }
+        let mut titles = vec![Line::new(locale.say(&words::RULE), Tone::Strong)];
+        for column in &COLUMNS {
+            titles.push(Line::new(locale.say(&column.title), Tone::Strong));
+        }
+        let mut rows = vec![titles];
+        for rule in &self.record.rules {
+            let mut row = vec![Line::plain(record_title(locale, &rule.name))];
+            for column in &COLUMNS {
+                row.push(Line::plain((column.figure)(rule)));
+            }
+            rows.push(row);
+        }
+
+        let mut columns_in_a_band = COLUMNS.len();
+        loop {
+            let lines = banded(&rows, 2, columns_in_a_band);
+            if width_of(&lines) <= width || columns_in_a_band == 1 {
+                return lines;
+            }
+            columns_in_a_band -= 1;
+        }
+    }
+
+    /// The costliest under any rule.
+    fn weak_spots(&self, locale: Locale) -> Vec<Line> {
+        struct SpotInGame<'a> {
+            spot: &'a WeakSpot,
+            rule: &'a RuleRecord,
+        }
+
+        let mut all = Vec::new();
+        for rule in &self.record.rules {
+            all.extend(rule.weak_spots.iter().map(|spot| SpotInGame { spot, rule }));
+        }
+        all.sort_by(|one, other| other.spot.cost.total_cmp(&one.spot.cost));
+        all.truncate(WEAK_SPOTS_SHOWN);
+
+        let mut lines = Vec::new();
+        for SpotInGame { spot, rule } in all {
+            let entry = words::weak_spot(locale, spot, &record_title(locale, &rule.name));
+            lines.push(Line::plain(format!("  {entry}")));
+        }
+        lines
+    }
+
+    fn other_files(&self, locale: Locale) -> Vec<Line> {
+        let mut lines = Vec::new();
+        if !self.other_players.is_empty() {
+            lines.push(Line::plain(words::other_players(
+                locale,
+                &self.other_players,
+            )));
+        }
+        for fault in &self.bad_files {
+            lines.push(Line::new(locale.sentence(fault), Tone::Bad));
+        }
+        lines
     }
 }
 
 impl Printable for Stats {
-    fn lines(&self, words: Locale) -> Vec<Line> {
-        self.lines_within(words, PAGE_WIDTH)
+    fn lines(&self, locale: Locale) -> Vec<Line> {
+        self.lines_within(locale, PAGE_WIDTH)
     }
 
     fn json(&self) -> Value {
-        let rule = |rule: &RuleRecord| {
-            let spots = rule.weak_spots.iter().map(
-                |spot| json!({ "situation": spot.situation, "mistakes": spot.mistakes, "cost": spot.cost }),
-            );
-            let fields = json!({
-                "rounds": rule.tally.rounds(), "wins": rule.tally.wins, "losses": rule.tally.losses, "pushes": rule.tally.pushes,
-                "net": amount(rule.net), "decisions": rule.decisions, "mistakes": rule.mistakes, "accuracy": rule.accuracy(),
-                "best_streak": rule.best_streak, "weak_spots": spots.collect::<Value>(),
-            });
-            (rule.name.clone(), fields)
-        };
+        let record = &self.record;
+        let mut rules = json!({});
+        for rule in &record.rules {
+            rules[&rule.name] = rule_json(rule);
+        }
+        let history: Value = record.chips_over_time().into_iter().map(amount).collect();
         json!({
-            "player": self.record.name,
-            "saved": self.is_saved,
-            "chips": amount(self.record.chips),
-            "rounds": self.record.rounds(),
-            "rules": self.record.rules.iter().map(rule).collect::<Value>(),
-            "history": self.record.plot().into_iter().map(amount).collect::<Value>(),
+            "player": record.name,
+            "saved": self.has_played,
+            "chips": amount(record.chips),
+            "rounds": record.rounds(),
+            "rules": rules,
+            "history": history,
         })
     }
 }
 
-impl Stats {
-    fn by_rule(&self, words: Locale, width: usize) -> Vec<Line> {
-        let titles = say!(
-            words.language,
-            "Rule,Rounds,Won,Lost,Pushed,Chips,Accuracy,Drill streak",
-            "규칙,판,승,패,무,칩,정확도,연속 정답"
-        );
-        let row = |rule: &RuleRecord| {
-            let counts = [
-                rule.tally.rounds(),
-                rule.tally.wins.into(),
-                rule.tally.losses.into(),
-                rule.tally.pushes.into(),
-            ]
-            .map(with_commas);
-            let accuracy = rule
-                .accuracy()
-                .map_or_else(|| "-".to_owned(), |accuracy| percent(accuracy, 1));
-            let rest = [
-                format!("{:+}", rule.net),
-                accuracy,
-                rule.best_streak.to_string(),
-            ];
-            [rule.name.clone()]
-                .into_iter()
-                .chain(counts)
-                .chain(rest)
-                .map(Line::plain)
-                .collect()
-        };
-        let rows = [titles
-            .split(',')
-            .map(|title| Line::new(title, Tone::Strong))
-            .collect()]
-        .into_iter()
-        .chain(self.record.rules.iter().map(row));
-        let rows = rows.collect_vec();
-        let fitting = (1..=7)
-            .rev()
-            .map(|columns| banded(&rows, 2, columns))
-            .find_or_last(|lines| width_of(lines) <= width);
-        fitting.filter(|_| rows.len() > 1).unwrap_or_default()
-    }
+fn rule_json(rule: &RuleRecord) -> Value {
+    let weak_spots: Value = rule.weak_spots.iter().map(weak_spot_json).collect();
+    json!({
+        "rounds": rule.tally.rounds(),
+        "wins": rule.tally.wins,
+        "losses": rule.tally.losses,
+        "pushes": rule.tally.pushes,
+        "net": amount(rule.net),
+        "decisions": rule.decisions,
+        "mistakes": rule.mistakes,
+        "accuracy": rule.accuracy(),
+        "best_streak": rule.best_streak,
+        "weak_spots": weak_spots,
+    })
+}
 
-    fn weak_spots(&self, words: Locale) -> Vec<Line> {
-        let spots = self
-            .record
-            .rules
-            .iter()
-            .flat_map(|rule| rule.weak_spots.iter().map(move |spot| (&rule.name, spot)));
-        let lines = spots
-            .sorted_by(|a, b| b.1.cost.total_cmp(&a.1.cost))
-            .take(WEAK_SPOTS_SHOWN)
-            .map(|(rule, spot)| {
-                let (situation, times, s, cost) = (
-                    situation(words, &spot.situation),
-                    spot.mistakes,
-                    plural(spot.mistakes),
-                    spot.cost,
-                );
-                Line::plain(say!(
-                    words.language,
-                    "  {situation} ({rule}): {times} time{s}, {cost:.2} bets",
-                    "  {situation} ({rule}): {times}번, 베팅의 {cost:.2}배"
-                ))
-            });
-        let title = say!(
-            words.language,
-            "Costliest mistakes (blackjack train drills them)",
-            "손해가 컸던 실수(blackjack train으로 연습할 수 있습니다)"
-        );
-        titled(title, lines.collect())
-    }
+fn weak_spot_json(spot: &WeakSpot) -> Value {
+    json!({
+        "situation": spot.situation,
+        "mistakes": spot.mistakes,
+        "cost": spot.cost,
+    })
+}
 
-    fn plot(&self, words: Locale, width: usize) -> Vec<Line> {
-        let history = self.record.plot();
-        let bars = history
-            .iter()
-            .minmax()
-            .into_option()
-            .filter(|_| history.len() > 1)
-            .map(|(&low, &high)| {
-                bars(
-                    &history,
-                    low,
-                    high,
-                    width.saturating_sub(SCALE_WIDTH).clamp(2, 60),
-                    words.is_ascii,
-                )
-            });
-        titled(
-            say!(words.language, "Chips over time", "칩의 변화"),
-            bars.unwrap_or_default(),
-        )
+fn accuracy(rule: &RuleRecord) -> String {
+    match rule.accuracy() {
+        Some(share) => percent(share, 1),
+        None => "-".to_owned(),
     }
 }
 
-fn titled(title: String, lines: Vec<Line>) -> Vec<Line> {
-    if lines.is_empty() {
-        lines
-    } else {
-        [vec![Line::new(title, Tone::Strong)], lines].concat()
+/// A section with nothing in it has no title either.
+fn titled(title: String, mut lines: Vec<Line>) -> Vec<Line> {
+    if !lines.is_empty() {
+        lines.insert(0, Line::new(title, Tone::Strong));
     }
-}
-
-/// `history` as bars across the plot, on a scale from `low` to `high`.
-fn bars(history: &[Chips], low: Chips, high: Chips, width: usize, ascii: bool) -> Vec<Line> {
-    let blocks: Vec<char> = if ascii {
-        " ...::::#"
-    } else {
-        " ▁▂▃▄▅▆▇█"
-    }
-    .chars()
-    .collect();
-    let range = (high - low).hundredths().max(1) as f64;
-    let eighths = |column: usize| {
-        let chips = history[(column * (history.len() - 1) + width / 2) / (width - 1)];
-        1 + ((chips - low).hundredths() as f64 / range * (8 * PLOT_HEIGHT - 1) as f64).round()
-            as usize
-    };
-    let row = |row: usize| {
-        let label = [(PLOT_HEIGHT - 1, high), (0, low)]
-            .iter()
-            .find(|(at, _)| *at == row)
-            .map(|(_, chips)| chips.to_string());
-        let bars: String = (0..width)
-            .map(|column| blocks[eighths(column).saturating_sub(8 * row).min(8)])
-            .collect();
-        Line::plain(format!("{:>10} |", label.unwrap_or_default())).then(bars, Tone::Good)
-    };
-    (0..PLOT_HEIGHT).rev().map(row).collect()
-}
-
-fn situation(
-    locale: Locale,
-    Situation {
-        shape,
-        hand,
-        dealer,
-        stage,
-    }: &Situation,
-) -> String {
-    let hand = match shape {
-        Shape::Hard => say!(locale, "hard {hand}", "하드 {hand}"),
-        Shape::Soft => say!(locale, "soft {hand}", "소프트 {hand}"),
-        Shape::Pair => say!(locale, "{hand},{hand}", "{hand} 페어"),
-    };
-    let hand = match stage {
-        Some(Stage::Doubled) => say!(locale, "doubled {hand}", "더블한 {hand}"),
-        Some(Stage::Free) => say!(locale, "free {hand}", "무료 베팅 {hand}"),
-        None => hand,
-    };
-    if dealer == "0" {
-        hand
-    } else {
-        say!(locale, "{hand} against {dealer}", "{hand} 대 딜러 {dealer}")
-    }
+    lines
 }

@@ -1,224 +1,164 @@
 //! The folder of saved players: one JSON file each, locked while in play and replaced in one step.
 
 use std::fs::{self, File, TryLockError};
-use std::io;
+use std::io::ErrorKind;
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
-use super::record::{VERSION, stable_hash};
-use super::{ProfileError, Record};
+use directories::ProjectDirs;
+use serde::Deserialize;
+
+use super::hash::stable_hash;
+use super::record::VERSION;
+use super::{Record, StoreError};
 use crate::app::system::{Unreadable, read_text, remove_drafts, replace_file};
 
 /// Well above the largest file that a record can make, in KiB.
 const MAX_SIZE: u64 = 2_048;
+/// The most letters of a player's name that the file's name begins with.
+const LETTERS_IN_FILE_NAME: usize = 16;
 
+/// The folder of saved players.
 pub(crate) struct Store {
     folder: PathBuf,
 }
 
-/// A player's record, and the right to save it.
-pub(crate) struct Profile {
-    pub record: Record,
-    /// `None` if the record isn't being saved.
-    claim: Option<Claim>,
-}
-
-struct Claim {
+/// One player's file, and the sole right to write it.
+pub(super) struct LockedFile {
     path: PathBuf,
     /// The system lets go of this when the program ends, however it ends.
     _lock: File,
 }
 
+/// All that every version of the format has.
+#[derive(Deserialize)]
+struct Header {
+    version: NonZeroU64,
+}
+
 impl Store {
     /// `BLACKJACK_HOME`, or else the platform's data folder.
-    pub fn locate() -> Result<Self, ProfileError> {
-        let chosen = std::env::var_os("BLACKJACK_HOME")
-            .filter(|home| !home.is_empty())
-            .map(PathBuf::from);
-        let usual = || {
-            Some(
-                directories::ProjectDirs::from("", "", "blackjack")?
-                    .data_dir()
-                    .to_owned(),
-            )
-        };
-        chosen
-            .or_else(usual)
-            .map(|folder| Self { folder })
-            .ok_or(ProfileError::NoFolder)
+    pub fn locate() -> Result<Self, StoreError> {
+        if let Some(home) = std::env::var_os("BLACKJACK_HOME")
+            && !home.is_empty()
+        {
+            return Ok(Self {
+                folder: home.into(),
+            });
+        }
+        let folders = ProjectDirs::from("", "", "blackjack").ok_or(StoreError::NoFolder)?;
+        Ok(Self {
+            folder: folders.data_dir().to_owned(),
+        })
     }
 
     /// The saved record of `name`, if there is one.
-    pub fn read(&self, name: &str) -> Result<Option<Record>, ProfileError> {
-        let path = self.path(name);
+    pub fn read(&self, name: &str) -> Result<Option<Record>, StoreError> {
+        let path = self.path_of(name);
         match read_record(&path)? {
-            Some(record) if record.name != name => Err(ProfileError::Damaged {
-                path,
-                cause: "it has another player's name".into(),
-            }),
+            Some(record) if record.name != name => {
+                Err(StoreError::damaged(path, "it has another player's name"))
+            }
             record => Ok(record),
         }
     }
 
     /// For each player's file in the folder, its name or why it can't be used.
-    pub fn players(&self) -> Vec<Result<String, ProfileError>> {
-        let paths = fs::read_dir(&self.folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
-        let name_in = |path: PathBuf| match read_record(&path).transpose()? {
-            Ok(record) if self.path(&record.name) != path => Some(Err(ProfileError::Copy {
-                path,
-                name: record.name,
-            })),
-            record => Some(record.map(|record| record.name)),
-        };
-        itertools::sorted(paths.filter(|path| path.extension() == Some("json".as_ref())))
-            .filter_map(name_in)
-            .collect()
-    }
-
-    /// Takes `name` to a table. If the folder won't allow saving, the reason comes with the profile.
-    pub fn open(&self, name: &str) -> Result<(Profile, Option<ProfileError>), ProfileError> {
-        let claim = match self.claim(name) {
-            Err(busy @ ProfileError::Busy(_)) => return Err(busy),
-            claim => claim,
-        };
-        let record = match self.read(name) {
-            Err(unread @ ProfileError::Unavailable { .. }) => {
-                return Ok((Profile::unsaved(name), Some(unread)));
+    pub fn players(&self) -> Vec<Result<String, StoreError>> {
+        let mut players = Vec::new();
+        for path in self.files() {
+            match read_record(&path) {
+                Ok(None) => {}
+                Ok(Some(Record { name, .. })) if self.path_of(&name) == path => {
+                    players.push(Ok(name))
+                }
+                Ok(Some(Record { name, .. })) => players.push(Err(StoreError::Copy { path, name })),
+                Err(error) => players.push(Err(error)),
             }
-            record => record?.unwrap_or_else(|| Record::new(name)),
-        };
-        Ok(match claim {
-            Ok(claim) => (
-                Profile {
-                    record,
-                    claim: Some(claim),
-                },
-                None,
-            ),
-            Err(warning) => (
-                Profile {
-                    record,
-                    claim: None,
-                },
-                Some(warning),
-            ),
-        })
+        }
+        players
     }
 
-    fn claim(&self, name: &str) -> Result<Claim, ProfileError> {
-        let path = self.path(name);
+    /// Takes the right to save `name`, unless another game has it.
+    pub(super) fn lock(&self, name: &str) -> Result<LockedFile, StoreError> {
+        let path = self.path_of(name);
         let lock_path = path.with_extension("lock");
-        let lock = fs::create_dir_all(&self.folder).and_then(|()| {
-            File::options()
-                .create(true)
-                .append(true)
-                .read(true)
-                .open(&lock_path)
-        });
-        let lock = lock.map_err(|cause| ProfileError::Unavailable {
-            path: self.folder.clone(),
-            cause,
-        })?;
+        let unavailable = |cause| StoreError::unavailable(&self.folder, cause);
+        fs::create_dir_all(&self.folder).map_err(unavailable)?;
+        let mut options = File::options();
+        options.create(true).append(true).read(true);
+        let lock = options.open(&lock_path).map_err(unavailable)?;
         match lock.try_lock() {
             Ok(()) => {
                 // With the lock held, any draft is from a game that was killed while saving.
                 remove_drafts(&path);
-                Ok(Claim { path, _lock: lock })
+                Ok(LockedFile { path, _lock: lock })
             }
-            Err(TryLockError::WouldBlock) => Err(ProfileError::Busy(name.to_owned())),
-            Err(TryLockError::Error(cause)) => Err(ProfileError::Unavailable {
-                path: lock_path,
-                cause,
-            }),
+            Err(TryLockError::WouldBlock) => Err(StoreError::Busy(name.to_owned())),
+            Err(TryLockError::Error(cause)) => Err(StoreError::unavailable(lock_path, cause)),
         }
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    fn path_of(&self, name: &str) -> PathBuf {
         self.folder.join(file_name(name))
     }
-}
 
-impl Profile {
-    /// A new player who is forgotten at the end.
-    pub fn unsaved(name: &str) -> Self {
-        Self {
-            record: Record::new(name),
-            claim: None,
-        }
-    }
-
-    pub fn is_saved(&self) -> bool {
-        self.claim.is_some()
-    }
-
-    /// Replaces the file in one step, so that it is always whole.
-    pub fn save(&self) -> Result<(), ProfileError> {
-        let Some(Claim { path, .. }) = &self.claim else {
-            return Ok(());
+    /// The JSON files in the folder, in order. A folder that isn't there has none.
+    fn files(&self) -> Vec<PathBuf> {
+        let Ok(entries) = fs::read_dir(&self.folder) else {
+            return Vec::new();
         };
-        let write = || replace_file(path, &serde_json::to_vec(&self.record)?);
-        write().map_err(|cause| ProfileError::Unavailable {
-            path: path.clone(),
-            cause,
-        })
+        let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+        paths.retain(|path| path.extension().is_some_and(|ending| ending == "json"));
+        paths.sort();
+        paths
     }
 }
 
-/// A file name that is safe everywhere: the name's plain letters, then its FNV-1a hash.
+impl LockedFile {
+    /// Replaces the file in one step, so that it is always whole.
+    pub fn write(&self, record: &Record) -> Result<(), StoreError> {
+        let unavailable = |cause| StoreError::unavailable(&self.path, cause);
+        let bytes = serde_json::to_vec(record).map_err(|error| unavailable(error.into()))?;
+        replace_file(&self.path, &bytes).map_err(unavailable)
+    }
+}
+
+/// A file name that is safe everywhere: the name's plain letters, then its hash.
 fn file_name(name: &str) -> String {
-    let letters: String = name
-        .chars()
-        .filter(char::is_ascii_alphanumeric)
-        .take(16)
-        .collect();
-    let letters = if letters.is_empty() {
-        "player".to_owned()
+    let plain = name.chars().filter(char::is_ascii_alphanumeric);
+    let letters: String = plain.take(LETTERS_IN_FILE_NAME).collect();
+    let start = if letters.is_empty() {
+        "player"
     } else {
-        letters.to_lowercase()
+        &letters
     };
-    format!("{letters}-{:016x}.json", stable_hash(name))
+    format!("{}-{:016x}.json", start.to_lowercase(), stable_hash(name))
 }
 
-fn read_record(path: &Path) -> Result<Option<Record>, ProfileError> {
-    #[derive(serde::Deserialize)]
-    struct Header {
-        version: std::num::NonZeroU64,
+/// `None` if there is no such file.
+fn read_record(path: &Path) -> Result<Option<Record>, StoreError> {
+    match read_text(path, MAX_SIZE) {
+        Ok(text) => Ok(Some(parse_record(&text, path)?)),
+        Err(Unreadable::Failed(cause)) if cause.kind() == ErrorKind::NotFound => Ok(None),
+        Err(Unreadable::Failed(cause)) => Err(StoreError::unavailable(path, cause)),
+        Err(Unreadable::TooLarge(_)) => Err(StoreError::damaged(path, "it is too large")),
+        Err(Unreadable::NotText) => Err(StoreError::damaged(path, "it isn't text")),
     }
-    let damaged = |cause: &dyn std::fmt::Display| ProfileError::Damaged {
-        path: path.to_owned(),
-        cause: cause.to_string().chars().take(120).collect(),
-    };
-    let text = match read_text(path, MAX_SIZE) {
-        Ok(text) => text,
-        Err(Unreadable::Failed(cause)) if cause.kind() == io::ErrorKind::NotFound => {
-            return Ok(None);
-        }
-        Err(Unreadable::Failed(cause)) => {
-            return Err(ProfileError::Unavailable {
-                path: path.to_owned(),
-                cause,
-            });
-        }
-        Err(Unreadable::TooLarge(_)) => return Err(damaged(&"it is too large")),
-        Err(Unreadable::NotText) => return Err(damaged(&"it isn't text")),
-    };
-    match serde_json::from_str::<Header>(&text)
-        .map_err(|error| damaged(&error))?
-        .version
-        .get()
-    {
-        ..=VERSION => serde_json::from_str(&text)
-            .map(Record::migrated)
-            .map(Some)
-            .map_err(|error| damaged(&error)),
-        version => Err(ProfileError::Newer {
+}
+
+/// The version is read first, since a newer file would otherwise look like a damaged one.
+fn parse_record(text: &str, path: &Path) -> Result<Record, StoreError> {
+    let damaged = |error| StoreError::damaged(path, error);
+    let header: Header = serde_json::from_str(text).map_err(damaged)?;
+    if header.version.get() > VERSION {
+        return Err(StoreError::Newer {
             path: path.to_owned(),
-            version,
-        }),
+            version: header.version.get(),
+        });
     }
+    let record: Record = serde_json::from_str(text).map_err(damaged)?;
+    Ok(record.migrated())
 }
 
 #[cfg(test)]

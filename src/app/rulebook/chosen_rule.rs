@@ -1,126 +1,98 @@
-//! A rule with what it takes to ask for it again, and to keep its results apart from any other's.
+//! A rule as the user chose it, and what it takes to ask for it again.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::rule::Rule;
 use crate::settings::{Catalogue, Entry, HouseRule, SettingError};
 
+/// The rule that `--rule` and `--set` have made.
+#[derive(Clone, Debug)]
+pub(crate) struct ChosenRule {
+    pub rule: HouseRule,
+    /// As it was before `--set` or shorthand changed it.
+    pub original: HouseRule,
+}
+
 /// The `--rule` and the `--set`s that make a rule. This is part of the saved players' format.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RuleSource {
-    pub rule: String,
+    rule: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub set: Vec<String>,
-}
-
-/// What a rule's results are kept under.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Identity {
-    /// Its name, with any changes to the rule of that name.
-    pub label: String,
-    /// Its game and settings, for a rule whose name doesn't fix them.
-    pub settings: Option<Vec<String>>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct ChosenRule {
-    pub rule: HouseRule,
-    pub recipe: RuleSource,
-    pub identity: Identity,
-    /// Whether its game is built in, rather than a maker's.
-    pub is_built_in: bool,
+    set: Vec<String>,
 }
 
 impl ChosenRule {
-    /// `rule`, which `--set` or shorthand made of `before`.
-    pub fn new(rule: HouseRule, before: &HouseRule) -> Self {
-        let built_in = || Catalogue::default().all();
-        let namesake = built_in().find(|other| other.name() == rule.name());
-        let start = namesake
-            .clone()
-            .filter(|other| other.shares_game_with(&rule));
-        let is_built_in = built_in().any(|other| other.shares_game_with(&rule));
-        let settings = [
-            vec![format!("base={}", rule.game_name())],
-            rule.changes_from(&rule.bare()),
-        ]
-        .concat();
-        let (changes, settings) = match (&start, namesake) {
-            (Some(start), _) => (rule.changes_from(start), None),
-            (None, Some(_)) => (
-                if is_built_in {
-                    settings
-                } else {
-                    [vec!["own".to_owned()], settings[1..].to_vec()].concat()
-                },
-                None,
-            ),
-            (None, None) => (
-                if before.name() == rule.name() {
-                    rule.changes_from(before)
-                } else {
-                    Vec::new()
-                },
-                Some(settings),
-            ),
-        };
-        let label = if changes.is_empty() {
-            rule.name().to_owned()
-        } else {
-            format!("{} ({})", rule.name(), changes.join(" "))
-        };
-        let start = start.unwrap_or_else(|| rule.bare());
-        let name = (start.name() != rule.name())
-            .then(|| format!("name={}", toml::Value::from(rule.name())));
-        let recipe = RuleSource {
-            rule: start.name().to_owned(),
-            set: rule.changes_from(&start).into_iter().chain(name).collect(),
-        };
+    pub fn new(rule: HouseRule, original: &HouseRule) -> Self {
         Self {
             rule,
-            recipe,
-            identity: Identity { label, settings },
-            is_built_in,
+            original: original.clone(),
         }
     }
 
-    pub fn as_it_is(rule: HouseRule) -> Self {
-        Self::new(rule.clone(), &rule)
+    pub fn unchanged(rule: HouseRule) -> Self {
+        Self {
+            original: rule.clone(),
+            rule,
+        }
     }
 
-    /// The same rule with one more `KEY=VALUE`.
-    pub fn with(&self, setting: &str) -> Result<Self, SettingError> {
-        Ok(Self::new(
-            self.rule.clone().with(&[Entry::from_flag(setting)?])?,
-            &self.rule,
-        ))
+    /// Whether its game is built in, rather than a maker's.
+    pub fn is_built_in(&self) -> bool {
+        let mut built_in = Catalogue::default().all();
+        built_in.any(|other| other.shares_game_with(&self.rule))
+    }
+
+    /// The built-in rule that has the same name, which may be another game altogether.
+    pub fn namesake(&self) -> Option<HouseRule> {
+        let mut built_in = Catalogue::default().all();
+        built_in.find(|other| other.name() == self.rule.name())
+    }
+
+    /// How to ask for this rule without the file that it may have come from.
+    pub fn source(&self) -> RuleSource {
+        let start = match self.namesake() {
+            Some(namesake) if namesake.shares_game_with(&self.rule) => namesake,
+            _ => self.rule.bare(),
+        };
+        let mut set = self.rule.changes_from(&start);
+        if start.name() != self.rule.name() {
+            set.push(format!("name={}", toml::Value::from(self.rule.name())));
+        }
+        RuleSource {
+            rule: start.name().to_owned(),
+            set,
+        }
+    }
+
+    /// The same rule with one more side bet, after those that it has.
+    pub fn with_side_bet(&self, name: &str) -> Result<Self, SettingError> {
+        let offered = self.rule.side_bets();
+        let names = offered.iter().map(|bet| bet.name()).chain([name]).join(",");
+        let entry = Entry::from_flag(&format!("side_bets={names}"))?;
+        let rule = self.rule.clone().with(&[entry])?;
+        Ok(Self::new(rule, &self.original))
     }
 }
 
 impl RuleSource {
     /// The built-in rule that this makes, if it still makes one.
     pub fn load(&self) -> Option<HouseRule> {
-        let entries: Vec<_> = self
-            .set
-            .iter()
-            .map(|flag| Entry::from_flag(flag).ok())
-            .collect::<Option<_>>()?;
-        Catalogue::default()
-            .find(&self.rule)
-            .ok()?
-            .with(&entries)
-            .ok()
+        let mut entries = Vec::new();
+        for setting in &self.set {
+            entries.push(Entry::from_flag(setting).ok()?);
+        }
+        let start = Catalogue::default().find(&self.rule).ok()?;
+        start.with(&entries).ok()
     }
 
+    /// As it is written on the command line.
     pub fn arguments(&self) -> Vec<String> {
-        let settings = self
-            .set
-            .iter()
-            .flat_map(|setting| ["--set".to_owned(), setting.clone()]);
-        ["--rule".to_owned(), self.rule.clone()]
-            .into_iter()
-            .chain(settings)
-            .collect()
+        let mut arguments = vec!["--rule".to_owned(), self.rule.clone()];
+        for setting in &self.set {
+            arguments.extend(["--set".to_owned(), setting.clone()]);
+        }
+        arguments
     }
 }

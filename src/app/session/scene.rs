@@ -2,178 +2,196 @@
 
 use std::rc::Rc;
 
-use crate::app::records::Tally;
-use crate::app::rulebook::RuleCard;
-use crate::app::text::rounded;
-use crate::game::{Event, Place};
-use crate::maths::counting::{Count, CountMethod};
+use super::{HandView, PlayedRound, Seat, Settlement, SideResult, SideStake};
+use crate::app::rulebook::RuleInPlay;
+use crate::game::{Event, Game, Observer, Place};
+use crate::maths::counting::Count;
 use crate::maths::odds::SideBetOdds;
-use crate::model::{Card, Chips, DeckPlan, Hand, Score, Verdict};
-use crate::rule::{Action, Prize};
+use crate::model::{Card, Chips, Score, Stake};
+use crate::rule::Deal;
 
-#[derive(Clone, Debug, Default)]
+/// All that a front end may show, and all that the coach may know.
+#[derive(Clone)]
 pub(crate) struct Scene {
-    pub rule: Rc<RuleCard>,
-    /// The odds of each of the rule's side bets. They can take seconds to work out, so only a real
-    /// game has them. In a lesson, a drill or a replay this is empty, and the bets are only named.
+    pub rule: Rc<RuleInPlay>,
+    /// The odds of the side bets on the rule's card. They can take seconds to work out, so in a
+    /// lesson, a drill or a replay this is empty, and the bets are only named.
     pub side_bet_odds: Rc<[SideBetOdds]>,
     pub purpose: Purpose,
-    /// The number of the round that is being bet on or played, from 1, and of the cards on the table.
+    pub address: Address,
+    /// The number of the round that is being bet on or played, from 1.
     pub round: u64,
+    /// The number of the round whose cards are on the table. They stay while the next is bet on.
     pub round_on_table: u64,
+    /// The dealer's face-up cards, and how many more are face down.
     pub dealer: HandView,
     pub hidden_cards: usize,
-    pub seats: Vec<SeatView>,
-    /// The seat that is called "You".
-    pub you: Option<usize>,
-    /// The hand whose turn it is.
+    pub seats: Vec<Seat>,
+    /// The hand that is being asked for its move.
     pub active: Option<Place>,
-    /// How many of the opening cards are still to come.
-    pub cards_to_deal: usize,
     /// Whether the latest event belongs to the opening deal.
     pub is_dealing: bool,
+    /// `None` for an infinite deck.
     pub cards_until_shuffle: Option<usize>,
-    pub is_coached: bool,
-    pub count: Option<Counted>,
+    /// The cards that have been seen since the shuffle, whether or not anyone counts them.
+    pub count: Count,
+    opening_cards_to_come: usize,
 }
 
-/// What the table is being used for. A lesson and a drill say how far they have got.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// What the table is being used for. A lesson and a drill have a title, which says how far they have got.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Purpose {
-    #[default]
     Play,
     Lesson(String),
     Drill(String),
 }
 
-/// The count as it is shown.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Counted {
-    pub method: CountMethod,
-    /// From the method's own start.
-    pub running: f64,
-    pub true_count: f64,
-    pub pivot: f64,
-}
-
-impl Counted {
-    pub fn new(count: &Count, method: CountMethod, deck: DeckPlan) -> Self {
-        Self {
-            method,
-            running: rounded(method.start(deck) + count.running_in(&method.system), 2),
-            true_count: count.true_count_in(&method.system),
-            pivot: method.system.pivot(deck),
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct SeatView {
-    pub name: String,
-    pub is_bot: bool,
-    /// The chips in front of the player, without those at stake.
-    pub chips: Chips,
-    pub tally: Tally,
-    pub hands: Vec<HandView>,
-    pub insurance: Option<Chips>,
-    pub insurance_net: Option<Chips>,
-    /// The stake that the player puts on each of the rule's side bets, round after round.
-    pub side_stakes: Vec<Chips>,
-    /// Those of them that couldn't be made in this round, by their places.
-    pub side_bets_left_out: Vec<usize>,
-    pub side_results: Vec<SideResult>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct SideResult {
-    /// Which of the rule's side bets.
-    pub bet: usize,
-    pub stake: Chips,
-    pub prize: Option<Prize>,
-    pub net: Chips,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct HandView {
-    pub cards: Vec<Card>,
-    /// None for a split hand that is waiting for its second card.
-    pub score: Option<Score>,
-    /// The whole stake, and the part of it that the house put up.
-    pub stake: Chips,
-    pub free: Chips,
-    pub is_split: bool,
-    pub is_doubled: bool,
-    pub result: Option<(Verdict, Chips)>,
-}
-
-impl HandView {
-    pub fn of(hand: &Hand) -> Self {
-        let score = (hand.size() > 0).then(|| hand.score());
-        Self {
-            cards: hand.cards().to_vec(),
-            score,
-            is_split: hand.is_split(),
-            is_doubled: hand.is_doubled(),
-            ..Self::default()
-        }
-    }
-
-    fn take(&mut self, card: Card, score: Score) {
-        self.cards.push(card);
-        self.score = Some(score);
-    }
+/// How the table speaks of a person who is the only one there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Address {
+    ByName,
+    AsYou,
 }
 
 impl Scene {
+    /// A table with no cards on it yet.
+    pub fn new(rule: Rc<RuleInPlay>, seats: Vec<Seat>, address: Address) -> Self {
+        Self {
+            count: Count::new(rule.deck()),
+            rule,
+            side_bet_odds: Rc::default(),
+            purpose: Purpose::Play,
+            address,
+            round: 0,
+            round_on_table: 0,
+            dealer: HandView::default(),
+            hidden_cards: 0,
+            seats,
+            active: None,
+            is_dealing: false,
+            cards_until_shuffle: None,
+            opening_cards_to_come: 0,
+        }
+    }
+
     pub fn hand(&self, place: Place) -> &HandView {
         &self.seats[place.seat].hands[place.hand]
     }
 
-    /// Takes the last round's cards away, for a round that opens with `cards_to_deal`.
-    pub fn clear(&mut self, cards_to_deal: usize) {
-        (self.dealer, self.hidden_cards, self.cards_to_deal) =
-            (HandView::default(), 0, cards_to_deal);
-        self.round_on_table = self.round;
-        for seat in &mut self.seats {
-            (
-                seat.hands,
-                seat.insurance,
-                seat.insurance_net,
-                seat.side_results,
-            ) = (Vec::new(), None, None, Vec::new());
+    /// The place of every hand on the table, in the order of play.
+    pub fn places(&self) -> Vec<Place> {
+        let mut places = Vec::new();
+        for (seat, Seat { hands, .. }) in self.seats.iter().enumerate() {
+            places.extend((0..hands.len()).map(|hand| Place { seat, hand }));
+        }
+        places
+    }
+
+    pub fn is_play(&self) -> bool {
+        self.purpose == Purpose::Play
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        matches!(self.purpose, Purpose::Lesson(_))
+    }
+
+    pub fn is_drill(&self) -> bool {
+        matches!(self.purpose, Purpose::Drill(_))
+    }
+
+    pub fn has_chips(&self) -> bool {
+        self.rule.card.has_chips
+    }
+
+    pub fn has_bots(&self) -> bool {
+        self.seats.iter().any(Seat::is_bot)
+    }
+
+    /// The first seat that isn't a bot's.
+    pub fn first_person(&self) -> Option<usize> {
+        self.seats.iter().position(|seat| !seat.is_bot())
+    }
+
+    /// The seat that is called "You", if any is.
+    pub fn you(&self) -> Option<usize> {
+        let people = self.seats.iter().filter(|seat| !seat.is_bot());
+        if self.address == Address::AsYou && people.count() == 1 {
+            self.first_person()
+        } else {
+            None
         }
     }
 
-    pub fn apply(&mut self, event: Event) {
-        self.is_dealing = self.cards_to_deal > 0;
-        if matches!(
-            event,
-            Event::PlayerCard { .. } | Event::DealerCard { .. } | Event::HoleCardDealt
-        ) {
-            self.cards_to_deal = self.cards_to_deal.saturating_sub(1);
+    pub fn is_you(&self, seat: usize) -> bool {
+        self.you() == Some(seat)
+    }
+
+    /// What the player in `seat` puts on this game's side bets, round after round.
+    pub fn side_stakes(&self, seat: usize) -> Vec<SideStake> {
+        let mut stakes = Vec::new();
+        for name in &self.rule.card.side_bet_names {
+            let stake = self.seats[seat].stake_on(name);
+            if stake > Chips::ZERO {
+                let name = name.clone();
+                stakes.push(SideStake { name, stake });
+            }
         }
+        stakes
+    }
+
+    /// The sum of those.
+    pub(super) fn on_the_side(&self, seat: usize) -> Chips {
+        self.side_stakes(seat).iter().map(|side| side.stake).sum()
+    }
+
+    /// The same players at a table of another `rule`.
+    pub(super) fn moved_to(&self, rule: Rc<RuleInPlay>) -> Self {
+        let mut scene = Self::new(rule, self.seats.clone(), self.address);
+        scene.take_cards_away();
+        scene
+    }
+
+    /// Makes ready for a round of `game`.
+    pub(super) fn clear_for(&mut self, game: &Game<'_>) {
+        let opening = game.referee().opening();
+        let for_the_players = self.seats.len() * opening.count(Deal::Player);
+        self.opening_cards_to_come = for_the_players + opening.dealer_cards();
+        self.round_on_table = self.round;
+        self.take_cards_away();
+    }
+
+    /// Whether the latest event was the last card of the opening deal.
+    pub(super) fn has_just_been_dealt(&self) -> bool {
+        self.is_dealing && self.opening_cards_to_come == 0
+    }
+
+    pub(super) fn apply(&mut self, event: Event) {
+        self.count.see(event);
+        self.follow_the_deal(event);
         match event {
             Event::Bet { seat, stake } => self.seats[seat].bet(stake),
-            Event::PlayerCard { place, card, score } => {
-                self.seats[place.seat].hands[place.hand].take(card, score)
-            }
-            Event::DealerCard { card, score } => self.dealer.take(card, score),
+            Event::PlayerCard { place, card, score } => self.give_to_player(place, card, score),
+            Event::DealerCard { card, score } => self.give_to_dealer(card, score),
             Event::HoleCardDealt => self.hidden_cards += 1,
             Event::HoleCardShown { card, score } => {
                 self.hidden_cards -= 1;
-                self.dealer.take(card, score);
+                self.give_to_dealer(card, score);
             }
             Event::Acted {
                 place,
                 action,
                 stake,
                 free,
-            } => self.seats[place.seat].act(place.hand, action, stake, free),
+            } => {
+                self.seats[place.seat].act(place.hand, action, Stake { own: stake, free });
+            }
             Event::Settled {
                 place,
                 verdict,
                 net,
-            } => self.seats[place.seat].hands[place.hand].result = Some((verdict, net)),
+            } => {
+                self.hand_mut(place).result = Some(Settlement { verdict, net });
+            }
             Event::InsuranceSettled { seat, net } => self.seats[seat].insurance_net = Some(net),
             Event::SideBetSettled {
                 seat,
@@ -182,9 +200,9 @@ impl Scene {
                 prize,
                 net,
             } => {
-                self.seats[seat].chips += stake + net;
-                self.seats[seat].side_results.push(SideResult {
-                    bet,
+                let name = self.rule.side_bets.name(bet).to_owned();
+                self.seats[seat].settle_side_bet(SideResult {
+                    name,
                     stake,
                     prize,
                     net,
@@ -193,69 +211,61 @@ impl Scene {
             Event::Shuffled | Event::DiscardsShuffled | Event::Peeked | Event::Void => {}
         }
     }
-}
 
-impl SeatView {
-    /// What the round won or lost.
-    pub fn net(&self) -> Chips {
-        let hands = self.hands.iter().filter_map(|hand| Some(hand.result?.1));
-        hands
-            .chain(self.insurance_net)
-            .chain(self.side_results.iter().map(|side| side.net))
-            .sum()
-    }
-
-    /// What the player's side bets ask for each round, in all.
-    pub fn on_the_side(&self) -> Chips {
-        self.side_stakes.iter().copied().sum()
-    }
-
-    /// What this round has on each of the rule's side bets.
-    pub fn side_stakes_down(&self) -> Vec<Chips> {
-        let mut stakes = self.side_stakes.clone();
-        for &index in &self.side_bets_left_out {
-            stakes[index] = Chips::ZERO;
-        }
-        stakes
-    }
-
-    /// Moves chips from in front of the player to a side bet.
-    pub fn put_aside(&mut self, stake: Chips) {
-        self.chips = self.chips - stake;
-    }
-
-    fn bet(&mut self, stake: Chips) {
-        self.chips = self.chips - stake;
-        self.hands.push(HandView {
-            stake,
-            ..HandView::default()
-        });
-    }
-
-    fn act(&mut self, index: usize, action: Action, own: Chips, free: Chips) {
-        self.chips = self.chips - own;
-        let hand = &mut self.hands[index];
-        match action {
-            Action::Double => {
-                (hand.stake, hand.free, hand.is_doubled) =
-                    (hand.stake + own + free, hand.free + free, true)
+    /// Brings the chips and the tallies up to date. `played` has each seat's part in the round.
+    pub(super) fn settle(&mut self, played: &[PlayedRound]) {
+        let has_chips = self.has_chips();
+        for (seat, round) in self.seats.iter_mut().zip(played) {
+            // A game without chips plays each hand for a point, which mustn't touch them.
+            seat.chips = if has_chips {
+                round.chips_after
+            } else {
+                round.chips_before
+            };
+            if !round.is_void() {
+                seat.tally.add(round.net());
             }
-            Action::Insure => self.insurance = Some(own),
-            Action::Split => {
-                let second = hand.cards.split_off(1);
-                (hand.score, hand.is_split) = (None, true);
-                self.hands.insert(
-                    index + 1,
-                    HandView {
-                        cards: second,
-                        stake: own + free,
-                        free,
-                        is_split: true,
-                        ..HandView::default()
-                    },
-                );
-            }
-            _ => {}
         }
+    }
+
+    fn take_cards_away(&mut self) {
+        self.dealer = HandView::default();
+        self.hidden_cards = 0;
+        for seat in &mut self.seats {
+            seat.clear();
+        }
+    }
+
+    fn follow_the_deal(&mut self, event: Event) {
+        self.is_dealing = self.opening_cards_to_come > 0;
+        let is_a_card = matches!(
+            event,
+            Event::PlayerCard { .. } | Event::DealerCard { .. } | Event::HoleCardDealt
+        );
+        if self.is_dealing && is_a_card {
+            self.opening_cards_to_come -= 1;
+        }
+    }
+
+    fn give_to_player(&mut self, place: Place, card: Card, score: Score) {
+        let blackjacks = self.rule.card.found.blackjacks;
+        let hand = self.hand_mut(place);
+        let can_be_blackjack = if hand.is_split {
+            blackjacks.after_a_split
+        } else {
+            blackjacks.as_dealt
+        };
+        hand.take(card, score);
+        hand.is_blackjack = can_be_blackjack && hand.has_target_in_two();
+    }
+
+    fn give_to_dealer(&mut self, card: Card, score: Score) {
+        let blackjacks = self.rule.card.found.blackjacks;
+        self.dealer.take(card, score);
+        self.dealer.is_blackjack = blackjacks.of_the_dealer && self.dealer.has_target_in_two();
+    }
+
+    fn hand_mut(&mut self, place: Place) -> &mut HandView {
+        &mut self.seats[place.seat].hands[place.hand]
     }
 }

@@ -5,9 +5,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, TryRecvError};
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
-use super::Signals;
 use super::progress::{PATIENCE, REDRAW};
-use crate::maths::Progress;
+use super::{Signals, Stop};
+use crate::maths::{OddsError, Progress};
 
 /// Someone who has to wait for work, and shows that in their own way.
 pub(crate) trait Waiter {
@@ -28,6 +28,17 @@ impl Waiter for Impatient {
         // This gives up at the moment when another waiter would begin to show the wait.
         let no_signals = Signals::default();
         work.follow(&no_signals, |_| Err(Interrupted))
+    }
+}
+
+/// Waits for as long as it takes, and shows nothing.
+#[cfg(test)]
+pub(crate) struct Patient;
+
+#[cfg(test)]
+impl Waiter for Patient {
+    fn wait(&mut self, _work: &WorkInProgress) -> Result<(), Interrupted> {
+        Ok(())
     }
 }
 
@@ -98,6 +109,16 @@ impl<T: Send + Sync + 'static> Later<T> {
         }
         // If the work isn't done yet, this waits for it.
         Ok(LazyLock::force(&self.value))
+    }
+}
+
+impl<T: Send + Sync + 'static> Later<Result<T, OddsError>> {
+    /// Like [`get`](Self::get), for work that can fail.
+    pub fn try_get(&self, waiter: &mut dyn Waiter) -> Result<&T, Stop> {
+        match self.get(waiter)? {
+            Ok(value) => Ok(value),
+            Err(error) => Err(Stop::Failed(*error)),
+        }
     }
 }
 

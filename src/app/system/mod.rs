@@ -1,4 +1,4 @@
-//! The machine: the terminal, the files, the signals and the threads. Nothing here knows blackjack.
+//! The machine: the terminal, the files, the signals and the threads.
 //!
 //! Lines come from [`Input`] and go to the [`Console`], or the full screen takes over the
 //! [`terminal`]. [`Signals`] turns Ctrl-C into a request to wind up. Slow work is done [`Later`],
@@ -11,17 +11,19 @@ mod later;
 mod progress;
 mod replace;
 mod signals;
+mod stop;
 pub(crate) mod terminal;
-mod wait_error;
 mod words;
 
 pub(crate) use console::Console;
 pub(crate) use files::{Unreadable, read_text, read_text_leniently};
 pub(crate) use input::{Input, Pasting, TypedLine};
+#[cfg(test)]
+pub(crate) use later::Patient;
 pub(crate) use later::{
     Impatient, Interrupted, Later, WaitSoFar, Waiter, WorkInProgress, wait_for,
 };
 pub(crate) use progress::{Bar, Forecast};
 pub(crate) use replace::{create_file, remove_drafts, replace_file};
 pub(crate) use signals::{Signals, Waited};
-pub(crate) use wait_error::WaitError;
+pub(crate) use stop::Stop;

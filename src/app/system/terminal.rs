@@ -1,6 +1,6 @@
 //! Taking over the terminal, painting lines on it, and giving it back whatever happens.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
@@ -112,6 +112,16 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         restore();
     }
+}
+
+/// Whether standard output is a terminal that takes escape codes.
+pub(crate) fn takes_escape_codes() -> bool {
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return false;
+    }
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdout().is_terminal() && !is_dumb
 }
 
 fn window() -> io::Result<Size> {

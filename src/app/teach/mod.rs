@@ -1,5 +1,14 @@
-//! The coach, the lesson and the drills.
+//! Teaching: the [`coach`] at the table, the [`lesson`] for a newcomer, and the [`drills`].
+//!
+//! All that they say is worked out from the rule. None of them knows which front end shows it.
 
-pub(crate) mod coach;
-pub(crate) mod drills;
-pub(crate) mod lesson;
+mod coach;
+mod drills;
+mod lesson;
+
+pub(crate) use coach::{Coach, Coaching, Hint, Ledger};
+pub(crate) use drills::{
+    Attempt, Classroom, CountingDrill, Course, DrillNews, MasteryMap, Pace, Pupil, Sort, Syllabus,
+    train,
+};
+pub(crate) use lesson::give_lesson;

@@ -22,17 +22,6 @@ pub(crate) fn beside(blocks: &[Vec<Line>], gap: usize) -> Vec<Line> {
     lines
 }
 
-/// Blocks next to each other, with each line in the middle of its block.
-pub(crate) fn side_by_side(blocks: &[Vec<Line>], gap: usize) -> Vec<Line> {
-    let mut centred_blocks = Vec::new();
-    for block in blocks {
-        let width = width_of(block);
-        let centred = block.iter().map(|line| line.clone().centred(width));
-        centred_blocks.push(centred.collect());
-    }
-    beside(&centred_blocks, gap)
-}
-
 /// Items on as few lines as hold them, with none broken unless it is wider than a line.
 pub(crate) fn flowed(items: impl IntoIterator<Item = Line>, gap: &str, width: usize) -> Vec<Line> {
     let gap_width = Line::plain(gap).width();

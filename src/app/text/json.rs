@@ -1,10 +1,9 @@
-//! The pieces that the reports and the bots' table share. JSON is the same in every language.
+//! The pieces that the reports and the JSON front end share. JSON is the same in every language.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::app::session::scene::HandView;
 use crate::app::text::as_number;
-use crate::model::{Chips, Outcome};
+use crate::model::Chips;
 use crate::rule::Action;
 
 /// Chips as a JSON number, without a fraction if they are whole.
@@ -14,22 +13,6 @@ pub(crate) fn amount(chips: Chips) -> Value {
     } else {
         as_number(chips).into()
     }
-}
-
-pub(crate) fn outcome_name(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Win => "win",
-        Outcome::Lose => "lose",
-        Outcome::Push => "push",
-    }
-}
-
-pub(crate) fn hand_json(hand: &HandView) -> Value {
-    json!({
-        "cards": hand.cards.iter().map(|card| card.code()).collect::<Value>(),
-        "score": hand.score.map_or(0, |score| score.total()),
-        "soft": hand.score.is_some_and(|score| score.is_soft()),
-    })
 }
 
 pub(crate) fn move_values(moves: &[(Action, f64)]) -> Value {

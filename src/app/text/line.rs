@@ -79,6 +79,25 @@ impl Line {
         Self::spaces(spare).join(self.clone())
     }
 
+    /// As much of the start of the line as fits in `width` columns.
+    #[must_use]
+    pub fn cut(&self, width: usize) -> Self {
+        if self.width() <= width {
+            return self.clone();
+        }
+        let mut line = Self::default();
+        for part in &self.parts {
+            for letter in part.text.chars() {
+                let longer = line.clone().then(letter.to_string(), part.tone);
+                if longer.width() > width {
+                    return line;
+                }
+                line = longer;
+            }
+        }
+        line
+    }
+
     /// The line on a strip of felt that is `width` columns wide.
     #[must_use]
     pub fn on_felt(self, width: usize) -> Self {

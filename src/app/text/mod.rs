@@ -15,7 +15,7 @@ mod tone;
 pub(crate) mod typed;
 mod words;
 
-pub(crate) use blocks::{banded, beside, flowed, side_by_side, table, width_of};
+pub(crate) use blocks::{banded, beside, flowed, table, width_of};
 pub(crate) use currency::Currency;
 pub(crate) use figures::{
     as_number, capitalised, percent, plural, rounded, signed, signed_count, signed_percent,

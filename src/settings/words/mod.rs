@@ -3,6 +3,8 @@
 mod allowed;
 mod casino_tables;
 #[cfg(feature = "cli")]
+mod changes;
+#[cfg(feature = "cli")]
 mod command_line;
 mod conflicts;
 #[cfg(feature = "cli")]
@@ -15,6 +17,8 @@ mod typed;
 
 pub(super) use allowed::*;
 pub(super) use casino_tables::*;
+#[cfg(feature = "cli")]
+pub(super) use changes::*;
 #[cfg(feature = "cli")]
 pub(super) use command_line::*;
 pub(super) use conflicts::*;

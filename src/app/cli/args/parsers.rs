@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
 use super::words::refusals;
-use crate::app::teach::drills::Syllabus;
+use crate::app::teach::Pace;
 use crate::language::{Explain, Language, Text, explained_error};
 use crate::model::Chips;
 use crate::settings::typed::{fold, parse_whole};
@@ -112,8 +112,8 @@ pub(super) fn count(text: &str) -> Result<i32, Refusal> {
 /// Seconds, as in `0.5` or `2s`.
 pub(super) fn pace(text: &str) -> Result<f64, Refusal> {
     match fold(text).trim_end_matches('s').parse() {
-        Ok(seconds) if Syllabus::PACES.contains(&seconds) => Ok(seconds),
-        _ => Err(Refusal::new(refusals::not_seconds_in(Syllabus::PACES))),
+        Ok(seconds) if Pace::SECONDS.contains(&seconds) => Ok(seconds),
+        _ => Err(Refusal::new(refusals::not_seconds_in(Pace::SECONDS))),
     }
 }
 

@@ -1,10 +1,10 @@
 //! The flags of `learn` and `train`.
 
-use clap::{Arg, Args, ValueEnum};
+use clap::{Arg, Args};
 
 use super::parsers;
 use super::shared::{RuleChoice, Running, Style, SystemChoice};
-use crate::app::session::frontend::Sort;
+use crate::app::teach::{CountingDrill, Sort};
 
 #[derive(Args)]
 pub(in crate::app::cli) struct Learn {
@@ -34,7 +34,7 @@ pub(in crate::app::cli) struct Train {
     pub only: Vec<Sort>,
     /// Drill counting instead
     #[arg(long, value_enum, ignore_case = true)]
-    pub drill: Option<Drill>,
+    pub drill: Option<CountingDrill>,
     #[command(flatten)]
     pub system: SystemChoice,
     #[command(flatten)]
@@ -64,11 +64,4 @@ fn system_needs_drill(flag: Arg) -> Arg {
     } else {
         flag
     }
-}
-
-#[derive(ValueEnum, Clone, Copy)]
-pub(in crate::app::cli) enum Drill {
-    RunningCount,
-    TrueCount,
-    Indices,
 }

@@ -4,14 +4,15 @@ mod advise;
 mod chart;
 mod completions;
 mod count;
+mod history;
+mod learn;
 mod odds;
 mod plan;
 mod play;
-mod players;
 mod replay;
 mod rules;
 mod simulate;
-mod table;
+mod stats;
 mod train;
 mod words;
 
@@ -21,7 +22,7 @@ use super::{Context, Failure};
 pub(super) fn run(context: &mut Context, command: Command) -> Result<(), Failure> {
     match command {
         Command::Play(args) => play::play(context, &args),
-        Command::Learn(args) => train::learn(context, &args),
+        Command::Learn(args) => learn::learn(context, &args),
         Command::Train(args) => train::train(context, &args),
         Command::Replay(args) => replay::replay(context, &args),
         Command::Rules(args) => args
@@ -39,8 +40,8 @@ pub(super) fn run(context: &mut Context, command: Command) -> Result<(), Failure
             .output
             .run_into_file(context, |context| plan::plan(context, &args)),
         Command::Simulate(args) => simulate::simulate(context, &args),
-        Command::Stats(args) => players::stats(context, &args),
-        Command::History(args) => players::history(context, &args),
+        Command::Stats(args) => stats::stats(context, &args),
+        Command::History(args) => history::history(context, &args),
         Command::Completions { shell } => {
             completions::completions(context, shell);
             Ok(())

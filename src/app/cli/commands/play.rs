@@ -1,120 +1,237 @@
-//! `play`.
+//! `play`: seats the players, and gives the session its front end and its listeners.
 
-use super::players;
-use super::table::{fresh_seed, frontend, is_screen};
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 use crate::app::cli::choices::counter::{doubts_about, warn_of_doubts};
+use crate::app::cli::table::players::{self, FIRST_PERSON, Saving};
+use crate::app::cli::table::{setup, words};
 use crate::app::cli::{Context, Failure, args, values};
-use crate::app::records::Preferences;
-use crate::app::records::account::Guest;
-use crate::app::session::{TableOptions, Visit};
+use crate::app::frontend::{FrontendKind, Summary};
+use crate::app::records::{Accounts, Preferences};
+use crate::app::rulebook::{ChosenRule, RuleInPlay};
+use crate::app::session::{Frontend, Occupant, Scene, Seat, Session, TableOptions};
+use crate::app::system::Stop;
+use crate::app::teach::{Coach, Coaching};
+use crate::app::text::Locale;
 use crate::game::check_seats;
-use crate::language::{say, text};
+use crate::language::Text;
+use crate::model::{Chips, Player};
 use crate::rule::Rule;
 use crate::settings::typed::parse_cards;
 
-pub(super) fn play(context: &mut Context, args: &args::Play) -> Result<(), Failure> {
-    let (chosen, names, words) = (
-        args.rule.list(context)?,
-        players::names(&args.players)?,
-        context.table_locale(),
-    );
-    let (seats, is_screen) = (
-        names.len() + args.bots as usize,
-        is_screen(context, args.plain),
-    );
-    // Too many seats are refused before any saved player is opened.
-    check_seats(chosen.rule.limits(), seats)?;
-    let saves = !(args.no_save
-        || args.seed.is_some()
-        || args.cards.is_some()
-        || args.chips.is_some()
-        || context.json);
-    let (mut guests, mut notices) = players::seat(&names, saves, words)?;
-    let remembered = if is_screen {
-        guests[0].profile.record.preferences.clone()
-    } else {
-        Preferences::default()
-    };
-    let options_for = |rule: &dyn Rule| -> Result<TableOptions, Failure> {
-        check_seats(rule.limits(), seats)?;
-        table_options(context, args, rule, &remembered)
-    };
-    // Play the remembered game if the flags suit it. If they don't, play the chosen one, and report
-    // only its errors.
-    let last_game = players::last_game(context, &args.rule, &remembered);
-    let (listed, mut options) = if let Some(game) = last_game
-        && let Ok(options) = options_for(&game.rule)
-    {
-        (game, options)
-    } else {
-        let options = options_for(&chosen.rule)?;
-        (chosen, options)
-    };
-    options.is_screen = is_screen;
-    if options.count && is_screen {
-        notices.extend(doubts_about(context, options.method, &listed.rule));
-    } else if options.count {
-        // A notice would be one more event in a program's JSON.
-        warn_of_doubts(context, options.method, &listed.rule);
-    }
-    if let Some(chips) = args.chips {
-        players::check_chips(chips, &listed.rule, options.bet)?;
-        guests
-            .iter_mut()
-            .for_each(|guest| guest.profile.record.start_with(chips));
-    }
-    guests.extend(
-        (1..=args.bots)
-            .map(|number| Guest::bot(say!(words.language, "Bot {number}", "봇 {number}"))),
-    );
-    let mut front = frontend(context, is_screen, &listed)?;
-    Ok(Visit {
-        front: front.as_mut(),
-        words,
-        options,
-        guests,
-        notices,
-    }
-    .play(listed)?)
+/// A game, with what the flags mean in it.
+struct Table {
+    game: ChosenRule,
+    options: TableOptions,
+    side_stakes: BTreeMap<String, Chips>,
+    coaching: Rc<Coaching>,
 }
 
-fn table_options(
+/// All that the session starts with, but for its front end.
+struct Start {
+    table: Table,
+    kind: FrontendKind,
+    seats: Vec<Seat>,
+    accounts: Accounts,
+    notices: Vec<Text>,
+    locale: Locale,
+}
+
+pub(super) fn play(context: &mut Context, args: &args::Play) -> Result<(), Failure> {
+    let start = prepare(context, args)?;
+    let kind = start.kind;
+    let accounts = start.accounts.clone();
+    let coaching = Rc::clone(&start.table.coaching);
+    let grades_are_read = saving(context, args) == Saving::On || kind.shows_records();
+    let mut coach = Coach::new(
+        Rc::clone(&coaching),
+        grades_are_read.then(|| accounts.clone()),
+    );
+
+    let opened = kind.open(setup::for_frontend(context, coaching, accounts.clone()));
+    let mut frontend = opened.map_err(|why| Failure::other(&why))?;
+    Stop::failure_only(run_session(start, frontend.as_mut(), &mut coach))?;
+    drop(frontend);
+
+    kind.print_summary(
+        &Summary::new(&accounts, &coach),
+        &mut context.console,
+        context.locale,
+    );
+    Ok(())
+}
+
+fn run_session(
+    mut start: Start,
+    frontend: &mut dyn Frontend,
+    coach: &mut Coach,
+) -> Result<(), Stop> {
+    let rule = RuleInPlay::prepare(start.table.game, start.locale.language, frontend)?;
+    let scene = Scene::new(rule, start.seats, start.kind.address());
+    let mut session = Session::new(frontend, scene, start.table.options);
+    // The coach comes first, so that its grades are in the accounts when those are saved.
+    session.add_listener(coach);
+    session.add_listener(&mut start.accounts);
+    session.add_notices(start.notices);
+    session.play()
+}
+
+fn prepare(context: &Context, args: &args::Play) -> Result<Start, Failure> {
+    let asked_for = args.rule.list(context)?;
+    let names = players::names(&args.players)?;
+    // Too many seats are refused before any saved player is opened.
+    check_seats(asked_for.rule.limits(), number_of_seats(args))?;
+    let accounts = players::open_accounts(&names, saving(context, args))?;
+
+    let kind = setup::frontend_kind(context, args.plain);
+    let table = choose_table(
+        context,
+        args,
+        asked_for,
+        &remembered(&accounts, FIRST_PERSON, kind),
+    )?;
+    let notices = doubts_about_the_count(context, &table, kind);
+    if let Some(chips) = args.chips {
+        players::check_chips(chips, &table.game.rule, table.options.bet)?;
+        accounts.start_all_with(chips);
+    }
+    let locale = context.table_locale();
+    Ok(Start {
+        seats: seat_everyone(args, &accounts, &table, kind, locale),
+        table,
+        kind,
+        accounts,
+        notices,
+        locale,
+    })
+}
+
+/// A game whose cards or chips were chosen has no place in a record, and a program's game has none either.
+fn saving(context: &Context, args: &args::Play) -> Saving {
+    let is_arranged = args.seed.is_some() || args.cards.is_some() || args.chips.is_some();
+    if args.no_save || is_arranged || context.json {
+        Saving::Off
+    } else {
+        Saving::On
+    }
+}
+
+fn number_of_seats(args: &args::Play) -> usize {
+    args.players.len().max(1) + args.bots as usize
+}
+
+fn remembered(accounts: &Accounts, occupant: Occupant, kind: FrontendKind) -> Preferences {
+    if kind.remembers_choices() {
+        players::preferences(accounts, occupant)
+    } else {
+        Preferences::default()
+    }
+}
+
+/// The remembered game, if the flags suit it. If they don't, only the errors of the other are reported.
+fn choose_table(
+    context: &Context,
+    args: &args::Play,
+    asked_for: ChosenRule,
+    remembered: &Preferences,
+) -> Result<Table, Failure> {
+    if let Some(last_game) = setup::last_game(context, &args.rule, remembered)
+        && let Ok(table) = table_for(context, args, last_game, remembered)
+    {
+        return Ok(table);
+    }
+    table_for(context, args, asked_for, remembered)
+}
+
+fn table_for(
+    context: &Context,
+    args: &args::Play,
+    game: ChosenRule,
+    remembered: &Preferences,
+) -> Result<Table, Failure> {
+    let rule = &game.rule;
+    check_seats(rule.limits(), number_of_seats(args))?;
+    let coaching = coaching(context, args, rule, remembered)?;
+    let options = TableOptions {
+        seed: args.seed.unwrap_or_else(setup::fresh_seed),
+        cards: parse_cards(args.cards.as_deref().unwrap_or_default(), rule.deck())?,
+        bet: match &args.bet {
+            Some(bet) => Some(values::bet(bet, rule)?),
+            None => None,
+        },
+    };
+    Ok(Table {
+        options,
+        side_stakes: values::side_bets(&args.side_bets, rule)?,
+        coaching: Rc::new(coaching),
+        game,
+    })
+}
+
+fn coaching(
     context: &Context,
     args: &args::Play,
     rule: &dyn Rule,
     remembered: &Preferences,
-) -> Result<TableOptions, Failure> {
-    let counts = args.count || args.system.name.is_some() || args.running.is_on;
-    if counts && rule.deck().is_infinite() {
-        return Err(Failure::about(
-            "--count",
-            &text!(
-                "an infinite deck has nothing to count",
-                "무한 덱에서는 카운팅할 것이 없습니다"
-            ),
+) -> Result<Coaching, Failure> {
+    let asks_for_count = args.count || args.system.name.is_some() || args.running.is_on;
+    if asks_for_count && rule.deck().is_infinite() {
+        return Err(Failure::about("--count", &words::NOTHING_TO_COUNT));
+    }
+    let system = if args.system.name.is_none()
+        && let Some(name) = &remembered.system
+        && let Ok(system) = name.parse()
+    {
+        system
+    } else {
+        values::system(context, args.system.name.as_deref(), rule)?
+    };
+    Ok(Coaching {
+        is_coach_on: Cell::new(args.coach || (remembered.coach && !args.no_coach)),
+        is_count_on: Cell::new(asks_for_count || (remembered.count && !args.no_count)),
+        method: args.running.method(system),
+    })
+}
+
+/// Warns of a count that suits the game badly, or returns the warnings if they must come as notices.
+/// Elsewhere a notice would be one more event in a program's JSON.
+fn doubts_about_the_count(context: &Context, table: &Table, kind: FrontendKind) -> Vec<Text> {
+    if !table.coaching.is_count_on.get() {
+        return Vec::new();
+    }
+    if kind.hides_standard_error() {
+        return doubts_about(context, table.coaching.method, &table.game.rule);
+    }
+    warn_of_doubts(context, table.coaching.method, &table.game.rule);
+    Vec::new()
+}
+
+/// The people with their usual bets, and after them the bots.
+fn seat_everyone(
+    args: &args::Play,
+    accounts: &Accounts,
+    table: &Table,
+    kind: FrontendKind,
+    locale: Locale,
+) -> Vec<Seat> {
+    let mut seats = players::seats(accounts, locale);
+    for seat in &mut seats {
+        let remembered = remembered(accounts, seat.occupant, kind);
+        seat.last_bet = remembered.bet();
+        seat.side_stakes = if table.side_stakes.is_empty() {
+            remembered.side_bets()
+        } else {
+            table.side_stakes.clone()
+        };
+    }
+    for number in 1..=args.bots {
+        seats.push(Seat::new(
+            words::bot(locale, number),
+            Occupant::Bot,
+            Player::STARTING_CHIPS,
         ));
     }
-    let remembered_system = remembered
-        .system
-        .as_ref()
-        .filter(|_| args.system.name.is_none())
-        .and_then(|system| system.parse().ok());
-    let system = match remembered_system {
-        Some(system) => system,
-        None => values::system(context, args.system.name.as_deref(), rule)?,
-    };
-    Ok(TableOptions {
-        seed: args.seed.unwrap_or_else(fresh_seed),
-        cards: parse_cards(args.cards.as_deref().unwrap_or_default(), rule.deck())?,
-        bet: args
-            .bet
-            .as_ref()
-            .map(|bet| values::bet(bet, rule))
-            .transpose()?,
-        side_bets: values::side_bets(&args.side_bets, rule)?,
-        coach: args.coach || (remembered.coach && !args.no_coach),
-        count: counts || (remembered.count && !args.no_count),
-        method: args.running.method(system),
-        ..TableOptions::default()
-    })
+    seats
 }

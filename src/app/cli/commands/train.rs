@@ -1,117 +1,82 @@
-//! `learn` and `train`.
+//! `train`.
 
 use std::io::{self, IsTerminal};
+use std::rc::Rc;
 
-use super::players;
-use super::table::{fresh_seed, frontend, is_screen};
-use crate::app::cli::args::{self, Drill};
 use crate::app::cli::choices::counter::{asked_count, doubts_about};
-use crate::app::cli::{Context, Failure};
-use crate::app::session::frontend::{Course, News};
-use crate::app::session::scene::Scene;
-use crate::app::session::{TableOptions, Visit};
-use crate::app::teach::drills::{Syllabus, Trainer};
-use crate::language::text;
-
-pub(super) fn learn(context: &mut Context, args: &args::Learn) -> Result<(), Failure> {
-    refuse_json(context, "learn")?;
-    let (listed, words, is_screen) = (
-        args.rule.list(context)?,
-        context.locale,
-        is_screen(context, args.plain),
-    );
-    let (mut front, options) = (
-        frontend(context, is_screen, &listed)?,
-        TableOptions {
-            is_screen,
-            ..TableOptions::default()
-        },
-    );
-    Ok(Visit {
-        front: front.as_mut(),
-        words,
-        options,
-        guests: Vec::new(),
-        notices: Vec::new(),
-    }
-    .learn(&listed)?)
-}
+use crate::app::cli::table::players::{self, FIRST_PERSON, Saving};
+use crate::app::cli::table::{setup, words};
+use crate::app::cli::{Context, Failure, args};
+use crate::app::rulebook::RuleInPlay;
+use crate::app::system::Stop;
+use crate::app::teach::{self, CountingDrill, Course, Pace, Pupil, Syllabus};
+use crate::rule::Rule;
 
 pub(super) fn train(context: &mut Context, args: &args::Train) -> Result<(), Failure> {
-    refuse_json(context, "train")?;
-    let (chosen, names, words) = (
-        args.rule.list(context)?,
-        players::names(args.player.as_slice())?,
-        context.locale,
-    );
-    let (course, is_screen) = (course(args)?, is_screen(context, args.plain));
-    let (mut guests, mut warnings) =
-        players::seat(&names, !args.no_save && args.seed.is_none(), words)?;
-    let listed = players::last_game(context, &args.rule, &guests[0].profile.record.preferences)
-        .filter(|_| is_screen)
-        .unwrap_or(chosen);
-    // A pipe is asked just what the first release asked it: drills without end, in the order of its seed.
-    let is_endless = !io::stdin().is_terminal() && course == Course::Decisions(Vec::new());
-    let usual = Syllabus::new(course, args.seed.unwrap_or_else(fresh_seed));
-    let asked = asked_count(
-        context,
-        args.system.name.as_deref(),
-        args.running,
-        &listed.rule,
-    )?;
-    let method = asked.unwrap_or_default();
-    if args.drill.is_some() {
-        warnings.extend(doubts_about(context, method, &listed.rule));
-    }
-    let syllabus = Syllabus {
-        method,
-        pace: args.pace.unwrap_or(usual.pace),
-        is_endless,
-        keeps_order: is_endless && args.seed.is_some(),
-        is_screen,
-        ..usual
+    setup::refuse_json(context, "train")?;
+    let mut game = args.rule.list(context)?;
+    let name = players::name(args.player.as_deref())?;
+    let course = course(args)?;
+    let saving = if args.no_save || args.seed.is_some() {
+        Saving::Off
+    } else {
+        Saving::On
     };
-    let rule_card = context.rule_card(&listed.rule);
-    let mut front = frontend(context, is_screen, &listed)?;
-    warnings
-        .into_iter()
-        .for_each(|warning| front.tell(&Scene::default(), &News::Notice(warning)));
-    let guest = &mut guests[0];
-    let trainer = Trainer::new(front.as_mut(), words, guest, &listed, rule_card, syllabus)?;
-    Ok(trainer.run()?)
+    let accounts = players::open_accounts(&[name], saving)?;
+
+    let kind = setup::frontend_kind(context, args.plain);
+    let remembered = players::preferences(&accounts, FIRST_PERSON);
+    if kind.remembers_choices()
+        && let Some(last_game) = setup::last_game(context, &args.rule, &remembered)
+    {
+        game = last_game;
+    }
+    let syllabus = syllabus(context, args, course, &game.rule)?;
+    let card = context.rule_card(&game.rule);
+    let rule = RuleInPlay::new(game, card);
+    let pupil = Pupil::new(&accounts, FIRST_PERSON, &rule);
+
+    let locale = context.locale;
+    let opened = kind.open_classroom(setup::for_frontend(context, Rc::default(), accounts));
+    let mut classroom = opened.map_err(|why| Failure::other(&why))?;
+    let outcome = teach::train(classroom.as_mut(), &rule, pupil, syllabus, locale);
+    Ok(Stop::failure_only(outcome)?)
 }
 
 fn course(args: &args::Train) -> Result<Course, Failure> {
-    match args.drill {
-        Some(Drill::RunningCount) => Ok(Course::RunningCount),
-        _ if args.pace.is_some() => Err(Failure::about(
+    if args.pace.is_some() && args.drill != Some(CountingDrill::RunningCount) {
+        return Err(Failure::about(
             "--pace",
-            &text!(
-                "it is for --drill running-count",
-                "--drill running-count에서만 쓸 수 있습니다"
-            ),
-        )),
-        Some(Drill::TrueCount) | None if args.running.is_on => Err(Failure::about(
-            "--running",
-            &text!(
-                "it is for --drill running-count or --drill indices, since a running count is never divided",
-                "러닝 카운트는 나누지 않으므로 --drill running-count나 --drill indices에서만 쓸 수 있습니다"
-            ),
-        )),
-        Some(Drill::TrueCount) => Ok(Course::TrueCount),
-        Some(Drill::Indices) => Ok(Course::Indices),
-        None => Ok(Course::Decisions(args.only.clone())),
+            &words::PACE_IS_FOR_THE_RUNNING_COUNT,
+        ));
     }
+    if args.running.is_on && matches!(args.drill, None | Some(CountingDrill::TrueCount)) {
+        return Err(Failure::about("--running", &words::NEVER_DIVIDED));
+    }
+    Ok(match args.drill {
+        Some(drill) => Course::Counting(drill),
+        None => Course::Decisions(args.only.clone()),
+    })
 }
 
-fn refuse_json(context: &Context, command: &str) -> Result<(), Failure> {
-    let why = text!(
-        "{command} has no --json; programs can use advise --json",
-        "{command}에는 --json이 없습니다. advise --json을 쓰세요"
-    );
-    if context.json {
-        Err(Failure::usage(&why))
-    } else {
-        Ok(())
+fn syllabus(
+    context: &Context,
+    args: &args::Train,
+    course: Course,
+    rule: &dyn Rule,
+) -> Result<Syllabus, Failure> {
+    let method =
+        asked_count(context, args.system.name.as_deref(), args.running, rule)?.unwrap_or_default();
+    let mut syllabus = Syllabus::new(course, args.seed.unwrap_or_else(setup::fresh_seed), method);
+    if let Some(seconds) = args.pace {
+        syllabus.pace = Pace::new(seconds);
     }
+    if args.drill.is_some() {
+        syllabus.notices = doubts_about(context, method, rule);
+    }
+    // A pipe is asked just what the first release asked it: drills without end, in the order of its seed.
+    syllabus.is_endless =
+        !io::stdin().is_terminal() && args.drill.is_none() && args.only.is_empty();
+    syllabus.keeps_order = syllabus.is_endless && args.seed.is_some();
+    Ok(syllabus)
 }

@@ -1,13 +1,10 @@
-//! What can be done at the table besides answering its question.
+//! What can be done at the table besides answering its question, and when.
 
 use strum::{EnumIter, IntoEnumIterator};
 
-use crate::app::frontend::prompt::Key;
-use crate::app::session::frontend::Question;
-use crate::app::session::scene::{Purpose, Scene};
-use crate::app::text::Locale;
-use crate::language::say;
+use crate::app::session::{Decision, Occupant, Scene};
 
+/// In the order that they are offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub(super) enum Command {
     Chart,
@@ -20,26 +17,25 @@ pub(super) enum Command {
     Record,
     History,
     Glossary,
-    Help,
+    Rules,
     Log,
 }
 
-impl Command {
-    /// Those that can be given now.
-    pub fn available(scene: &Scene, question: &Question) -> impl Iterator<Item = Self> {
-        let (is_play, is_between_rounds) = (
-            scene.purpose == Purpose::Play,
-            matches!(question, Question::Bet { .. } | Question::Again { .. }),
-        );
-        Self::iter().filter(move |command| match command {
-            Self::Glossary | Self::Help | Self::Log => true,
-            Self::Chart => !matches!(scene.purpose, Purpose::Drill(_)),
-            Self::Coach | Self::Count | Self::Record | Self::History => is_play,
-            Self::SideBets => is_play && is_between_rounds && scene.rule.has_chips,
-            Self::Drills | Self::Game | Self::Lesson => is_play && is_between_rounds,
-        })
-    }
+/// Who is being asked a question, and where.
+pub(super) struct Occasion<'a> {
+    pub scene: &'a Scene,
+    pub seat: usize,
+    pub moment: Moment<'a>,
+}
 
+#[derive(Clone, Copy)]
+pub(super) enum Moment<'a> {
+    BetweenRounds,
+    Deciding(&'a Decision<'a>),
+    Otherwise,
+}
+
+impl Command {
     /// None is a move's, or starts `min`, `max` or `all`.
     pub fn letter(self) -> char {
         match self {
@@ -53,26 +49,47 @@ impl Command {
             Self::Record => 'o',
             Self::History => 'z',
             Self::Glossary => 'w',
-            Self::Help => 't',
+            Self::Rules => 't',
             Self::Log => 'l',
         }
     }
+}
 
-    pub fn key(self, words: Locale) -> Key {
-        let name = match self {
-            Self::Chart => say!(words.language, "chart", "전략표"),
-            Self::Coach => say!(words.language, "coach", "코치"),
-            Self::Count => say!(words.language, "count", "카운트"),
-            Self::Drills => say!(words.language, "drills", "연습"),
-            Self::Game => say!(words.language, "game", "게임"),
-            Self::SideBets => say!(words.language, "side bets", "사이드 베팅"),
-            Self::Lesson => say!(words.language, "lesson", "레슨"),
-            Self::Record => say!(words.language, "record", "전적"),
-            Self::History => say!(words.language, "last rounds", "최근 판"),
-            Self::Glossary => say!(words.language, "words", "용어"),
-            Self::Help => say!(words.language, "rules", "규칙"),
-            Self::Log => say!(words.language, "log", "진행 기록"),
-        };
-        (self.letter().to_string(), name)
+impl<'a> Occasion<'a> {
+    pub fn new(scene: &'a Scene, seat: usize, moment: Moment<'a>) -> Self {
+        Self {
+            scene,
+            seat,
+            moment,
+        }
+    }
+
+    /// A question for the whole table. The first person answers it.
+    pub fn for_all(scene: &'a Scene, moment: Moment<'a>) -> Self {
+        Self::new(scene, scene.first_person().unwrap_or(0), moment)
+    }
+
+    pub fn occupant(&self) -> Occupant {
+        self.scene.seats[self.seat].occupant
+    }
+
+    /// Those that can be given now.
+    pub fn commands(&self) -> Vec<Command> {
+        Command::iter()
+            .filter(|&command| self.allows(command))
+            .collect()
+    }
+
+    fn allows(&self, command: Command) -> bool {
+        let is_between_rounds = matches!(self.moment, Moment::BetweenRounds);
+        match command {
+            Command::Glossary | Command::Rules | Command::Log => true,
+            Command::Chart => !self.scene.is_drill(),
+            Command::Coach | Command::Count | Command::Record | Command::History => {
+                self.scene.is_play()
+            }
+            Command::Drills | Command::Game | Command::Lesson => is_between_rounds,
+            Command::SideBets => is_between_rounds && self.scene.has_chips(),
+        }
     }
 }

@@ -1,20 +1,34 @@
-//! The full-screen table. [`screen`] paces and paints it, [`view`] turns keys into replies, and the
-//! rest turn a scene into lines.
+//! The full-screen table.
+//!
+//! To ask a question, the [`Screen`] builds a stack of [`layers`]: the shortcuts at the bottom, the
+//! question's prompt on them, and on top any page that the player opens. It draws them over the
+//! [`table`], takes a key from the [`window`], and hands it to the top layer, which takes it or passes
+//! it down. That goes on until a layer has the answer.
+//!
+//! | Part | Files |
+//! |---|---|
+//! | Asking and waiting | [`screen`], at the [`pacing`] that the player wants. |
+//! | Its two roles | The front end of a [`game`], and a [`classroom`] for drills. |
+//! | Anything but an answer | [`deeds`] carries out the [`commands`], most of which open one of the [`pages`]. |
+//! | From one visit to the next | [`memory`]. |
+//!
+//! A new page is a file in [`pages`], a [`commands::Command`] that [`deeds`] opens it for, and its [`words`].
 
-mod burst;
-mod cards;
-mod chips;
+mod classroom;
 mod commands;
-mod felt;
-mod field;
-mod keys;
-mod log;
+mod deeds;
+mod game;
+mod layers;
+mod memory;
+mod pacing;
 mod pages;
 #[allow(clippy::module_inception, reason = "the file is named for its type")]
 mod screen;
 mod table;
 #[cfg(test)]
 mod tests;
-mod view;
+mod window;
+mod words;
 
-pub(crate) use screen::Screen;
+pub(super) use screen::Screen;
+pub(super) use window::TerminalWindow;

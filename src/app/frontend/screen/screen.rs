@@ -1,238 +1,213 @@
-//! The front end for a terminal: when to draw, how long to wait, and when to give the terminal back.
+//! The screen's three ways of passing time: asking a question, pausing, and waiting for a slow sum.
 
-use std::io;
-use std::time::{Duration, Instant};
+use std::rc::Rc;
+use std::time::Duration;
 
-use super::keys::{Keyboard, Press};
-use super::view::View;
+use super::commands::Occasion;
+use super::layers::{Effect, Layer, Page, Shortcuts, Stack};
+use super::pacing::Mood;
+use super::table::TableView;
+use super::window::{Painter, Press, Window};
+use super::words;
+use crate::app::frontend::keys;
+use crate::app::records::Accounts;
 use crate::app::rulebook::ChosenRule;
-use crate::app::session::frontend::{Frontend, News, Question, Reply};
-use crate::app::session::scene::{Purpose, Scene};
-use crate::app::system::terminal::Terminal;
-use crate::app::system::{
-    Console, Interrupted, Signals, WaitSoFar, Waited, Waiter, WorkInProgress,
-};
-use crate::app::text::{Line, Locale, Paint};
-use crate::game::Event;
+use crate::app::session::Leave;
+use crate::app::system::terminal::Size;
+use crate::app::system::{Impatient, Interrupted, WaitSoFar, Waited, Waiter, WorkInProgress};
+use crate::app::teach::Coaching;
+use crate::app::text::{Line, Locale};
 
-/// The wait before each card of the deal, each move of a bot, and each card of the dealer's.
-const DEAL: Duration = Duration::from_millis(140);
-const BOT: Duration = Duration::from_millis(300);
-const DEALER: Duration = Duration::from_millis(500);
-/// How often the window is measured. The terminal's own report of a resize can be held up.
-const MEASURE: Duration = Duration::from_millis(100);
+const SMALLEST_WINDOW: Size = Size {
+    width: 40,
+    height: 16,
+};
 
 pub(crate) struct Screen<'a> {
-    console: &'a mut Console,
-    /// `None` once the terminal has been given back, or has gone away.
-    terminal: Option<Terminal>,
-    keyboard: Keyboard,
-    view: View,
-    /// The table as it was before the latest news.
-    before: Scene,
-    /// Whether a key has skipped the waits until the next question, and that key if it began a bet.
-    is_hurried: bool,
-    typed_ahead: Option<Press>,
-    /// Whether a `q` during a pause is still to be acted on, by the next question or slow wait.
-    wants_out: bool,
-    /// Whether the last question or wait was ended by quitting.
-    has_quit: bool,
-    /// Whether there are last words to leave on the terminal that the player hasn't seen.
-    has_unseen: bool,
+    window: Box<dyn Window + 'a>,
+    pub(super) table: TableView,
+    pub(super) locale: Locale,
+    pub(super) coaching: Rc<Coaching>,
+    pub(super) accounts: Accounts,
+    /// The game in play, and then those that the players can change to.
+    pub(super) games: Vec<ChosenRule>,
+    pub(super) mood: Mood,
+    /// The key that skipped a pause, if it may be the start of the next bet.
+    pub(super) typed_ahead: Option<Press>,
+    /// A page that opens by itself over the next question.
+    pub(super) next_page: Option<Page>,
+    /// Whether the log ends with something that the player left too soon to see.
+    has_unseen_lines: bool,
 }
 
 impl<'a> Screen<'a> {
-    /// Takes over the terminal. `games` are those that the players can change to, the first being in play.
-    pub fn open(
-        console: &'a mut Console,
-        signals: &Signals,
-        words: Locale,
+    pub fn new(
+        window: Box<dyn Window + 'a>,
+        locale: Locale,
+        coaching: Rc<Coaching>,
+        accounts: Accounts,
         games: Vec<ChosenRule>,
-    ) -> io::Result<Self> {
-        let terminal = Some(Terminal::open(console.paint(Paint::Effects))?);
-        let (keyboard, view, before) = (
-            Keyboard::start(signals)?,
-            View::new(words, games),
-            Scene::default(),
-        );
-        Ok(Self {
-            console,
-            terminal,
-            keyboard,
-            view,
-            before,
-            is_hurried: false,
+    ) -> Self {
+        Self {
+            window,
+            table: TableView::new(locale, Rc::clone(&coaching)),
+            locale,
+            coaching,
+            accounts,
+            games,
+            mood: Mood::Watching,
             typed_ahead: None,
-            wants_out: false,
-            has_quit: false,
-            has_unseen: false,
-        })
-    }
-
-    fn draw(&mut self, scene: &Scene, question: Option<&Question>) {
-        let view = &mut self.view;
-        self.terminal.take_if(|terminal| {
-            terminal
-                .draw(|size| view.compose(scene, question, size))
-                .is_err()
-        });
-    }
-
-    /// Shows `scene` until a key is pressed, or for `time`.
-    fn show(
-        &mut self,
-        scene: &Scene,
-        question: Option<&Question>,
-        time: Option<Duration>,
-    ) -> Waited<Press> {
-        let start = Instant::now();
-        self.draw(scene, question);
-        while let Some(terminal) = &mut self.terminal {
-            let left = time.map_or(MEASURE, |time| {
-                time.saturating_sub(start.elapsed()).min(MEASURE)
-            });
-            let mended = match self.keyboard.wait(left) {
-                Waited::Got(Press::Suspend) => terminal.suspend(),
-                // A resize may have cropped the screen, even if the window is back to its old size.
-                Waited::Got(Press::Redraw) => Ok(()),
-                Waited::TimedOut if self.keyboard.signals.has_resumed() => terminal.take(),
-                Waited::TimedOut if terminal.is_resized() => Ok(()),
-                Waited::TimedOut if time.is_none_or(|time| start.elapsed() < time) => continue,
-                waited => return waited,
-            };
-            terminal.wipe();
-            self.terminal.take_if(|_| mended.is_err());
-            self.draw(scene, question);
+            next_page: None,
+            has_unseen_lines: false,
         }
-        Waited::Stop
     }
 
-    fn pause(&mut self, scene: &Scene, time: Duration) {
-        if self.is_hurried || self.wants_out {
+    /// Takes keys until the `prompt` has its answer, or the player leaves.
+    pub(super) fn ask<A>(
+        &mut self,
+        occasion: &Occasion<'_>,
+        prompt: impl Layer<A>,
+    ) -> Result<A, Leave> {
+        let mut stack = Stack::new(self.locale);
+        stack.push(Shortcuts::new(occasion));
+        stack.push(prompt);
+        if let Some(page) = self.next_page.take() {
+            stack.push(page);
+        }
+        self.typed_ahead = None;
+        self.table.await_answer(occasion.scene);
+
+        let answer = self.take_keys(&mut stack, occasion);
+        self.table.note_answer();
+        self.mood = match answer {
+            Err(Leave::Home) => Mood::HasQuit,
+            _ => Mood::Watching,
+        };
+        answer
+    }
+
+    /// Shows the table for a `time`, which any key cuts short.
+    pub(super) fn pause(&mut self, time: Duration) {
+        if self.mood != Mood::Watching {
             return;
         }
-        match self.show(scene, None, Some(time)) {
+        let note = Line::plain(self.locale.say(&words::ANY_KEY_SKIPS));
+        match self.show_table(vec![Line::default(), note, Line::default()], time) {
             Waited::TimedOut => {}
-            Waited::Got(press) if press.key() != Some('q') => {
-                self.is_hurried = self.view.flash.is_none();
+            Waited::Got(press) if !press.is_quit() => {
+                self.mood = Mood::Hurried;
                 self.typed_ahead = Some(press).filter(Press::begins_a_number);
             }
-            _ => self.wants_out = true,
+            Waited::Got(_) | Waited::Stop => self.mood = Mood::WantsOut,
+        }
+    }
+
+    /// What has just been logged is left on the terminal at the end, if the player has already gone.
+    pub(super) fn note_last_words(&mut self) {
+        self.has_unseen_lines =
+            matches!(self.mood, Mood::WantsOut | Mood::HasQuit) || self.window.is_gone();
+    }
+
+    /// The player has left only a lesson or a drill, and is back at the table.
+    pub(super) fn forget_leaving(&mut self) {
+        self.mood = Mood::Watching;
+        self.has_unseen_lines = false;
+    }
+
+    fn take_keys<A>(
+        &mut self,
+        stack: &mut Stack<'_, A>,
+        occasion: &Occasion<'_>,
+    ) -> Result<A, Leave> {
+        if self.mood == Mood::WantsOut {
+            return Err(Leave::Home);
+        }
+        self.mood = Mood::Watching;
+        loop {
+            let mut painter = |size| stack.draw(&self.table, size);
+            let Waited::Got(press) = show(self.window.as_mut(), &mut painter, None, self.locale)
+            else {
+                return Err(Leave::Home);
+            };
+            match stack.press(&press) {
+                Some(Effect::Answer(answer)) => return Ok(answer),
+                Some(Effect::Do(deed)) => self.carry_out(deed, occasion, stack)?,
+                None => {}
+            }
         }
     }
 
     /// Draws a slow wait, and looks for a `q`. Any other key is dropped, or it would answer a
     /// question that the player has not yet seen.
     fn show_wait(&mut self, so_far: WaitSoFar) -> Result<(), Interrupted> {
-        // A `q` that was pressed during an earlier pause counts too.
-        if std::mem::take(&mut self.wants_out) {
+        if self.mood == Mood::WantsOut {
             return Err(Interrupted);
         }
-        self.view.wait = Some(so_far);
-        let scene = self.before.clone();
+        let progress = Line::plain(self.locale.say(&so_far));
+        let footer = vec![
+            Line::default(),
+            progress,
+            keys::offer('q', &words::QUIT, self.locale),
+        ];
         loop {
-            match self.show(&scene, None, Some(Duration::ZERO)) {
+            match self.show_table(footer.clone(), Duration::ZERO) {
                 Waited::TimedOut => return Ok(()),
-                Waited::Got(press) if press.key() != Some('q') => {}
+                Waited::Got(press) if !press.is_quit() => {}
                 Waited::Got(_) | Waited::Stop => return Err(Interrupted),
             }
         }
     }
 
-    /// Gives the terminal back, and leaves on it whatever happened after the player quit.
-    fn close(&mut self) {
-        self.terminal = None;
-        if std::mem::take(&mut self.has_unseen) {
-            self.console
-                .lines(self.view.log.unseen().chain([Line::default()]));
-        }
-    }
-}
-
-impl Drop for Screen<'_> {
-    fn drop(&mut self) {
-        self.close();
+    fn show_table(&mut self, footer: Vec<Line>, time: Duration) -> Waited<Press> {
+        let mut painter = |size| self.table.draw(&footer, size);
+        show(self.window.as_mut(), &mut painter, Some(time), self.locale)
     }
 }
 
 impl Waiter for Screen<'_> {
     fn wait(&mut self, work: &WorkInProgress) -> Result<(), Interrupted> {
-        let signals = self.keyboard.signals.clone();
-        let outcome = work.follow(&signals, |so_far| self.show_wait(so_far));
-        self.view.wait = None;
+        if self.mood == Mood::HasQuit {
+            return Impatient.wait(work);
+        }
+        let outcome = work.follow(&self.window.signals(), |so_far| self.show_wait(so_far));
         if outcome.is_err() {
-            self.has_quit = true;
-            self.is_hurried = true;
+            self.mood = Mood::HasQuit;
         }
         outcome
     }
 }
 
-impl Frontend for Screen<'_> {
-    fn tell(&mut self, scene: &Scene, news: &News) {
-        if let Some(time) = wait_before(scene, news) {
-            let before = std::mem::take(&mut self.before);
-            self.pause(&before, time);
+impl Drop for Screen<'_> {
+    fn drop(&mut self) {
+        let mut last_words = Vec::new();
+        if self.has_unseen_lines {
+            last_words = self.table.log.since_the_last_answer();
+            last_words.push(Line::default());
         }
-        self.view.note(scene, news);
-        self.before = scene.clone();
-        match news {
-            News::Goodbye(_) => {
-                self.close();
-                self.console.lines(self.view.words.narrate(scene, news, 0));
-            }
-            News::Standings | News::Remarks(_) => {
-                self.has_unseen = self.has_quit || self.wants_out || self.terminal.is_none()
-            }
-            News::Welcome => (self.has_quit, self.has_unseen) = (false, false),
-            News::Flash(_, time) => self.pause(scene, *time),
-            _ => {}
-        }
-    }
-
-    fn ask(&mut self, scene: &Scene, question: &Question) -> Reply {
-        if matches!(question, Question::Again { bets_follow: true }) && !self.wants_out {
-            return Reply::Yes;
-        }
-        self.view.begin(question);
-        let mut ahead = self
-            .typed_ahead
-            .take()
-            .filter(|_| matches!(question, Question::Bet { .. }));
-        let reply = loop {
-            let waited = if std::mem::take(&mut self.wants_out) {
-                Waited::Stop
-            } else {
-                ahead
-                    .take()
-                    .map_or_else(|| self.show(scene, Some(question), None), Waited::Got)
-            };
-            let Waited::Got(press) = waited else {
-                break Reply::Quit;
-            };
-            if let Some(reply) = self.view.press(&press, scene, question) {
-                break reply;
-            }
-        };
-        self.has_quit = matches!(reply, Reply::Quit);
-        self.is_hurried = self.has_quit;
-        reply
+        self.window.close(last_words);
     }
 }
 
-fn wait_before(scene: &Scene, news: &News) -> Option<Duration> {
-    match *news {
-        News::Event(Event::PlayerCard { .. } | Event::DealerCard { .. } | Event::HoleCardDealt)
-            if scene.is_dealing =>
-        {
-            Some(DEAL)
+/// Shows the `painter`'s work in the `window`. One that is too small says so instead, and there no
+/// key but `q` means anything, since the player can't see what it would do.
+fn show(
+    window: &mut dyn Window,
+    painter: Painter<'_>,
+    time: Option<Duration>,
+    locale: Locale,
+) -> Waited<Press> {
+    let mut is_too_small = false;
+    let mut careful_painter = |size: Size| {
+        is_too_small = size.width < SMALLEST_WINDOW.width || size.height < SMALLEST_WINDOW.height;
+        if is_too_small {
+            // A Korean letter takes two columns.
+            Line::plain(words::needs_window(locale, SMALLEST_WINDOW)).wrapped(size.width.max(2))
+        } else {
+            painter(size)
         }
-        News::Event(Event::DealerCard { .. } | Event::HoleCardShown { .. }) => Some(DEALER),
-        News::Event(Event::Acted { place, .. })
-            if scene.seats[place.seat].is_bot && scene.purpose == Purpose::Play =>
-        {
-            Some(BOT)
-        }
-        _ => None,
+    };
+    match window.show(&mut careful_painter, time) {
+        Waited::Got(press) if is_too_small && !press.is_quit() => Waited::Got(Press::Other),
+        waited => waited,
     }
 }

@@ -21,7 +21,7 @@ const KOREAN_NAMES: [[&str; 2]; 11] = [
 pub(crate) fn game_name(language: Language, name: &str) -> String {
     for [typed, korean] in KOREAN_NAMES {
         if typed == name {
-            return language.pick([name.to_owned(), format!("{korean}({name})")]);
+            return language.pick([typed, korean]).to_owned();
         }
     }
     name.to_owned()

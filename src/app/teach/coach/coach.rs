@@ -1,325 +1,263 @@
-//! The coach: which cards each decision is valued on, and what is worked out ahead of the player.
-//!
-//! Any of its sums can take seconds under an unusual rule, so each goes to a thread of its own while
-//! a [`Waiter`] shows the progress.
+//! The coach at the table, who listens to the session and grades each move.
 
-use super::hint_request::{Detail, HintRequest};
-use super::{Hint, Overruled, Review};
-use crate::app::system::{Later, WaitError, Waiter, wait_for};
-use crate::game::Turn;
-use crate::maths::counting::Count;
-use crate::maths::exact::{Solved, Unseen, solve};
-use crate::maths::rule_table::RuleTable;
-use crate::maths::strategy::{BestPlay, Chart, FixedStrategy};
-use crate::maths::{Choice, OddsError, Progress};
-use crate::model::{Chips, Payer};
-use crate::rule::{Action, Referee, Rule, RuleError};
-use crate::settings::HouseRule;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
-/// With fewer unseen cards than this, the discards will soon be back, so the count is set aside.
-const FEWEST_TO_COUNT: usize = 6;
-/// With fewer unseen cards than this, the count is set aside in a whole round's expectation. A round
-/// takes more cards than the rest of one hand.
-const FEWEST_TO_LOOK_AHEAD: usize = 12;
+use super::analyst::Review;
+use super::hint::Mistake;
+use super::ledger::{Expectation, Ledgers, PricedMove};
+use super::look_ahead::LookAhead;
+use super::{Analyst, Coaching, Correction, Ledger, words};
+use crate::app::records::{Accounts, Grade, RecordKey, Situation};
+use crate::app::session::{Decision, Frontend, Listener, News, Occupant, PlayedRound, Scene};
+use crate::app::system::{Interrupted, Stop, Waiter};
+use crate::app::text::as_number;
+use crate::language::Text;
+use crate::rule::{Action, Offer};
 
-/// A decision to value.
-#[derive(Clone, Copy)]
-pub(crate) struct Spotted<'a> {
-    pub choice: Choice<'a>,
-    pub stake: Option<Chips>,
-}
-
-impl<'a> Spotted<'a> {
-    pub fn of(turn: &Turn<'a>, has_chips: bool) -> Self {
-        Self {
-            choice: Choice::of(turn),
-            stake: has_chips.then_some(turn.stake),
-        }
-    }
-}
-
-pub(crate) struct Coach<'r> {
-    rule: &'r HouseRule,
-    pub referee: Referee<'r>,
-    chart: Later<Result<Chart, OddsError>>,
-    best_play: Later<Result<BestPlay, OddsError>>,
-    /// The last one that was started.
+/// Speaks of each mistake while it is switched on, and in a lesson.
+///
+/// A round's moves count only once it is finished, so that a void round leaves no trace.
+pub(crate) struct Coach {
+    coaching: Rc<Coaching>,
+    /// Where the grades go, even while the coach is silent. `None` if nobody will read them.
+    accounts: Option<Accounts>,
+    moves_this_round: Vec<GradedMove>,
+    ledgers: BTreeMap<Occupant, Ledgers>,
+    /// The last one that was started. It serves again if the deck is the same.
     look_ahead: Option<LookAhead>,
+    /// Whether this round goes in the ledgers: the coach was on when it began, and has kept up.
+    is_accounting: bool,
+    notices: Vec<Text>,
 }
 
-/// What best play expects of a round from this `deck`, per unit bet.
-struct LookAhead {
-    deck: Unseen,
-    player_ev: Later<Result<Solved<f64>, OddsError>>,
+struct GradedMove {
+    occupant: Occupant,
+    priced: PricedMove,
+    grade: Grade,
+    for_drills: Option<DrillGrade>,
 }
 
-impl<'r> Coach<'r> {
-    pub fn new(rule: &'r HouseRule) -> Result<Self, RuleError> {
-        let for_chart = rule.clone();
-        let for_best_play = rule.clone();
-        Ok(Self {
-            rule,
-            referee: Referee::new(rule as &dyn Rule)?,
-            chart: Later::new(move |progress| Chart::showing_progress(&for_chart, &[], progress)),
-            best_play: Later::new(move |progress| {
-                BestPlay::showing_progress(&for_best_play, progress)
-            }),
+/// How the move would have been graded in a drill.
+struct DrillGrade {
+    situation: Situation,
+    grade: Grade,
+}
+
+impl Coach {
+    pub fn new(coaching: Rc<Coaching>, accounts: Option<Accounts>) -> Self {
+        Self {
+            coaching,
+            accounts,
+            moves_this_round: Vec::new(),
+            ledgers: BTreeMap::new(),
             look_ahead: None,
-        })
-    }
-
-    /// Starts on the chart, so that it may be ready when it is wanted.
-    pub fn start_chart(&self) {
-        self.chart.start();
-    }
-
-    pub fn chart(&self, waiter: &mut dyn Waiter) -> Result<&Chart, WaitError> {
-        match self.chart.get(waiter)? {
-            Ok(chart) => Ok(chart),
-            Err(error) => Err(WaitError::Failed(*error)),
+            is_accounting: false,
+            notices: Vec::new(),
         }
     }
 
-    /// Prices the move that was `made`.
-    pub fn review(
-        &self,
-        spotted: Spotted<'_>,
+    /// The coach's account of a player's rounds for chips, if it has watched any.
+    pub fn ledger_for_chips(&self, occupant: Occupant) -> Option<Ledger> {
+        self.ledgers.get(&occupant)?.for_chips
+    }
+
+    /// The same for the games without chips, in which each hand is played for a point.
+    pub fn ledger_for_points(&self, occupant: Occupant) -> Option<Ledger> {
+        self.ledgers.get(&occupant)?.for_points
+    }
+
+    fn speaks(&self, scene: &Scene) -> bool {
+        self.coaching.is_coach_on.get() || scene.is_lesson()
+    }
+
+    fn grade_move(
+        &mut self,
+        scene: &Scene,
+        decision: &Decision<'_>,
         made: Action,
-        count: Option<&Count>,
-        waiter: &mut dyn Waiter,
-    ) -> Result<Review, WaitError> {
-        let hint = self.hint(spotted, count, Detail::Values, waiter)?;
-        let mut mistake = hint.mistake_in(made);
-        // The odds assume what best play does at a resplit. So without a count that move is no
-        // mistake, even where the cards of the other hands leave it a shade behind.
-        if mistake.is_some()
-            && count.is_none()
-            && spotted.choice.is_resplit()
-            && self.best_play_move(&spotted.choice, waiter)? == Some(made)
+        frontend: &mut dyn Frontend,
+    ) -> Result<(), Stop> {
+        let analyst = self.coaching.analyst(scene);
+        let review = analyst.review(decision, made, frontend)?;
+        let for_drills = self.grade_for_drills(scene, decision, made, &review, frontend)?;
+        self.moves_this_round.push(GradedMove {
+            occupant: scene.seats[decision.place.seat].occupant,
+            priced: price(scene, decision, &review),
+            grade: review.grade(),
+            for_drills,
+        });
+
+        if let Some(mistake) = review.mistake
+            && self.speaks(scene)
         {
-            mistake = None;
+            correct(mistake, &analyst, scene, decision, frontend)?;
         }
-        let (_, best_value) = hint.best();
-        Ok(Review {
-            mistake,
-            best_value,
-        })
+        Ok(())
     }
 
-    /// The values of the moves, with all that it takes to say why one is best.
-    pub fn explain(
+    /// A drill has no offers and no count. So it can learn nothing from a move that is right or
+    /// wrong only because of the count.
+    fn grade_for_drills(
         &self,
-        spotted: Spotted<'_>,
-        count: Option<&Count>,
+        scene: &Scene,
+        decision: &Decision<'_>,
+        made: Action,
+        review: &Review,
         waiter: &mut dyn Waiter,
-    ) -> Result<Hint, WaitError> {
-        let mut hint = self.hint(spotted, count, Detail::Chances, waiter)?;
-        let Choice { hand, dealer, .. } = spotted.choice;
-        let (best, _) = hint.best();
-        hint.is_free = matches!(best, Action::Double | Action::Split)
-            && self.referee.payer(best, hand, dealer) == Payer::House;
-        hint.overruled = self.overruled(&hint, spotted, count, waiter)?;
-        Ok(hint)
-    }
-
-    /// Starts to work out what best play expects of the coming round.
-    pub fn look_ahead(&mut self, count: Option<&Count>) {
-        let deck = match count {
-            Some(count) if count.cards_unseen() >= FEWEST_TO_LOOK_AHEAD => count.unseen(),
-            _ => Unseen::full(self.referee.deck()),
-        };
-        if let Some(last) = &self.look_ahead
-            && last.deck == deck
-        {
-            return;
-        }
-        let own_rule = self.rule.clone();
-        let own_deck = deck.clone();
-        let player_ev = Later::new(move |progress| player_ev(&own_rule, &own_deck, progress));
-        player_ev.start();
-        self.look_ahead = Some(LookAhead { deck, player_ev });
-    }
-
-    /// What the last look ahead found, if there has been one.
-    pub fn expected(&self, waiter: &mut dyn Waiter) -> Result<Option<Solved<f64>>, WaitError> {
-        let Some(last) = &self.look_ahead else {
+    ) -> Result<Option<DrillGrade>, Stop> {
+        if decision.choice.offer.is_some() {
             return Ok(None);
+        }
+        let uncounted = match self.coaching.count(scene) {
+            Some(_) => Analyst::new(&scene.rule, None).review(decision, made, waiter)?,
+            None => *review,
         };
-        match last.player_ev.get(waiter)? {
-            Ok(player_ev) => Ok(Some(*player_ev)),
-            Err(error) => Err(WaitError::Failed(*error)),
+        if uncounted.mistake.is_some() != review.mistake.is_some() {
+            return Ok(None);
         }
+        Ok(Some(DrillGrade {
+            situation: Situation::of(&decision.choice, &scene.rule.referee()?),
+            grade: uncounted.grade(),
+        }))
     }
 
-    fn hint(
-        &self,
-        spotted: Spotted<'_>,
-        count: Option<&Count>,
-        detail: Detail,
-        waiter: &mut dyn Waiter,
-    ) -> Result<Hint, WaitError> {
-        let deck = self.deck_for(&spotted.choice, count);
-        let request = HintRequest::new(self.rule, spotted, deck);
-        let hint = wait_for(waiter, move |_| request.hint(detail))?;
-        Ok(hint?)
-    }
-
-    /// `None` if the whole game is too much to solve, though the one hand wasn't.
-    fn best_play_move(
-        &self,
-        choice: &Choice<'_>,
-        waiter: &mut dyn Waiter,
-    ) -> Result<Option<Action>, WaitError> {
-        match self.best_play.get(waiter)? {
-            Ok(best_play) => Ok(Some(best_play.pick_uncounted(choice))),
-            Err(_) => Ok(None),
-        }
-    }
-
-    /// The move that the player may have learned for this hand, if the `hint` finds it worse.
-    fn overruled(
-        &self,
-        hint: &Hint,
-        spotted: Spotted<'_>,
-        count: Option<&Count>,
-        waiter: &mut dyn Waiter,
-    ) -> Result<Option<Overruled>, WaitError> {
-        if count.is_some() {
-            let (uncounted, _) = self.hint(spotted, None, Detail::Values, waiter)?.best();
-            if hint.mistake_in(uncounted).is_some() {
-                return Ok(Some(Overruled::ByCount(uncounted)));
+    fn enter_grades(&self, scene: &Scene, occupant: Occupant, moves: &[GradedMove]) {
+        let Some(accounts) = &self.accounts else {
+            return;
+        };
+        let Some(mut account) = accounts.of(occupant) else {
+            return;
+        };
+        let record = account.record_for(&RecordKey::of(&scene.rule.chosen));
+        for graded in moves {
+            record.note_decision(graded.grade);
+            if let Some(DrillGrade { situation, grade }) = &graded.for_drills {
+                record.learn(situation.clone(), *grade);
             }
         }
-        // One hand may have values where the whole game is too much for a chart.
-        if let Ok(chart) = self.chart.get(waiter)? {
-            let charted = chart.pick_uncounted(&spotted.choice);
-            if hint.mistake_in(charted).is_some() {
-                return Ok(Some(Overruled::ByCards(charted)));
-            }
-        }
-        Ok(None)
     }
 
-    /// The cards to value a choice on: a full deck, or all that `count` hasn't seen, with the
-    /// discards if they will soon be back. They include the choice's own cards, which the solver
-    /// takes out itself.
-    fn deck_for(&self, choice: &Choice<'_>, count: Option<&Count>) -> Unseen {
-        let mut unseen = match count {
-            None => return self.uncounted_deck_for(choice),
-            Some(count) if count.cards_unseen() < FEWEST_TO_COUNT => count.unseen_and_discards(),
-            Some(count) => count.unseen(),
+    fn enter_in_ledger(
+        &mut self,
+        scene: &Scene,
+        round: &PlayedRound,
+        moves: &[GradedMove],
+        waiter: &mut dyn Waiter,
+    ) -> Result<(), Stop> {
+        let Some(look_ahead) = &self.look_ahead else {
+            return Ok(());
         };
-        for &card in choice.hand.cards().iter().chain(choice.dealer.cards()) {
-            unseen.add(card, 1.0);
+        let expectation = Expectation::of(round, look_ahead.player_ev(waiter)?, scene);
+        let ledger = self
+            .ledgers
+            .entry(round.occupant)
+            .or_default()
+            .for_game_of(scene);
+        ledger.enter_round(round.net(), expectation);
+        for graded in moves {
+            ledger.enter_move(graded.priced);
         }
-        unseen
-    }
-
-    /// A full deck. But whether to resplit turns on how many cards of the pair's rank are left, so
-    /// then it lacks one such card for each of the player's other hands.
-    fn uncounted_deck_for(&self, choice: &Choice<'_>) -> Unseen {
-        let deck = self.referee.deck();
-        let mut unseen = Unseen::full(deck);
-        if choice.is_resplit() && !deck.is_infinite() {
-            let other_hands = choice.hands_held - 1;
-            unseen.add_rank(choice.hand.cards()[0].rank(), -(other_hands as f64));
-        }
-        unseen
+        Ok(())
     }
 }
 
-fn player_ev(
-    rule: &dyn Rule,
-    deck: &Unseen,
-    progress: Progress<'_>,
-) -> Result<Solved<f64>, OddsError> {
-    let table = RuleTable::new(&Referee::new(rule)?)?;
-    solve(&table, deck, |solver| solver.player_ev(progress))
+impl Listener for Coach {
+    fn round_begins(&mut self, scene: &Scene) {
+        self.moves_this_round.clear();
+        self.is_accounting = self.coaching.is_coach_on.get();
+        if self.is_accounting {
+            let last = self.look_ahead.take();
+            self.look_ahead = Some(LookAhead::start(
+                &scene.rule,
+                self.coaching.count(scene),
+                last,
+            ));
+        }
+    }
+
+    fn move_chosen(
+        &mut self,
+        scene: &Scene,
+        decision: &Decision<'_>,
+        action: Action,
+        frontend: &mut dyn Frontend,
+    ) -> Result<(), Interrupted> {
+        if !self.speaks(scene) && self.accounts.is_none() {
+            return Ok(());
+        }
+        match self.grade_move(scene, decision, action, frontend) {
+            Ok(()) => {}
+            Err(Stop::Left) => {
+                // The move may have gone unpriced, and the ledger would then call its cost luck.
+                self.is_accounting = false;
+                return Err(Interrupted);
+            }
+            Err(Stop::Failed(error)) if self.coaching.is_coach_on.get() => {
+                frontend.show(scene, &News::Notice(&Text::of(&error)));
+            }
+            Err(Stop::Failed(_)) => {}
+        }
+        Ok(())
+    }
+
+    fn round_played(
+        &mut self,
+        scene: &Scene,
+        round: &PlayedRound,
+        waiter: &mut dyn Waiter,
+    ) -> Result<(), Interrupted> {
+        if round.occupant == Occupant::Bot || round.is_void() {
+            return Ok(());
+        }
+        let is_theirs = |graded: &mut GradedMove| graded.occupant == round.occupant;
+        let moves: Vec<GradedMove> = self.moves_this_round.extract_if(.., is_theirs).collect();
+        self.enter_grades(scene, round.occupant, &moves);
+        if !self.is_accounting {
+            return Ok(());
+        }
+
+        let Err(stop) = self.enter_in_ledger(scene, round, &moves, waiter) else {
+            return Ok(());
+        };
+        self.is_accounting = false;
+        let Stop::Failed(why) = stop else {
+            return Err(Interrupted);
+        };
+        // A coach who can't say gives up, rather than guess.
+        self.coaching.is_coach_on.set(false);
+        self.notices.push(words::coach_has_stopped(why));
+        Ok(())
+    }
+
+    fn take_notices(&mut self) -> Vec<Text> {
+        std::mem::take(&mut self.notices)
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::app::system::{Interrupted, WorkInProgress};
-    use crate::game::Game;
-    use crate::maths::simulation::{UNIT, rich_player};
-    use crate::maths::strategy::Strategy;
-    use crate::settings::parse_cards;
-
-    struct Patient;
-
-    impl Waiter for Patient {
-        fn wait(&mut self, _work: &WorkInProgress) -> Result<(), Interrupted> {
-            Ok(())
-        }
+/// The `review` in chips.
+fn price(scene: &Scene, decision: &Decision<'_>, review: &Review) -> PricedMove {
+    let stake = as_number(scene.hand(decision.place).stake.whole());
+    let is_insurance = decision.choice.offer == Some(Offer::Insurance);
+    PricedMove {
+        mistake_cost: review.mistake.map(|mistake| mistake.cost * stake),
+        insurance_gain: if is_insurance {
+            review.best_value * stake
+        } else {
+            0.0
+        },
     }
+}
 
-    /// A decision whether to resplit, as best play and the coach see it.
-    struct Resplit {
-        best_play: Action,
-        hint: Hint,
-        /// The legal moves that the coach would not call mistakes.
-        accepted: Vec<Action>,
-    }
-
-    /// Splits the pair in `cards` until there are these many `hands`, the first a pair once more.
-    fn at_resplit(settings: &str, cards: &str, hands: usize) -> Resplit {
-        let rule = HouseRule::from_toml(settings).unwrap();
-        let mut game = Game::new(&rule, vec![rich_player()], 0).unwrap();
-        let cards = parse_cards(cards, rule.deck()).unwrap();
-        game.stack(&cards).unwrap();
-        let mut round = game.deal_unchecked(UNIT, ()).unwrap();
-        for _ in 1..hands {
-            round.play(Action::Split).unwrap();
-        }
-
-        let turn = round.turn().unwrap();
-        let spotted = Spotted::of(&turn, true);
-        let best_play = BestPlay::new(&rule).unwrap();
-        let coach = Coach::new(&rule).unwrap();
-        let hint = coach.explain(spotted, None, &mut Patient).unwrap();
-        let is_accepted = |made: &Action| {
-            let review = coach.review(spotted, *made, None, &mut Patient).unwrap();
-            review.mistake.is_none()
-        };
-        Resplit {
-            best_play: best_play.choose(&turn, &Count::new(rule.deck())),
-            hint,
-            accepted: turn.actions.iter().filter(is_accepted).collect(),
-        }
-    }
-
-    /// In this game, best play resplits nines against a 6 but not against a 4.
-    #[test]
-    fn the_coach_resplits_as_best_play_does() {
-        let settings = "dealer_22_pushes = true\ndouble_rescue = true";
-        for (cards, expected) in [("9 6 9 5 9", Action::Split), ("9 4 9 5 9", Action::Stand)] {
-            let resplit = at_resplit(settings, cards, 2);
-            assert_eq!(resplit.best_play, expected, "{cards}");
-            assert_eq!(resplit.hint.best().0, expected, "{cards}");
-            assert_eq!(resplit.accepted, [expected], "{cards}");
-        }
-    }
-
-    #[test]
-    fn where_the_coach_and_best_play_differ_on_a_resplit_neither_move_is_a_mistake() {
-        let near_ties = [
-            ("dealer_stands_on = 18", "8 9 8 5 8", 2),
-            ("dealer_stands_on = 16", "9 3 9 5 9 9", 3),
-            ("base = 'spanish-21'\ndecks = 1", "9 4 9 5 9 9", 3),
-        ];
-        for (settings, cards, hands) in near_ties {
-            let resplit = at_resplit(settings, cards, hands);
-            assert_eq!(resplit.best_play, Action::Stand, "{settings}");
-            assert_eq!(resplit.hint.best().0, Action::Split, "{settings}");
-            let forgiven = resplit.hint.mistake_in(Action::Stand).unwrap().cost;
-            // These are near ties: the widest of them costs about 0.01 of the bet.
-            assert!(forgiven < 0.011, "{settings}: {forgiven}");
-            assert_eq!(
-                resplit.accepted,
-                [Action::Stand, Action::Split],
-                "{settings}"
-            );
-        }
-    }
+fn correct(
+    mistake: Mistake,
+    analyst: &Analyst<'_>,
+    scene: &Scene,
+    decision: &Decision<'_>,
+    frontend: &mut dyn Frontend,
+) -> Result<(), Stop> {
+    let hint = analyst.explain(decision, frontend)?;
+    let correction = Correction::new(mistake, hint, scene, decision.place);
+    frontend.show(scene, &News::Comment(&correction));
+    Ok(())
 }

@@ -1,7 +1,11 @@
 //! Values the moves of one decision with the exact analysis.
 
-use super::{Hint, InsuranceOdds, Spotted};
-use crate::maths::exact::{MoveValues, SolvedHand, Unseen, solve};
+use std::collections::HashMap;
+
+use super::Hint;
+use super::hint::{InsuranceOdds, ValuedMove};
+use crate::app::session::Decision;
+use crate::maths::exact::{MoveValues, OverBudget, SolvedHand, Unseen, solve};
 use crate::maths::rule_table::RuleTable;
 use crate::maths::{Choice, FreeShare, OddsError};
 use crate::model::{Chips, Hand};
@@ -31,8 +35,8 @@ pub(super) struct HintRequest {
 }
 
 impl HintRequest {
-    pub fn new(rule: &HouseRule, spotted: Spotted<'_>, deck: Unseen) -> Self {
-        let choice = spotted.choice;
+    pub fn new(rule: &HouseRule, decision: &Decision<'_>, deck: Unseen) -> Self {
+        let choice = decision.choice;
         Self {
             rule: rule.clone(),
             deck,
@@ -42,7 +46,7 @@ impl HintRequest {
             offer: choice.offer,
             free: choice.free,
             hands_held: choice.hands_held,
-            stake: spotted.stake,
+            stake: decision.stake,
         }
     }
 
@@ -53,30 +57,51 @@ impl HintRequest {
         let solved = solve(&table, &self.deck, |solver| {
             let start = solver.start_of(&choice);
             let mut hand = SolvedHand::new(&start, &choice)?;
-            let chances = if detail == Detail::Chances && self.offer.is_none() {
-                hand.chances()?
-            } else {
-                Vec::new()
-            };
-            Ok((answers(&hand, self.offer), chances))
+            self.value_moves(&mut hand, detail)
         })?;
-        let (answers, chances) = solved.value;
-        let moves: Vec<_> = answers.iter().collect();
+        let moves = solved.value;
         if moves.is_empty() {
             return Err(OddsError::Unreachable);
         }
-        let pays = self.rule.insurance_payout().value().unwrap_or_default();
-        let insured = answers.of(Action::Insure);
         Ok(Hint {
+            insurance: self.insurance_odds(&moves),
             moves,
             is_estimate: solved.caveat.is_some(),
             offer: self.offer,
             stake: self.stake,
-            chances,
-            insurance: insured.map(|value| InsuranceOdds::new(value, pays)),
             is_free: false,
             overruled: None,
         })
+    }
+
+    /// Best first.
+    fn value_moves(
+        &self,
+        hand: &mut SolvedHand<'_>,
+        detail: Detail,
+    ) -> Result<Vec<ValuedMove>, OverBudget> {
+        let mut chances = HashMap::new();
+        if detail == Detail::Chances && self.offer.is_none() {
+            chances.extend(hand.chances()?);
+        }
+        let mut moves = Vec::new();
+        for (action, value) in answers(hand, self.offer).iter() {
+            let chances = chances.get(&action).copied();
+            moves.push(ValuedMove {
+                action,
+                value,
+                chances,
+            });
+        }
+        Ok(moves)
+    }
+
+    fn insurance_odds(&self, moves: &[ValuedMove]) -> Option<InsuranceOdds> {
+        let insured = moves
+            .iter()
+            .find(|valued| valued.action == Action::Insure)?;
+        let pays = self.rule.insurance_payout().value().unwrap_or_default();
+        Some(InsuranceOdds::new(insured.value, pays))
     }
 
     fn choice(&self) -> Choice<'_> {

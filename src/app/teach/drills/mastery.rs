@@ -1,62 +1,97 @@
 //! The chart, coloured by what a player knows of it.
 
-use crate::app::records::{LEARNED, RuleRecord, Situation, Stage};
-use crate::app::reports::{AlikeRows, Grids, LegendEntry};
-use crate::app::session::frontend::Reading;
-use crate::app::text::{Line, Locale, Tone};
-use crate::language::say;
-use crate::maths::strategy::{Cell, Chart, Sheet};
-use crate::rule::Referee;
+use std::rc::Rc;
 
-pub(crate) fn mastery_map(
-    words: Locale,
-    chart: &Chart,
-    referee: &Referee<'_>,
-    record: &RuleRecord,
-) -> Reading {
-    // The marks tell the levels apart without colour too.
-    let marked = |code: &str, level| match level {
-        None => Line::plain(if words.is_ascii { "." } else { "·" }),
-        Some(0) => Line::new(format!("{code}!"), Tone::Bad),
-        Some(LEARNED..) => Line::new(code, Tone::Good),
-        Some(_) => Line::new(code.to_lowercase(), Tone::Warm),
-    };
-    let level = |sheet: Sheet, cell: &Cell| {
-        let stage = (sheet.doubles > 0)
-            .then_some(Stage::Doubled)
-            .or(sheet.is_free.then_some(Stage::Free));
-        record.level(&Situation::at(cell, stage, referee))
-    };
-    let mut grids = Grids::new(words, chart, AlikeRows::Apart, |sheet, cell, code| {
-        marked(&code.to_string()[..1], level(sheet, cell))
-    });
-    let meanings = [
-        (Some(LEARNED), say!(words.language, "learned", "익힘")),
-        (Some(1), say!(words.language, "on its way", "익히는 중")),
-        (
-            Some(0),
-            say!(words.language, "missed last time", "지난번에 틀림"),
-        ),
-        (None, say!(words.language, "not met yet", "아직 안 나옴")),
-    ];
-    grids.legend = meanings
-        .map(|(level, meaning)| LegendEntry::new(marked("H", level), meaning))
-        .into();
-    let count = |levels: std::ops::RangeInclusive<u8>| {
-        chart
+use strum::{EnumIter, IntoEnumIterator};
+
+use super::words;
+use crate::app::records::{LEARNED, RuleRecord, Situation};
+use crate::app::reports::{AlikeRows, Grids, LegendEntry};
+use crate::app::rulebook::RuleInPlay;
+use crate::app::system::{Stop, Waiter};
+use crate::app::text::{Line, Locale, Tone};
+use crate::maths::strategy::{Cell, Sheet};
+
+#[derive(Clone)]
+pub(crate) struct MasteryMap {
+    /// How much has been learned, in a sentence without its full stop.
+    pub title: String,
+    grids: Rc<Grids>,
+}
+
+/// How well one cell is known. The legend has them in this order.
+#[derive(Clone, Copy, PartialEq, Eq, EnumIter)]
+pub(super) enum Mastery {
+    Learned,
+    OnItsWay,
+    Missed,
+    NotMet,
+}
+
+impl MasteryMap {
+    pub fn new(
+        rule: &RuleInPlay,
+        record: &RuleRecord,
+        locale: Locale,
+        waiter: &mut dyn Waiter,
+    ) -> Result<Self, Stop> {
+        let chart = rule.chart(waiter)?;
+        let referee = rule.referee()?;
+        let mastery_of = |sheet: Sheet, cell: &Cell| {
+            let situation = Situation::at(sheet, cell.row(), cell.column(), &referee);
+            Mastery::at_level(record.level(&situation))
+        };
+
+        let mut grids = Grids::new(locale, chart, AlikeRows::Apart, |sheet, cell, code| {
+            let letter: String = code.to_string().chars().take(1).collect();
+            mastery_of(sheet, cell).mark(&letter, locale)
+        });
+        grids.legend.clear();
+        for mastery in Mastery::iter() {
+            grids.legend.push(LegendEntry::new(
+                mastery.mark("H", locale),
+                locale.say(&mastery),
+            ));
+        }
+
+        let cells: Vec<Mastery> = chart
             .cells()
-            .filter(|&cell| level(Sheet::MAIN, cell).is_some_and(|level| levels.contains(&level)))
-            .count()
-    };
-    let (cells, learned, begun) = (
-        chart.cells().count(),
-        count(LEARNED..=u8::MAX),
-        count(1..=LEARNED - 1),
-    );
-    let title = say!(
-        words.language,
-        "Of {cells} cells, {learned} are learned and {begun} on their way",
-        "전략표 {cells}칸 중 익힌 칸 {learned}개, 익히는 중 {begun}개"
-    );
-    Reading::new(title, move |width| grids.compact(width))
+            .map(|cell| mastery_of(Sheet::MAIN, cell))
+            .collect();
+        let count = |wanted: Mastery| cells.iter().filter(|&&mastery| mastery == wanted).count();
+        Ok(Self {
+            title: words::cells_learned(
+                locale,
+                cells.len(),
+                count(Mastery::Learned),
+                count(Mastery::OnItsWay),
+            ),
+            grids: Rc::new(grids),
+        })
+    }
+
+    pub fn lines(&self, width: usize) -> Vec<Line> {
+        self.grids.compact(width)
+    }
+}
+
+impl Mastery {
+    fn at_level(level: Option<u8>) -> Self {
+        match level {
+            None => Self::NotMet,
+            Some(0) => Self::Missed,
+            Some(LEARNED..) => Self::Learned,
+            Some(_) => Self::OnItsWay,
+        }
+    }
+
+    /// The `letter` of a cell's move, marked so that colour isn't needed to tell the levels apart.
+    fn mark(self, letter: &str, locale: Locale) -> Line {
+        match self {
+            Self::Learned => Line::new(letter, Tone::Good),
+            Self::OnItsWay => Line::new(letter.to_lowercase(), Tone::Warm),
+            Self::Missed => Line::new(format!("{letter}!"), Tone::Bad),
+            Self::NotMet => Line::plain(locale.symbol("·", ".")),
+        }
+    }
 }

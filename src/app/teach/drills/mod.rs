@@ -1,29 +1,31 @@
-//! Drills: decisions, and the three skills of a counter, on any front end.
+//! Drills: decisions, and the three skills of a counter.
+//!
+//! | Part | Files |
+//! |---|---|
+//! | What can be drilled | [`course`] lists it, and [`train`] starts one. |
+//! | The drills | [`decisions`], [`running_count`], [`true_count`] and [`indices`]. |
+//! | What they share | The [`trainer`] puts each question in a [`Classroom`], keeps the [`set`]'s score, and writes in the [`Pupil`]'s record. |
+//! | The hands to ask about | [`examples`] collects them, and a [`schedule`] picks the next. |
+//! | What has been learned | The [`MasteryMap`]. |
+//!
+//! A new counting drill is a file here, a variant of [`CountingDrill`], and its [`words`]. The screen's
+//! menu and `--drill` then offer it.
 
-mod counting;
+mod classroom;
+mod course;
 mod decisions;
 mod examples;
+mod indices;
 mod mastery;
+mod pupil;
+mod running_count;
 mod schedule;
+mod set;
 mod trainer;
+mod true_count;
+mod words;
 
-pub(crate) use mastery::mastery_map;
-pub(crate) use trainer::{Syllabus, Trainer};
-
-use crate::app::session::frontend::Course;
-use crate::app::system::WaitError;
-use crate::maths::OddsError;
-
-impl Trainer<'_> {
-    /// Drills the course until the player stops.
-    pub fn run(mut self) -> Result<(), OddsError> {
-        match self.syllabus.course.clone() {
-            Course::Decisions(sorts) => {
-                WaitError::failure_only(decisions::drill(&mut self, &sorts))
-            }
-            Course::RunningCount => counting::running_count(&mut self),
-            Course::TrueCount => counting::true_count(&mut self),
-            Course::Indices => WaitError::failure_only(counting::indices(&mut self)),
-        }
-    }
-}
+pub(crate) use classroom::{Attempt, Classroom, DrillNews, Pace};
+pub(crate) use course::{CountingDrill, Course, Sort, Syllabus, train};
+pub(crate) use mastery::MasteryMap;
+pub(crate) use pupil::Pupil;

@@ -2,283 +2,202 @@
 
 use std::rc::Rc;
 
-use super::examples::{Drill, Drills};
-use crate::app::records::RuleRecord;
-use crate::app::records::account::Guest;
-use crate::app::rulebook::{ChosenRule, RuleCard};
-use crate::app::session::frontend::{Course, Frontend, News, Pause, Question, Reply, Request};
-use crate::app::session::scene::{HandView, Purpose, Scene, SeatView};
-use crate::app::system::{WaitError, wait_for};
-use crate::app::teach::coach::Coach;
+use super::examples::{Example, Examples};
+use super::set::{Mark, Set};
+use super::{Attempt, Classroom, DrillNews, Pupil, Syllabus, words};
+use crate::app::rulebook::RuleInPlay;
+use crate::app::session::{
+    Address, Decision, HandView, News, Occupant, Pause, Purpose, Scene, Seat,
+};
+use crate::app::system::{Stop, wait_for};
 use crate::app::text::{Line, Locale, Tone};
-use crate::game::Place;
-use crate::language::say;
+use crate::language::{Phrase, Text};
 use crate::maths::OddsError;
-use crate::maths::counting::CountMethod;
-use crate::model::{Chips, Shuffler};
-use crate::rule::Deal;
+use crate::maths::counting::CountKind;
+use crate::model::{Chips, DeckPlan, Payer, Shuffler, Stake};
+use crate::rule::Action;
 
-/// What to drill, and how.
-pub(crate) struct Syllabus {
-    pub course: Course,
-    pub seed: u64,
-    pub method: CountMethod,
-    /// The seconds that each card of a running count stays.
-    pub pace: f64,
-    /// Whether it goes on until it is stopped, rather than in sets.
-    pub is_endless: bool,
-    /// Whether the drills must come in the order that every release deals to a pipe for this seed.
-    pub keeps_order: bool,
-    pub is_screen: bool,
-}
+/// Nothing is at stake in a drill, but the offer of insurance has to name a price.
+const STAKE: Chips = Chips::whole(10);
+/// A deck must have more cards than this to be worth counting.
+pub(super) const FEWEST_TO_COUNT: usize = 16;
 
-impl Syllabus {
-    pub const PACES: std::ops::RangeInclusive<f64> = 0.1..=10.0;
-
-    pub fn new(course: Course, seed: u64) -> Self {
-        Self {
-            course,
-            seed,
-            method: CountMethod::default(),
-            pace: 1.0,
-            is_endless: false,
-            keeps_order: false,
-            is_screen: false,
-        }
-    }
-}
-
-pub(crate) struct Trainer<'a> {
-    pub(super) front: &'a mut dyn Frontend,
-    guest: &'a mut Guest,
-    pub(super) words: Locale,
-    pub(super) listed: &'a ChosenRule,
-    pub(super) coach: Coach<'a>,
-    pub(super) syllabus: Syllabus,
-    pub(super) dice: Shuffler,
-    scene: Scene,
+/// A drill is a loop that calls these methods. Each that asks something fails with [`Stop::Left`]
+/// if the pupil leaves, which ends the loop.
+pub(super) struct Trainer<'a> {
+    pub classroom: &'a mut dyn Classroom,
+    pub rule: Rc<RuleInPlay>,
+    pub pupil: Pupil,
+    pub syllabus: Syllabus,
+    pub locale: Locale,
+    pub dice: Shuffler,
+    pub scene: Scene,
     set: Set,
-}
-
-#[derive(Clone, Default)]
-struct Set {
-    title: String,
-    size: u32,
-    asked: u32,
-    answered: u32,
-    right: u32,
-    streak: u32,
 }
 
 impl<'a> Trainer<'a> {
     pub fn new(
-        front: &'a mut dyn Frontend,
-        words: Locale,
-        guest: &'a mut Guest,
-        listed: &'a ChosenRule,
-        rule_card: Rc<RuleCard>,
+        classroom: &'a mut dyn Classroom,
+        rule: &Rc<RuleInPlay>,
+        pupil: Pupil,
         syllabus: Syllabus,
-    ) -> Result<Self, OddsError> {
-        let seat = SeatView {
-            name: guest.name.clone(),
-            ..SeatView::default()
-        };
-        let scene = Scene {
-            rule: rule_card,
-            seats: vec![seat],
-            you: Some(0),
-            ..Scene::default()
-        };
-        let (coach, dice) = (
-            Coach::new(&listed.rule)?,
-            Shuffler::new(syllabus.seed.rotate_left(32)),
-        );
-        Ok(Self {
-            front,
-            guest,
-            words,
-            listed,
-            coach,
+        locale: Locale,
+    ) -> Self {
+        let seat = Seat::new(String::new(), Occupant::Person(0), Chips::ZERO);
+        let mut scene = Scene::new(Rc::clone(rule), vec![seat], Address::AsYou);
+        scene.purpose = Purpose::Drill(String::new());
+        Self {
+            classroom,
+            rule: Rc::clone(rule),
+            pupil,
+            // The seed itself shuffles the cards, and the dice mustn't follow them.
+            dice: Shuffler::new(syllabus.seed.rotate_left(32)),
             syllabus,
-            dice,
+            locale,
             scene,
             set: Set::default(),
-        })
+        }
     }
 
-    pub(super) fn begin(&mut self, title: String, size: u32, how: String) {
-        self.scene.purpose = Purpose::Drill(title.clone());
-        self.set = Set {
-            title,
-            size,
-            ..Set::default()
-        };
-        self.tell(&News::Welcome);
+    /// Opens a drill that comes in sets of this `size`, and says `how` it goes.
+    pub fn begin(&mut self, title: Phrase, size: u32, how: String) {
+        self.set = Set::new(self.locale.say(&title), size);
+        self.scene.purpose = Purpose::Drill(self.set.title.clone());
+        let mut notices = self.pupil.take_warnings();
+        notices.append(&mut self.syllabus.notices);
+        self.warn(&notices);
+        self.classroom.show(&self.scene, &News::Welcome);
         self.say(how, Tone::Plain);
     }
 
     /// Examples of every situation in the game, which are found by playing it.
-    pub(super) fn collect_drills(&mut self) -> Result<Drills, WaitError> {
-        let rule = self.listed.rule.clone();
+    pub fn collect_examples(&mut self) -> Result<Examples, Stop> {
+        let rule = self.rule.rule().clone();
         let seed = self.syllabus.seed;
-        let drills = wait_for(self.front, move |_| Drills::new(&rule, seed))?;
-        Ok(drills?)
+        let examples = wait_for(self.classroom, move |_| Examples::collect(&rule, seed))?;
+        Ok(examples?)
     }
 
-    pub(super) fn tell(&mut self, news: &News) {
-        self.front.tell(&self.scene, news);
+    pub fn deck_to_count(&self) -> Result<DeckPlan, OddsError> {
+        let deck = self.rule.deck();
+        if deck.is_infinite() || deck.size() <= FEWEST_TO_COUNT {
+            return Err(OddsError::Uncountable);
+        }
+        Ok(deck)
     }
 
-    pub(super) fn say(&mut self, words: String, tone: Tone) {
-        self.tell(&News::Remarks(vec![Line::new(words, tone)]));
+    pub fn show(&mut self, news: &DrillNews<'_>) {
+        self.classroom.show_drill(&self.scene, news);
     }
 
-    pub(super) fn record(&mut self) -> &mut RuleRecord {
-        self.guest.profile.record.rule(&self.listed.identity)
+    pub fn say(&mut self, sentence: String, tone: Tone) {
+        self.teach(&[Line::new(sentence, tone)]);
     }
 
     /// Says why there is nothing to drill.
-    pub(super) fn give_up(&mut self, why: String) {
-        self.say(why, Tone::Strong);
-        self.ask(&Question::Next(Pause::Answer));
+    pub fn give_up(&mut self, why: Phrase) -> Result<(), Stop> {
+        self.say(self.locale.say(&why), Tone::Strong);
+        self.let_them_read()
     }
 
-    /// Starts the next drill, with a hand on the table or with none.
-    pub(super) fn lay_out(&mut self, drill: Option<&Drill>) {
+    /// Starts a question that is about no hand.
+    pub fn next_question(&mut self) {
         self.set.asked += 1;
-        let Set {
-            title, asked, size, ..
-        } = &self.set;
-        self.scene.purpose = Purpose::Drill(say!(
-            self.words.language,
-            "{title}, {asked} of {size}",
-            "{title} {asked}/{size}"
-        ));
-        self.scene.dealer = drill
-            .map(|drill| HandView::of(&drill.dealer))
-            .unwrap_or_default();
-        self.scene.hidden_cards =
-            drill.map_or(0, |_| self.coach.referee.opening().count(Deal::Hole));
-        let hand = |drill: &Drill| {
-            let stake = Chips::whole(10);
-            HandView {
-                stake,
-                free: if drill.free.is_whole() {
-                    stake
-                } else {
-                    Chips::ZERO
-                },
-                ..HandView::of(&drill.hand)
-            }
+        self.scene.purpose = Purpose::Drill(words::question_number(self.locale, &self.set));
+        self.show(&DrillNews::NextQuestion);
+    }
+
+    /// Starts a question about the hand of an `example`.
+    pub fn lay_out(&mut self, example: &Example) {
+        let payer = if example.free.is_whole() {
+            Payer::House
+        } else {
+            Payer::Player
         };
-        self.scene.seats[0].hands = drill.map(hand).into_iter().collect();
-        self.tell(&News::Drill);
+        self.scene.dealer = HandView::of(&example.dealer);
+        self.scene.hidden_cards = self.rule.card.hole_cards;
+        self.scene.seats[0].hands = vec![HandView {
+            stake: Stake::new(STAKE, payer),
+            ..HandView::of(&example.hand)
+        }];
+        self.next_question();
     }
 
-    pub(super) fn ask_move(&mut self, drill: &Drill) -> Reply {
-        let place = Place::first_of(0);
-        self.ask(&match drill.choice().offer {
-            Some(offer) => Question::Offer {
-                place,
-                offer,
-                is_even_money: false,
-            },
-            None => Question::Move {
-                place,
-                actions: drill.actions,
-            },
-        })
+    pub fn ask_move(&mut self, decision: &Decision<'_>) -> Result<Attempt<Action>, Stop> {
+        Ok(self.classroom.ask_drill_move(&self.scene, decision)?)
     }
 
-    pub(super) fn ask(&mut self, question: &Question) -> Reply {
-        loop {
-            let reply = self.front.ask(&self.scene, question);
-            let Reply::Request(Request::Pace(more)) = reply else {
-                return reply;
-            };
-            let pace =
-                (self.syllabus.pace + more).clamp(*Syllabus::PACES.start(), *Syllabus::PACES.end());
-            self.syllabus.pace = pace;
-            self.say(
-                say!(
-                    self.words.language,
-                    "Each card stays for {pace:.1} s.",
-                    "카드 한 장에 {pace:.1}초입니다."
-                ),
-                Tone::Plain,
-            );
+    /// Asks for a count and marks the answer. Unless it is right, the `working` is shown.
+    pub fn ask_count(
+        &mut self,
+        kind: CountKind,
+        is_right: impl Fn(f64) -> bool,
+        working: String,
+    ) -> Result<(), Stop> {
+        let mark = match self.classroom.ask_count(&self.scene, kind)? {
+            Attempt::Answer(count) => Mark::of(is_right(count)),
+            Attempt::Hint => Mark::Shown,
+        };
+        if mark != Mark::Right {
+            self.say(working, Tone::Advice);
         }
+        self.mark(mark)
     }
 
-    /// Scores an answer, or `None` for one that was asked for, and says whether to go on.
-    pub(super) fn mark(&mut self, is_right: Option<bool>) -> bool {
-        if let Some(is_right) = is_right {
-            self.set.answered += 1;
-            self.set.right += u32::from(is_right);
-            self.set.streak = if is_right { self.set.streak + 1 } else { 0 };
-            let streak = self.set.streak;
-            self.record().best_streak = self.record().best_streak.max(streak);
-            self.guest
-                .save()
-                .into_iter()
-                .for_each(|warning| self.front.tell(&self.scene, &News::Notice(warning)));
-            let right = is_right.then(|| {
-                Line::new(
-                    say!(self.words.language, "Right.", "정답입니다."),
-                    Tone::Good,
-                )
-            });
-            let standing = Some(self.standing()).filter(|_| is_right || !self.syllabus.is_screen);
-            self.tell(&News::Remarks(right.into_iter().chain(standing).collect()));
+    /// Scores and saves an answer. Unless it was right, the pupil gets time to read why.
+    pub fn mark(&mut self, mark: Mark) -> Result<(), Stop> {
+        if mark == Mark::Shown {
+            return self.let_them_read();
         }
-        is_right == Some(true) || matches!(self.ask(&Question::Next(Pause::Answer)), Reply::Yes)
+        self.set.note(mark);
+        self.pupil.save_streak(self.set.streak);
+        self.warn(&self.pupil.take_warnings());
+
+        let score = self.score();
+        if mark == Mark::Wrong {
+            self.show(&DrillNews::Wrong(&score));
+            return self.let_them_read();
+        }
+        let praise = Line::new(self.locale.say(&words::RIGHT), Tone::Good);
+        self.show(&DrillNews::Right(&[praise, score]));
+        Ok(())
     }
 
-    pub(super) fn is_set_over(&self) -> bool {
+    pub fn is_set_over(&self) -> bool {
         !self.syllabus.is_endless && self.set.asked >= self.set.size
     }
 
-    /// Says how the set went and anything `more`, and whether the player wants another.
-    pub(super) fn another_set(&mut self, more: &str) -> bool {
-        let Set { right, asked, .. } = self.set;
+    /// Says how the set went, and any `progress` beyond it, and asks whether to start another.
+    pub fn end_set(&mut self, progress: Option<&str>) -> Result<(), Stop> {
         self.say(
-            say!(
-                self.words.language,
-                "Set over: {right} of {asked} right.{more}",
-                "세트 종료: {asked}문제 중 {right}문제 정답.{more}"
-            ),
+            words::set_over(self.locale, &self.set, progress),
             Tone::Strong,
         );
-        self.set = Set {
-            asked: 0,
-            answered: 0,
-            right: 0,
-            ..self.set.clone()
-        };
-        matches!(self.ask(&Question::Next(Pause::Set)), Reply::Yes)
+        self.set.start_again();
+        Ok(self.classroom.ask_another_set(&self.scene)?)
     }
 
-    /// The last words of a drill that was stopped in the middle.
-    pub(super) fn stop(&mut self) {
-        let standing = self.standing();
-        self.tell(&News::Remarks(vec![Line::default(), standing]));
+    /// The last words of a drill that was left in the middle of a set.
+    pub fn show_last_score(&mut self) {
+        self.teach(&[Line::default(), self.score()]);
     }
 
-    fn standing(&mut self) -> Line {
-        let (
-            best,
-            Set {
-                answered,
-                right,
-                streak,
-                ..
-            },
-        ) = (self.record().best_streak, self.set.clone());
-        let percent = 100.0 * f64::from(right) / f64::from(answered.max(1));
-        Line::plain(say!(
-            self.words.language,
-            "Accuracy {percent:.0}% ({right} of {answered}), streak {streak}, best streak {best}.",
-            "정답률 {percent:.0}% ({answered}문제 중 {right}문제), {streak}연속 정답, 최고 {best}연속.",
-        ))
+    fn score(&self) -> Line {
+        let best_streak = self.pupil.record().best_streak;
+        Line::plain(words::score(self.locale, &self.set, best_streak))
+    }
+
+    fn let_them_read(&mut self) -> Result<(), Stop> {
+        Ok(self.classroom.ask_go_on(&self.scene, Pause::ToRead)?)
+    }
+
+    fn teach(&mut self, lines: &[Line]) {
+        self.classroom.show(&self.scene, &News::Teaching(lines));
+    }
+
+    fn warn(&mut self, notices: &[Text]) {
+        for notice in notices {
+            self.classroom.show(&self.scene, &News::Notice(notice));
+        }
     }
 }

@@ -42,6 +42,14 @@ impl Bet {
         }
     }
 
+    /// Whether `typed` is the start of a word for a bet, as `ma` is of `max`.
+    pub fn is_start_of_a_word(typed: &str) -> bool {
+        let letters = fold(typed);
+        let keys = latin_keys(&letters);
+        let mut words = WORDS_FOR_LEAST.iter().chain(&WORDS_FOR_MOST);
+        words.any(|word| word.starts_with(&letters) || word.starts_with(&keys))
+    }
+
     fn parse(typed: &str) -> Result<Self, MoneyError> {
         // Comparing keys finds a word whichever layout it was typed with.
         let keys = latin_keys(&fold(typed));

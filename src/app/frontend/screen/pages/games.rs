@@ -1,31 +1,40 @@
 //! The choice of game.
 
-use super::page::{Deed, Item, Page};
+use super::{Deed, Item, Menu, words};
+use crate::app::records::{RecordKey, record_title};
 use crate::app::rulebook::ChosenRule;
-use crate::app::session::frontend::Reply;
-use crate::app::session::scene::Scene;
+use crate::app::session::{Leave, Scene};
 use crate::app::text::Locale;
 use crate::game::check_seats;
-use crate::language::{Text, say};
+use crate::language::Text;
 use crate::rule::Rule;
 
 /// The first of `games` is the one in play.
-pub(crate) fn games(games: &[ChosenRule], scene: &Scene, words: Locale) -> Page {
-    let item = |(place, game): (usize, &ChosenRule)| {
-        let deed = match check_seats(game.rule.limits(), scene.seats.len()) {
-            _ if place == 0 => Deed::Close,
-            Ok(()) => Deed::Reply(Reply::ChangeGame(Box::new(game.clone()))),
-            Err(why) => Deed::Refuse(Text::of(&why)),
-        };
-        Item {
-            name: crate::app::rulebook::game_name(words.language, &game.identity.label),
-            about: game.rule.description(words.language),
+pub(in crate::app::frontend::screen) fn games(
+    games: &[ChosenRule],
+    scene: &Scene,
+    locale: Locale,
+) -> Menu {
+    let mut items = Vec::new();
+    for game in games {
+        let is_in_play = items.is_empty();
+        items.push(Item {
+            name: record_title(locale, RecordKey::of(game).label()),
+            about: game.rule.description(locale.language),
             letter: None,
-            deed,
-        }
-    };
-    Page::choice(
-        say!(words.language, "Choose a game", "게임 고르기"),
-        games.iter().enumerate().map(item).collect(),
-    )
+            deed: if is_in_play {
+                None
+            } else {
+                Some(change_to(game, scene))
+            },
+        });
+    }
+    Menu::new(locale.say(&words::CHOOSE_A_GAME), items)
+}
+
+fn change_to(game: &ChosenRule, scene: &Scene) -> Deed {
+    match check_seats(game.rule.limits(), scene.seats.len()) {
+        Ok(()) => Deed::Leave(Leave::ForGame(Box::new(game.clone()))),
+        Err(why) => Deed::Refuse(Text::of(&why)),
+    }
 }

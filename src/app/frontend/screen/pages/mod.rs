@@ -1,15 +1,24 @@
-//! The pages that stand in for the table: things to read, and things to choose from.
+//! What is on each page and in each menu. Each function here makes a [`Page`] or a [`Menu`] for the stack.
 
+mod chart;
+mod commands;
 mod drills;
 mod games;
-mod help;
-mod menu;
-mod page;
+mod log;
+mod record;
+mod rules;
 mod side_bets;
 
-pub(super) use drills::drills;
+pub(super) use chart::chart;
+pub(super) use commands::commands;
+pub(super) use drills::{drills, mastery};
 pub(super) use games::games;
-pub(super) use help::{glossary, help, log};
-pub(super) use menu::menu;
-pub(super) use page::{Deed, Page};
+pub(super) use log::log;
+pub(super) use record::{history, record};
+pub(super) use rules::{glossary, rules};
 pub(super) use side_bets::side_bets;
+
+// What the pages are made with.
+use super::deeds::Deed;
+use super::layers::{Item, Menu, Page};
+use super::words;

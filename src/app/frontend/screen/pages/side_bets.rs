@@ -1,62 +1,54 @@
-//! The side bets: a stake on one that the table has, or a table that has one more.
+//! The choice of side bet. Picking one asks for its stake.
 
-use super::page::{Deed, Item, Page};
-use crate::app::session::frontend::{OtherTable, Reply, SideBetMenu};
-use crate::app::session::scene::Scene;
+use super::{Deed, Item, Menu, words};
+use crate::app::frontend::screen::commands::Occasion;
+use crate::app::rulebook::about_side_bet;
+use crate::app::system::{Stop, Waiter};
 use crate::app::text::Locale;
-use crate::language::say;
+use crate::language::Text;
 use crate::maths::odds::SideBetOdds;
 use crate::model::Chips;
 
-pub(crate) fn side_bets(menu: &SideBetMenu, scene: &Scene, words: Locale) -> Page {
+pub(in crate::app::frontend::screen) fn side_bets(
+    occasion: &Occasion<'_>,
+    locale: Locale,
+    waiter: &mut dyn Waiter,
+) -> Result<Menu, Stop> {
+    let side_bets = &occasion.scene.rule.side_bets;
     let mut items = Vec::new();
-    let stakes = &scene.seats[menu.seat].side_stakes;
-    for (bet, &stake) in scene.side_bet_odds.iter().zip(stakes) {
-        items.push(stake_item(bet, stake, menu.max_stake, words));
+    for name in side_bets.names() {
+        match side_bets.odds(name, waiter) {
+            Ok(odds) => items.push(on_offer(odds, occasion, locale)),
+            Err(Stop::Failed(why)) => items.push(not_on_offer(name, Text::of(&why), locale)),
+            Err(Stop::Left) => return Err(Stop::Left),
+        }
     }
-    for table in &menu.other_tables {
-        items.push(move_item(table, words));
+    for refused in side_bets.refused() {
+        items.push(not_on_offer(&refused.name, refused.why.clone(), locale));
     }
-    Page::choice(say!(words.language, "Side bets", "사이드 베팅"), items)
+    Ok(Menu::new(locale.say(&words::SIDE_BETS), items))
 }
 
-/// Asks for a new stake on a bet that this table has.
-fn stake_item(bet: &SideBetOdds, stake: Chips, max_stake: Chips, words: Locale) -> Item {
-    let name = &bet.name;
+fn on_offer(odds: &SideBetOdds, occasion: &Occasion<'_>, locale: Locale) -> Item {
+    let mut stake = Chips::ZERO;
+    for side in occasion.scene.side_stakes(occasion.seat) {
+        if side.name == odds.name {
+            stake = side.stake;
+        }
+    }
     Item {
-        name: say!(
-            words.language,
-            "{name}: {stake} chips a round",
-            "{name}: 매 판 {stake}칩"
-        ),
-        about: crate::app::rulebook::about_side_bet(words.language, bet),
+        name: words::side_bet_with_stake(locale, &odds.name, stake),
+        about: about_side_bet(locale.language, odds),
         letter: None,
-        deed: Deed::Stake(name.clone(), stake, max_stake),
+        deed: Some(Deed::AskStake(odds.name.clone())),
     }
 }
 
-/// Moves to the other `table`, or says why there can be none.
-fn move_item(table: &OtherTable, words: Locale) -> Item {
-    match table {
-        OtherTable::Open { game, new_bet_odds } => Item {
-            name: move_item_name(&new_bet_odds.name, words),
-            about: crate::app::rulebook::about_side_bet(words.language, new_bet_odds),
-            letter: None,
-            deed: Deed::Reply(Reply::ChangeGame(game.clone())),
-        },
-        OtherTable::Refused { new_bet_name, why } => Item {
-            name: move_item_name(new_bet_name, words),
-            about: words.sentence(why),
-            letter: None,
-            deed: Deed::Refuse(why.clone()),
-        },
+fn not_on_offer(name: &str, why: Text, locale: Locale) -> Item {
+    Item {
+        name: words::side_bet_not_in_this_game(locale, name),
+        about: locale.sentence(&why),
+        letter: None,
+        deed: Some(Deed::Refuse(why)),
     }
-}
-
-fn move_item_name(side_bet: &str, words: Locale) -> String {
-    say!(
-        words.language,
-        "Move to a table with {side_bet}",
-        "{side_bet} 베팅이 있는 테이블로 옮기기"
-    )
 }

@@ -1,0 +1,5 @@
+//! What `play`, `learn`, `train` and `replay` share: the [`players`] to seat, and the [`setup`] of their table.
+
+pub(super) mod players;
+pub(super) mod setup;
+pub(super) mod words;

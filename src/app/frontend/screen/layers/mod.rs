@@ -1,0 +1,38 @@
+//! The layers that lie over the table. Read [`layer`] and [`stack`] first.
+//!
+//! | In the stack | Layers |
+//! |---|---|
+//! | On top, while it is open | A [`Page`] to read, a [`Menu`] to choose from, or the [`StakePrompt`] for a side bet. |
+//! | The question | A [`BetPrompt`], [`MovePrompt`], [`YesNoPrompt`], [`CountPrompt`] or [`ReadyPrompt`]. Amounts are typed in a [`field`]. |
+//! | At the bottom | The [`Shortcuts`]. |
+
+mod bet_prompt;
+mod count_prompt;
+mod field;
+mod layer;
+mod menu;
+mod move_prompt;
+mod page;
+mod ready_prompt;
+mod shortcuts;
+mod stack;
+mod stake_prompt;
+mod yes_no_prompt;
+
+pub(super) use bet_prompt::BetPrompt;
+pub(super) use count_prompt::CountPrompt;
+pub(super) use layer::Layer;
+pub(super) use menu::{Item, Menu};
+pub(super) use move_prompt::MovePrompt;
+pub(super) use page::Page;
+pub(super) use ready_prompt::ReadyPrompt;
+pub(super) use shortcuts::Shortcuts;
+pub(super) use stack::{Effect, Stack};
+pub(super) use stake_prompt::StakePrompt;
+pub(super) use yes_no_prompt::YesNoPrompt;
+
+// What every layer uses.
+use super::deeds::Deed;
+use super::window::Press;
+use super::words;
+use layer::{Picture, Response};

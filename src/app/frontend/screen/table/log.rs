@@ -1,0 +1,138 @@
+//! What has been said, and which of it to keep in view.
+
+use std::collections::BTreeMap;
+
+use crate::app::text::Line;
+
+const MOST_ENTRIES: usize = 600;
+
+/// How firmly a line keeps its place when there isn't room for all.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::app::frontend::screen) enum Weight {
+    /// What a bot does, which gets only the rows that are left over.
+    Aside,
+    /// It stays until later lines push it out.
+    Passing,
+    /// It stays until the player next answers, and may take rows from the felt.
+    Fresh,
+    /// The same, even if the log is cleared first.
+    Warning,
+    /// It stays until the log is cleared.
+    Pinned,
+}
+
+#[derive(Default)]
+pub(in crate::app::frontend::screen) struct Log {
+    /// Oldest first.
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    line: Line,
+    weight: Weight,
+    /// Whether the player has answered a question since, and so has had time to read it.
+    is_read: bool,
+    is_cleared: bool,
+}
+
+/// The entries that have been given rows, by their places in the log.
+#[derive(Default)]
+struct Shown {
+    entries: BTreeMap<usize, Vec<Line>>,
+}
+
+impl Log {
+    pub fn add(&mut self, lines: impl IntoIterator<Item = Line>, weight: Weight) {
+        for line in lines {
+            if !line.is_empty() {
+                self.entries.push(Entry {
+                    line,
+                    weight,
+                    is_read: false,
+                    is_cleared: false,
+                });
+            }
+        }
+        let too_many = self.entries.len().saturating_sub(MOST_ENTRIES);
+        self.entries.drain(..too_many);
+    }
+
+    /// Takes all out of view but the warnings that haven't been read.
+    pub fn clear(&mut self) {
+        for entry in &mut self.entries {
+            entry.is_cleared = entry.weight != Weight::Warning || entry.is_read;
+        }
+    }
+
+    pub fn note_answer(&mut self) {
+        for entry in &mut self.entries {
+            entry.is_read = true;
+        }
+    }
+
+    pub fn since_the_last_answer(&self) -> Vec<Line> {
+        let unread = self.entries.iter().filter(|entry| !entry.is_read);
+        unread.map(|entry| entry.line.clone()).collect()
+    }
+
+    pub fn everything(&self) -> Vec<Line> {
+        self.entries
+            .iter()
+            .map(|entry| entry.line.clone())
+            .collect()
+    }
+
+    /// The lines to show, in the order that they were said. Those that must stay get up to the
+    /// `most` rows, and the rest, newest first, get what is left of the `usual` ones.
+    pub fn in_view(&self, width: usize, usual: usize, most: usize) -> Vec<Line> {
+        let mut shown = Shown::default();
+        for place in self.newest_first(Entry::must_stay) {
+            let mut lines = self.entries[place].line.wrapped(width);
+            lines.truncate(most.saturating_sub(shown.rows()));
+            shown.entries.insert(place, lines);
+        }
+
+        let passing =
+            self.newest_first(|entry| !entry.must_stay() && entry.weight != Weight::Aside);
+        let asides = self.newest_first(|entry| entry.weight == Weight::Aside);
+        for place in passing.into_iter().chain(asides) {
+            let entry = &self.entries[place];
+            // What has just happened is told, even if the lines that must stay have filled the usual rows.
+            let is_latest = place + 1 == self.entries.len() && entry.weight != Weight::Aside;
+            let room = if is_latest { most } else { usual };
+            let lines = entry.line.wrapped(width);
+            if shown.rows() + lines.len() > room {
+                break;
+            }
+            shown.entries.insert(place, lines);
+        }
+        shown.entries.into_values().flatten().collect()
+    }
+
+    /// The places of the entries that are wanted, and haven't been cleared.
+    fn newest_first(&self, is_wanted: impl Fn(&Entry) -> bool) -> Vec<usize> {
+        let mut places = Vec::new();
+        for (place, entry) in self.entries.iter().enumerate().rev() {
+            if !entry.is_cleared && is_wanted(entry) {
+                places.push(place);
+            }
+        }
+        places
+    }
+}
+
+impl Entry {
+    fn must_stay(&self) -> bool {
+        match self.weight {
+            Weight::Aside | Weight::Passing => false,
+            Weight::Fresh | Weight::Warning => !self.is_read,
+            Weight::Pinned => true,
+        }
+    }
+}
+
+impl Shown {
+    fn rows(&self) -> usize {
+        self.entries.values().map(Vec::len).sum()
+    }
+}

@@ -1,0 +1,96 @@
+//! Which layer takes which key.
+
+use super::{ENGLISH, KOREAN, Player};
+
+#[test]
+fn the_field_shows_what_was_typed() {
+    for typed in ["5.00", "12.5", "-50", "max", "1k", "1e2", "최대"] {
+        let screen = Player::new(ENGLISH).sees_after(typed);
+        assert!(screen.contains(&format!(" {typed}_")), "{screen}");
+    }
+}
+
+#[test]
+fn only_what_was_typed_is_bet() {
+    let player = Player::new(ENGLISH).dealt("10 9 6 8");
+    assert!(player.sees_after("5.00\n").contains("bet 5\n"));
+    assert!(player.sees_after("$25\n").contains("bet 25\n"));
+    assert!(player.sees_after("25~\n").contains("bet 10\n"));
+    assert!(player.sees_after("all\n").contains("bet 500\n"));
+    for typed in ["12.5\n", "-50\n", "1e2\n", "ma\n"] {
+        let screen = player.sees_after(typed);
+        assert!(
+            screen.contains("won't do") && screen.contains("Your bet"),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn a_stray_key_at_the_bet_prompt_swallows_no_command() {
+    for stray in ["x", "m", "a", "/", "h", "é"] {
+        let player = Player::new(ENGLISH);
+        assert!(
+            player
+                .sees_after(&format!("{stray}v"))
+                .starts_with("The chart"),
+            "{stray}"
+        );
+        assert!(
+            player
+                .sees_after(&format!("{stray}u"))
+                .contains("Lesson 1 of"),
+            "{stray}"
+        );
+    }
+}
+
+#[test]
+fn a_key_that_no_layer_takes_gets_a_reason_until_the_next_key() {
+    let player = Player::new(ENGLISH).dealt("10 9 6 8");
+    assert!(player.sees_after("x").contains("type a number, min or max"));
+    assert!(player.sees_after("h").contains("No hand is in play"));
+    assert!(player.sees_after("\nx").contains("the choices are hit"));
+    assert!(!player.sees_after("x5").contains("won't do"));
+}
+
+#[test]
+fn a_move_that_is_not_allowed_is_refused_with_its_reason() {
+    let mut player = Player::new(ENGLISH).dealt("5 9 6 8");
+    player.chips = 10;
+    let screen = player.sees_after("\nd");
+    assert!(screen.contains("doubling needs 10 more chips"), "{screen}");
+}
+
+#[test]
+fn a_page_keeps_the_bet_and_the_hint_that_are_beneath_it() {
+    let player = Player::new(ENGLISH).dealt("10 9 6 8");
+    assert!(player.sees_after("35\tt~").contains(" 35_"));
+    assert!(player.sees_after("\n?v~").contains("win  push  lose"));
+    assert!(!player.sees_after("\n?c").contains("win  push  lose"));
+}
+
+#[test]
+fn keys_joined_by_the_korean_input_method_make_no_move_and_say_what_to_press() {
+    for locale in [ENGLISH, KOREAN] {
+        let player = Player::new(locale).dealt("10 9 6 8 5");
+        for keys in ["\n노", "\nㅘ", "\nv노"] {
+            let screen = player.sees_after(keys);
+            assert!(
+                screen.contains("한/영") && screen.contains("16"),
+                "{screen}"
+            );
+        }
+        assert!(player.sees_after("노").contains("한/영"));
+        for keys in ["\nㅗ", "\né", "최대", "최대\n", "x"] {
+            assert!(!player.sees_after(keys).contains("한/영"), "{keys}");
+        }
+    }
+}
+
+#[test]
+fn plus_and_minus_set_the_pace_of_the_running_count() {
+    let screen = Player::new(ENGLISH).sees_after("e7++-+");
+    assert!(screen.contains("Each card stays for 0.8 s."), "{screen}");
+    assert!(screen.contains("The count stands at 0."), "{screen}");
+}

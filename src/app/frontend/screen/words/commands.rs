@@ -1,0 +1,89 @@
+//! The commands' names, and what they say.
+
+use crate::app::frontend::screen::commands::Command;
+use crate::language::Phrase;
+
+pub(in crate::app::frontend::screen) fn command_name(command: Command) -> Phrase {
+    match command {
+        Command::Chart => Phrase("chart", "전략표"),
+        Command::Coach => Phrase("coach", "코치"),
+        Command::Count => Phrase("count", "카운트"),
+        Command::Drills => Phrase("drills", "연습"),
+        Command::Game => Phrase("game", "게임"),
+        Command::SideBets => Phrase("side bets", "사이드 베팅"),
+        Command::Lesson => Phrase("lesson", "레슨"),
+        Command::Record => Phrase("record", "전적"),
+        Command::History => Phrase("last rounds", "최근 판"),
+        Command::Glossary => Phrase("words", "용어"),
+        Command::Rules => Phrase("rules", "규칙"),
+        Command::Log => Phrase("log", "진행 기록"),
+    }
+}
+
+pub(in crate::app::frontend::screen) fn about_command(command: Command) -> Phrase {
+    match command {
+        Command::Chart => Phrase(
+            "The best move for every hand, with yours lit.",
+            "핸드별 최선의 선택입니다. 지금 핸드의 칸이 강조됩니다.",
+        ),
+        Command::Coach => Phrase(
+            "Turn on or off a coach who says what each mistake cost, and why.",
+            "실수의 손해와 이유를 알려 주는 코치를 켜거나 끕니다.",
+        ),
+        Command::Count => Phrase(
+            "Show or hide the running count and the true count.",
+            "러닝 카운트와 트루 카운트를 표시하거나 숨깁니다.",
+        ),
+        Command::Drills => Phrase(
+            "Practise decisions or counting, and see what you have learned.",
+            "선택과 카운팅을 연습하고, 얼마나 익혔는지 봅니다.",
+        ),
+        Command::Game => Phrase(
+            "Change to another game. Your chips come with you.",
+            "다른 게임으로 바꿉니다. 칩은 그대로 가져갑니다.",
+        ),
+        Command::SideBets => Phrase(
+            "Bets on the opening cards, with their pay tables.",
+            "처음 받는 카드에 거는 베팅과 배당표입니다.",
+        ),
+        Command::Lesson => Phrase(
+            "Learn this game in about five minutes, with play chips.",
+            "연습용 칩으로 5분 만에 이 게임을 배웁니다.",
+        ),
+        Command::Record => Phrase(
+            "Your results, your costliest mistakes and your chips over time.",
+            "내 성적, 손해가 컸던 실수, 칩의 변화를 봅니다.",
+        ),
+        Command::History => Phrase(
+            "The cards and the results of your last rounds.",
+            "최근 판의 카드와 결과입니다.",
+        ),
+        Command::Glossary => Phrase(
+            "What the words of the table mean.",
+            "테이블에서 쓰는 말의 뜻입니다.",
+        ),
+        Command::Rules => Phrase(
+            "This game's rules and moves.",
+            "이 게임의 규칙과 선택입니다.",
+        ),
+        Command::Log => Phrase(
+            "All that has been said at the table.",
+            "지금까지 테이블에서 일어난 일입니다.",
+        ),
+    }
+}
+
+pub(crate) const COACH_IS_ON: Phrase = Phrase(
+    "The coach is on, and will price each mistake.",
+    "코치를 켰습니다. 실수할 때마다 손해를 알려 줍니다.",
+);
+pub(crate) const COACH_IS_OFF: Phrase = Phrase("The coach is off.", "코치를 껐습니다.");
+pub(crate) const COUNT_IS_ON: Phrase = Phrase(
+    "The count is on, and hints use every card seen.",
+    "카운트를 켰습니다. 힌트가 지금까지 나온 카드를 모두 반영합니다.",
+);
+pub(crate) const COUNT_IS_OFF: Phrase = Phrase("The count is off.", "카운트를 껐습니다.");
+pub(crate) const NOTHING_TO_COUNT: Phrase = Phrase(
+    "an infinite deck has nothing to count",
+    "무한 덱에서는 카운팅할 것이 없습니다",
+);

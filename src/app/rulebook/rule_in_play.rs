@@ -1,0 +1,109 @@
+//! The rule at a table, with all that has been worked out about it.
+
+use std::rc::Rc;
+
+use super::{ChosenRule, RuleCard, SideBets};
+use crate::app::system::{Interrupted, Later, Stop, Waiter, wait_for};
+use crate::language::Language;
+use crate::maths::OddsError;
+use crate::maths::strategy::{BestPlay, Chart};
+use crate::model::DeckPlan;
+use crate::rule::{Referee, Rule, RuleError};
+use crate::settings::HouseRule;
+
+/// The session, the bots, the coach and the screen all share one of these, and so one chart.
+pub(crate) struct RuleInPlay {
+    pub chosen: ChosenRule,
+    pub card: RuleCard,
+    pub side_bets: Rc<SideBets>,
+    chart: Rc<Later<Result<Chart, OddsError>>>,
+    best_play: Rc<Later<Result<BestPlay, OddsError>>>,
+}
+
+impl RuleInPlay {
+    /// For a caller who has made the rule's `card` already.
+    pub fn new(chosen: ChosenRule, card: RuleCard) -> Rc<Self> {
+        let rule = chosen.rule.clone();
+        let chart = Later::new(move |progress| Chart::showing_progress(&rule, &[], progress));
+        let rule = chosen.rule.clone();
+        let best_play = Later::new(move |progress| BestPlay::showing_progress(&rule, progress));
+        Rc::new(Self {
+            side_bets: Rc::new(SideBets::for_rule(&chosen)),
+            chosen,
+            card,
+            chart: Rc::new(chart),
+            best_play: Rc::new(best_play),
+        })
+    }
+
+    /// Makes the rule's card too, which is slow for a rule with very many hands.
+    pub fn prepare(
+        chosen: ChosenRule,
+        language: Language,
+        waiter: &mut dyn Waiter,
+    ) -> Result<Rc<Self>, Interrupted> {
+        let card = make_card(&chosen, language, waiter)?;
+        Ok(Self::new(chosen, card))
+    }
+
+    /// The game that a rule file with these `settings` makes, with its card in English.
+    #[cfg(test)]
+    pub fn from_toml(settings: &str) -> Rc<Self> {
+        let rule = HouseRule::from_toml(settings).unwrap();
+        let card = RuleCard::new(&rule, Language::English);
+        Self::new(ChosenRule::unchanged(rule), card)
+    }
+
+    /// The same game, with one more of its [`SideBets`] on its card.
+    pub fn offering(
+        self: &Rc<Self>,
+        side_bet: &str,
+        waiter: &mut dyn Waiter,
+    ) -> Result<Rc<Self>, Interrupted> {
+        // This fails for a bet that is on the card already.
+        let Ok(chosen) = self.chosen.with_side_bet(side_bet) else {
+            return Ok(Rc::clone(self));
+        };
+        Ok(Rc::new(Self {
+            card: make_card(&chosen, self.card.language, waiter)?,
+            chosen,
+            side_bets: Rc::clone(&self.side_bets),
+            chart: Rc::clone(&self.chart),
+            best_play: Rc::clone(&self.best_play),
+        }))
+    }
+
+    pub fn rule(&self) -> &HouseRule {
+        &self.chosen.rule
+    }
+
+    pub fn deck(&self) -> DeckPlan {
+        self.rule().deck()
+    }
+
+    pub fn referee(&self) -> Result<Referee<'_>, RuleError> {
+        Referee::new(self.rule() as &dyn Rule)
+    }
+
+    /// Starts on the chart, so that it may be ready when it is wanted.
+    pub fn start_chart(&self) {
+        self.chart.start();
+    }
+
+    pub fn chart(&self, waiter: &mut dyn Waiter) -> Result<&Chart, Stop> {
+        self.chart.try_get(waiter)
+    }
+
+    pub fn best_play(&self, waiter: &mut dyn Waiter) -> Result<&BestPlay, Stop> {
+        self.best_play.try_get(waiter)
+    }
+}
+
+fn make_card(
+    chosen: &ChosenRule,
+    language: Language,
+    waiter: &mut dyn Waiter,
+) -> Result<RuleCard, Interrupted> {
+    let rule = chosen.rule.clone();
+    wait_for(waiter, move |_| RuleCard::new(&rule, language))
+}

@@ -1,0 +1,139 @@
+//! One round that the chart has played, and which topics it would be a clear example of.
+
+use super::topic::Topic;
+use crate::app::session::{Occupant, PlayedRound, Settlement};
+use crate::game::{Event, Game, GameError};
+use crate::maths::counting::Count;
+use crate::maths::simulation::{UNIT, rich_player};
+use crate::maths::strategy::{Chart, Strategy};
+use crate::model::{Card, Chips, Outcome, Reason};
+use crate::rule::Action::{self, Decline, Double, Hit, Insure, Split, Stand, Surrender};
+
+/// A hand that stands this far below the target plainly relies on the dealer's bust.
+const FAR_BELOW_TARGET: u8 = 5;
+
+pub(super) struct Story {
+    round: PlayedRound,
+    play: Play,
+    results: Vec<Settlement>,
+}
+
+/// What is noted while the round is played.
+#[derive(Default)]
+struct Play {
+    /// Declining an offer isn't counted as one.
+    moves: Vec<Action>,
+    starts_soft: bool,
+    is_offered_insurance: bool,
+    chooses_after_double: bool,
+}
+
+impl Story {
+    /// Plays the next round of `game` by the `chart`.
+    pub fn play(game: &mut Game<'_>, chart: &Chart) -> Result<Self, GameError> {
+        game.prepare(&mut ());
+        let no_count = Count::new(game.referee().deck());
+        let mut play = Play::default();
+        let mut round = game.deal_unchecked(UNIT, Vec::new())?;
+        while let Some(turn) = round.turn() {
+            let action = chart.choose(&turn, &no_count);
+            play.is_offered_insurance |= turn.actions.contains(Insure);
+            play.chooses_after_double |= turn.hand.is_doubled() && action != Stand;
+            play.starts_soft |= play.moves.is_empty() && turn.hand.score().is_soft();
+            if action != Decline {
+                play.moves.push(action);
+            }
+            round.play(action)?;
+        }
+        let events = std::mem::take(round.observer_mut());
+        Ok(Self {
+            round: PlayedRound::new(0, Occupant::Bot, rich_player().chips(), &events, game),
+            play,
+            results: results_in(&events),
+        })
+    }
+
+    /// In the order that they left the deck.
+    pub fn cards(&self) -> Vec<Card> {
+        self.round.cards_as_dealt()
+    }
+
+    /// Whether the round shows `topic`, and little else.
+    pub fn shows(&self, topic: Topic) -> bool {
+        let runs_out_of_cards =
+            self.round.is_void() || self.round.events.contains(&Event::DiscardsShuffled);
+        let is_about_insurance = topic == Topic::Insurance;
+        if runs_out_of_cards || self.play.is_offered_insurance != is_about_insurance {
+            return false;
+        }
+        let moves = self.play.moves.as_slice();
+        let starts_soft = self.play.starts_soft;
+        match topic {
+            Topic::Aim => self.wins_by(Reason::Total) && !starts_soft && moves == [Hit, Stand],
+            Topic::Dealer => {
+                self.wins_by(Reason::Bust) && !starts_soft && moves == [Stand] && self.ends_low()
+            }
+            Topic::Blackjack => self.wins_by(Reason::Blackjack) && moves.is_empty(),
+            Topic::Soft => self.wins() && starts_soft && moves == [Hit, Hit, Stand],
+            Topic::Double => self.wins() && !self.has_free_stake() && is_a_plain_double(moves),
+            Topic::Split => self.wins() && is_a_plain_split(moves),
+            // Only a loss shows what is free about it.
+            Topic::Free => !self.wins() && self.has_free_stake() && moves == [Double],
+            Topic::AfterDouble => self.play.chooses_after_double && moves.len() <= 3,
+            Topic::Insurance => self.wins() && moves == [Stand],
+            Topic::Surrender => moves == [Surrender],
+            Topic::Bonus => {
+                self.wins_more_than_the_bet()
+                    && !self.wins_by(Reason::Blackjack)
+                    && !moves.contains(&Double)
+            }
+        }
+    }
+
+    /// Whether every hand wins.
+    fn wins(&self) -> bool {
+        let is_win = |result: &Settlement| result.verdict.outcome() == Outcome::Win;
+        !self.results.is_empty() && self.results.iter().all(is_win)
+    }
+
+    fn wins_by(&self, reason: Reason) -> bool {
+        self.wins() && self.results[0].verdict.reason() == reason
+    }
+
+    fn wins_more_than_the_bet(&self) -> bool {
+        matches!(self.results[..], [only] if only.net > UNIT)
+    }
+
+    fn has_free_stake(&self) -> bool {
+        let is_free =
+            |event: &Event| matches!(*event, Event::Acted { free, .. } if free > Chips::ZERO);
+        self.round.events.iter().any(is_free)
+    }
+
+    fn ends_low(&self) -> bool {
+        for event in self.round.events.iter().rev() {
+            if let Event::PlayerCard { score, .. } = event {
+                return score.total() + FAR_BELOW_TARGET <= score.target();
+            }
+        }
+        false
+    }
+}
+
+fn is_a_plain_double(moves: &[Action]) -> bool {
+    matches!(moves, [Double] | [Double, Stand] | [Hit, Double, Stand])
+}
+
+fn is_a_plain_split(moves: &[Action]) -> bool {
+    moves.first() == Some(&Split) && moves.len() <= 3 && !moves.contains(&Double)
+}
+
+fn results_in(events: &[Event]) -> Vec<Settlement> {
+    let mut results = Vec::new();
+    for event in events {
+        if let Event::Settled { verdict, net, .. } = *event {
+            results.push(Settlement { verdict, net });
+        }
+    }
+    results
+}
