@@ -27,7 +27,7 @@ const SIGNS_OF_IO: &[&str] = &[
 ];
 
 /// A file's modules from the crate's root down, and its code without comments or tests.
-type Source = (Vec<String>, String);
+pub type Source = (Vec<String>, String);
 
 fn height(layer: &str) -> Option<usize> {
     LAYERS.iter().position(|known| *known == layer)
@@ -47,7 +47,7 @@ fn files(path: &Path) -> Vec<PathBuf> {
     }
 }
 
-fn sources() -> Vec<Source> {
+pub fn sources() -> Vec<Source> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let read = |file: PathBuf| {
         let path = file.strip_prefix(&root).unwrap().with_extension("");
@@ -66,7 +66,11 @@ fn sources() -> Vec<Source> {
     files(&root)
         .into_iter()
         .map(read)
-        .filter(|(path, _)| !matches!(path.last().unwrap().as_str(), "lib" | "main" | "tests"))
+        .filter(|(path, _)| {
+            !path
+                .iter()
+                .any(|part| ["lib", "main", "tests"].contains(&part.as_str()))
+        })
         .collect()
 }
 
@@ -99,7 +103,7 @@ fn faults((path, code): &Source) -> Vec<&str> {
     code.lines().filter(is_fault).collect()
 }
 
-fn types(code: &str) -> impl Iterator<Item = &str> {
+pub fn types(code: &str) -> impl Iterator<Item = &str> {
     let named = |line| {
         words(line)
             .skip_while(|word| !matches!(*word, "struct" | "enum" | "trait"))
@@ -123,7 +127,7 @@ fn strays<'a>((path, code): &'a Source, all: &[Source]) -> Vec<&'a str> {
 }
 
 /// The name of the type that a line such as `impl<R> Round<R> {` gives methods to.
-fn extended_by(line: &str) -> Option<&str> {
+pub fn extended_by(line: &str) -> Option<&str> {
     if !line.starts_with("impl") || !line.ends_with('{') || line.contains(" for ") {
         return None;
     }

@@ -1,5 +1,6 @@
 //! The library, through its public API alone.
 
+mod app_folders;
 mod counting;
 mod enumeration;
 mod every_order;
