@@ -26,6 +26,8 @@ fn it_has_the_odds_of_the_same_rule_written_as_a_file() {
         .map(|rule| blackjack::odds(rule).unwrap().player_ev());
     assert_eq!(own, file);
     assert!(own < classic - 0.01);
+    let as_shown = format!("Player's return {:.3}%", 100.0 * own);
+    assert!(include_str!("../../README.md").contains(&as_shown));
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn pages() -> Vec<(std::path::PathBuf, String)> {
 
 fn run_example(sandbox: &Sandbox, example: &str) {
     let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
-    // The example's own test shows that it equals this setting.
+    // The example's own tests show that it equals this setting, and has the figure that is shown.
     let line = line.replace(
         "cargo run --release --example aces_low --",
         "blackjack --set name=AcesLow --set points.A=1",
@@ -44,14 +44,33 @@ fn run_example(sandbox: &Sandbox, example: &str) {
         !shown.starts_with("error"),
         "{line}: {run:?}"
     );
-    let printed = format!("\n{}{}", run.out, run.err);
-    let parts = shown.lines().chunk_by(|line| *line == "...");
-    let parts = parts
-        .into_iter()
-        .filter(|(is_gap, _)| !is_gap)
-        .map(|(_, mut lines)| format!("\n{}", lines.join("\n")))
-        .collect_vec();
-    crate::sandbox::assert_in_order(&printed, &parts.iter().map(String::as_str).collect_vec());
+    let printed = run.err + &run.out;
+    let printed = printed.lines().collect_vec();
+    let shown = shown.trim_end().lines().collect_vec();
+    assert!(
+        fits(&shown, &printed),
+        "{line} printed:\n{}",
+        printed.join("\n")
+    );
+}
+
+/// Whether the lines that are `shown` are all that was `printed`, but for those that a `...` stands for.
+fn fits(shown: &[&str], printed: &[&str]) -> bool {
+    match shown {
+        [] => printed.is_empty(),
+        ["...", rest @ ..] => (0..=printed.len()).any(|skipped| fits(rest, &printed[skipped..])),
+        [first, rest @ ..] => printed.first() == Some(first) && fits(rest, &printed[1..]),
+    }
+}
+
+#[test]
+fn an_example_must_show_whole_lines_and_mark_any_that_it_leaves_out() {
+    let printed = ["hit -0.50", "stand -0.54", "double -1.01"];
+    assert!(fits(&["hit -0.50", "...", "double -1.01"], &printed));
+    assert!(!fits(&["hit -0.5", "..."], &printed));
+    assert!(!fits(&["hit -0.50", "stand -0.54"], &printed));
+    assert!(!fits(&["stand -0.54", "..."], &printed));
+    assert!(!fits(&[], &printed));
 }
 
 #[test]

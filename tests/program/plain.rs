@@ -2,6 +2,8 @@
 
 use std::io::{BufRead, BufReader};
 
+use serde_json::Value;
+
 use crate::random::{Dice, scale};
 use crate::sandbox::{Sandbox, assert_in_order, finish, run};
 
@@ -154,55 +156,99 @@ fn even_money_is_called_that_only_when_it_is() {
     );
 }
 
+/// Runs a command whose reader stops after the first line, and returns that line.
+fn first_line_only(sandbox: &Sandbox, command: &str, input: &str) -> String {
+    let mut child = sandbox.spawn(command);
+    let mut first_line = String::new();
+    BufReader::new(child.stdout.take().unwrap())
+        .read_line(&mut first_line)
+        .unwrap();
+    let run = finish(child, input.as_bytes());
+    assert_eq!(run.status, Some(0), "{command}");
+    assert_eq!(run.err, "", "{command}");
+    first_line
+}
+
 #[test]
 fn a_closed_pipe_is_a_quiet_exit() {
-    let sandbox = Sandbox::new();
-    for line in [
-        "--rule showdown --no-save",
-        "--rule showdown --json",
-        "train",
-        "chart",
-        "completions bash",
+    let input = "y\n".repeat(200_000);
+    for (command, start) in [
+        (
+            "--rule showdown --json",
+            r#"{"type":"event","event":"welcome""#,
+        ),
+        ("train", "Training: classic"),
+        ("chart", "classic: "),
+        ("completions bash", "_blackjack()"),
     ] {
-        let mut child = sandbox.spawn(line);
-        BufReader::new(child.stdout.take().unwrap())
-            .read_line(&mut String::new())
-            .unwrap();
-        assert_eq!(finish(child, "y\n".repeat(200_000).as_bytes()).ok(), "");
+        let first_line = first_line_only(&Sandbox::new(), command, &input);
+        assert!(first_line.starts_with(start), "{command}: {first_line}");
     }
 }
 
 #[test]
-fn junk_among_the_moves_never_upsets_a_game() {
-    let mut dice = Dice::new(1);
-    for (seed, flags) in [
+fn a_game_whose_reader_has_gone_stops_with_its_answers_unread() {
+    let sandbox = Sandbox::new();
+    first_line_only(&sandbox, "--rule showdown", &"y\n".repeat(2_000));
+    // The first round needs no answer, and its first question finds the pipe closed.
+    assert_eq!(sandbox.run("stats --json", "").json()["rounds"], 1);
+}
+
+/// Of the `lines` that a JSON game was given, those that its `output` doesn't refuse.
+fn accepted<'a>(lines: &[&'a str], output: &str) -> Vec<&'a str> {
+    let mut lines = lines.iter();
+    let mut accepted = Vec::new();
+    for object in output.lines() {
+        let object: Value = serde_json::from_str(object).unwrap();
+        if object["type"] == "question" {
+            accepted.extend(lines.next());
+        } else if object["type"] == "error" {
+            accepted.pop();
+        }
+    }
+    accepted
+}
+
+#[test]
+fn junk_among_the_moves_changes_nothing_in_a_game() {
+    let tables = [
         "--rule vegas --player A --player B",
         "--rule race --lang ko",
-        "--set surrender=early --json",
-        "--rule european --json",
-    ]
-    .iter()
-    .enumerate()
-    {
-        let line = |_| {
-            if dice.below(2) == 0 {
-                dice.junk()
-            } else {
-                dice.pick(&["h", "s", "d", "p", "r", "i", "decline", "y", "5"])
-                    .to_owned()
-            }
-        };
-        let out = run(
-            &format!("--seed {seed} {flags}"),
-            itertools::join((0..2_000 * scale()).map(line), "\n"),
-        )
-        .ok();
-        assert!(out.lines().count() > 2_000 && !out.contains(['\x1b', '\0', '\u{202e}']));
+        "--set surrender=early --coach",
+        "--rule european",
+    ];
+    let mut dice = Dice::new(1);
+    for (seed, flags) in tables.iter().enumerate() {
+        let mut input = String::new();
+        for _ in 0..1_000 * scale() {
+            let answer = dice.pick(&["h", "s", "d", "p", "r", "i", "decline", "y", "5"]);
+            input += &format!("{}\n{answer}\n", dice.junk());
+        }
+        let table = format!("--seed {seed} {flags}");
+        let lines: Vec<&str> = input.split_terminator('\n').collect();
+        let accepted = accepted(&lines, &run(&format!("{table} --json"), &input).ok());
         assert!(
-            !flags.contains("json")
-                || out
-                    .lines()
-                    .all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok())
+            (100..lines.len() / 2).contains(&accepted.len()),
+            "{}",
+            accepted.len()
         );
+
+        let with_junk = run(&table, &input).ok();
+        let clean = run(&table, accepted.join("\n") + "\n").ok();
+        assert!(!with_junk.contains(['\x1b', '\0', '\u{202e}']));
+        let summary = |out: &str| out.rsplit("\n\n").next().unwrap().to_owned();
+        assert_eq!(summary(&with_junk), summary(&clean), "{table}");
     }
+}
+
+#[test]
+fn a_move_that_is_not_allowed_is_refused_with_its_reason() {
+    let table = "--chips 10 --bet 10 --cards '5 9 6 8'";
+    let english =
+        "You can't double now (doubling needs 10 more chips); the choices are hit, stand.";
+    assert_in_order(&run(table, "d\n").ok(), &[english]);
+    let korean = "지금은 더블할 수 없습니다. 더블하려면 10칩이 더 필요합니다.";
+    assert_in_order(&run(&format!("{table} --lang ko"), "d\n").ok(), &[korean]);
+    run(&format!("replay {table} --actions d"), "")
+        .assert_refused(2, "doubling needs 10 more chips");
 }
