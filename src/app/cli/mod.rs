@@ -2,7 +2,7 @@
 //!
 //! Start at [`program`]. It has [`args`] read the arguments, makes a [`Context`] from them and the
 //! [`environment`], and runs one of the [`commands`]. A command turns its flags into a rule, a
-//! strategy or a bet with [`choices`] and [`values`], shows a bar while [`waiting`], and may send
+//! strategy or a bet with [`choices`], shows a bar while [`waiting`], and may send
 //! its [`output`] to a file. One that seats players sets its [`table`]. Whatever goes wrong comes back
 //! as a [`Failure`].
 
@@ -17,7 +17,6 @@ mod program;
 mod table;
 #[cfg(test)]
 mod tests;
-mod values;
 mod waiting;
 mod words;
 

@@ -16,7 +16,7 @@
 mod answers;
 mod hints;
 mod json;
-mod keys;
+mod key_labels;
 mod kind;
 mod narration;
 mod plain;

@@ -51,7 +51,9 @@ fn tell_event(scene: &Scene, event: Event, locale: Locale) -> Option<Line> {
     let sentence = match event {
         // The opening cards are shown together, once they are all out.
         Event::PlayerCard { .. } | Event::DealerCard { .. } if scene.is_dealing => return None,
-        Event::Peeked if !scene.rule.card.could_be_blackjack(&scene.dealer.cards) => return None,
+        Event::Peeked if !scene.rule.rule_card.could_be_blackjack(&scene.dealer.cards) => {
+            return None;
+        }
         Event::Bet { .. } | Event::HoleCardDealt | Event::Settled { .. } => return None,
 
         Event::Shuffled => Line::new(locale.say(&words::SHUFFLES), Tone::Cool),

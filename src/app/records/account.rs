@@ -99,7 +99,7 @@ impl Account {
         let results = self.record.under(&RecordKey::of(&rule.chosen));
         results.tally.add(net);
         let saved_round = SavedRound::new(round, rule, results.name.clone());
-        if rule.card.has_chips {
+        if rule.rule_card.has_chips {
             results.net += net;
             self.winnings = Some(self.winnings.unwrap_or_default() + net);
             self.note_chips(round.chips_after);

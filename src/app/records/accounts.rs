@@ -69,7 +69,7 @@ impl Listener for Accounts {
         };
         if !round.is_void() {
             account.enter(round, &scene.rule);
-        } else if scene.rule.card.has_chips {
+        } else if scene.rule.rule_card.has_chips {
             // A void round doesn't count, but a side bet may have been paid in it.
             account.set_chips(round.chips_after);
         }

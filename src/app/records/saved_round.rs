@@ -46,7 +46,7 @@ fn replay_arguments(round: &PlayedRound, rule: &RuleInPlay) -> Vec<String> {
     if !round.moves().is_empty() {
         add("--actions", round.moves().iter().join(" "));
     }
-    if rule.card.has_chips {
+    if rule.rule_card.has_chips {
         add("--bet", digits(round.bet()));
         for side_bet in round.side_bets() {
             let name = rule.side_bets.name(side_bet.bet);

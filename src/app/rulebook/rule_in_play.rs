@@ -14,15 +14,15 @@ use crate::settings::HouseRule;
 /// The session, the bots, the coach and the screen all share one of these, and so one chart.
 pub(crate) struct RuleInPlay {
     pub chosen: ChosenRule,
-    pub card: RuleCard,
+    pub rule_card: RuleCard,
     pub side_bets: Rc<SideBets>,
     chart: Rc<Later<Result<Chart, OddsError>>>,
     best_play: Rc<Later<Result<BestPlay, OddsError>>>,
 }
 
 impl RuleInPlay {
-    /// For a caller who has made the rule's `card` already.
-    pub fn new(chosen: ChosenRule, card: RuleCard) -> Rc<Self> {
+    /// For a caller who has made the `rule_card` already.
+    pub fn new(chosen: ChosenRule, rule_card: RuleCard) -> Rc<Self> {
         let rule = chosen.rule.clone();
         let chart = Later::new(move |progress| Chart::showing_progress(&rule, &[], progress));
         let rule = chosen.rule.clone();
@@ -30,7 +30,7 @@ impl RuleInPlay {
         Rc::new(Self {
             side_bets: Rc::new(SideBets::for_rule(&chosen)),
             chosen,
-            card,
+            rule_card,
             chart: Rc::new(chart),
             best_play: Rc::new(best_play),
         })
@@ -42,7 +42,7 @@ impl RuleInPlay {
         language: Language,
         waiter: &mut dyn Waiter,
     ) -> Result<Rc<Self>, Interrupted> {
-        let card = make_card(&chosen, language, waiter)?;
+        let card = make_rule_card(&chosen, language, waiter)?;
         Ok(Self::new(chosen, card))
     }
 
@@ -65,7 +65,7 @@ impl RuleInPlay {
             return Ok(Rc::clone(self));
         };
         Ok(Rc::new(Self {
-            card: make_card(&chosen, self.card.language, waiter)?,
+            rule_card: make_rule_card(&chosen, self.rule_card.language, waiter)?,
             chosen,
             side_bets: Rc::clone(&self.side_bets),
             chart: Rc::clone(&self.chart),
@@ -73,16 +73,16 @@ impl RuleInPlay {
         }))
     }
 
-    pub fn rule(&self) -> &HouseRule {
+    pub fn house_rule(&self) -> &HouseRule {
         &self.chosen.rule
     }
 
     pub fn deck(&self) -> DeckPlan {
-        self.rule().deck()
+        self.house_rule().deck()
     }
 
     pub fn referee(&self) -> Result<Referee<'_>, RuleError> {
-        Referee::new(self.rule() as &dyn Rule)
+        Referee::new(self.house_rule() as &dyn Rule)
     }
 
     /// Starts on the chart, so that it may be ready when it is wanted.
@@ -99,7 +99,7 @@ impl RuleInPlay {
     }
 }
 
-fn make_card(
+fn make_rule_card(
     chosen: &ChosenRule,
     language: Language,
     waiter: &mut dyn Waiter,

@@ -66,7 +66,7 @@ impl Session<'_> {
     pub(super) fn price_side_bets(&mut self) -> Result<(), Stop> {
         let rule = &self.scene.rule;
         let mut all = Vec::new();
-        for name in &rule.card.side_bet_names {
+        for name in &rule.rule_card.side_bet_names {
             all.push(rule.side_bets.odds(name, self.frontend)?.clone());
         }
         self.scene.side_bet_odds = all.into();

@@ -31,7 +31,7 @@ pub(crate) enum Obstacle {
 impl Obstacle {
     /// What keeps the hand of `decision` from making `action`, which isn't among its answers.
     pub fn to(action: Action, decision: &Decision<'_>, scene: &Scene) -> Option<Self> {
-        let found = &scene.rule.card.found;
+        let found = &scene.rule.rule_card.found;
         let choice = &decision.choice;
         if !found.moves.contains(&action) && action != Action::Decline {
             return Some(Self::NotInThisGame);

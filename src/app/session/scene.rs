@@ -100,7 +100,7 @@ impl Scene {
     }
 
     pub fn has_chips(&self) -> bool {
-        self.rule.card.has_chips
+        self.rule.rule_card.has_chips
     }
 
     pub fn has_bots(&self) -> bool {
@@ -129,7 +129,7 @@ impl Scene {
     /// What the player in `seat` puts on this game's side bets, round after round.
     pub fn side_stakes(&self, seat: usize) -> Vec<SideStake> {
         let mut stakes = Vec::new();
-        for name in &self.rule.card.side_bet_names {
+        for name in &self.rule.rule_card.side_bet_names {
             let stake = self.seats[seat].stake_on(name);
             if stake > Chips::ZERO {
                 let name = name.clone();
@@ -248,7 +248,7 @@ impl Scene {
     }
 
     fn give_to_player(&mut self, place: Place, card: Card, score: Score) {
-        let blackjacks = self.rule.card.found.blackjacks;
+        let blackjacks = self.rule.rule_card.found.blackjacks;
         let hand = self.hand_mut(place);
         let can_be_blackjack = if hand.is_split {
             blackjacks.after_a_split
@@ -260,7 +260,7 @@ impl Scene {
     }
 
     fn give_to_dealer(&mut self, card: Card, score: Score) {
-        let blackjacks = self.rule.card.found.blackjacks;
+        let blackjacks = self.rule.rule_card.found.blackjacks;
         self.dealer.take(card, score);
         self.dealer.is_blackjack = blackjacks.of_the_dealer && self.dealer.has_target_in_two();
     }

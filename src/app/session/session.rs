@@ -197,7 +197,7 @@ impl<'a> Session<'a> {
     }
 
     fn show_result(&mut self, place: Place, game: &Game<'_>) {
-        if let Some(result) = game.result(place, self.scene.rule.card.language) {
+        if let Some(result) = game.result(place, self.scene.rule.rule_card.language) {
             let words = game.referee().words_for(&HandResult {
                 speaks_to_player: self.scene.is_you(place.seat),
                 ..result
@@ -248,7 +248,7 @@ impl<'a> Session<'a> {
     }
 
     fn change_game(&mut self, chosen: ChosenRule) -> Result<(), Stop> {
-        let rule = RuleInPlay::prepare(chosen, self.scene.rule.card.language, self.frontend)?;
+        let rule = RuleInPlay::prepare(chosen, self.scene.rule.rule_card.language, self.frontend)?;
         self.scene = self.scene.moved_to(rule);
         self.options.cards.clear();
         self.options.seed = self.options.seed.wrapping_add(1);

@@ -140,7 +140,7 @@ impl Frontend for Script {
     fn show(&mut self, scene: &Scene, news: &News<'_>) {
         self.last_scene = Some(scene.clone());
         let entry = match news {
-            News::Welcome => format!("welcome to {}", scene.rule.card.name),
+            News::Welcome => format!("welcome to {}", scene.rule.rule_card.name),
             News::NewRound => format!("round {}", scene.round),
             News::SideBetsChanged => "side bets changed".to_owned(),
             News::Dealt => format!("dealt, with {} face down", scene.hidden_cards),

@@ -4,17 +4,18 @@
 //! [`terminal`]. [`Signals`] turns Ctrl-C into a request to wind up. Slow work is done [`Later`],
 //! while a [`Waiter`] shows a [`Bar`] or the like.
 
+mod atomic_write;
 mod console;
 mod files;
 mod input;
 mod later;
 mod progress;
-mod replace;
 mod signals;
 mod stop;
 pub(crate) mod terminal;
 mod words;
 
+pub(crate) use atomic_write::{create_file, remove_drafts, replace_file};
 pub(crate) use console::Console;
 pub(crate) use files::{Unreadable, read_text, read_text_leniently};
 pub(crate) use input::{Input, Pasting, TypedLine};
@@ -24,6 +25,5 @@ pub(crate) use later::{
     Impatient, Interrupted, Later, WaitSoFar, Waiter, WorkInProgress, wait_for,
 };
 pub(crate) use progress::{Bar, Forecast};
-pub(crate) use replace::{create_file, remove_drafts, replace_file};
 pub(crate) use signals::{Signals, Waited};
 pub(crate) use stop::Stop;

@@ -8,7 +8,7 @@ mod lesson;
 
 pub(crate) use coach::{Coach, Coaching, Hint, Ledger};
 pub(crate) use drills::{
-    Attempt, Classroom, CountingDrill, Course, DrillNews, MasteryMap, Pace, Pupil, Sort, Syllabus,
-    train,
+    Attempt, Classroom, CountingDrill, Course, DrillNews, Filter, MasteryMap, Pace, Pupil,
+    Syllabus, train,
 };
 pub(crate) use lesson::give_lesson;

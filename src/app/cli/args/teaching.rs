@@ -4,7 +4,7 @@ use clap::{Arg, Args};
 
 use super::parsers;
 use super::shared::{RuleChoice, Running, Style, SystemChoice};
-use crate::app::teach::{CountingDrill, Sort};
+use crate::app::teach::{CountingDrill, Filter};
 
 #[derive(Args)]
 pub(in crate::app::cli) struct Learn {
@@ -31,7 +31,7 @@ pub(in crate::app::cli) struct Train {
         ignore_case = true,
         conflicts_with = "drill"
     )]
-    pub only: Vec<Sort>,
+    pub only: Vec<Filter>,
     /// Drill counting instead
     #[arg(long, value_enum, ignore_case = true)]
     pub drill: Option<CountingDrill>,

@@ -3,12 +3,13 @@
 use crate::app::cli::args::Running;
 use crate::app::cli::failure::warn_of;
 use crate::app::cli::waiting::Task;
-use crate::app::cli::{Context, Failure, values};
+use crate::app::cli::{Context, Failure};
 use crate::app::reports::{IndexDifferences, needlessly_undivided, poor_fit};
 use crate::language::Text;
 use crate::maths::OddsError;
 use crate::maths::counting::{CountKind, CountMethod, Effects, IndexedChart, Indices, System};
 use crate::rule::Rule;
+use crate::settings::typed::fold;
 
 /// The count that `--system` and `--running` ask for, if either is given.
 pub(in crate::app::cli) fn asked_count(
@@ -20,8 +21,27 @@ pub(in crate::app::cli) fn asked_count(
     if system.is_none() && !running.is_on {
         return Ok(None);
     }
-    let system = values::system(context, system, rule)?;
+    let system = system_named(context, system, rule)?;
     Ok(Some(running.method(system)))
+}
+
+/// Reads `--system`. Finding the `best` one for `rule` can take seconds, so that shows a bar.
+pub(in crate::app::cli) fn system_named(
+    context: &Context,
+    text: Option<&str>,
+    rule: &dyn Rule,
+) -> Result<System, Failure> {
+    let Some(text) = text else {
+        return Ok(System::default());
+    };
+    if fold(text) == "best" {
+        let effects = context.with_bar(Task::BestSystem, |progress| {
+            Effects::showing_progress(rule, progress)
+        })?;
+        return Ok(effects.best_system());
+    }
+    text.parse()
+        .map_err(|error| Failure::about("--system", &error))
 }
 
 impl Running {

@@ -33,11 +33,11 @@ impl RuleChoice {
     }
 
     pub fn load(&self, context: &Context) -> Result<HouseRule, Failure> {
-        Ok(self.list(context)?.rule)
+        Ok(self.choose(context)?.rule)
     }
 
     /// Makes the rule, and warns of any setting that does nothing in it.
-    pub fn list(&self, context: &Context) -> Result<ChosenRule, Failure> {
+    pub fn choose(&self, context: &Context) -> Result<ChosenRule, Failure> {
         let catalogue = context.catalogue;
         let flags = self.set_flags()?;
         let Some(path) = &self.rule else {

@@ -1,10 +1,11 @@
 //! `count`: how well each system suits a rule, and the indices of one.
 
 use crate::app::cli::args::{self, CountFormat};
+use crate::app::cli::choices::counter::system_named;
 use crate::app::cli::choices::counter::{asked_count, our_indices, warn_of_doubts};
 use crate::app::cli::failure::warn_of;
 use crate::app::cli::waiting::Task;
-use crate::app::cli::{Context, Failure, values};
+use crate::app::cli::{Context, Failure};
 use crate::app::reports::{
     CountReport, ListedSystem, RunningCount, indexed_csv_lines, needlessly_undivided,
 };
@@ -41,7 +42,7 @@ fn print_report(context: &mut Context, args: &args::Count, rule: &dyn Rule) -> R
     // The best system is found later, from the effects that the report needs anyway.
     let given = match args.system.name.as_deref() {
         Some(system) if fold(system) == "best" => None,
-        system => Some(values::system(context, system, rule)?),
+        system => Some(system_named(context, system, rule)?),
     };
     let report = context.with_bar(Task::Indices, |progress| {
         report_on(rule, given, args, progress)

@@ -11,7 +11,7 @@ use crate::app::teach::give_lesson;
 
 pub(super) fn learn(context: &mut Context, args: &args::Learn) -> Result<(), Failure> {
     setup::refuse_json(context, "learn")?;
-    let game = args.rule.list(context)?;
+    let game = args.rule.choose(context)?;
     let locale = context.locale;
     let kind = setup::frontend_kind(context, args.plain);
     let opened = kind.open(setup::for_frontend(

@@ -4,7 +4,7 @@ use super::words;
 use crate::app::cli::args::{self, PlanFormat};
 use crate::app::cli::choices::money;
 use crate::app::cli::choices::planned_play::planned_play;
-use crate::app::cli::choices::table::SimulatedTable;
+use crate::app::cli::choices::simulated_table::SimulatedTable;
 use crate::app::cli::waiting::Task;
 use crate::app::cli::{Context, Failure};
 use crate::app::reports::PlanReport;

@@ -4,10 +4,12 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use crate::app::cli::choices::bets;
+use crate::app::cli::choices::counter::system_named;
 use crate::app::cli::choices::counter::{doubts_about, warn_of_doubts};
 use crate::app::cli::table::players::{self, FIRST_PERSON, Saving};
 use crate::app::cli::table::{setup, words};
-use crate::app::cli::{Context, Failure, args, values};
+use crate::app::cli::{Context, Failure, args};
 use crate::app::frontend::{FrontendKind, Summary};
 use crate::app::records::{Accounts, Preferences};
 use crate::app::rulebook::{ChosenRule, RuleInPlay};
@@ -79,7 +81,7 @@ fn run_session(
 }
 
 fn prepare(context: &Context, args: &args::Play) -> Result<Start, Failure> {
-    let asked_for = args.rule.list(context)?;
+    let asked_for = args.rule.choose(context)?;
     let names = players::names(&args.players)?;
     // Too many seats are refused before any saved player is opened.
     check_seats(asked_for.rule.limits(), number_of_seats(args))?;
@@ -158,13 +160,13 @@ fn table_for(
         seed: args.seed.unwrap_or_else(setup::fresh_seed),
         cards: parse_cards(args.cards.as_deref().unwrap_or_default(), rule.deck())?,
         bet: match &args.bet {
-            Some(bet) => Some(values::bet(bet, rule)?),
+            Some(bet) => Some(bets::bet(bet, rule)?),
             None => None,
         },
     };
     Ok(Table {
         options,
-        side_stakes: values::side_bets(&args.side_bets, rule)?,
+        side_stakes: bets::side_bets(&args.side_bets, rule)?,
         coaching: Rc::new(coaching),
         game,
     })
@@ -186,7 +188,7 @@ fn coaching(
     {
         system
     } else {
-        values::system(context, args.system.name.as_deref(), rule)?
+        system_named(context, args.system.name.as_deref(), rule)?
     };
     Ok(Coaching {
         is_coach_on: Cell::new(args.coach || (remembered.coach && !args.no_coach)),

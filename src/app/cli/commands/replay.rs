@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use strum::IntoEnumIterator;
 
+use crate::app::cli::choices::bets;
 use crate::app::cli::table::players::{self, FIRST_PERSON};
 use crate::app::cli::table::words;
-use crate::app::cli::{Context, Failure, args, values};
+use crate::app::cli::{Context, Failure, args};
 use crate::app::frontend::{RoundReport, Script};
 use crate::app::records::{DEFAULT_PLAYER, shown_name};
 use crate::app::rulebook::RuleInPlay;
@@ -34,13 +35,13 @@ const SUITINGS: [Suiting; 4] = [
 ];
 
 pub(super) fn replay(context: &mut Context, args: &args::Replay) -> Result<(), Failure> {
-    let game = args.rule.list(context)?;
+    let game = args.rule.choose(context)?;
     let cards = parse_cards(&args.cards, game.rule.deck())?;
     let card = context.rule_card(&game.rule);
     let rule = RuleInPlay::new(game, card);
     let report = play(args, &rule, cards, context.table_locale())?;
 
-    let suits_may_count = rule.card.found.reads_suits || !args.side_bets.is_empty();
+    let suits_may_count = rule.rule_card.found.reads_suits || !args.side_bets.is_empty();
     if suits_may_count
         && has_bare_rank(&args.cards)
         && other_suits_pay_otherwise(args, &rule, report.net())
@@ -58,15 +59,15 @@ fn play(
     locale: Locale,
 ) -> Result<RoundReport, Failure> {
     let bet = match &args.bet {
-        Some(bet) => Some(values::bet(bet, rule.rule())?),
+        Some(bet) => Some(bets::bet(bet, rule.house_rule())?),
         None => None,
     };
     let chips = args.chips.unwrap_or(Player::STARTING_CHIPS);
     let mut seat = Seat::new(shown_name(DEFAULT_PLAYER, locale), FIRST_PERSON, chips);
-    seat.side_stakes = values::side_bets(&args.side_bets, rule.rule())?;
-    if args.chips.is_some() || rule.card.has_chips {
+    seat.side_stakes = bets::side_bets(&args.side_bets, rule.house_rule())?;
+    if args.chips.is_some() || rule.rule_card.has_chips {
         let on_the_side: Chips = seat.side_stakes.values().copied().sum();
-        players::check_chips(chips - on_the_side, rule.rule(), bet)?;
+        players::check_chips(chips - on_the_side, rule.house_rule(), bet)?;
     }
 
     let mut script = Script::new(items(&args.actions).collect(), cards.len(), locale);

@@ -1,8 +1,8 @@
 //! `simulate`: many rounds by one player, and what came of them.
 
 use crate::app::cli::choices::simulated_play::SimulatedPlay;
+use crate::app::cli::choices::simulated_table::SimulatedTable;
 use crate::app::cli::choices::spread::{SpreadChoice, doubt_about_first_step};
-use crate::app::cli::choices::table::SimulatedTable;
 use crate::app::cli::failure::warn;
 use crate::app::cli::table::setup::fresh_seed;
 use crate::app::cli::{Context, Failure, args};

@@ -14,7 +14,7 @@ use crate::rule::Rule;
 
 pub(super) fn train(context: &mut Context, args: &args::Train) -> Result<(), Failure> {
     setup::refuse_json(context, "train")?;
-    let mut game = args.rule.list(context)?;
+    let mut game = args.rule.choose(context)?;
     let name = players::name(args.player.as_deref())?;
     let course = course(args)?;
     let saving = if args.no_save || args.seed.is_some() {

@@ -34,8 +34,8 @@ fn welcome(scene: &Scene) -> Value {
     }
     json!({
         "event": "welcome",
-        "rule": scene.rule.card.name,
-        "facts": scene.rule.card.all_facts(),
+        "rule": scene.rule.rule_card.name,
+        "facts": scene.rule.rule_card.all_facts(),
         "players": players(scene),
         "side_bets": side_bets,
     })

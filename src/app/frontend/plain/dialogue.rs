@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::app::frontend::answers::{self, Reading};
 use crate::app::frontend::words::questions;
-use crate::app::frontend::{Setup, keys};
+use crate::app::frontend::{Setup, key_labels};
 use crate::app::session::{Decision, Leave, Scene};
 use crate::app::system::{
     Console, Input, Interrupted, Pasting, TypedLine, Waiter, WorkInProgress, terminal,
@@ -75,7 +75,7 @@ impl<'a> Plain<'a> {
             scene,
             decision,
         ))];
-        parts.extend(keys::for_moves(decision.actions(), self.locale));
+        parts.extend(key_labels::for_moves(decision.actions(), self.locale));
         let read = |typed: &str| answers::a_move(typed, scene, decision);
         self.ask(Line::joined(parts, " "), Pasting::Refused, read)
     }

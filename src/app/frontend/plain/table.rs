@@ -76,7 +76,7 @@ impl Frontend for Plain<'_> {
 impl Plain<'_> {
     fn show_heading(&mut self, scene: &Scene) {
         let locale = self.locale;
-        let card = &scene.rule.card;
+        let card = &scene.rule.rule_card;
         let title = Line::new(headings::game(locale, card), Tone::Strong);
         let mut lines = vec![
             title.then(card.subtitle(), Tone::Plain),
@@ -91,7 +91,7 @@ impl Plain<'_> {
 
     fn show_drill_heading(&mut self, scene: &Scene) {
         let title = Line::new(
-            headings::training(self.locale, &scene.rule.card),
+            headings::training(self.locale, &scene.rule.rule_card),
             Tone::Strong,
         );
         self.console.lines([title, rules_in_a_line(scene)]);
@@ -119,5 +119,5 @@ impl Plain<'_> {
 }
 
 fn rules_in_a_line(scene: &Scene) -> Line {
-    Line::plain(scene.rule.card.summary() + ".")
+    Line::plain(scene.rule.rule_card.summary() + ".")
 }

@@ -9,7 +9,7 @@ use super::pacing::Mood;
 use super::table::TableView;
 use super::window::{Painter, Press, Window};
 use super::words;
-use crate::app::frontend::keys;
+use crate::app::frontend::key_labels;
 use crate::app::records::Accounts;
 use crate::app::rulebook::ChosenRule;
 use crate::app::session::Leave;
@@ -147,7 +147,7 @@ impl<'a> Screen<'a> {
         let footer = vec![
             Line::default(),
             progress,
-            keys::offer('q', &words::QUIT, self.locale),
+            key_labels::offer('q', &words::QUIT, self.locale),
         ];
         loop {
             match self.show_table(footer.clone(), Duration::ZERO) {

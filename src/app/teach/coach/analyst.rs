@@ -86,7 +86,7 @@ impl<'a> Analyst<'a> {
         waiter: &mut dyn Waiter,
     ) -> Result<Hint, Stop> {
         let deck = self.deck_for(&decision.choice);
-        let request = HintRequest::new(self.rule.rule(), decision, deck);
+        let request = HintRequest::new(self.rule.house_rule(), decision, deck);
         let hint = wait_for(waiter, move |_| request.hint(detail))?;
         Ok(hint?)
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::analyst::Review;
 use super::hint::Mistake;
 use super::ledger::{Expectation, Ledgers, PricedMove};
-use super::look_ahead::LookAhead;
+use super::round_odds::RoundOdds;
 use super::{Analyst, Coaching, Correction, Ledger, words};
 use crate::app::records::{Accounts, Grade, RecordKey, Situation};
 use crate::app::session::{Decision, Frontend, Listener, News, Occupant, PlayedRound, Scene};
@@ -25,7 +25,7 @@ pub(crate) struct Coach {
     moves_this_round: Vec<GradedMove>,
     ledgers: BTreeMap<Occupant, Ledgers>,
     /// The last one that was started. It serves again if the deck is the same.
-    look_ahead: Option<LookAhead>,
+    round_odds: Option<RoundOdds>,
     /// Whether this round goes in the ledgers: the coach was on when it began, and has kept up.
     is_accounting: bool,
     notices: Vec<Text>,
@@ -51,7 +51,7 @@ impl Coach {
             accounts,
             moves_this_round: Vec::new(),
             ledgers: BTreeMap::new(),
-            look_ahead: None,
+            round_odds: None,
             is_accounting: false,
             notices: Vec::new(),
         }
@@ -145,10 +145,10 @@ impl Coach {
         moves: &[GradedMove],
         waiter: &mut dyn Waiter,
     ) -> Result<(), Stop> {
-        let Some(look_ahead) = &self.look_ahead else {
+        let Some(round_odds) = &self.round_odds else {
             return Ok(());
         };
-        let expectation = Expectation::of(round, look_ahead.player_ev(waiter)?, scene);
+        let expectation = Expectation::of(round, round_odds.player_ev(waiter)?, scene);
         let ledger = self
             .ledgers
             .entry(round.occupant)
@@ -167,8 +167,8 @@ impl Listener for Coach {
         self.moves_this_round.clear();
         self.is_accounting = self.coaching.is_coach_on.get();
         if self.is_accounting {
-            let last = self.look_ahead.take();
-            self.look_ahead = Some(LookAhead::start(
+            let last = self.round_odds.take();
+            self.round_odds = Some(RoundOdds::start(
                 &scene.rule,
                 self.coaching.count(scene),
                 last,

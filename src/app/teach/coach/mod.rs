@@ -2,7 +2,7 @@
 //!
 //! | Part | Files |
 //! |---|---|
-//! | At the table | The [`Coach`] listens to the session, and keeps a [`Ledger`] with the help of a [`look_ahead`]. [`Coaching`] has the switches, and makes the [`ShownCount`]. |
+//! | At the table | The [`Coach`] listens to the session, and keeps a [`Ledger`] with the help of a [`round_odds`]. [`Coaching`] has the switches, and makes the [`ShownCount`]. |
 //! | The sums | The [`Analyst`] chooses the cards to value a decision on, and a [`hint_request`] values it. |
 //! | What is said | A [`Hint`], with its [`reason`] and its [`bars`], or after a mistake a [`Correction`]. |
 
@@ -15,8 +15,8 @@ mod correction;
 mod hint;
 mod hint_request;
 mod ledger;
-mod look_ahead;
 mod reason;
+mod round_odds;
 mod shown_count;
 mod words;
 

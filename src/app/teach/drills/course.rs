@@ -16,13 +16,13 @@ use crate::maths::counting::CountMethod;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Course {
     /// Decisions of these sorts. With none named, of any sort.
-    Decisions(Vec<Sort>),
+    Decisions(Vec<Filter>),
     Counting(CountingDrill),
 }
 
 /// A sort of decision. These are the values of `--only`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, clap::ValueEnum)]
-pub(crate) enum Sort {
+pub(crate) enum Filter {
     Hard,
     Soft,
     #[value(alias = "pair")]
@@ -56,7 +56,7 @@ impl Course {
     /// All decisions, and then each sort by itself.
     pub fn on_decisions() -> Vec<Self> {
         let mut courses = vec![Self::Decisions(Vec::new())];
-        courses.extend(Sort::iter().map(|sort| Self::Decisions(vec![sort])));
+        courses.extend(Filter::iter().map(|filter| Self::Decisions(vec![filter])));
         courses
     }
 
@@ -95,7 +95,7 @@ pub(crate) fn train(
     let course = syllabus.course.clone();
     let mut trainer = Trainer::new(classroom, rule, pupil, syllabus, locale);
     match course {
-        Course::Decisions(sorts) => decisions::drill(&mut trainer, &sorts),
+        Course::Decisions(filters) => decisions::drill(&mut trainer, &filters),
         Course::Counting(CountingDrill::RunningCount) => running_count::drill(&mut trainer),
         Course::Counting(CountingDrill::TrueCount) => true_count::drill(&mut trainer),
         Course::Counting(CountingDrill::Indices) => indices::drill(&mut trainer),

@@ -2,9 +2,9 @@
 
 use super::examples::{Example, Examples};
 use super::schedule::{FixedOrder, Schedule, SpacedRepetition};
-use super::set::Mark;
+use super::scorecard::Mark;
 use super::trainer::Trainer;
-use super::{Attempt, DrillNews, MasteryMap, Sort, words};
+use super::{Attempt, DrillNews, Filter, MasteryMap, words};
 use crate::app::records::{RuleRecord, Shape, Situation};
 use crate::app::session::Decision;
 use crate::app::system::Stop;
@@ -13,15 +13,15 @@ use crate::rule::Action;
 
 const SET_SIZE: u32 = 20;
 
-pub(super) fn drill(trainer: &mut Trainer<'_>, sorts: &[Sort]) -> Result<(), Stop> {
+pub(super) fn drill(trainer: &mut Trainer<'_>, filters: &[Filter]) -> Result<(), Stop> {
     let how = trainer.locale.say(&words::FIND_THE_BEST_MOVE);
     trainer.begin(words::DRILL, SET_SIZE, how);
     trainer.rule.start_chart();
     let mut examples = trainer.collect_examples()?;
-    let mut schedule = schedule_for(trainer, &examples, sorts);
+    let mut schedule = schedule_for(trainer, &examples, filters);
     loop {
         let Some(example) = schedule.next(&mut examples, &trainer.pupil.record()) else {
-            return trainer.give_up(words::nothing_to_practise(sorts));
+            return trainer.give_up(words::nothing_to_practise(filters));
         };
         let outcome = ask(trainer, &example);
         if matches!(outcome, Err(Stop::Left)) {
@@ -36,16 +36,24 @@ pub(super) fn drill(trainer: &mut Trainer<'_>, sorts: &[Sort]) -> Result<(), Sto
     }
 }
 
-fn schedule_for(trainer: &Trainer<'_>, examples: &Examples, sorts: &[Sort]) -> Box<dyn Schedule> {
+fn schedule_for(
+    trainer: &Trainer<'_>,
+    examples: &Examples,
+    filters: &[Filter],
+) -> Box<dyn Schedule> {
     if trainer.syllabus.keeps_order {
         return Box::new(FixedOrder::default());
     }
     let record = trainer.pupil.record();
     let mut wanted = examples.situations();
-    if !sorts.is_empty() {
-        wanted.retain(|situation| sorts.iter().any(|&sort| is_of(sort, situation, &record)));
+    if !filters.is_empty() {
+        wanted.retain(|situation| {
+            filters
+                .iter()
+                .any(|&filter| passes(filter, situation, &record))
+        });
     }
-    let target = trainer.rule.card.target;
+    let target = trainer.rule.rule_card.target;
     Box::new(SpacedRepetition::new(
         wanted,
         target,
@@ -54,12 +62,12 @@ fn schedule_for(trainer: &Trainer<'_>, examples: &Examples, sorts: &[Sort]) -> B
     ))
 }
 
-fn is_of(sort: Sort, situation: &Situation, record: &RuleRecord) -> bool {
-    match sort {
-        Sort::Hard => situation.shape == Shape::Hard,
-        Sort::Soft => situation.shape == Shape::Soft,
-        Sort::Pairs => situation.shape == Shape::Pair,
-        Sort::Mistakes => record.still_missed().contains(&situation),
+fn passes(filter: Filter, situation: &Situation, record: &RuleRecord) -> bool {
+    match filter {
+        Filter::Hard => situation.shape == Shape::Hard,
+        Filter::Soft => situation.shape == Shape::Soft,
+        Filter::Pairs => situation.shape == Shape::Pair,
+        Filter::Mistakes => record.still_missed().contains(&situation),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The drill of the indices: a hand whose best move turns on the count, at a count near its index.
 
 use super::examples::{Example, Examples};
-use super::set::Mark;
+use super::scorecard::Mark;
 use super::trainer::Trainer;
 use super::{Attempt, words};
 use crate::app::records::Situation;
@@ -52,7 +52,7 @@ pub(super) fn drill(trainer: &mut Trainer<'_>) -> Result<(), Stop> {
 }
 
 fn most_valuable_indices(trainer: &mut Trainer<'_>) -> Result<Indices, Stop> {
-    let rule = trainer.rule.rule().clone();
+    let rule = trainer.rule.house_rule().clone();
     let method = trainer.syllabus.method;
     let all = wait_for(trainer.classroom, move |progress| {
         Indices::showing_progress(&rule, method, progress)

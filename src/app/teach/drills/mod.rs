@@ -4,7 +4,7 @@
 //! |---|---|
 //! | What can be drilled | [`course`] lists it, and [`train`] starts one. |
 //! | The drills | [`decisions`], [`running_count`], [`true_count`] and [`indices`]. |
-//! | What they share | The [`trainer`] puts each question in a [`Classroom`], keeps the [`set`]'s score, and writes in the [`Pupil`]'s record. |
+//! | What they share | The [`trainer`] puts each question in a [`Classroom`], keeps the [`scorecard`], and writes in the [`Pupil`]'s record. |
 //! | The hands to ask about | [`examples`] collects them, and a [`schedule`] picks the next. |
 //! | What has been learned | The [`MasteryMap`]. |
 //!
@@ -20,12 +20,12 @@ mod mastery;
 mod pupil;
 mod running_count;
 mod schedule;
-mod set;
+mod scorecard;
 mod trainer;
 mod true_count;
 mod words;
 
 pub(crate) use classroom::{Attempt, Classroom, DrillNews, Pace};
-pub(crate) use course::{CountingDrill, Course, Sort, Syllabus, train};
+pub(crate) use course::{CountingDrill, Course, Filter, Syllabus, train};
 pub(crate) use mastery::MasteryMap;
 pub(crate) use pupil::Pupil;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::examples::{Example, Examples};
-use super::set::{Mark, Set};
+use super::scorecard::{Mark, Scorecard};
 use super::{Attempt, Classroom, DrillNews, Pupil, Syllabus, words};
 use crate::app::rulebook::RuleInPlay;
 use crate::app::session::{
@@ -32,7 +32,7 @@ pub(super) struct Trainer<'a> {
     pub locale: Locale,
     pub dice: Shuffler,
     pub scene: Scene,
-    set: Set,
+    set: Scorecard,
 }
 
 impl<'a> Trainer<'a> {
@@ -55,13 +55,13 @@ impl<'a> Trainer<'a> {
             syllabus,
             locale,
             scene,
-            set: Set::default(),
+            set: Scorecard::default(),
         }
     }
 
     /// Opens a drill that comes in sets of this `size`, and says `how` it goes.
     pub fn begin(&mut self, title: Phrase, size: u32, how: String) {
-        self.set = Set::new(self.locale.say(&title), size);
+        self.set = Scorecard::new(self.locale.say(&title), size);
         self.scene.purpose = Purpose::Drill(self.set.title.clone());
         let mut notices = self.pupil.take_warnings();
         notices.append(&mut self.syllabus.notices);
@@ -72,7 +72,7 @@ impl<'a> Trainer<'a> {
 
     /// Examples of every situation in the game, which are found by playing it.
     pub fn collect_examples(&mut self) -> Result<Examples, Stop> {
-        let rule = self.rule.rule().clone();
+        let rule = self.rule.house_rule().clone();
         let seed = self.syllabus.seed;
         let examples = wait_for(self.classroom, move |_| Examples::collect(&rule, seed))?;
         Ok(examples?)
@@ -115,7 +115,7 @@ impl<'a> Trainer<'a> {
             Payer::Player
         };
         self.scene.dealer = HandView::of(&example.dealer);
-        self.scene.hidden_cards = self.rule.card.hole_cards;
+        self.scene.hidden_cards = self.rule.rule_card.hole_cards;
         self.scene.seats[0].hands = vec![HandView {
             stake: Stake::new(STAKE, payer),
             ..HandView::of(&example.hand)

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::mastery::Mastery;
-use super::set::Set;
+use super::scorecard::Scorecard;
 use super::true_count::Division;
-use super::{CountingDrill, Course, Pace, Sort};
+use super::{CountingDrill, Course, Filter, Pace};
 use crate::app::reports::{chart_words, counting_words};
 use crate::app::text::{Locale, signed, signed_count};
 use crate::language::{Explain, Language, Phrase, say};
@@ -24,11 +24,11 @@ impl Course {
     /// What a menu calls it.
     pub fn name(&self) -> Phrase {
         match self {
-            Self::Decisions(sorts) => match sorts[..] {
-                [Sort::Hard] => Phrase("Hard totals", "하드 핸드"),
-                [Sort::Soft] => Phrase("Soft totals", "소프트 핸드"),
-                [Sort::Pairs] => Phrase("Pairs", "페어"),
-                [Sort::Mistakes] => Phrase("My mistakes", "내 실수"),
+            Self::Decisions(filters) => match filters[..] {
+                [Filter::Hard] => Phrase("Hard totals", "하드 핸드"),
+                [Filter::Soft] => Phrase("Soft totals", "소프트 핸드"),
+                [Filter::Pairs] => Phrase("Pairs", "페어"),
+                [Filter::Mistakes] => Phrase("My mistakes", "내 실수"),
                 _ => Phrase("All decisions", "모든 선택"),
             },
             Self::Counting(CountingDrill::RunningCount) => RUNNING_COUNT,
@@ -40,14 +40,16 @@ impl Course {
     /// What a menu says of it.
     pub fn about(&self) -> Phrase {
         match self {
-            Self::Decisions(sorts) => match sorts[..] {
-                [Sort::Hard] => Phrase("Hands that can't drop.", "점수를 낮출 수 없는 핸드입니다."),
-                [Sort::Soft] => Phrase(
+            Self::Decisions(filters) => match filters[..] {
+                [Filter::Hard] => {
+                    Phrase("Hands that can't drop.", "점수를 낮출 수 없는 핸드입니다.")
+                }
+                [Filter::Soft] => Phrase(
                     "Hands with an ace that counts high.",
                     "에이스를 높은 점수로 세는 핸드입니다.",
                 ),
-                [Sort::Pairs] => Phrase("When to split.", "언제 스플릿할지 연습합니다."),
-                [Sort::Mistakes] => Phrase(
+                [Filter::Pairs] => Phrase("When to split.", "언제 스플릿할지 연습합니다."),
+                [Filter::Mistakes] => Phrase(
                     "Only what you have missed and not yet learned.",
                     "틀린 뒤 아직 익히지 못한 것만 나옵니다.",
                 ),
@@ -78,9 +80,9 @@ pub(super) const RIGHT: Phrase = Phrase("Right.", "정답입니다.");
 
 pub(super) fn question_number(
     locale: Locale,
-    Set {
+    Scorecard {
         title, asked, size, ..
-    }: &Set,
+    }: &Scorecard,
 ) -> String {
     say!(
         locale,
@@ -89,8 +91,8 @@ pub(super) fn question_number(
     )
 }
 
-pub(super) fn score(locale: Locale, set: &Set, best_streak: u32) -> String {
-    let Set {
+pub(super) fn score(locale: Locale, set: &Scorecard, best_streak: u32) -> String {
+    let Scorecard {
         answered,
         right,
         streak,
@@ -106,7 +108,7 @@ pub(super) fn score(locale: Locale, set: &Set, best_streak: u32) -> String {
 
 pub(super) fn set_over(
     locale: Locale,
-    Set { right, asked, .. }: &Set,
+    Scorecard { right, asked, .. }: &Scorecard,
     progress: Option<&str>,
 ) -> String {
     let result = say!(
@@ -127,13 +129,13 @@ pub(super) const FIND_THE_BEST_MOVE: Phrase = Phrase(
     "최선의 선택을 맞혀 보세요. 정답을 보려면 ?, 그만하려면 q입니다.",
 );
 
-pub(super) fn nothing_to_practise(sorts: &[Sort]) -> Phrase {
-    match sorts {
+pub(super) fn nothing_to_practise(filters: &[Filter]) -> Phrase {
+    match filters {
         [] => Phrase(
             "This game has no decisions to practise.",
             "이 게임에는 연습할 선택이 없습니다.",
         ),
-        [Sort::Mistakes] => Phrase(
+        [Filter::Mistakes] => Phrase(
             "There are no mistakes left to practise.",
             "연습할 실수가 남아 있지 않습니다.",
         ),

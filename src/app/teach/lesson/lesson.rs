@@ -39,7 +39,7 @@ pub(crate) fn give_lesson(
         game.stack(&step.cards)?;
         game.prepare(&mut ());
         session.show(&News::NewRound);
-        let teaching = words::teaching(locale, step.topic, &rule.card);
+        let teaching = words::teaching(locale, step.topic, &rule.rule_card);
         session.show(&News::Teaching(&[Line::plain(teaching)]));
 
         session.play_round(&mut game, &bets(rule))?;
@@ -58,14 +58,14 @@ pub(crate) fn give_lesson(
 
 fn prepare_steps(rule: &RuleInPlay, waiter: &mut dyn Waiter) -> Result<Vec<Step>, Stop> {
     let chart = rule.chart(waiter)?.clone();
-    let rule = rule.rule().clone();
+    let rule = rule.house_rule().clone();
     let steps = wait_for(waiter, move |_| find_steps(&rule, &chart))?;
     Ok(steps?)
 }
 
 fn pupil(rule: &RuleInPlay, locale: Locale) -> Seat {
     let mut chips = Player::STARTING_CHIPS;
-    if let Some(limits) = rule.rule().limits().bets() {
+    if let Some(limits) = rule.house_rule().limits().bets() {
         chips = chips.max(Chips::from_hundredths(
             BETS_IN_HAND * limits.start().hundredths(),
         ));
@@ -79,7 +79,7 @@ fn pupil(rule: &RuleInPlay, locale: Locale) -> Seat {
 
 /// The pupil's bet, or none in a game without chips.
 fn bets(rule: &RuleInPlay) -> Vec<Chips> {
-    match rule.rule().limits().bets() {
+    match rule.house_rule().limits().bets() {
         Some(limits) => vec![usual_bet(None, &limits)],
         None => Vec::new(),
     }

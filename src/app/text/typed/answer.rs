@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::keyboard::latin_keys;
+use super::hangul::latin_keys;
 use crate::language::{Explain, Language};
 use crate::rule::{Action, Actions};
 use crate::settings::typed::fold;

@@ -1,6 +1,6 @@
 //! A bet as people type it. The screen, plain mode, JSON and `--bet` all read it here.
 
-use super::keyboard::latin_keys;
+use super::hangul::latin_keys;
 use super::money::{Money, MoneyError};
 use crate::app::text::words;
 use crate::game::GameError;

@@ -3,7 +3,7 @@
 pub(crate) mod answer;
 pub(crate) mod bet;
 pub(crate) mod hand;
-mod keyboard;
+mod hangul;
 pub(crate) mod money;
 
-pub(crate) use keyboard::{is_hangul, key_behind};
+pub(crate) use hangul::{is_hangul, key_behind};

@@ -1,7 +1,7 @@
 //! What a layer is: something that draws itself, and may take a key.
 
 use super::{Deed, Press};
-use crate::app::frontend::keys;
+use crate::app::frontend::key_labels;
 use crate::app::system::terminal::Size;
 use crate::app::text::{Line, Locale, Tone, flowed};
 use crate::language::{Explain, Phrase, Text};
@@ -51,7 +51,7 @@ impl<A> Response<A> {
 
 impl Picture {
     pub fn key(&self, key: impl ToString, meaning: Phrase) -> Line {
-        keys::offer(key, &meaning, self.locale)
+        key_labels::offer(key, &meaning, self.locale)
     }
 
     /// The up and down arrows, as one key.

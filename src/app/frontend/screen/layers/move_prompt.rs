@@ -2,7 +2,7 @@
 
 use super::{Layer, Picture, Press, Response, words};
 use crate::app::frontend::words::questions;
-use crate::app::frontend::{answers, keys};
+use crate::app::frontend::{answers, key_labels};
 use crate::app::session::{Decision, Scene};
 use crate::app::teach::Attempt;
 use crate::app::text::Line;
@@ -22,7 +22,7 @@ impl<'a> MovePrompt<'a> {
 impl Layer<Attempt<Action>> for MovePrompt<'_> {
     fn draw(&mut self, picture: &mut Picture) {
         let question = questions::decision(picture.locale, self.scene, self.decision);
-        let mut keys = keys::for_moves(self.decision.actions(), picture.locale);
+        let mut keys = key_labels::for_moves(self.decision.actions(), picture.locale);
         keys.push(picture.key('?', words::HINT));
         picture.add_prompt(&question, Line::default(), keys);
     }

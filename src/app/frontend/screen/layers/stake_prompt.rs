@@ -22,7 +22,12 @@ impl StakePrompt {
     /// The field starts at the player's last stake on this bet, or else at the table's smallest bet.
     pub fn new(side_bet: String, occasion: &Occasion<'_>) -> Self {
         let scene = occasion.scene;
-        let bets = scene.rule.rule().limits().bets().unwrap_or(LEAST..=LEAST);
+        let bets = scene
+            .rule
+            .house_rule()
+            .limits()
+            .bets()
+            .unwrap_or(LEAST..=LEAST);
         let most = *bets.end();
         let usual = match scene.seats[occasion.seat].stake_on(&side_bet) {
             Chips::ZERO => *bets.start(),

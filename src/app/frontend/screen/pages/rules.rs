@@ -11,7 +11,7 @@ const GAP: usize = 2;
 const NARROWEST_MEANING: usize = 8;
 
 pub(in crate::app::frontend::screen) fn rules(scene: &Scene, locale: Locale) -> Page {
-    let card = &scene.rule.card;
+    let card = &scene.rule.rule_card;
     let aim = vec![Line::plain(words::the_aim(locale, card.target))];
 
     let mut moves = Vec::new();
@@ -32,7 +32,7 @@ pub(in crate::app::frontend::screen) fn rules(scene: &Scene, locale: Locale) -> 
 }
 
 pub(in crate::app::frontend::screen) fn glossary(scene: &Scene, locale: Locale) -> Page {
-    let terms = scene.rule.card.glossary();
+    let terms = scene.rule.rule_card.glossary();
     Page::new(locale.say(&words::WHAT_THE_WORDS_MEAN), move |width| {
         two_columns(&terms, width)
     })

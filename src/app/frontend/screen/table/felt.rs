@@ -113,7 +113,7 @@ impl Felt<'_> {
     }
 
     fn print(&self) -> Vec<Line> {
-        let facts = self.scene.rule.card.notable_facts();
+        let facts = self.scene.rule.rule_card.notable_facts();
         let facts = facts
             .iter()
             .map(|fact| Line::new(capitalised(fact), Tone::Print));

@@ -27,7 +27,7 @@ pub(super) fn header(
 /// The title, with as much of the `state` as fits beside it.
 fn top_line(scene: &Scene, mut state: Vec<String>, locale: Locale, width: usize) -> Line {
     let dot = locale.symbol(" · ", " - ");
-    let game = format!("{dot}{}", scene.rule.card.title());
+    let game = format!("{dot}{}", scene.rule.rule_card.title());
     let title = Line::new(locale.say(&words::BLACKJACK), Tone::Strong).then(game, Tone::Plain);
     while !state.is_empty() {
         let on_the_right = Line::plain(state.join(dot));
@@ -54,7 +54,7 @@ fn state_of_play(scene: &Scene, coaching: &Coaching, locale: Locale) -> Vec<Stri
         state.push(locale.say(&words::COACH_ON));
     }
     if let Some(cards) = scene.cards_until_shuffle
-        && scene.rule.card.has_memory
+        && scene.rule.rule_card.has_memory
     {
         state.push(words::cards_to_the_shuffle(locale, cards));
     }

@@ -14,13 +14,13 @@ use crate::rule::{Referee, Rule};
 const FEWEST_TO_COUNT: usize = 12;
 
 /// The return of one round of this `rule` from this `deck`, for each chip that is bet.
-pub(super) struct LookAhead {
+pub(super) struct RoundOdds {
     rule: Rc<RuleInPlay>,
     deck: Unseen,
     player_ev: Later<Result<Solved<f64>, OddsError>>,
 }
 
-impl LookAhead {
+impl RoundOdds {
     /// Starts on the coming round, unless the `last` look ahead was at the same game and cards.
     pub fn start(rule: &Rc<RuleInPlay>, count: Option<&Count>, last: Option<Self>) -> Self {
         let deck = match count {
@@ -35,7 +35,7 @@ impl LookAhead {
         }
 
         // The other thread needs copies of its own.
-        let own_rule = rule.rule().clone();
+        let own_rule = rule.house_rule().clone();
         let own_deck = deck.clone();
         let player_ev = Later::new(move |progress| player_ev(&own_rule, &own_deck, progress));
         player_ev.start();

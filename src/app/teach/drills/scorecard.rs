@@ -10,7 +10,7 @@ pub(super) enum Mark {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Set {
+pub(super) struct Scorecard {
     pub title: String,
     pub size: u32,
     pub asked: u32,
@@ -27,7 +27,7 @@ impl Mark {
     }
 }
 
-impl Set {
+impl Scorecard {
     pub fn new(title: String, size: u32) -> Self {
         Self {
             title,

@@ -1,29 +1,27 @@
-//! The values of flags that can be read only once the rule is known.
+//! From `--bet` and `--side-bet` to what is staked each round.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::waiting::Task;
-use super::{Context, Failure, words};
+use crate::app::cli::{Failure, words};
 use crate::app::session::SideStake;
 use crate::app::text::typed::bet::Bet;
 use crate::game::GameError;
 use crate::language::Text;
-use crate::maths::counting::{Effects, System};
 use crate::model::Chips;
 use crate::rule::{Limits, Rule};
-use crate::settings::typed::{fold, quoted};
+use crate::settings::typed::quoted;
 use crate::settings::{SIDE_BETS, side_bet_named};
 
 /// A `--bet` that the table of `rule` takes.
-pub(super) fn bet(text: &str, rule: &dyn Rule) -> Result<Bet, Failure> {
+pub(in crate::app::cli) fn bet(text: &str, rule: &dyn Rule) -> Result<Bet, Failure> {
     bet_within(rule.limits(), text).map_err(|why| refused("--bet", text, &why))
 }
 
 /// The stake of each `--side-bet NAME=CHIPS`, by its name as `rule` spells it.
-pub(super) fn side_bets(
+pub(in crate::app::cli) fn side_bets(
     flags: &[String],
     rule: &dyn Rule,
 ) -> Result<BTreeMap<String, Chips>, Failure> {
@@ -90,23 +88,4 @@ fn allowed_bets(limits: Limits) -> Result<RangeInclusive<Chips>, Text> {
 
 fn refused(flag: &str, value: &str, why: &Text) -> Failure {
     Failure::about(&format!("{flag} {}", quoted(value)), why)
-}
-
-/// Reads `--system`. Finding the `best` one for `rule` can take seconds, so that shows a bar.
-pub(super) fn system(
-    context: &Context,
-    text: Option<&str>,
-    rule: &dyn Rule,
-) -> Result<System, Failure> {
-    let Some(text) = text else {
-        return Ok(System::default());
-    };
-    if fold(text) == "best" {
-        let effects = context.with_bar(Task::BestSystem, |progress| {
-            Effects::showing_progress(rule, progress)
-        })?;
-        return Ok(effects.best_system());
-    }
-    text.parse()
-        .map_err(|error| Failure::about("--system", &error))
 }
