@@ -27,6 +27,12 @@ pub enum GameError {
     NoSuchSideBet,
 }
 
+impl GameError {
+    /// A bet in a game without chips, which takes none.
+    #[cfg(feature = "cli")]
+    pub(crate) const NO_BETS: Self = Self::BetCount(0);
+}
+
 impl From<RuleError> for GameError {
     fn from(error: RuleError) -> Self {
         Self::Rule(error)

@@ -46,6 +46,11 @@ impl Chips {
         Self(self.0 / 2)
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn without_fraction(self) -> Self {
+        Self::from_hundredths(self.hundredths() / 100 * 100)
+    }
+
     pub(crate) fn is_whole(self) -> bool {
         self.0 % 100 == 0
     }

@@ -57,7 +57,8 @@ impl HouseRule {
     /// of such an *original* asks for nothing, so it is neither refused nor warned of.
     ///
     /// That is just this rule, unless the file is a template from `rules NAME`. A template names only
-    /// its game as its base, and may hold the values of any built-in rule.
+    /// its game as its base, and may hold the values of any built-in rule. Take `rules vegas`, which writes
+    /// `resplit_aces = true`. If its reader then forbids splitting, that line does nothing, but they never asked for it.
     pub(super) fn possible_originals(&self, entries: &[Entry]) -> Vec<Self> {
         let mut originals = Vec::new();
         if look_like_a_template(entries) {

@@ -102,8 +102,8 @@ impl BaseGame {
         }
     }
 
-    /// Whether this is the classic game.
-    pub fn takes_every_setting(&self) -> bool {
+    /// Only the classic game takes every setting.
+    pub fn is_classic(&self) -> bool {
         matches!(self.casino_settings, CasinoSettings::All)
     }
 

@@ -1,7 +1,10 @@
 //! Settings as a rule of their own, laid over a game. Each method overrides only what differs.
 //!
 //! A method looks at a hand only where a setting calls for it, since the odds notice each look at its
-//! size or its ranks, and must then tell more hands apart.
+//! size or its ranks, and must then tell more hands apart. And where a game has a way of its own, as
+//! `pontoon` has with its payouts, a setting takes over only if it differs from the game's `usual` value.
+//!
+//! `HouseRule` has more methods, each beside its subject: in `apply`, `by_key`, `changes`, `idle` and `template`.
 
 use std::fmt;
 
@@ -37,14 +40,15 @@ impl Rule for HouseRule {
 
     fn actions(&self, hand: &Hand, dealer: &Hand) -> Actions {
         let usual = self.base().actions(hand, dealer);
-        if !self.game.takes_every_setting() || hand.score().is_on_target() {
+        if !self.game.is_classic() || hand.score().is_on_target() {
             return usual;
         }
         // Short of the target, the classic game denies a hit only to a split ace.
         let may_draw = usual.contains(Action::Hit) || self.values.hit_split_aces;
+        // Each `with_if` only adds a move, so the game's own double is taken away first.
         usual
-            .with_if(Action::Hit, may_draw)
             .without(Action::Double)
+            .with_if(Action::Hit, may_draw)
             .with_if(Action::Double, may_draw && self.may_double(hand))
             .with_if(Action::Split, self.values.resplit_aces && hand.is_pair())
             .with_if(Action::Surrender, self.may_surrender(hand, dealer))
@@ -63,7 +67,7 @@ impl Rule for HouseRule {
         actions.with_if(Action::Double, hand.doubles() < self.values.max_doubles)
     }
 
-    /// Under a rule that moves the target, "soft 17" moves too, and stays four below it.
+    /// Under a maker's rule with another `target`, "soft 17" moves too, and stays four below it.
     fn dealer_hits(&self, dealer: &Hand) -> bool {
         let score = dealer.score();
         let is_soft_17 = score.is_soft() && score.total() == usual_standing_total(score.target());

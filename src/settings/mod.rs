@@ -8,7 +8,8 @@
 //! 3. [`apply`] has each entry's setting read its text, in that setting's [`notation`], into the values.
 //! 4. [`conflict`] refuses settings that don't go together, and `idle` warns of any that do nothing.
 //!
-//! `template` and `changes` go the other way, from a rule to text. [`typed`] reads cards, numbers and names
+//! [`by_key`] gets and sets one value. [`casino_tables`] has the four built-in games that are only settings, and
+//! [`side_bets`] lists the built-in bets. `template` and `changes` go the other way, from a rule to text. [`typed`] reads cards, numbers and names
 //! for the whole program, and [`mod@replay`] plays a round that is written out. The sentences are in [`words`].
 //!
 //! To add a setting:

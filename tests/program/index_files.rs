@@ -117,6 +117,18 @@ fn a_file_is_played_by_its_own_count_unless_the_flags_name_another() {
 }
 
 #[test]
+fn a_system_that_is_misspelt_is_warned_of_wherever_its_row_stands() {
+    let chart = our_file(TABLE).replace("system,hi-lo", "");
+    for file in [
+        format!("system,ko runing\n{chart}"),
+        format!("{chart}system,ko runing\n"),
+    ] {
+        let run = simulate_file(&file, TABLE);
+        assert!(run.err.contains("\"ko runing\" names no system"), "{run:?}");
+    }
+}
+
+#[test]
 fn an_index_that_is_not_ours_is_listed() {
     let file = our_file(TABLE);
     let listed = |text: &str| simulate_file(text, TABLE).json()["index_differences"].clone();

@@ -143,6 +143,17 @@ fn a_player_who_declines_fresh_chips_leaves_and_the_rest_play_on() {
 }
 
 #[test]
+fn a_refusal_names_the_flag_that_was_typed_and_no_chips_that_nobody_has() {
+    for flag in ["--count", "--running", "--system zen"] {
+        let name = flag.split(' ').next().unwrap();
+        run(&format!("--set decks=infinite {flag}"), "")
+            .assert_refused(2, &format!("{name}: an infinite deck"));
+    }
+    let replay = "replay --cards '7H 8H 9H 10C' --set side_bets=21+3 --side-bet 21+3=5 --chips 3";
+    run(replay, "").assert_refused(2, "the side bets alone need 5");
+}
+
+#[test]
 fn even_money_is_called_that_only_when_it_is() {
     assert!(
         run("--bet 10 --cards 'A A K 9'", "")

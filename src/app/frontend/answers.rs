@@ -14,7 +14,8 @@ use crate::settings::typed::fold;
 /// An answer, or what is wrong with the text that was given for one.
 pub(super) type Reading<T> = Result<T, Text>;
 
-/// Has a whole `line` `read`. The player leaves with `q`, and at the end of the input.
+/// Applies `read` to a typed line. The outer error is for a player who leaves, with `q` or at the end of
+/// the input. The inner one is for a line that won't do, after which the question is put again.
 pub(super) fn in_line<T>(
     line: Option<TypedLine>,
     read: impl Fn(&str) -> Reading<T>,
@@ -56,7 +57,7 @@ pub(super) fn if_legal(action: Action, scene: &Scene, decision: &Decision<'_>) -
     if decision.actions().contains(action) {
         return Ok(action);
     }
-    let obstacle = Obstacle::to(action, decision, scene);
+    let obstacle = Obstacle::in_the_way_of(action, decision, scene);
     Err(refusals::illegal_move(action, obstacle, decision.actions()))
 }
 

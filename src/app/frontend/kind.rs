@@ -69,36 +69,27 @@ impl FrontendKind {
 
     /// From now on, a signal asks the front end to leave, and no longer ends the program at once.
     pub fn open<'a>(self, setup: Setup<'a>) -> Result<Box<dyn Frontend + 'a>, Text> {
-        if self == Self::Json {
-            let input = start_input(setup.signals)?;
-            return Ok(Box::new(JsonFrontend::new(setup, input)));
+        match self {
+            Self::Screen => Ok(Box::new(open_screen(setup)?)),
+            Self::Plain => Ok(Box::new(Plain::new(start_input(setup.signals)?, setup))),
+            Self::Json => Ok(Box::new(JsonFrontend::new(
+                start_input(setup.signals)?,
+                setup,
+            ))),
         }
-        Ok(self.open_classroom(setup)?)
     }
 
-    /// The same, for drills. There are none in JSON.
+    /// The same, for drills. Those have no JSON, so their command refuses the flag before this.
     pub fn open_classroom<'a>(self, setup: Setup<'a>) -> Result<Box<dyn Classroom + 'a>, Text> {
-        if self != Self::Screen {
-            let input = start_input(setup.signals)?;
-            return Ok(Box::new(Plain::new(setup, input)));
+        match self {
+            Self::Screen => Ok(Box::new(open_screen(setup)?)),
+            Self::Plain | Self::Json => {
+                Ok(Box::new(Plain::new(start_input(setup.signals)?, setup)))
+            }
         }
-        setup
-            .signals
-            .catch()
-            .map_err(words::cannot_start_a_thread)?;
-        let window = TerminalWindow::open(setup.console, setup.signals)
-            .map_err(words::cannot_use_the_screen)?;
-        let screen = Screen::new(
-            Box::new(window),
-            setup.locale,
-            setup.coaching,
-            setup.accounts,
-            setup.games,
-        );
-        Ok(Box::new(screen))
     }
 
-    /// Prints how the visit went, once the front end has been closed.
+    /// Prints how the session went, once the front end has been closed.
     pub fn print_summary(self, summary: &Summary, console: &mut Console, locale: Locale) {
         match self {
             Self::Screen => console.lines(summary.lines(locale)),
@@ -109,6 +100,26 @@ impl FrontendKind {
             Self::Json => console.json(&super::json::event(summary.json())),
         }
     }
+}
+
+fn open_screen(setup: Setup<'_>) -> Result<Screen<'_>, Text> {
+    let Setup {
+        console,
+        signals,
+        locale,
+        coaching,
+        accounts,
+        games,
+    } = setup;
+    signals.catch().map_err(words::cannot_start_a_thread)?;
+    let window = TerminalWindow::open(console, signals).map_err(words::cannot_use_the_screen)?;
+    Ok(Screen::new(
+        Box::new(window),
+        locale,
+        coaching,
+        accounts,
+        games,
+    ))
 }
 
 fn start_input(signals: &Signals) -> Result<Input, Text> {

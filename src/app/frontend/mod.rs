@@ -8,10 +8,10 @@
 //! | [`json`] | A program. |
 //! | [`replay`] | Nobody: a script makes the moves of one round. |
 //!
-//! [`FrontendKind`] chooses among the first three and opens one, so a new front end is a file here and a
+//! [`FrontendKind`] chooses among the first three and opens one, so a new front end is a module here and a
 //! variant there. The rest is what they share: [`answers`] reads what is typed, [`hints`] gets help from the
-//! coach, [`narration`] tells the news in sentences, [`transcript`] adds the table to those, and the
-//! [`Summary`] ends a visit.
+//! coach, [`narration`] tells the news in [`words`], [`transcript`] adds the table to those, [`key_labels`]
+//! offers the keys, and the [`Summary`] ends a session.
 
 mod answers;
 mod hints;

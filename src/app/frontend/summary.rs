@@ -1,4 +1,4 @@
-//! How a visit went for each person.
+//! How a session went for each person.
 
 use serde_json::{Value, json};
 

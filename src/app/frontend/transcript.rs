@@ -31,14 +31,14 @@ pub(super) fn transcribe(scene: &Scene, news: &News<'_>, locale: Locale) -> Vec<
 /// The dealer's hand and every player's, one to a line.
 fn all_hands(scene: &Scene, locale: Locale) -> Vec<Line> {
     let mut owners = vec![Line::plain(locale.say(&hands::DEALER))];
-    let mut holdings = vec![hands::cards_and_score(
+    let mut holdings = vec![hands::with_hidden_cards(
         locale,
         &scene.dealer,
         scene.hidden_cards,
     )];
     for place in scene.places() {
         let hand = scene.hand(place);
-        let mut holding = hands::cards_and_score(locale, hand, 0);
+        let mut holding = hands::cards_and_score(locale, hand);
         if scene.has_chips() {
             holding = holding.then(format!(", {}", hands::stake(locale, hand)), Tone::Plain);
         }

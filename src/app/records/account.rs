@@ -64,9 +64,9 @@ impl Account {
         &self.record
     }
 
-    /// The results under one rule.
+    /// The results under one rule, to be added to. They are started if there are none.
     pub fn record_for(&mut self, key: &RecordKey) -> &mut RuleRecord {
-        self.record.under(key)
+        self.record.open_results(key)
     }
 
     pub fn preferences(&mut self) -> &mut Preferences {
@@ -96,7 +96,7 @@ impl Account {
     pub fn enter(&mut self, round: &PlayedRound, rule: &RuleInPlay) {
         let net = round.net();
         self.tally.add(net);
-        let results = self.record.under(&RecordKey::of(&rule.chosen));
+        let results = self.record.open_results(&RecordKey::of(&rule.chosen));
         results.tally.add(net);
         let saved_round = SavedRound::new(round, rule, results.name.clone());
         if rule.rule_card.has_chips {

@@ -40,7 +40,7 @@ impl Accounts {
         (0..self.all.len()).map(Occupant::Person).collect()
     }
 
-    /// Gives each new player other chips to start with.
+    /// Starts everyone afresh with these chips, which is only for accounts that aren't saved.
     pub fn start_all_with(&self, chips: Chips) {
         for account in self.all.iter() {
             account.borrow_mut().start_with(chips);

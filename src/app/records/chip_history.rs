@@ -37,7 +37,7 @@ impl ChipHistory {
         }
     }
 
-    /// The points from the start up to the chips that there are `now`.
+    /// The points from the start to the last round. If that round has no point, the chips `now` stand for it.
     pub fn up_to(&self, now: Chips) -> Vec<Chips> {
         let saved = self.chips_in_hundredths.iter().copied();
         let mut points: Vec<Chips> = saved.map(Chips::from_hundredths).collect();

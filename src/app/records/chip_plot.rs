@@ -8,6 +8,7 @@ use crate::model::Chips;
 /// The columns that the figures on the scale take, and the whole scale with its axis.
 const FIGURE_WIDTH: usize = 10;
 const SCALE_WIDTH: usize = FIGURE_WIDTH + 2;
+const FEWEST_BARS: usize = 3;
 const MOST_BARS: usize = 60;
 const ROWS: usize = 8;
 /// A row is filled from the bottom, in eighths.
@@ -20,7 +21,9 @@ pub(super) fn chip_plot(history: &[Chips], locale: Locale, width: usize) -> Vec<
     let MinMaxResult::MinMax(&lowest, &highest) = history.iter().minmax() else {
         return Vec::new();
     };
-    let number_of_bars = width.saturating_sub(SCALE_WIDTH).clamp(2, MOST_BARS);
+    let number_of_bars = width
+        .saturating_sub(SCALE_WIDTH)
+        .clamp(FEWEST_BARS, MOST_BARS);
     let mut heights = Vec::new();
     for bar in 0..number_of_bars {
         let nearest = (bar * (history.len() - 1) + number_of_bars / 2) / (number_of_bars - 1);

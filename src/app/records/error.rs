@@ -3,6 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::language::{Explain, Text};
+
 /// Each is put into words, with how to go on, in [`words`](super::words).
 #[derive(Debug)]
 pub(crate) enum StoreError {
@@ -10,7 +12,7 @@ pub(crate) enum StoreError {
     Busy(String),
     Damaged {
         path: PathBuf,
-        cause: String,
+        cause: Text,
     },
     /// A file of the player with this name, under a file name that isn't theirs.
     Copy {
@@ -38,12 +40,17 @@ impl StoreError {
         }
     }
 
-    pub(super) fn damaged(path: impl Into<PathBuf>, cause: impl ToString) -> Self {
-        // A parser's complaint can quote any amount of the file.
-        const LONGEST_CAUSE: usize = 120;
+    pub(super) fn damaged(path: impl Into<PathBuf>, cause: &impl Explain) -> Self {
         Self::Damaged {
             path: path.into(),
-            cause: cause.to_string().chars().take(LONGEST_CAUSE).collect(),
+            cause: Text::of(cause),
         }
+    }
+
+    pub(super) fn unparsed(path: impl Into<PathBuf>, error: serde_json::Error) -> Self {
+        // A parser's complaint can quote any amount of the file.
+        const LONGEST_CAUSE: usize = 120;
+        let cause: String = error.to_string().chars().take(LONGEST_CAUSE).collect();
+        Self::damaged(path, &Text::new(|_language| cause.clone()))
     }
 }

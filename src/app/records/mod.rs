@@ -4,10 +4,14 @@
 //! |---|---|
 //! | In play | The [`Accounts`] listen to the session. Each [`Account`] has one player's record open. |
 //! | The format | A [`Record`] has a [`RuleRecord`] for each [`RecordKey`], the [`chip_history`], the last [`SavedRound`]s and the [`Preferences`]. A mistake is kept under its [`Situation`]. |
-//! | On disk | The [`Store`] is the folder. |
+//! | On disk | The [`Store`] is the folder, and a [`StoreError`] what can go wrong there. A file's name has a [`hash`] in it, and chips are saved as whole [`hundredths`]. |
 //! | Shown | [`Stats`], with its [`chip_plot`], and [`History`]. |
 //!
-//! A new figure is a field of the [`RuleRecord`], a line of [`Account::enter`], and a column of [`stats`].
+//! To add a figure:
+//!
+//! 1. Give [`RuleRecord`] a field with `#[serde(default)]`, so that older files open, and a line in its `absorb`.
+//! 2. Raise [`record::VERSION`], so that an older program calls the new files newer, and not damaged.
+//! 3. Count it in [`Account::enter`], and give it a column and a key of the JSON in [`stats`].
 
 mod account;
 mod accounts;

@@ -91,8 +91,8 @@ impl Record {
         Some(&self.rules[place])
     }
 
-    /// The results under one rule, which are started if there are none.
-    pub fn under(&mut self, key: &RecordKey) -> &mut RuleRecord {
+    /// The results under one rule. If there are none they are started, which may sum up others to make room.
+    pub fn open_results(&mut self, key: &RecordKey) -> &mut RuleRecord {
         let name = key.name_among(&self.rules);
         if self.place_of(&name).is_none() && self.rules.len() >= MAX_RULES {
             self.make_room();
@@ -144,7 +144,7 @@ mod tests {
                 settings: Some(settings.clone()),
             };
             let situation = Situation::hard(round / 30 % 50, &format!("S{}", round / 1_500));
-            let rule = record.under(&key);
+            let rule = record.open_results(&key);
             rule.tally.add(Chips::whole(1));
             rule.learn(situation, Grade::Wrong { cost: 1.0 / 3.0 });
             record.note_chips(Chips::whole(round));

@@ -4,6 +4,14 @@
 //! file or a maker's rule doesn't say what the game is, so its record keeps the settings too. If
 //! the file is edited, the new game gets a second record, named for the difference. Side bets are
 //! beside the game, and make no other game of it.
+//!
+//! | The file `mine.toml` | Its key's label | Its key's settings | Its record's name |
+//! |---|---|---|---|
+//! | At first | `mine` | `base=classic decks=2` | `mine` |
+//! | With `decks = 3` | `mine` | `base=classic decks=3` | `mine (decks=3)` |
+//! | Without that line | `mine` | `base=classic` | `mine (not decks=2)` |
+//!
+//! If such a name is taken too, it gets a `'`. These names are in saved files, so their spelling is fixed.
 
 use super::RuleRecord;
 use super::hash::stable_hash;
@@ -15,7 +23,7 @@ use crate::settings::typed::MAX_NAME;
 /// The most characters in a record's name.
 const LONGEST_NAME: usize = 72;
 /// What stands before a change that another record of the same name has, and this one lacks.
-pub(super) const UNDONE: &str = "not ";
+const UNDONE: &str = "not";
 /// Older records may have this among their settings, and in their names.
 const SIDE_BETS: &str = "side_bets=";
 
@@ -31,9 +39,15 @@ pub(crate) struct RecordKey {
 /// A record's name that has changes in it, taken apart.
 pub(super) struct NameParts<'a> {
     pub game: &'a str,
-    pub changes: Vec<String>,
+    pub changes: Vec<Change<'a>>,
     /// What follows the bracket, to tell the name from another like it.
     pub ending: &'a str,
+}
+
+/// A `KEY=VALUE` in a record's name.
+pub(super) enum Change<'a> {
+    Made(&'a str),
+    Undone(&'a str),
 }
 
 impl RecordKey {
@@ -86,12 +100,12 @@ impl RecordKey {
         settings: &[String],
         records: &'a [RuleRecord],
     ) -> Option<&'a RuleRecord> {
-        let mut namesakes: Vec<&RuleRecord> = records.iter().collect();
-        namesakes.retain(|record| rule_name_in(&record.name) == rule_name_in(&self.label));
+        let mut of_this_rule: Vec<&RuleRecord> = records.iter().collect();
+        of_this_rule.retain(|record| rule_name_in(&record.name) == rule_name_in(&self.label));
         let is_the_same = |record: &&RuleRecord| record.settings.as_deref() == Some(settings);
-        let exactly = namesakes.iter().copied().find(is_the_same);
+        let exactly = of_this_rule.iter().copied().find(is_the_same);
         exactly.or_else(|| {
-            namesakes
+            of_this_rule
                 .into_iter()
                 .find(|record| only_adds_side_bets(record, settings))
         })
@@ -105,12 +119,13 @@ impl<'a> NameParts<'a> {
         if !in_brackets.contains('=') {
             return None;
         }
-        let mut changes: Vec<String> = Vec::new();
-        for word in in_brackets.split_inclusive(' ') {
-            match changes.last_mut() {
-                Some(last) if last == UNDONE => last.push_str(word.trim_end()),
-                _ if word == UNDONE => changes.push(word.to_owned()),
-                _ => changes.push(word.trim_end().to_owned()),
+        let mut changes = Vec::new();
+        let mut words = in_brackets.split(' ');
+        while let Some(word) = words.next() {
+            if word == UNDONE {
+                changes.push(Change::Undone(words.next()?));
+            } else {
+                changes.push(Change::Made(word));
             }
         }
         Some(Self {
@@ -142,6 +157,7 @@ fn changes_from_namesake(chosen: &ChosenRule, namesake: &HouseRule) -> Vec<Strin
     } else if chosen.is_built_in() {
         all_settings(rule, format!("base={}", rule.game_name()))
     } else {
+        // A maker's rule has taken a built-in game's name.
         all_settings(rule, "own".to_owned())
     }
 }
@@ -200,7 +216,7 @@ fn difference(ours: &[String], theirs: &[String]) -> Vec<String> {
     }
     let lacking = theirs.iter().filter(|setting| !ours.contains(setting));
     lacking
-        .map(|setting| format!("{UNDONE}{setting}"))
+        .map(|setting| format!("{UNDONE} {setting}"))
         .collect()
 }
 

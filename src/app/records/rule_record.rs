@@ -11,7 +11,7 @@ use crate::model::Chips;
 const MAX_WEAK_SPOTS: usize = 60;
 /// The most situations that the mastery map keeps. `double-exposure` has about 900.
 const MAX_MASTERED: usize = 1_200;
-/// The right answers in a row after which a situation counts as learned.
+/// The level at which a situation counts as learned. Each right answer is a level up, and a miss goes back to 0.
 pub(crate) const LEARNED: u8 = 3;
 /// The share of a weak spot's unlearned cost that is left after a right answer.
 const LEFT_TO_LEARN: f64 = 0.7;
@@ -33,7 +33,7 @@ pub(crate) struct RuleRecord {
     pub best_streak: u32,
     /// Costliest first.
     pub weak_spots: Vec<WeakSpot>,
-    /// By row and then by what the dealer shows, the right answers since the last wrong one.
+    /// By row and then by what the dealer shows, the level of each situation that has come up.
     #[serde(default)]
     mastery: BTreeMap<String, BTreeMap<String, u8>>,
 }

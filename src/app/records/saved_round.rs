@@ -62,8 +62,10 @@ fn replay_arguments(round: &PlayedRound, rule: &RuleInPlay) -> Vec<String> {
     arguments
 }
 
-/// Whether the player's chips, or those that `replay` starts with, might not cover one more move,
-/// or did not cover a loss.
+/// Whether the round could go otherwise with other chips, so that `replay` must be told them.
+///
+/// No move costs more than all that was staked, so with 20 staked, 40 chips allow every move. And
+/// a rule may take more than the stake from a losing hand, but never more than the player has.
 fn chips_matter(round: &PlayedRound) -> bool {
     let fewest = round.chips_before.min(Player::STARTING_CHIPS);
     let staked = round.staked();

@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::hash::stable_hash;
 use super::record::VERSION;
-use super::{Record, StoreError};
+use super::{Record, StoreError, words};
 use crate::app::system::{Unreadable, read_text, remove_drafts, replace_file};
 
 /// Well above the largest file that a record can make, in KiB.
@@ -57,7 +57,7 @@ impl Store {
         let path = self.path_of(name);
         match read_record(&path)? {
             Some(record) if record.name != name => {
-                Err(StoreError::damaged(path, "it has another player's name"))
+                Err(StoreError::damaged(path, &words::ANOTHER_NAME))
             }
             record => Ok(record),
         }
@@ -142,14 +142,14 @@ fn read_record(path: &Path) -> Result<Option<Record>, StoreError> {
         Ok(text) => Ok(Some(parse_record(&text, path)?)),
         Err(Unreadable::Failed(cause)) if cause.kind() == ErrorKind::NotFound => Ok(None),
         Err(Unreadable::Failed(cause)) => Err(StoreError::unavailable(path, cause)),
-        Err(Unreadable::TooLarge(_)) => Err(StoreError::damaged(path, "it is too large")),
-        Err(Unreadable::NotText) => Err(StoreError::damaged(path, "it isn't text")),
+        Err(Unreadable::TooLarge(_)) => Err(StoreError::damaged(path, &words::TOO_LARGE)),
+        Err(Unreadable::NotText) => Err(StoreError::damaged(path, &words::NOT_TEXT)),
     }
 }
 
 /// The version is read first, since a newer file would otherwise look like a damaged one.
 fn parse_record(text: &str, path: &Path) -> Result<Record, StoreError> {
-    let damaged = |error| StoreError::damaged(path, error);
+    let damaged = |error| StoreError::unparsed(path, error);
     let header: Header = serde_json::from_str(text).map_err(damaged)?;
     if header.version.get() > VERSION {
         return Err(StoreError::Newer {

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::record_key::{NameParts, UNDONE};
+use super::record::OTHER_RULES;
+use super::record_key::{Change, NameParts};
 use super::situation::{Shape, Situation, Stage};
 use super::{StoreError, WeakSpot};
 use crate::app::rulebook::game_name;
@@ -17,6 +18,9 @@ pub(super) const DEFAULT_PLAYER: Phrase = Phrase("Player", "플레이어");
 
 /// The game of the record that is saved as `name`: "vegas (2 decks)" for `vegas (decks=2)`.
 pub(crate) fn record_title(locale: Locale, name: &str) -> String {
+    if name == OTHER_RULES {
+        return say!(locale, "(others)", "(기타)");
+    }
     let Some(parts) = NameParts::of(name) else {
         return game_name(locale.language, name);
     };
@@ -29,14 +33,17 @@ pub(crate) fn record_title(locale: Locale, name: &str) -> String {
     format!("{game} ({changes}){}", parts.ending)
 }
 
-fn change_in_title(locale: Locale, change: &str) -> String {
-    if let Some(undone) = change.strip_prefix(UNDONE) {
-        let undone = change_in_title(locale, undone);
-        return say!(locale, "no longer {undone}", "{undone} 해제");
-    }
-    match change_in_words(change) {
+fn change_in_title(locale: Locale, change: &Change<'_>) -> String {
+    let in_words = |setting: &str| match change_in_words(setting) {
         Some(words) => locale.say(&words),
-        None => change.to_owned(),
+        None => setting.to_owned(),
+    };
+    match change {
+        Change::Made(setting) => in_words(setting),
+        Change::Undone(setting) => {
+            let setting = in_words(setting);
+            say!(locale, "no longer {setting}", "{setting} 해제")
+        }
     }
 }
 
@@ -133,6 +140,13 @@ pub(super) fn no_saved_rounds(locale: Locale, name: &str) -> String {
 
 // ---- Saving ----
 
+pub(super) const ANOTHER_NAME: Phrase = Phrase(
+    "it has another player's name",
+    "다른 플레이어의 이름이 들어 있음",
+);
+pub(super) const TOO_LARGE: Phrase = Phrase("it is too large", "너무 큼");
+pub(super) const NOT_TEXT: Phrase = Phrase("it isn't text", "텍스트가 아님");
+
 pub(super) fn not_being_saved(error: &StoreError) -> Text {
     Text::new(|language| {
         let error = error.explain(language);
@@ -160,6 +174,7 @@ impl Explain for StoreError {
                 "{name}: 다른 테이블에서 게임 중입니다. 그 게임을 끝내거나, 다른 --player 또는 --no-save로 실행하세요",
             ),
             Self::Damaged { path, cause } => {
+                let cause = cause.explain(language);
                 let path = path.display();
                 say!(
                     language,

@@ -87,10 +87,7 @@ impl RuleCard {
 
     fn terms_for_bets(&self) -> Vec<Term> {
         let mut terms = Vec::new();
-        // Only at these two payouts does an insured blackjack win exactly its bet either way.
-        if self.found.has(&Fact::BlackjackPays(Ratio::wins(3, 2)))
-            && self.found.has(&Fact::Insurance(Some(Ratio::wins(2, 1))))
-        {
+        if self.has_even_money() {
             terms.push(self.term(&words::EVEN_MONEY, &words::AN_INSURED_BLACKJACK));
         }
         for fact in &self.found.facts {
@@ -105,6 +102,16 @@ impl RuleCard {
             terms.push(self.term(&words::SIDE_BET, &words::A_BET_OF_ITS_OWN));
         }
         terms
+    }
+
+    /// Whether an insured blackjack wins exactly its bet either way. That takes the usual payouts,
+    /// and a push against the dealer's blackjack.
+    fn has_even_money(&self) -> bool {
+        let mut facts = self.found.facts.iter();
+        let ties_push = !facts.any(|fact| matches!(fact, Fact::BlackjackTies(_)));
+        ties_push
+            && self.found.has(&Fact::BlackjackPays(Ratio::wins(3, 2)))
+            && self.found.has(&Fact::Insurance(Some(Ratio::wins(2, 1))))
     }
 
     fn terms_for_study(&self) -> Vec<Term> {
@@ -165,6 +172,7 @@ mod tests {
             ["base = 'showdown'", "soft"],
             ["base = 'showdown'", "the chart"],
             ["blackjack_pays = '6:5'", "even money"],
+            ["base = 'spanish-21'", "even money"],
         ];
         for [settings, word] in absent {
             assert_eq!(meaning(settings, word), None, "{settings}: {word}");

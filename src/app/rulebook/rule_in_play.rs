@@ -1,13 +1,15 @@
 //! The rule at a table, with all that has been worked out about it.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use super::facts::Blackjacks;
 use super::{ChosenRule, RuleCard, SideBets};
 use crate::app::system::{Interrupted, Later, Stop, Waiter, wait_for};
 use crate::language::Language;
 use crate::maths::OddsError;
 use crate::maths::strategy::{BestPlay, Chart};
-use crate::model::DeckPlan;
+use crate::model::{Chips, DeckPlan};
 use crate::rule::{Referee, Rule, RuleError};
 use crate::settings::HouseRule;
 
@@ -75,6 +77,25 @@ impl RuleInPlay {
 
     pub fn house_rule(&self) -> &HouseRule {
         &self.chosen.rule
+    }
+
+    /// The smallest and the largest bet, or `None` in a game without chips.
+    pub fn bets(&self) -> Option<RangeInclusive<Chips>> {
+        self.house_rule().limits().bets()
+    }
+
+    /// The one that its card is printed in.
+    pub fn language(&self) -> Language {
+        self.rule_card.language
+    }
+
+    pub fn blackjacks(&self) -> Blackjacks {
+        self.rule_card.found.blackjacks
+    }
+
+    /// Whether a card's suit can change a result, side bets apart.
+    pub fn reads_suits(&self) -> bool {
+        self.rule_card.found.reads_suits
     }
 
     pub fn deck(&self) -> DeckPlan {

@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{BetQuestion, Leave, News, NextRound, RefillQuestion, Session, SideBetOrder, words};
+use super::{
+    BetQuestion, Leave, News, NextRound, Occupant, RefillQuestion, Session, SideBetOrder,
+    SideStake, words,
+};
 use crate::app::system::Stop;
 use crate::game::{Game, GameError, check_bet};
 use crate::language::Text;
@@ -13,6 +16,13 @@ const FIRST_BET: Chips = Chips::whole(10);
 
 /// The smallest and the largest bet.
 type Bets = RangeInclusive<Chips>;
+
+/// What becomes of [`TableOptions::bet`](super::TableOptions::bet) in one seat.
+enum FixedBet {
+    NotSet,
+    Made(Chips),
+    Refused(GameError),
+}
 
 /// What Enter bets: the `last` bet, or the nearest to it among the `bets`.
 pub(crate) fn usual_bet(last: Option<Chips>, bets: &Bets) -> Chips {
@@ -26,9 +36,10 @@ impl Session<'_> {
             return Ok(Vec::new());
         };
         for seat in &mut self.scene.seats {
-            seat.side_bets_left_out.clear();
+            seat.begin_betting();
         }
 
+        // A seat is come back to until it has bet. If its player leaves, the next one moves up into it.
         let mut bets = Vec::new();
         while bets.len() < self.scene.seats.len() {
             let seat = bets.len();
@@ -78,7 +89,7 @@ impl Session<'_> {
             return NextRound::DealsAtOnce;
         };
         for (number, seat) in self.scene.seats.iter().enumerate() {
-            let has_fixed_bet = matches!(self.fixed_bet(game, number, &limits), Some(Ok(_)));
+            let has_fixed_bet = matches!(self.fixed_bet(game, number, &limits), FixedBet::Made(_));
             if !seat.is_bot() && !has_fixed_bet {
                 return NextRound::AsksForBets;
             }
@@ -91,9 +102,9 @@ impl Session<'_> {
             return Ok(*limits.start());
         }
         match self.fixed_bet(game, seat, limits) {
-            Some(Ok(bet)) => return Ok(bet),
-            Some(Err(error)) => self.show(&News::Notice(&Text::of(&error))),
-            None => {}
+            FixedBet::Made(bet) => return Ok(bet),
+            FixedBet::Refused(error) => self.show(&News::Notice(&Text::of(&error))),
+            FixedBet::NotSet => {}
         }
         self.explain_low_limit(seat, limits);
 
@@ -109,33 +120,29 @@ impl Session<'_> {
         Ok(bet)
     }
 
-    /// The bet that is to be made without asking, if there is one, or why it can't be made.
-    fn fixed_bet(
-        &self,
-        game: &Game<'_>,
-        seat: usize,
-        limits: &Bets,
-    ) -> Option<Result<Chips, GameError>> {
+    fn fixed_bet(&self, game: &Game<'_>, seat: usize, limits: &Bets) -> FixedBet {
+        let Some(bet) = self.options.bet else {
+            return FixedBet::NotSet;
+        };
         let affordable = self.affordable(seat, limits);
-        let bet = self
-            .options
-            .bet?
-            .chips(*affordable.start(), *affordable.end());
+        let bet = bet.chips(*affordable.start(), *affordable.end());
         let chips = self.scene.seats[seat].chips;
         if let Err(error) = check_bet(game.referee().limits(), bet) {
-            return Some(Err(error));
+            return FixedBet::Refused(error);
         }
         if bet > chips {
-            return Some(Err(GameError::CannotAfford(chips)));
+            return FixedBet::Refused(GameError::CannotAfford(chips));
         }
-        Some(Ok(bet))
+        FixedBet::Made(bet)
     }
 
     /// The bets that the player in `seat` can make, with enough left over for any side bets.
     fn affordable(&self, seat: usize, limits: &Bets) -> Bets {
         let spare = self.scene.seats[seat].chips - self.scene.on_the_side(seat);
-        let in_whole_chips = Chips::from_hundredths(spare.hundredths() / 100 * 100);
-        *limits.start()..=in_whole_chips.clamp(*limits.start(), *limits.end())
+        *limits.start()
+            ..=spare
+                .without_fraction()
+                .clamp(*limits.start(), *limits.end())
     }
 
     /// Says why the player in `seat` can't make the usual bet, if the side bets are the cause.
@@ -164,17 +171,29 @@ impl Session<'_> {
     /// A side bet that the table or the player's chips won't allow beside `bet` is left out, with a word.
     fn place_side_bets(&mut self, game: &mut Game<'_>, seat: usize, bet: Chips) {
         for side in self.scene.side_stakes(seat) {
-            let why_not = if side.stake > self.scene.seats[seat].chips - bet {
-                words::too_few_chips_for(&side)
-            } else if game.side_bet(seat, &side.name, side.stake).is_err() {
-                words::table_does_not_take(&side)
-            } else {
-                self.scene.seats[seat].put_down(side.stake);
-                continue;
-            };
-            self.scene.seats[seat].side_bets_left_out.push(side.name);
-            self.show(&News::Notice(&why_not));
+            if let Err(why) = self.place_side_bet(game, seat, bet, &side) {
+                self.scene.seats[seat].leave_out(side.name);
+                self.show(&News::Notice(&why));
+            }
         }
+    }
+
+    fn place_side_bet(
+        &mut self,
+        game: &mut Game<'_>,
+        seat: usize,
+        bet: Chips,
+        side: &SideStake,
+    ) -> Result<(), Text> {
+        if side.stake > self.scene.seats[seat].chips - bet {
+            return Err(words::too_few_chips_for(side));
+        }
+        let placed = game.side_bet(seat, &side.name, side.stake);
+        if placed.is_err() {
+            return Err(words::table_does_not_take(side));
+        }
+        self.scene.seats[seat].put_down(side.stake);
+        Ok(())
     }
 
     /// The player in `seat` takes fresh chips or leaves the table.
@@ -186,15 +205,17 @@ impl Session<'_> {
     ) -> Result<(), Leave> {
         let chips = Player::STARTING_CHIPS.max(min_bet);
         let question = RefillQuestion { seat, chips };
-        let accepts =
-            self.scene.seats[seat].is_bot() || self.frontend.ask_refill(&self.scene, &question)?;
+        let accepts = match self.scene.seats[seat].occupant {
+            Occupant::Bot => true,
+            Occupant::Person(_) => self.frontend.ask_refill(&self.scene, &question)?,
+        };
         if !accepts {
             game.leave(seat);
             self.scene.seats.remove(seat);
             return Ok(());
         }
-        game.give_chips(seat, chips - self.scene.seats[seat].chips);
-        self.scene.seats[seat].chips = chips;
+        let given = self.scene.seats[seat].refill_to(chips);
+        game.give_chips(seat, given);
         for listener in &mut self.listeners {
             listener.chips_given(&self.scene.seats[seat]);
         }

@@ -57,10 +57,11 @@ pub(crate) enum News<'a> {
     Teaching(&'a [Line]),
 }
 
-/// What a player does instead of answering.
+/// How a player leaves a question unanswered. Only [`Frontend::ask_bet`] and [`Frontend::ask_again`] may
+/// give any but `Home`.
 #[derive(Clone, Debug)]
 pub(crate) enum Leave {
-    /// Quits. A round that is under way is stood and settled first.
+    /// Quits the game, the lesson or the drill. A round that is under way is stood and settled first.
     Home,
     /// Changes to another game, between rounds.
     ForGame(Box<ChosenRule>),

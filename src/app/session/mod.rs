@@ -1,9 +1,18 @@
 //! Runs the rounds. The [`Session`] asks a [`Frontend`] each question, and tells its [`Listener`]s
 //! what was done. It never knows which front end it has, or what the listeners are for.
 //!
-//! Start with [`session`], and then the two traits. [`betting`] takes the bets. The [`Scene`] is the
-//! table as the players see it, with a [`Seat`] for each. A [`Decision`] is a hand that must move,
-//! and a [`PlayedRound`] one seat's part in a finished round.
+//! Start with [`session`], and then the two traits. The session's methods for taking bets are in [`betting`].
+//! The [`Scene`] is the table as the players see it, with a [`Seat`] and a [`Tally`] for each. A [`Decision`] is a
+//! hand that must move, an [`Obstacle`] tells a front end why some move isn't open to it, and a [`PlayedRound`]
+//! is one seat's part in a finished round.
+//!
+//! Three errors cut a game short, each from a place of its own:
+//!
+//! | Error | Comes from | Means |
+//! |---|---|---|
+//! | [`Leave`] | A question | The player has done something else than answer it: quit, or changed the game or a side bet. |
+//! | [`Interrupted`](crate::app::system::Interrupted) | A slow sum | The player has given up waiting, which is to quit. |
+//! | [`Stop`](crate::app::system::Stop) | A whole game, lesson or drill | The player has quit in one of those ways, or the rule has failed. |
 
 mod betting;
 mod decision;

@@ -30,7 +30,7 @@ pub(crate) enum Obstacle {
 
 impl Obstacle {
     /// What keeps the hand of `decision` from making `action`, which isn't among its answers.
-    pub fn to(action: Action, decision: &Decision<'_>, scene: &Scene) -> Option<Self> {
+    pub fn in_the_way_of(action: Action, decision: &Decision<'_>, scene: &Scene) -> Option<Self> {
         let found = &scene.rule.rule_card.found;
         let choice = &decision.choice;
         if !found.moves.contains(&action) && action != Action::Decline {
@@ -45,11 +45,11 @@ impl Obstacle {
         match action {
             Action::Insure | Action::Decline => Some(Self::NoOffer),
             _ if choice.hand.is_doubled() && action != Action::Stand => Some(Self::HasDoubled),
-            Action::Hit => to_drawing(choice.hand, found),
-            Action::Stand => to_standing(choice.hand, found),
-            Action::Double => to_doubling(choice.hand, found),
-            Action::Split => to_splitting(choice.hand, found),
-            Action::Surrender => to_surrendering(choice, found),
+            Action::Hit => against_drawing(choice.hand, found),
+            Action::Stand => against_standing(choice.hand, found),
+            Action::Double => against_doubling(choice.hand, found),
+            Action::Split => against_splitting(choice.hand, found),
+            Action::Surrender => against_surrendering(choice, found),
         }
     }
 }
@@ -68,24 +68,26 @@ fn withheld(action: Action, decision: &Decision<'_>, scene: &Scene) -> Option<Ob
         allowed.is_ok_and(|actions| actions.contains(action))
     };
     if is_allowed_with(hands_held) {
+        // The rule allows it and the hands aren't too many, so only the chips can be in the way.
         let lacking = decision.stake? - scene.seats[decision.place.seat].chips;
         return Some(Obstacle::LacksChips(action, lacking));
     }
+    // If it would be allowed as the player's only hand, the number of hands is in the way.
     is_allowed_with(1).then_some(Obstacle::TooManyHands(hands_held))
 }
 
-fn to_drawing(hand: &Hand, found: &Findings) -> Option<Obstacle> {
+fn against_drawing(hand: &Hand, found: &Findings) -> Option<Obstacle> {
     let one_card_only = Fact::SplitAcesHit(false);
     let applies = hand.is_split_from(Rank::Ace) && found.has(&one_card_only);
     applies.then_some(Obstacle::Rule(one_card_only))
 }
 
-fn to_standing(hand: &Hand, found: &Findings) -> Option<Obstacle> {
+fn against_standing(hand: &Hand, found: &Findings) -> Option<Obstacle> {
     let least = found.least_to_stand?;
     (hand.score().total() < least).then_some(Obstacle::TooLowToStand(least))
 }
 
-fn to_doubling(hand: &Hand, found: &Findings) -> Option<Obstacle> {
+fn against_doubling(hand: &Hand, found: &Findings) -> Option<Obstacle> {
     for fact in &found.facts {
         let forbids = match fact {
             Fact::Doubles { totals, cards } => {
@@ -103,10 +105,10 @@ fn to_doubling(hand: &Hand, found: &Findings) -> Option<Obstacle> {
             return Some(Obstacle::Rule(fact.clone()));
         }
     }
-    to_drawing(hand, found)
+    against_drawing(hand, found)
 }
 
-fn to_splitting(hand: &Hand, found: &Findings) -> Option<Obstacle> {
+fn against_splitting(hand: &Hand, found: &Findings) -> Option<Obstacle> {
     // The card states a number of hands only for a game that splits every pair, and nothing else.
     let limit = found
         .facts
@@ -119,7 +121,7 @@ fn to_splitting(hand: &Hand, found: &Findings) -> Option<Obstacle> {
     is_one_too_many.then_some(Obstacle::TooManyHands(2))
 }
 
-fn to_surrendering(choice: &Choice<'_>, found: &Findings) -> Option<Obstacle> {
+fn against_surrendering(choice: &Choice<'_>, found: &Findings) -> Option<Obstacle> {
     let not_against_an_ace = Fact::Surrender(Some(SurrenderKind::EarlyExceptAce));
     if found.has(&not_against_an_ace) && choice.dealer.count(Rank::Ace) > 0 {
         return Some(Obstacle::Rule(not_against_an_ace));

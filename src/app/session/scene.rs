@@ -1,4 +1,4 @@
-//! The table as the players see it. It is built from events, so it can't hold a hidden card.
+//! The table as the players see it. In a game it is built from events, so it can't hold a hidden card.
 
 use std::rc::Rc;
 
@@ -248,7 +248,7 @@ impl Scene {
     }
 
     fn give_to_player(&mut self, place: Place, card: Card, score: Score) {
-        let blackjacks = self.rule.rule_card.found.blackjacks;
+        let blackjacks = self.rule.blackjacks();
         let hand = self.hand_mut(place);
         let can_be_blackjack = if hand.is_split {
             blackjacks.after_a_split
@@ -260,7 +260,7 @@ impl Scene {
     }
 
     fn give_to_dealer(&mut self, card: Card, score: Score) {
-        let blackjacks = self.rule.rule_card.found.blackjacks;
+        let blackjacks = self.rule.blackjacks();
         self.dealer.take(card, score);
         self.dealer.is_blackjack = blackjacks.of_the_dealer && self.dealer.has_target_in_two();
     }

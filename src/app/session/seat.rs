@@ -117,6 +117,21 @@ impl Seat {
         on_hands + on_the_side + self.insurance_net.unwrap_or_default()
     }
 
+    pub(super) fn begin_betting(&mut self) {
+        self.side_bets_left_out.clear();
+    }
+
+    pub(super) fn leave_out(&mut self, side_bet: String) {
+        self.side_bets_left_out.push(side_bet);
+    }
+
+    /// Returns the chips that it took to make up these.
+    pub(super) fn refill_to(&mut self, chips: Chips) -> Chips {
+        let given = chips - self.chips;
+        self.chips = chips;
+        given
+    }
+
     pub(super) fn clear(&mut self) {
         self.hands.clear();
         self.insurance = None;

@@ -49,7 +49,7 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// Listeners are told in the order that they were added.
+    /// Listeners are told in the order that they were added, so one that saves should come last.
     pub fn add_listener(&mut self, listener: &'a mut dyn Listener) {
         self.listeners.push(listener);
     }
@@ -177,7 +177,7 @@ impl<'a> Session<'a> {
         Ok(action)
     }
 
-    /// Shows each event in turn, with the scene as it then was.
+    /// Shows each event in turn, with the hands as they then were.
     fn show_events(&mut self, events: &[Event], game: &Game<'_>) {
         self.scene.cards_until_shuffle = game.cards_until_shuffle();
         let first_payment = events.iter().position(is_payment);
@@ -197,7 +197,7 @@ impl<'a> Session<'a> {
     }
 
     fn show_result(&mut self, place: Place, game: &Game<'_>) {
-        if let Some(result) = game.result(place, self.scene.rule.rule_card.language) {
+        if let Some(result) = game.result(place, self.scene.rule.language()) {
             let words = game.referee().words_for(&HandResult {
                 speaks_to_player: self.scene.is_you(place.seat),
                 ..result
@@ -248,7 +248,7 @@ impl<'a> Session<'a> {
     }
 
     fn change_game(&mut self, chosen: ChosenRule) -> Result<(), Stop> {
-        let rule = RuleInPlay::prepare(chosen, self.scene.rule.rule_card.language, self.frontend)?;
+        let rule = RuleInPlay::prepare(chosen, self.scene.rule.language(), self.frontend)?;
         self.scene = self.scene.moved_to(rule);
         self.options.cards.clear();
         self.options.seed = self.options.seed.wrapping_add(1);

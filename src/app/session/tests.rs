@@ -177,7 +177,7 @@ impl Frontend for Script {
             Reply::Move(action) => Ok(action),
             Reply::Try(action) => {
                 assert!(!decision.actions().contains(action), "{action} is allowed");
-                let why = Obstacle::to(action, decision, scene)
+                let why = Obstacle::in_the_way_of(action, decision, scene)
                     .map(|obstacle| Locale::ENGLISH.say(&obstacle));
                 self.diary
                     .borrow_mut()

@@ -76,7 +76,8 @@ impl Input {
         self.signals.sleep(time);
     }
 
-    /// `None` if the input ends first.
+    /// `None` if the input ends first. A line that can't be read may have held the end of the paste, so the
+    /// skipping stops there too, rather than swallow all that is typed from then on.
     fn skip_rest_of_paste(&self) -> Option<()> {
         while let Ok(text) = self.next()? {
             if text.contains(PASTE_END) {

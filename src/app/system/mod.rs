@@ -2,7 +2,8 @@
 //!
 //! Lines come from [`Input`] and go to the [`Console`], or the full screen takes over the
 //! [`terminal`]. [`Signals`] turns Ctrl-C into a request to wind up. Slow work is done [`Later`],
-//! while a [`Waiter`] shows a [`Bar`] or the like.
+//! while a [`Waiter`] shows a [`Bar`] or the like, and a game that can't wait any longer ends with a [`Stop`].
+//! [`files`] reads a file as text, and [`atomic_write`] writes one so that it is always whole.
 
 mod atomic_write;
 mod console;

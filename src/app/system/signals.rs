@@ -59,9 +59,14 @@ impl Signals {
         Ok(())
     }
 
-    /// With `words`, a signal ends the program at once. Without, it has time to wind up again.
-    pub fn end_at_once(&self, words: Option<String>) {
-        *self.last_words() = words;
+    /// From now on, a signal ends the program at once, with these `words`.
+    pub fn end_at_once(&self, words: String) {
+        *self.last_words() = Some(words);
+    }
+
+    /// From now on, a signal leaves the program time to wind up again.
+    pub fn allow_winding_up(&self) {
+        *self.last_words() = None;
     }
 
     /// Whether the program has been stopped and has gone on, since this was last asked.

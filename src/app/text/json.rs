@@ -4,7 +4,6 @@ use serde_json::Value;
 
 use crate::app::text::as_number;
 use crate::model::Chips;
-use crate::rule::Action;
 
 /// Chips as a JSON number, without a fraction if they are whole.
 pub(crate) fn amount(chips: Chips) -> Value {
@@ -13,13 +12,6 @@ pub(crate) fn amount(chips: Chips) -> Value {
     } else {
         as_number(chips).into()
     }
-}
-
-pub(crate) fn move_values(moves: &[(Action, f64)]) -> Value {
-    moves
-        .iter()
-        .map(|&(action, value)| (action.to_string(), value))
-        .collect()
 }
 
 /// A running count, which is a whole number unless the system has fractions.

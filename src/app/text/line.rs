@@ -136,7 +136,7 @@ impl Line {
             .map(|part| (part.text.as_str(), part.tone))
     }
 
-    /// The line broken at spaces into lines of at most `width` columns.
+    /// The line broken after spaces, or where its tone changes, so that no text goes past `width` columns.
     pub fn wrapped(&self, width: usize) -> Vec<Self> {
         if self.width() <= width {
             return vec![self.clone()];

@@ -1,8 +1,8 @@
-//! Text, in and out. This folder knows nothing of a table or a terminal.
+//! Text, in and out. This folder knows nothing of a game in play, and does no I/O.
 //!
-//! Out: a [`Line`] is text in [`Tone`]s, [`blocks`] lays lines out, and [`figures`] and [`json`] write
-//! numbers, all for the reader's [`Locale`]. In: [`typed`] reads answers, bets and hands as people
-//! type them.
+//! Out: a [`Line`] is text in [`Tone`]s, [`blocks`] lays lines out, and [`figures`], [`currency`] and [`json`] write
+//! numbers, all for the reader's [`Locale`]. [`shell`] quotes the commands that `history` prints. In: [`typed`] reads
+//! answers, bets and hands as people type them, with the help of [`crate::settings::typed`], which the library needs too.
 
 mod blocks;
 mod currency;

@@ -121,7 +121,7 @@ fn totals(text: &str) -> Option<RangeInclusive<u8>> {
     (low <= high).then_some(low..=high)
 }
 
-/// The bets that `text` lists, each at most once, from the game's `own` and the built-in ones.
+/// The bets that `text` lists, each at most once, from the rule's `own` so far and the built-in ones.
 pub(crate) fn side_bets(
     text: &str,
     own: &[&'static dyn SideBet],

@@ -102,7 +102,7 @@ impl CommandLine {
             .all(|flag| flag.is_one_of(&flags) && !flag.lacks_its_value())
     }
 
-    /// Where a command's name would stand: at the first word that is neither a flag nor its value.
+    /// Where a command's name would stand: at the first word that is neither a `--` flag nor its value.
     fn command_place(&self) -> Option<usize> {
         let mut arguments = self.arguments.iter();
         arguments.position(|argument| argument.after_dashes().is_none())

@@ -81,9 +81,7 @@ fn bet_within(limits: Limits, text: &str) -> Result<Bet, Text> {
 
 /// A game without chips takes no bets at all.
 fn allowed_bets(limits: Limits) -> Result<RangeInclusive<Chips>, Text> {
-    limits
-        .bets()
-        .ok_or_else(|| Text::of(&GameError::BetCount(0)))
+    limits.bets().ok_or_else(|| Text::of(&GameError::NO_BETS))
 }
 
 fn refused(flag: &str, value: &str, why: &Text) -> Failure {

@@ -62,10 +62,14 @@ pub(in crate::app::cli) fn doubts_about(
     rule: &dyn Rule,
 ) -> Vec<Text> {
     let mut doubts = Vec::new();
-    doubts.extend(needlessly_undivided(method, rule.deck()));
+    if let Some(doubt) = needlessly_undivided(method, rule.deck()) {
+        doubts.push(doubt);
+    }
     // A rule that has no effects of removal can't be checked. If that matters, the command says so itself.
-    if let Ok(effects) = context.with_bar(Task::SystemFit, |_| Effects::rough(rule)) {
-        doubts.extend(poor_fit(&method.system, &effects));
+    if let Ok(effects) = context.with_bar(Task::SystemFit, |_| Effects::rough(rule))
+        && let Some(doubt) = poor_fit(&method.system, &effects)
+    {
+        doubts.push(doubt);
     }
     doubts
 }

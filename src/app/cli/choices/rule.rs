@@ -98,7 +98,8 @@ fn from_file(path: &Path, flags: Vec<Entry>, context: &Context) -> Result<Chosen
         warn(&printable(&file_name), &warning, context.locale);
     }
     let rule = apply(&base, &entries, context)?;
-    // The flags may be what makes the file playable.
+    // A record is named for what the flags change in the file's own game. If it is only they that make
+    // the file playable, there is no such game, and they count as part of the file.
     let without_flags = base.with(&in_file).unwrap_or_else(|_| rule.clone());
     Ok(ChosenRule::new(rule, &without_flags))
 }

@@ -34,11 +34,10 @@ impl TableChoice {
 
     /// `None` for a player who stays whatever the count.
     pub fn back_counting(&self) -> Option<BackCounting> {
-        Some(BackCounting {
-            enter: self.enter,
-            // With only --enter, the player leaves as soon as the count is below it again.
-            leave: self.leave.or(self.enter)?,
-        })
+        let enter = self.enter;
+        // With only --enter, the player leaves as soon as the count is below it again.
+        let leave = self.leave.or(enter)?;
+        Some(BackCounting { enter, leave })
     }
 
     /// With only `--leave`, the player joins at a shuffle or never, so the count must start at it or above.

@@ -10,7 +10,7 @@ use crate::app::system::Console;
 use crate::app::text::Line;
 
 pub(super) fn chart(context: &mut Context, args: &args::Chart) -> Result<(), Failure> {
-    let format = match args.output.format_for(context, args.format)? {
+    let format = match args.output.settle_format(context, args.format)? {
         Some(format) => format,
         None if context.console.is_terminal() => Format::Compact,
         None => Format::Text,

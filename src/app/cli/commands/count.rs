@@ -19,7 +19,7 @@ use crate::settings::typed::fold;
 const RATINGS_SHARE: f64 = 0.4;
 
 pub(super) fn count(context: &mut Context, args: &args::Count) -> Result<(), Failure> {
-    let format = args.output.format_for(context, args.format)?;
+    let format = args.output.settle_format(context, args.format)?;
     let rule = args.rule.load(context)?;
     if format == Some(CountFormat::Csv) {
         write_csv(context, args, &rule)

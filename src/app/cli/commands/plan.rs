@@ -12,7 +12,7 @@ use crate::maths::plan::{Plan, Planner};
 use crate::rule::Rule;
 
 pub(super) fn plan(context: &mut Context, args: &args::Plan) -> Result<(), Failure> {
-    let format = args.output.format_for(context, args.format)?;
+    let format = args.output.settle_format(context, args.format)?;
     let rule = args.rule.load(context)?;
     check_can_be_counted(&rule)?;
     args.table.check(&rule)?;

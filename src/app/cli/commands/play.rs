@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::app::cli::choices::bets;
+use crate::app::cli::choices::counter::doubts_about;
 use crate::app::cli::choices::counter::system_named;
-use crate::app::cli::choices::counter::{doubts_about, warn_of_doubts};
+use crate::app::cli::failure::warn_of;
 use crate::app::cli::table::players::{self, FIRST_PERSON, Saving};
 use crate::app::cli::table::{setup, words};
 use crate::app::cli::{Context, Failure, args};
@@ -15,7 +16,7 @@ use crate::app::records::{Accounts, Preferences};
 use crate::app::rulebook::{ChosenRule, RuleInPlay};
 use crate::app::session::{Frontend, Occupant, Scene, Seat, Session, TableOptions};
 use crate::app::system::Stop;
-use crate::app::teach::{Coach, Coaching};
+use crate::app::teach::{Coach, Coaching, NOTHING_TO_COUNT};
 use crate::app::text::Locale;
 use crate::game::check_seats;
 use crate::language::Text;
@@ -47,10 +48,12 @@ pub(super) fn play(context: &mut Context, args: &args::Play) -> Result<(), Failu
     let accounts = start.accounts.clone();
     let coaching = Rc::clone(&start.table.coaching);
     let grades_are_read = saving(context, args) == Saving::On || kind.shows_records();
-    let mut coach = Coach::new(
-        Rc::clone(&coaching),
-        grades_are_read.then(|| accounts.clone()),
-    );
+    let gradebook = if grades_are_read {
+        Some(accounts.clone())
+    } else {
+        None
+    };
+    let mut coach = Coach::new(Rc::clone(&coaching), gradebook);
 
     let opened = kind.open(setup::for_frontend(context, coaching, accounts.clone()));
     let mut frontend = opened.map_err(|why| Failure::other(&why))?;
@@ -94,7 +97,14 @@ fn prepare(context: &Context, args: &args::Play) -> Result<Start, Failure> {
         asked_for,
         &remembered(&accounts, FIRST_PERSON, kind),
     )?;
-    let notices = doubts_about_the_count(context, &table, kind);
+    let mut notices = Vec::new();
+    for doubt in doubts_about_the_count(context, &table) {
+        if kind.hides_standard_error() {
+            notices.push(doubt);
+        } else {
+            warn_of(&doubt, context.locale);
+        }
+    }
     if let Some(chips) = args.chips {
         players::check_chips(chips, &table.game.rule, table.options.bet)?;
         accounts.start_all_with(chips);
@@ -132,7 +142,8 @@ fn remembered(accounts: &Accounts, occupant: Occupant, kind: FrontendKind) -> Pr
     }
 }
 
-/// The remembered game, if the flags suit it. If they don't, only the errors of the other are reported.
+/// The remembered game, if the flags suit it. If they don't, it is passed over in silence for the
+/// game that was `asked_for`.
 fn choose_table(
     context: &Context,
     args: &args::Play,
@@ -180,7 +191,7 @@ fn coaching(
 ) -> Result<Coaching, Failure> {
     let asks_for_count = args.count || args.system.name.is_some() || args.running.is_on;
     if asks_for_count && rule.deck().is_infinite() {
-        return Err(Failure::about("--count", &words::NOTHING_TO_COUNT));
+        return Err(Failure::about(count_flag(args), &NOTHING_TO_COUNT));
     }
     let system = if args.system.name.is_none()
         && let Some(name) = &remembered.system
@@ -197,17 +208,23 @@ fn coaching(
     })
 }
 
-/// Warns of a count that suits the game badly, or returns the warnings if they must come as notices.
-/// Elsewhere a notice would be one more event in a program's JSON.
-fn doubts_about_the_count(context: &Context, table: &Table, kind: FrontendKind) -> Vec<Text> {
+/// The flag that has asked for the count.
+fn count_flag(args: &args::Play) -> &'static str {
+    if args.count {
+        "--count"
+    } else if args.running.is_on {
+        "--running"
+    } else {
+        "--system"
+    }
+}
+
+/// What there is to warn of, if the count is on and suits the game badly.
+fn doubts_about_the_count(context: &Context, table: &Table) -> Vec<Text> {
     if !table.coaching.is_count_on.get() {
         return Vec::new();
     }
-    if kind.hides_standard_error() {
-        return doubts_about(context, table.coaching.method, &table.game.rule);
-    }
-    warn_of_doubts(context, table.coaching.method, &table.game.rule);
-    Vec::new()
+    doubts_about(context, table.coaching.method, &table.game.rule)
 }
 
 /// The people with their usual bets, and after them the bots.

@@ -25,8 +25,8 @@ struct Suiting {
     run: usize,
 }
 
-/// All of one suit, each card of another, and two ways in twos. A player's first cards are one apart
-/// and the dealer's come between, so these match and mismatch each pair that a payout can turn on.
+/// With the suits as 1 to 4, these give `1 1 1 1 1`, `1 2 3 4 1`, `1 1 2 2 3` and `1 1 4 4 3`. So any two
+/// of the first cards are of one suit in the first way, and of two suits in another.
 const SUITINGS: [Suiting; 4] = [
     Suiting { step: 0, run: 1 },
     Suiting { step: 1, run: 1 },
@@ -41,7 +41,7 @@ pub(super) fn replay(context: &mut Context, args: &args::Replay) -> Result<(), F
     let rule = RuleInPlay::new(game, card);
     let report = play(args, &rule, cards, context.table_locale())?;
 
-    let suits_may_count = rule.rule_card.found.reads_suits || !args.side_bets.is_empty();
+    let suits_may_count = rule.reads_suits() || !args.side_bets.is_empty();
     if suits_may_count
         && has_bare_rank(&args.cards)
         && other_suits_pay_otherwise(args, &rule, report.net())
@@ -67,6 +67,12 @@ fn play(
     seat.side_stakes = bets::side_bets(&args.side_bets, rule.house_rule())?;
     if args.chips.is_some() || rule.rule_card.has_chips {
         let on_the_side: Chips = seat.side_stakes.values().copied().sum();
+        if on_the_side > chips {
+            return Err(Failure::about(
+                "--chips",
+                &words::side_bets_need(on_the_side),
+            ));
+        }
         players::check_chips(chips - on_the_side, rule.house_rule(), bet)?;
     }
 

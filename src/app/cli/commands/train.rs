@@ -74,7 +74,7 @@ fn syllabus(
     if args.drill.is_some() {
         syllabus.notices = doubts_about(context, method, rule);
     }
-    // A pipe is asked just what the first release asked it: drills without end, in the order of its seed.
+    // Programs rely on a pipe's being drilled without end, and in the fixed order of its seed.
     syllabus.is_endless =
         !io::stdin().is_terminal() && args.drill.is_none() && args.only.is_empty();
     syllabus.keeps_order = syllabus.is_endless && args.seed.is_some();

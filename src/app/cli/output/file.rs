@@ -27,9 +27,7 @@ impl Output {
             return command(context);
         };
         // The command may take a while, so what can be foreseen is found out first.
-        if let Some(obstacle) = self.obstacle(file) {
-            return Err(not_written(file, &obstacle.into()));
-        }
+        self.check_can_write(file)?;
 
         let printed = printed_by(command, context)?;
         if context.signals.status().is_some() {
@@ -53,13 +51,15 @@ impl Output {
         Some(path)
     }
 
-    fn obstacle(&self, file: &Path) -> Option<ErrorKind> {
-        if file.is_dir() || (file.is_file() && !self.force) {
-            Some(ErrorKind::AlreadyExists)
+    fn check_can_write(&self, file: &Path) -> Result<(), Failure> {
+        if file.is_dir() {
+            Err(Failure::usage(&words::is_a_folder(file)))
+        } else if file.is_file() && !self.force {
+            Err(Failure::usage(&words::exists_already(file)))
         } else if lacks_its_folder(file) {
-            Some(ErrorKind::NotFound)
+            Err(Failure::other(&words::has_no_folder(file)))
         } else {
-            None
+            Ok(())
         }
     }
 
@@ -105,9 +105,6 @@ fn confirm(context: &mut Context, file: &Path) {
 }
 
 fn not_written(file: &Path, error: &io::Error) -> Failure {
-    if file.is_dir() {
-        return Failure::usage(&words::is_a_folder(file));
-    }
     match error.kind() {
         ErrorKind::AlreadyExists => Failure::usage(&words::exists_already(file)),
         ErrorKind::NotFound => Failure::other(&words::has_no_folder(file)),

@@ -10,7 +10,7 @@ use crate::app::cli::failure::warn;
 use crate::app::cli::{Context, Failure};
 use crate::app::text::Locale;
 
-/// The endings that name a format, for the commands that have it.
+/// The endings to suggest for a file, as far as a command has their formats.
 const ENDINGS: [&str; 3] = ["csv", "html", "json"];
 
 impl Output {
@@ -22,7 +22,7 @@ impl Output {
 
     /// The one of a command's formats that is `asked` for by `--format`, or else by `--json` or by
     /// the file's name. If that is JSON, the `context` is set to print it.
-    pub fn format_for<F: ValueEnum + PartialEq>(
+    pub fn settle_format<F: ValueEnum + PartialEq>(
         &self,
         context: &mut Context,
         asked: Option<F>,

@@ -1,4 +1,4 @@
-//! What `play`, `learn`, `train` and `replay` share: the [`players`] to seat, and the [`setup`] of their table.
+//! What the commands with real players share: the [`players`] to seat, and the [`setup`] of their table.
 
 pub(super) mod players;
 pub(super) mod setup;

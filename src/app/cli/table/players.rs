@@ -90,7 +90,7 @@ pub(in crate::app::cli) fn check_chips(
     bet: Option<Bet>,
 ) -> Result<(), Failure> {
     let Some(limits) = rule.limits().bets() else {
-        return Err(Failure::about("--chips", &GameError::BetCount(0)));
+        return Err(Failure::about("--chips", &GameError::NO_BETS));
     };
     let needed = match bet {
         Some(Bet::Exactly(bet)) => bet,

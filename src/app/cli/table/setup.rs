@@ -55,7 +55,7 @@ pub(in crate::app::cli) fn last_game(
     Some(ChosenRule::unchanged(rule))
 }
 
-/// A seed that nobody chose. It is small enough to survive any JSON reader.
+/// A seed that nobody chose. It is small enough for a JSON reader that keeps numbers as floats.
 pub(in crate::app::cli) fn fresh_seed() -> u64 {
-    rand::random::<u64>() >> 11
+    rand::random_range(0..1 << f64::MANTISSA_DIGITS)
 }

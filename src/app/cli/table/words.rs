@@ -2,11 +2,8 @@
 
 use crate::app::text::Locale;
 use crate::language::{Phrase, Text, say, text};
+use crate::model::Chips;
 
-pub(crate) const NOTHING_TO_COUNT: Phrase = Phrase(
-    "an infinite deck has nothing to count",
-    "무한 덱에서는 카운팅할 것이 없습니다",
-);
 pub(crate) const PACE_IS_FOR_THE_RUNNING_COUNT: Phrase = Phrase(
     "it is for --drill running-count",
     "--drill running-count에서만 쓸 수 있습니다",
@@ -28,6 +25,13 @@ pub(crate) fn cannot_take_two_seats(name: &str) -> Text {
     text!(
         "--player: {name} can't take two seats",
         "--player: 같은 이름({name})으로 두 자리에 앉을 수는 없습니다"
+    )
+}
+
+pub(crate) fn side_bets_need(chips: Chips) -> Text {
+    text!(
+        "the side bets alone need {chips}",
+        "사이드 베팅에만 {chips}칩이 필요합니다"
     )
 }
 

@@ -11,7 +11,7 @@ impl Context {
     /// Until a run begins there is nothing to show, so a signal ends the program at once.
     pub fn stop_at_once_on_a_signal(&self) -> Result<(), Failure> {
         let last_words = self.locale.say(&words::STOPPED_WITH_NO_RESULT);
-        self.signals.end_at_once(Some(last_words));
+        self.signals.end_at_once(last_words);
         self.signals.catch().map_err(Failure::thread)
     }
 
@@ -43,7 +43,7 @@ impl Context {
     /// From here on a signal no longer ends the program, but has `play` told not to go on.
     fn until_a_signal<T>(&self, task: Task, play: impl FnOnce(GoOn<'_>) -> T) -> T {
         let signals = &self.signals;
-        signals.end_at_once(None);
+        signals.allow_winding_up();
         self.with_bar(task, |progress| {
             play(&|share| {
                 progress(share);

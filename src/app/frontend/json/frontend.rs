@@ -28,7 +28,7 @@ pub(crate) struct JsonFrontend<'a> {
 }
 
 impl<'a> JsonFrontend<'a> {
-    pub fn new(setup: Setup<'a>, input: Input) -> Self {
+    pub fn new(input: Input, setup: Setup<'a>) -> Self {
         Self {
             console: setup.console,
             input,

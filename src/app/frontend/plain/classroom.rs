@@ -71,10 +71,10 @@ impl Plain<'_> {
         };
         self.show_hand(
             hands::DEALER,
-            hands::cards_and_score(self.locale, &scene.dealer, hidden),
+            hands::with_hidden_cards(self.locale, &scene.dealer, hidden),
         );
 
-        let mut parts = vec![hands::cards_and_score(self.locale, hand, 0)];
+        let mut parts = vec![hands::cards_and_score(self.locale, hand)];
         if let Some(stage) = hands::stage(hand) {
             parts.push(Line::plain(self.locale.say(&stage)));
         }

@@ -26,7 +26,7 @@ pub(crate) struct Plain<'a> {
 }
 
 impl<'a> Plain<'a> {
-    pub fn new(setup: Setup<'a>, input: Input) -> Self {
+    pub fn new(input: Input, setup: Setup<'a>) -> Self {
         let is_rich = terminal::takes_escape_codes();
         let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         if is_rich && is_interactive {

@@ -15,7 +15,7 @@ use crate::language::{Phrase, Text};
 use crate::model::Chips;
 use crate::rule::Action;
 
-/// Plays one round, and checks that the moves and the cards that it was given are just enough.
+/// Plays one round, and checks that it was given enough cards, and just enough moves.
 pub(crate) struct Script<'a> {
     locale: Locale,
     moves: Vec<&'a str>,

@@ -2,7 +2,6 @@
 
 use super::commands::{Moment, Occasion};
 use super::layers::{CountPrompt, Layer, MovePrompt, ReadyPrompt, YesNoPrompt};
-use super::pacing::Mood;
 use super::table::Weight;
 use super::{Screen, pages};
 use crate::app::frontend::answers;
@@ -22,11 +21,9 @@ impl Classroom for Screen<'_> {
         match *news {
             DrillNews::Flash(card, time) => {
                 self.table.flash(card);
-                self.pause(time);
                 // A key skips only the one card.
-                if self.mood == Mood::Hurried {
-                    self.mood = Mood::Watching;
-                }
+                self.pacing.resume_pauses();
+                self.pause(time);
             }
             DrillNews::Hint(hint) => self.table.hint = Some(hint.clone()),
             DrillNews::Mistake(correction) => {
@@ -52,7 +49,11 @@ impl Classroom for Screen<'_> {
     }
 
     fn ask_count(&mut self, scene: &Scene, kind: CountKind) -> Result<Attempt<f64>, Leave> {
-        self.ask_for_attempt(scene, CountPrompt::new(kind))
+        let mut prompt = CountPrompt::new(kind);
+        if let Some(first_key) = self.pacing.typed_ahead() {
+            prompt.press(first_key);
+        }
+        self.ask_for_attempt(scene, prompt)
     }
 
     fn ask_ready(&mut self, scene: &Scene, pace: Pace) -> Result<Pace, Leave> {

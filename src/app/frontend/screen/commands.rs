@@ -36,7 +36,7 @@ pub(super) enum Moment<'a> {
 }
 
 impl Command {
-    /// None is a move's, or starts `min`, `max` or `all`.
+    /// No letter here is a move's key, or the first of `min`, `max` or `all`.
     pub fn letter(self) -> char {
         match self {
             Self::Chart => 'v',

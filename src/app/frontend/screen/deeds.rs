@@ -8,11 +8,14 @@ use super::{Screen, memory, pages, words};
 use crate::app::records::Record;
 use crate::app::session::{Frontend, Leave, News, Scene, SideBetOrder};
 use crate::app::system::Stop;
-use crate::app::teach::{Course, MasteryMap, Pupil, Syllabus, give_lesson, train};
+use crate::app::teach::{
+    Course, MasteryMap, NOTHING_TO_COUNT, Pupil, Syllabus, give_lesson, train,
+};
 use crate::app::text::{Line, Tone};
 use crate::language::{Phrase, Text};
 
-/// Anything that a key can lead to, but for an answer.
+/// Anything that a key can lead to, but for an answer. A [`Command`] is one that has a letter of its
+/// own and a line in the Tab menu. The others are reached only through a menu or a prompt.
 #[derive(Clone)]
 pub(super) enum Deed {
     Obey(Command),
@@ -111,7 +114,7 @@ impl Screen<'_> {
 
     fn switch_count(&mut self, scene: &Scene) {
         if scene.rule.deck().is_infinite() {
-            self.show(scene, &News::Notice(&Text::of(&words::NOTHING_TO_COUNT)));
+            self.show(scene, &News::Notice(&Text::of(&NOTHING_TO_COUNT)));
             return;
         }
         let is_on = flip(&self.coaching.is_count_on);
@@ -126,8 +129,6 @@ impl Screen<'_> {
     }
 
     fn confirm_switch(&mut self, confirmation: Phrase, scene: &Scene) {
-        // A hint would hide the confirmation, and may no longer be true.
-        self.table.hint = None;
         self.show(
             scene,
             &News::Teaching(&[Line::new(self.locale.say(&confirmation), Tone::Cool)]),
@@ -146,6 +147,8 @@ impl Screen<'_> {
         Ok(())
     }
 
+    /// A lesson or a drill runs right here, on this same screen, while the table's question waits
+    /// further up the call stack. So the table is just as it was when the player comes back.
     fn give_lesson(&mut self, scene: &Scene) -> Result<(), Stop> {
         let locale = self.locale;
         let outcome = give_lesson(self, &scene.rule, locale, scene.address);

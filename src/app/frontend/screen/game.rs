@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::commands::{Moment, Occasion};
 use super::layers::{BetPrompt, Layer, MovePrompt, YesNoPrompt};
-use super::pacing::{Mood, pause_before};
+use super::pacing::pause_before;
 use super::table::Weight;
 use super::{Screen, memory, words};
 use crate::app::frontend::words::questions;
@@ -34,8 +34,8 @@ impl Frontend for Screen<'_> {
 
     fn ask_bet(&mut self, scene: &Scene, question: &BetQuestion) -> Result<Chips, Leave> {
         let mut prompt = BetPrompt::new(questions::bet(self.locale, scene, question), question);
-        if let Some(first_key) = self.typed_ahead.take() {
-            prompt.press(&first_key);
+        if let Some(first_key) = self.pacing.typed_ahead() {
+            prompt.press(first_key);
         }
         let bet = self.ask(
             &Occasion::new(scene, question.seat, Moment::BetweenRounds),
@@ -74,8 +74,8 @@ impl Frontend for Screen<'_> {
 
     fn ask_again(&mut self, scene: &Scene, next: NextRound) -> Result<(), Leave> {
         // The result stays on the felt while the next bet is asked for, so one question does for both.
-        if next == NextRound::AsksForBets && self.mood != Mood::WantsOut {
-            return Ok(());
+        if next == NextRound::AsksForBets {
+            return answers::stay_if(!self.pacing.wants_to_leave());
         }
         let prompt = YesNoPrompt::new(self.locale.say(&questions::PLAY_AGAIN));
         answers::stay_if(self.ask(&Occasion::for_all(scene, Moment::BetweenRounds), prompt)?)
@@ -100,7 +100,7 @@ impl Screen<'_> {
         self.remember_game(scene);
     }
 
-    /// Puts the scene's game first among the games, and keeps it for the next visit.
+    /// Puts the scene's game first among the games, and keeps it for next time.
     fn remember_game(&mut self, scene: &Scene) {
         let in_play = RecordKey::of(&scene.rule.chosen);
         self.games.retain(|game| RecordKey::of(game) != in_play);

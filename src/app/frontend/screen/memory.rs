@@ -1,4 +1,4 @@
-//! The choices that the screen keeps in each person's [`Preferences`](crate::app::records::Preferences), for the next visit.
+//! The choices that the screen keeps in each person's [`Preferences`](crate::app::records::Preferences), for next time.
 
 use crate::app::records::Accounts;
 use crate::app::session::{Scene, Seat, SideBetOrder};

@@ -10,7 +10,7 @@
 //! | Asking and waiting | [`screen`], at the [`pacing`] that the player wants. |
 //! | Its two roles | The front end of a [`game`], and a [`classroom`] for drills. |
 //! | Anything but an answer | [`deeds`] carries out the [`commands`], most of which open one of the [`pages`]. |
-//! | From one visit to the next | [`memory`]. |
+//! | What is kept for next time | [`memory`]. |
 //!
 //! A new page is a file in [`pages`], a [`commands::Command`] that [`deeds`] opens it for, and its [`words`].
 

@@ -1,11 +1,13 @@
 //! The screen's three ways of passing time: asking a question, pausing, and waiting for a slow sum.
+//!
+//! [`Screen`] has more methods in `game.rs`, `classroom.rs` and `deeds.rs`, which are all built on these three.
 
 use std::rc::Rc;
 use std::time::Duration;
 
 use super::commands::Occasion;
 use super::layers::{Effect, Layer, Page, Shortcuts, Stack};
-use super::pacing::Mood;
+use super::pacing::Pacing;
 use super::table::TableView;
 use super::window::{Painter, Press, Window};
 use super::words;
@@ -18,6 +20,7 @@ use crate::app::system::{Impatient, Interrupted, WaitSoFar, Waited, Waiter, Work
 use crate::app::teach::Coaching;
 use crate::app::text::{Line, Locale};
 
+/// No layer is drawn in a smaller one, so each can count on this many rows and columns.
 const SMALLEST_WINDOW: Size = Size {
     width: 40,
     height: 16,
@@ -31,10 +34,8 @@ pub(crate) struct Screen<'a> {
     pub(super) accounts: Accounts,
     /// The game in play, and then those that the players can change to.
     pub(super) games: Vec<ChosenRule>,
-    pub(super) mood: Mood,
-    /// The key that skipped a pause, if it may be the start of the next bet.
-    pub(super) typed_ahead: Option<Press>,
-    /// A page that opens by itself over the next question.
+    pub(super) pacing: Pacing,
+    /// A drill's page, which opens by itself over the next question.
     pub(super) next_page: Option<Page>,
     /// Whether the log ends with something that the player left too soon to see.
     has_unseen_lines: bool,
@@ -55,8 +56,7 @@ impl<'a> Screen<'a> {
             coaching,
             accounts,
             games,
-            mood: Mood::Watching,
-            typed_ahead: None,
+            pacing: Pacing::default(),
             next_page: None,
             has_unseen_lines: false,
         }
@@ -74,43 +74,37 @@ impl<'a> Screen<'a> {
         if let Some(page) = self.next_page.take() {
             stack.push(page);
         }
-        self.typed_ahead = None;
         self.table.await_answer(occasion.scene);
 
         let answer = self.take_keys(&mut stack, occasion);
         self.table.note_answer();
-        self.mood = match answer {
-            Err(Leave::Home) => Mood::HasQuit,
-            _ => Mood::Watching,
-        };
+        if matches!(answer, Err(Leave::Home)) {
+            self.pacing.start_leaving();
+        }
         answer
     }
 
     /// Shows the table for a `time`, which any key cuts short.
     pub(super) fn pause(&mut self, time: Duration) {
-        if self.mood != Mood::Watching {
+        if !self.pacing.wants_pauses() {
             return;
         }
         let note = Line::plain(self.locale.say(&words::ANY_KEY_SKIPS));
         match self.show_table(vec![Line::default(), note, Line::default()], time) {
             Waited::TimedOut => {}
-            Waited::Got(press) if !press.is_quit() => {
-                self.mood = Mood::Hurried;
-                self.typed_ahead = Some(press).filter(Press::begins_a_number);
-            }
-            Waited::Got(_) | Waited::Stop => self.mood = Mood::WantsOut,
+            Waited::Got(press) if !press.is_quit() => self.pacing.skip_pauses(press),
+            Waited::Got(_) | Waited::Stop => self.pacing.ask_to_leave(),
         }
     }
 
     /// What has just been logged is left on the terminal at the end, if the player has already gone.
     pub(super) fn note_last_words(&mut self) {
-        self.has_unseen_lines =
-            matches!(self.mood, Mood::WantsOut | Mood::HasQuit) || self.window.is_gone();
+        self.has_unseen_lines = self.pacing.is_leaving() || self.window.is_gone();
     }
 
     /// The player has left only a lesson or a drill, and is back at the table.
     pub(super) fn forget_leaving(&mut self) {
-        self.mood = Mood::Watching;
+        self.pacing = Pacing::default();
         self.has_unseen_lines = false;
     }
 
@@ -119,10 +113,10 @@ impl<'a> Screen<'a> {
         stack: &mut Stack<'_, A>,
         occasion: &Occasion<'_>,
     ) -> Result<A, Leave> {
-        if self.mood == Mood::WantsOut {
+        if self.pacing.wants_to_leave() {
             return Err(Leave::Home);
         }
-        self.mood = Mood::Watching;
+        self.pacing = Pacing::default();
         loop {
             let mut painter = |size| stack.draw(&self.table, size);
             let Waited::Got(press) = show(self.window.as_mut(), &mut painter, None, self.locale)
@@ -140,9 +134,6 @@ impl<'a> Screen<'a> {
     /// Draws a slow wait, and looks for a `q`. Any other key is dropped, or it would answer a
     /// question that the player has not yet seen.
     fn show_wait(&mut self, so_far: WaitSoFar) -> Result<(), Interrupted> {
-        if self.mood == Mood::WantsOut {
-            return Err(Interrupted);
-        }
         let progress = Line::plain(self.locale.say(&so_far));
         let footer = vec![
             Line::default(),
@@ -166,12 +157,14 @@ impl<'a> Screen<'a> {
 
 impl Waiter for Screen<'_> {
     fn wait(&mut self, work: &WorkInProgress) -> Result<(), Interrupted> {
-        if self.mood == Mood::HasQuit {
-            return Impatient.wait(work);
-        }
-        let outcome = work.follow(&self.window.signals(), |so_far| self.show_wait(so_far));
+        // Whoever has quit is kept only for quick work.
+        let outcome = if self.pacing.is_leaving() {
+            Impatient.wait(work)
+        } else {
+            work.follow(&self.window.signals(), |so_far| self.show_wait(so_far))
+        };
         if outcome.is_err() {
-            self.mood = Mood::HasQuit;
+            self.pacing.start_leaving();
         }
         outcome
     }

@@ -60,8 +60,13 @@ pub(crate) fn score(locale: Locale, hand: &HandView) -> Option<String> {
     })
 }
 
+/// As in `A♠ 6♥ (soft 17)`.
+pub(crate) fn cards_and_score(locale: Locale, hand: &HandView) -> Line {
+    with_hidden_cards(locale, hand, 0)
+}
+
 /// As in `6♦ ?? (6)`, for a hand with one more card that is `hidden`.
-pub(crate) fn cards_and_score(locale: Locale, hand: &HandView, hidden: usize) -> Line {
+pub(crate) fn with_hidden_cards(locale: Locale, hand: &HandView, hidden: usize) -> Line {
     let mut parts: Vec<Line> = hand.cards.iter().map(|&card| locale.card(card)).collect();
     parts.extend(vec![Line::new("??", Tone::Cool); hidden]);
     if let Some(score) = score(locale, hand) {

@@ -1,6 +1,6 @@
 //! The sentences for what happens in a round.
 
-use super::hands::{self, cards_and_score};
+use super::hands::{self, cards_and_score, with_hidden_cards};
 use crate::app::session::{Scene, Seat};
 use crate::app::text::{Line, Locale, Tone};
 use crate::game::Place;
@@ -92,7 +92,7 @@ pub(crate) fn player_gets(locale: Locale, scene: &Scene, place: Place, card: Car
             around(&format!("{label}{hand}에 "), card, "를 받았습니다: ")
         }
     };
-    sentence.join(cards_and_score(locale, scene.hand(place), 0))
+    sentence.join(cards_and_score(locale, scene.hand(place)))
 }
 
 pub(crate) fn dealer_draws(locale: Locale, scene: &Scene, card: Card) -> Line {
@@ -100,7 +100,7 @@ pub(crate) fn dealer_draws(locale: Locale, scene: &Scene, card: Card) -> Line {
         Language::English => around("Dealer draws ", locale.card(card), ": "),
         Language::Korean => around("딜러가 ", locale.card(card), "를 받았습니다: "),
     };
-    sentence.join(cards_and_score(locale, &scene.dealer, scene.hidden_cards))
+    sentence.join(with_hidden_cards(locale, &scene.dealer, scene.hidden_cards))
 }
 
 pub(crate) fn dealer_turns_over(locale: Locale, scene: &Scene, card: Card) -> Line {
@@ -108,7 +108,7 @@ pub(crate) fn dealer_turns_over(locale: Locale, scene: &Scene, card: Card) -> Li
         Language::English => around("Dealer turns over ", locale.card(card), ": "),
         Language::Korean => around("딜러가 ", locale.card(card), "를 공개했습니다: "),
     };
-    sentence.join(cards_and_score(locale, &scene.dealer, scene.hidden_cards))
+    sentence.join(with_hidden_cards(locale, &scene.dealer, scene.hidden_cards))
 }
 
 fn around(before: &str, card: Line, after: &str) -> Line {

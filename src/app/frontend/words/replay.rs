@@ -22,7 +22,7 @@ pub(crate) fn at_move(number: usize, scene: &Scene, place: Place, why: &Text) ->
             language,
             is_ascii: true,
         };
-        let hand = cards_and_score(locale, scene.hand(place), 0);
+        let hand = cards_and_score(locale, scene.hand(place));
         let dealer = locale.cards(&scene.dealer.cards);
         let why = locale.say(why);
         if dealer.is_empty() {

@@ -3,48 +3,66 @@
 use serde_json::{Value, json};
 
 use crate::app::reports::plain_row;
-use crate::app::text::json::move_values;
 use crate::app::text::{Line, Locale, signed, table};
 use crate::maths::odds::Advice;
 use crate::rule::Action;
 
-/// Each answer and its expected return, the best first.
-pub(super) struct Ranking(Vec<(Action, f64)>);
+/// The answers to one decision, the best first.
+pub(super) struct Ranking {
+    answers: Vec<ValuedAnswer>,
+}
+
+struct ValuedAnswer {
+    action: Action,
+    /// Its expected return.
+    value: f64,
+}
 
 impl Ranking {
     pub fn of_moves(advice: &Advice) -> Self {
-        Self(advice.moves().to_vec())
+        let moves = advice.moves().iter();
+        let answers = moves.map(|&(action, value)| ValuedAnswer { action, value });
+        Self {
+            answers: answers.collect(),
+        }
     }
 
     /// `None` if the hand isn't offered one.
     pub fn of_early_surrender(advice: &Advice) -> Option<Self> {
         let (if_declined, if_taken) = advice.early_surrender()?;
-        Some(Self::of_offer(Action::Surrender, if_taken, if_declined))
+        Some(Self::of_offer(Action::Surrender, if_declined, if_taken))
     }
 
     /// `None` if the hand isn't offered any. To decline it adds nothing.
     pub fn of_insurance(advice: &Advice) -> Option<Self> {
-        let if_taken = advice.insurance()?;
-        Some(Self::of_offer(Action::Insure, if_taken, 0.0))
+        Some(Self::of_offer(Action::Insure, 0.0, advice.insurance()?))
     }
 
-    fn of_offer(take: Action, if_taken: f64, if_declined: f64) -> Self {
+    fn of_offer(take: Action, if_declined: f64, if_taken: f64) -> Self {
+        let mut answers = vec![
+            ValuedAnswer {
+                action: Action::Decline,
+                value: if_declined,
+            },
+            ValuedAnswer {
+                action: take,
+                value: if_taken,
+            },
+        ];
         if if_taken > if_declined {
-            Self(vec![(take, if_taken), (Action::Decline, if_declined)])
-        } else {
-            Self(vec![(Action::Decline, if_declined), (take, if_taken)])
+            answers.reverse();
         }
+        Self { answers }
     }
 
     pub fn best(&self) -> Action {
-        let (action, _) = self.0[0];
-        action
+        self.answers[0].action
     }
 
     /// The `title`, and then a row for each answer.
     pub fn lines(&self, locale: Locale, title: String) -> Vec<Line> {
         let mut rows = Vec::new();
-        for (action, value) in &self.0 {
+        for ValuedAnswer { action, value } in &self.answers {
             let answer = format!("  {}", locale.say(action));
             rows.push(plain_row([answer, signed(*value, 4)]));
         }
@@ -54,9 +72,10 @@ impl Ranking {
     }
 
     pub fn json(&self) -> Value {
-        json!({
-            "best": self.best().to_string(),
-            "ev": move_values(&self.0),
-        })
+        let mut values = json!({});
+        for ValuedAnswer { action, value } in &self.answers {
+            values[action.to_string()] = (*value).into();
+        }
+        json!({ "best": self.best().to_string(), "ev": values })
     }
 }

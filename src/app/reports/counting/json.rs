@@ -1,4 +1,4 @@
-//! The report on counting, for programs. It has every index, even one that is worth nothing.
+//! The report on counting, for programs. Unlike the text, it keeps any index that is worth nothing.
 
 use serde_json::{Value, json};
 

@@ -3,6 +3,7 @@
 use crate::model::{Chips, Outcome, Points, Rank, Ratio};
 use crate::rule::{Classic, Rule};
 
+/// Something that holds for every hand of a game.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Fact {
     /// `None` for an infinite deck.
@@ -17,11 +18,14 @@ pub(crate) enum Fact {
     DealerStopsAtCards(usize),
     Removed(Vec<Rank>),
     Worth(Rank, Points),
+    /// The dealer's cards are all face down.
     ShowsNoCard,
     Peeks(bool),
+    /// The dealer's cards are all face up.
     Exposed,
     NoHoleCard,
     OriginalBetsOnly,
+    /// The dealer draws after each of the player's hits.
     DealerReplies,
     NoDoubling,
     /// On these totals or on any, and on up to this many cards or on any number.
@@ -30,7 +34,9 @@ pub(crate) enum Fact {
         cards: Option<usize>,
     },
     DoubleAfterSplit(bool),
+    /// A hand may double this many times in all.
     Redoubles(u8),
+    /// A doubled hand may surrender.
     Rescue,
     HitAfterDouble,
     NoSplitting,
@@ -88,7 +94,7 @@ impl Fact {
         }
     }
 
-    /// Whether it is worth stating only where chips lead players to expect otherwise.
+    /// Whether a game without chips leaves it unsaid. Nobody there expects a payout, a double or insurance.
     pub fn is_about_chips(&self) -> bool {
         matches!(
             self,

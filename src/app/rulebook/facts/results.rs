@@ -31,8 +31,8 @@ struct JudgedHand<'t> {
     dealer: &'t Hand,
     /// Whether the dealer would have stood there anyway.
     is_dealer_done: bool,
-    /// Whether the dealer has a blackjack, or is one card from it. A hand is judged that early
-    /// only if a blackjack would change nothing.
+    /// Whether the dealer has a blackjack, or is one card from it. With no hole card, A,K may be paid
+    /// against a lone ace, but only by a rule under which it would beat the dealer's blackjack too.
     could_dealer_have_blackjack: bool,
     judgement: Judgement,
 }
@@ -184,7 +184,7 @@ impl<'t> Results<'t> {
             && agreed(verdicts) == Some(Verdict::win(Reason::Charlie))
     }
 
-    /// The one outcome of the showdowns that are `meant`, where no blackjack, Charlie or 21 settles them.
+    /// The one outcome of the showdowns that pass `is_meant`, where no blackjack, Charlie or 21 settles them.
     fn usual_outcome(&self, is_meant: impl Fn(&JudgedHand<'_>) -> bool) -> Option<Outcome> {
         let mut judged_hands = self.judged_hands(is_ordinary)?;
         judged_hands.retain(|judged| {

@@ -1,4 +1,4 @@
-//! The words for a rule, in both languages.
+//! The words for a rule, in both languages: its facts, its glossary, its name and its side bets.
 
 mod facts;
 pub(super) mod glossary;

@@ -18,7 +18,7 @@ use crate::model::Payer;
 use crate::rule::Action;
 
 /// With fewer unseen cards than this, the discards will soon be back, so they count as unseen.
-const FEWEST_TO_COUNT: usize = 6;
+const ENOUGH_FOR_A_HAND: usize = 6;
 
 /// Does the sums for the coach, for a hint and for a drill.
 pub(crate) struct Analyst<'a> {
@@ -138,7 +138,7 @@ impl<'a> Analyst<'a> {
     fn deck_for(&self, choice: &Choice<'_>) -> Unseen {
         let mut unseen = match self.count {
             None => return self.uncounted_deck_for(choice),
-            Some(count) if count.cards_unseen() < FEWEST_TO_COUNT => count.unseen_and_discards(),
+            Some(count) if count.cards_unseen() < ENOUGH_FOR_A_HAND => count.unseen_and_discards(),
             Some(count) => count.unseen(),
         };
         for &card in choice.hand.cards().iter().chain(choice.dealer.cards()) {

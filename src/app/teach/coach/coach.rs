@@ -13,6 +13,7 @@ use crate::app::session::{Decision, Frontend, Listener, News, Occupant, PlayedRo
 use crate::app::system::{Interrupted, Stop, Waiter};
 use crate::app::text::as_number;
 use crate::language::Text;
+use crate::maths::OddsError;
 use crate::rule::{Action, Offer};
 
 /// Speaks of each mistake while it is switched on, and in a lesson.
@@ -71,6 +72,13 @@ impl Coach {
         self.coaching.is_coach_on.get() || scene.is_lesson()
     }
 
+    /// A coach who can't say what a round is worth stops, rather than guess.
+    fn give_up(&mut self, why: OddsError) {
+        self.is_accounting = false;
+        self.coaching.is_coach_on.set(false);
+        self.notices.push(words::coach_has_stopped(why));
+    }
+
     fn grade_move(
         &mut self,
         scene: &Scene,
@@ -96,8 +104,8 @@ impl Coach {
         Ok(())
     }
 
-    /// A drill has no offers and no count. So it can learn nothing from a move that is right or
-    /// wrong only because of the count.
+    /// The drill of decisions has no offers and no count. So it can learn nothing from a move that
+    /// is right or wrong only because of the count.
     fn grade_for_drills(
         &self,
         scene: &Scene,
@@ -186,19 +194,20 @@ impl Listener for Coach {
         if !self.speaks(scene) && self.accounts.is_none() {
             return Ok(());
         }
-        match self.grade_move(scene, decision, action, frontend) {
-            Ok(()) => {}
-            Err(Stop::Left) => {
-                // The move may have gone unpriced, and the ledger would then call its cost luck.
-                self.is_accounting = false;
-                return Err(Interrupted);
+        let Err(stop) = self.grade_move(scene, decision, action, frontend) else {
+            return Ok(());
+        };
+        // The move may have gone unpriced, and the ledger would then call its cost luck.
+        self.is_accounting = false;
+        match stop {
+            Stop::Left => Err(Interrupted),
+            Stop::Failed(why) => {
+                if self.coaching.is_coach_on.get() {
+                    frontend.show(scene, &News::Notice(&Text::of(&why)));
+                }
+                Ok(())
             }
-            Err(Stop::Failed(error)) if self.coaching.is_coach_on.get() => {
-                frontend.show(scene, &News::Notice(&Text::of(&error)));
-            }
-            Err(Stop::Failed(_)) => {}
         }
-        Ok(())
     }
 
     fn round_played(
@@ -217,17 +226,17 @@ impl Listener for Coach {
             return Ok(());
         }
 
-        let Err(stop) = self.enter_in_ledger(scene, round, &moves, waiter) else {
-            return Ok(());
-        };
-        self.is_accounting = false;
-        let Stop::Failed(why) = stop else {
-            return Err(Interrupted);
-        };
-        // A coach who can't say gives up, rather than guess.
-        self.coaching.is_coach_on.set(false);
-        self.notices.push(words::coach_has_stopped(why));
-        Ok(())
+        match self.enter_in_ledger(scene, round, &moves, waiter) {
+            Ok(()) => Ok(()),
+            Err(Stop::Left) => {
+                self.is_accounting = false;
+                Err(Interrupted)
+            }
+            Err(Stop::Failed(why)) => {
+                self.give_up(why);
+                Ok(())
+            }
+        }
     }
 
     fn take_notices(&mut self) -> Vec<Text> {

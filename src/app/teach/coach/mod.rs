@@ -2,8 +2,8 @@
 //!
 //! | Part | Files |
 //! |---|---|
-//! | At the table | The [`Coach`] listens to the session, and keeps a [`Ledger`] with the help of a [`round_odds`]. [`Coaching`] has the switches, and makes the [`ShownCount`]. |
-//! | The sums | The [`Analyst`] chooses the cards to value a decision on, and a [`hint_request`] values it. |
+//! | At the table | The [`Coach`] listens to the session. Its [`Ledger`] sets each result against the [`round_odds`], which are what best play expected of that round. [`Coaching`] has the players' switches for the coach and the count, and makes the [`ShownCount`]. |
+//! | The sums | The [`Analyst`] chooses the cards to value a decision on, and sends a [`hint_request`] to another thread to be solved. |
 //! | What is said | A [`Hint`], with its [`reason`] and its [`bars`], or after a mistake a [`Correction`]. |
 
 mod analyst;
@@ -27,3 +27,4 @@ pub(crate) use correction::Correction;
 pub(crate) use hint::Hint;
 pub(crate) use ledger::Ledger;
 pub(crate) use shown_count::ShownCount;
+pub(crate) use words::NOTHING_TO_COUNT;

@@ -11,7 +11,7 @@ use crate::maths::{OddsError, Progress};
 use crate::rule::{Referee, Rule};
 
 /// With fewer unseen cards than this, the round may run into the discards, so the count is set aside.
-const FEWEST_TO_COUNT: usize = 12;
+const ENOUGH_FOR_A_ROUND: usize = 12;
 
 /// The return of one round of this `rule` from this `deck`, for each chip that is bet.
 pub(super) struct RoundOdds {
@@ -21,10 +21,10 @@ pub(super) struct RoundOdds {
 }
 
 impl RoundOdds {
-    /// Starts on the coming round, unless the `last` look ahead was at the same game and cards.
+    /// Starts on the coming round, unless the `last` odds were for the same game and cards.
     pub fn start(rule: &Rc<RuleInPlay>, count: Option<&Count>, last: Option<Self>) -> Self {
         let deck = match count {
-            Some(count) if count.cards_unseen() >= FEWEST_TO_COUNT => count.unseen(),
+            Some(count) if count.cards_unseen() >= ENOUGH_FOR_A_ROUND => count.unseen(),
             _ => Unseen::full(rule.deck()),
         };
         if let Some(last) = last

@@ -214,6 +214,11 @@ pub(super) const LOSE: Phrase = Phrase("lose", "패");
 
 // ---- At the table ----
 
+pub(crate) const NOTHING_TO_COUNT: Phrase = Phrase(
+    "an infinite deck has nothing to count",
+    "무한 덱에서는 카운팅할 것이 없습니다",
+);
+
 impl Explain for ShownCount {
     fn explain(&self, language: Language) -> String {
         let system = system_name(&self.method.system);

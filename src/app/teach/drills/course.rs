@@ -20,7 +20,7 @@ pub(crate) enum Course {
     Counting(CountingDrill),
 }
 
-/// A sort of decision. These are the values of `--only`.
+/// Which decisions to drill. These are the values of `--only`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, clap::ValueEnum)]
 pub(crate) enum Filter {
     Hard,

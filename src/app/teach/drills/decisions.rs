@@ -105,12 +105,14 @@ fn check(
 }
 
 fn end_set(trainer: &mut Trainer<'_>) -> Result<(), Stop> {
-    let map = MasteryMap::new(
-        &trainer.rule,
-        &trainer.pupil.record(),
-        trainer.locale,
-        trainer.classroom,
-    )?;
-    trainer.show(&DrillNews::Mastery(&map));
-    trainer.end_set(Some(&map.title))
+    let record = trainer.pupil.record();
+    match MasteryMap::new(&trainer.rule, &record, trainer.locale, trainer.classroom) {
+        Ok(map) => {
+            trainer.show(&DrillNews::Mastery(&map));
+            trainer.end_set(Some(&map.title))
+        }
+        // Each hand may have values where the whole game is too much for a chart.
+        Err(Stop::Failed(_)) => trainer.end_set(None),
+        Err(Stop::Left) => Err(Stop::Left),
+    }
 }

@@ -45,6 +45,7 @@ enum Manner {
 
 impl Example {
     pub fn decision(&self) -> Decision<'_> {
+        // Only the drill of the indices makes an example of that.
         let is_insurance = self.actions.contains(Action::Insure);
         Decision::for_practice(Choice {
             hand: &self.hand,

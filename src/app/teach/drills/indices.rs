@@ -12,7 +12,7 @@ use crate::maths::strategy::{FixedStrategy, Sheet};
 use crate::rule::{Action, Offer, Referee};
 
 const SET_SIZE: u32 = 20;
-/// A missed index comes back after this many others.
+/// A missed index comes back after this many others, or sooner if fewer are left to come.
 const GAP: usize = 4;
 /// Which of the hands that can be insured is asked about. Any would do, but a seed's questions mustn't change.
 const INSURED_HAND: usize = 20;

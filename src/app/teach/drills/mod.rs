@@ -8,8 +8,8 @@
 //! | The hands to ask about | [`examples`] collects them, and a [`schedule`] picks the next. |
 //! | What has been learned | The [`MasteryMap`]. |
 //!
-//! A new counting drill is a file here, a variant of [`CountingDrill`], and its [`words`]. The screen's
-//! menu and `--drill` then offer it.
+//! A new counting drill is a file here, a variant of [`CountingDrill`] with its arm in [`train`], and its [`words`].
+//! The screen's menu and `--drill` then offer it.
 
 mod classroom;
 mod course;

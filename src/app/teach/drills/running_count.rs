@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::trainer::{FEWEST_TO_COUNT, Trainer};
+use super::trainer::Trainer;
 use super::{DrillNews, words};
 use crate::app::system::Stop;
 use crate::app::text::{Tone, rounded};
@@ -11,7 +11,7 @@ use crate::model::{Card, CardDeck};
 
 const SET_SIZE: u32 = 5;
 /// How many cards go by between one question and the next.
-const RUN: Range<usize> = 8..FEWEST_TO_COUNT;
+const RUN: Range<usize> = 8..16;
 
 pub(super) fn drill(trainer: &mut Trainer<'_>) -> Result<(), Stop> {
     let plan = trainer.deck_to_count()?;
@@ -22,7 +22,7 @@ pub(super) fn drill(trainer: &mut Trainer<'_>) -> Result<(), Stop> {
     let mut deck = CardDeck::new(plan, trainer.syllabus.seed);
     let mut count = method.start(plan);
     loop {
-        if deck.cards_left() < Some(RUN.end) {
+        if deck.cards_left().is_some_and(|cards| cards < RUN.end) {
             deck = CardDeck::new(plan, trainer.dice.below(usize::MAX) as u64);
             count = method.start(plan);
         }
@@ -48,7 +48,7 @@ fn ask(trainer: &mut Trainer<'_>, deck: &mut CardDeck, before: f64) -> Result<f6
         trainer.show(&DrillNews::Flash(card, pace.time()));
     }
 
-    let system = trainer.syllabus.method.system;
+    let system = trainer.system();
     let tags: f64 = cards.iter().map(|card| system.tag(card.rank())).sum();
     let after = rounded(before + tags, 2);
     let working = words::running_count_working(trainer.locale, &system, &cards, before, after);

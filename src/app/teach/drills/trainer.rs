@@ -13,14 +13,14 @@ use crate::app::system::{Stop, wait_for};
 use crate::app::text::{Line, Locale, Tone};
 use crate::language::{Phrase, Text};
 use crate::maths::OddsError;
-use crate::maths::counting::CountKind;
+use crate::maths::counting::{CountKind, System};
 use crate::model::{Chips, DeckPlan, Payer, Shuffler, Stake};
 use crate::rule::Action;
 
 /// Nothing is at stake in a drill, but the offer of insurance has to name a price.
 const STAKE: Chips = Chips::whole(10);
 /// A deck must have more cards than this to be worth counting.
-pub(super) const FEWEST_TO_COUNT: usize = 16;
+const TOO_FEW_TO_COUNT: usize = 16;
 
 /// A drill is a loop that calls these methods. Each that asks something fails with [`Stop::Left`]
 /// if the pupil leaves, which ends the loop.
@@ -78,9 +78,13 @@ impl<'a> Trainer<'a> {
         Ok(examples?)
     }
 
+    pub fn system(&self) -> System {
+        self.syllabus.method.system
+    }
+
     pub fn deck_to_count(&self) -> Result<DeckPlan, OddsError> {
         let deck = self.rule.deck();
-        if deck.is_infinite() || deck.size() <= FEWEST_TO_COUNT {
+        if deck.is_infinite() || deck.size() <= TOO_FEW_TO_COUNT {
             return Err(OddsError::Uncountable);
         }
         Ok(deck)

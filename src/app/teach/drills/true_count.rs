@@ -29,8 +29,7 @@ pub(super) fn drill(trainer: &mut Trainer<'_>) -> Result<(), Stop> {
         locale.say(&words::DIVIDE_AND_ROUND_DOWN),
     );
     loop {
-        let division =
-            Division::at_random(plan, &trainer.syllabus.method.system, &mut trainer.dice);
+        let division = Division::at_random(plan, &trainer.system(), &mut trainer.dice);
         trainer.next_question();
         trainer.say(words::true_count_question(locale, &division), Tone::Cool);
         let working = words::true_count_working(locale, &division);

@@ -14,7 +14,6 @@ use crate::app::system::{Stop, Waiter, wait_for};
 use crate::app::teach::Coach;
 use crate::app::text::{Line, Locale, Tone};
 use crate::model::{Chips, Player};
-use crate::rule::Rule;
 
 /// The pupil has at least this many of the smallest bet, so that no move is out of reach.
 const BETS_IN_HAND: i64 = 100;
@@ -65,7 +64,7 @@ fn prepare_steps(rule: &RuleInPlay, waiter: &mut dyn Waiter) -> Result<Vec<Step>
 
 fn pupil(rule: &RuleInPlay, locale: Locale) -> Seat {
     let mut chips = Player::STARTING_CHIPS;
-    if let Some(limits) = rule.house_rule().limits().bets() {
+    if let Some(limits) = rule.bets() {
         chips = chips.max(Chips::from_hundredths(
             BETS_IN_HAND * limits.start().hundredths(),
         ));
@@ -79,7 +78,7 @@ fn pupil(rule: &RuleInPlay, locale: Locale) -> Seat {
 
 /// The pupil's bet, or none in a game without chips.
 fn bets(rule: &RuleInPlay) -> Vec<Chips> {
-    match rule.house_rule().limits().bets() {
+    match rule.bets() {
         Some(limits) => vec![usual_bet(None, &limits)],
         None => Vec::new(),
     }

@@ -31,8 +31,8 @@ pub(super) fn find_steps(rule: &dyn Rule, chart: &Chart) -> Result<Vec<Step>, Ga
     let mut first_round = Vec::new();
     for number in 0..ROUNDS_TO_SEARCH {
         let story = Story::play(&mut game, chart)?;
-        let is_news = |topic: &Topic| !found.contains_key(topic) && story.shows(*topic);
-        if let Some(topic) = Topic::iter().find(is_news) {
+        let is_still_wanted = |topic: &Topic| !found.contains_key(topic) && story.shows(*topic);
+        if let Some(topic) = Topic::iter().find(is_still_wanted) {
             found.insert(topic, story.cards());
         }
         if number == 0 {

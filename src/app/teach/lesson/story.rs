@@ -62,8 +62,8 @@ impl Story {
     pub fn shows(&self, topic: Topic) -> bool {
         let runs_out_of_cards =
             self.round.is_void() || self.round.events.contains(&Event::DiscardsShuffled);
-        let is_about_insurance = topic == Topic::Insurance;
-        if runs_out_of_cards || self.play.is_offered_insurance != is_about_insurance {
+        let has_a_distracting_offer = self.play.is_offered_insurance && topic != Topic::Insurance;
+        if runs_out_of_cards || has_a_distracting_offer {
             return false;
         }
         let moves = self.play.moves.as_slice();
@@ -80,7 +80,8 @@ impl Story {
             // Only a loss shows what is free about it.
             Topic::Free => !self.wins() && self.has_free_stake() && moves == [Double],
             Topic::AfterDouble => self.play.chooses_after_double && moves.len() <= 3,
-            Topic::Insurance => self.wins() && moves == [Stand],
+            // The offer is declined, which is no move.
+            Topic::Insurance => self.play.is_offered_insurance && self.wins() && moves == [Stand],
             Topic::Surrender => moves == [Surrender],
             Topic::Bonus => {
                 self.wins_more_than_the_bet()

@@ -44,10 +44,13 @@ impl Layer<Chips> for BetPrompt {
                 Err(why) => Response::refuse(&why),
             };
         }
-        match (self.field.edit(press), press) {
-            (Response::Pass, Press::Letter(letter)) => Response::PassOrRefuse(why_not(*letter)),
-            (response, _) => response,
+        let response = self.field.edit(press);
+        if let Response::Pass = response
+            && let Press::Letter(letter) = *press
+        {
+            return Response::PassOrRefuse(why_not(letter));
         }
+        response
     }
 }
 

@@ -32,13 +32,15 @@ impl Layer<Attempt<f64>> for CountPrompt {
     }
 
     fn press(&mut self, press: &Press) -> Response<Attempt<f64>> {
-        match press {
-            _ if press.key() == Some('?') => Response::Answer(Attempt::Hint),
-            Press::Enter => match self.field.enter(answers::count) {
-                Ok(attempt) => Response::Answer(attempt),
-                Err(why) => Response::refuse(&why),
-            },
-            _ => self.field.edit(press),
+        if press.key() == Some('?') {
+            return Response::Answer(Attempt::Hint);
+        }
+        if *press != Press::Enter {
+            return self.field.edit(press);
+        }
+        match self.field.enter(answers::count) {
+            Ok(attempt) => Response::Answer(attempt),
+            Err(why) => Response::refuse(&why),
         }
     }
 }

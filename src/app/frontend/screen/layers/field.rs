@@ -91,14 +91,15 @@ impl Field {
         Response::Pass
     }
 
-    /// After a digit anything is taken, so that a slip such as `1e2` is seen and refused whole.
+    /// `$`, `ma` and `25` could be, but not `v` or `mv`. After a digit anything is taken, so that a
+    /// slip such as `1e2` is seen and refused whole.
     fn could_be_an_amount(&self, text: &str) -> bool {
         let has_a_digit = text.chars().any(char::is_numeric);
-        let is_only_signs = !text
+        let has_no_letter = !text
             .chars()
             .any(|letter| letter.is_alphabetic() || letter == '?');
         let starts_a_word = self.bets.is_some() && Bet::is_start_of_a_word(text);
-        has_a_digit || is_only_signs || starts_a_word
+        has_a_digit || has_no_letter || starts_a_word
     }
 
     fn paste<A>(&mut self, pasted: &str) -> Response<A> {
@@ -142,7 +143,7 @@ impl Field {
         };
         let min = *bets.start();
         let max = *bets.end();
-        let shown = match Bet::read(&self.text, Chips::ZERO, max) {
+        let shown = match Bet::read(&self.text, Chips::ZERO, Chips::whole(u32::MAX)) {
             Ok(bet) => bet.chips(min, max),
             Err(_) => Chips::ZERO,
         };

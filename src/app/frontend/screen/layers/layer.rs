@@ -77,7 +77,8 @@ impl Picture {
         self.footer.splice(0..0, lines);
     }
 
-    /// How many rows a page has between this `title` and its line of keys.
+    /// How many rows a page has between this `title` and its keys. Those few keys fit on one
+    /// line of the smallest window, which also has rows to spare for any title.
     pub fn rows_under(&self, title: &str) -> usize {
         self.size.height - self.title_lines(title).len() - 1
     }

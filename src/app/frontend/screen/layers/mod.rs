@@ -5,6 +5,10 @@
 //! | On top, while it is open | A [`Page`] to read, a [`Menu`] to choose from, or the [`StakePrompt`] for a side bet. |
 //! | The question | A [`BetPrompt`], [`MovePrompt`], [`YesNoPrompt`], [`CountPrompt`] or [`ReadyPrompt`]. Amounts are typed in a [`field`]. |
 //! | At the bottom | The [`Shortcuts`]. |
+//!
+//! Take a `v` at the bet prompt. No bet begins with it, so the prompt's [`Response`] is to pass it down. The
+//! shortcuts know it as the chart's command, and respond with a [`Deed`]. The stack can't do that itself, and
+//! returns it to the screen as an [`Effect`]. The screen pushes the chart's page, which then gets the next key first.
 
 mod bet_prompt;
 mod count_prompt;

@@ -44,8 +44,10 @@ impl Layer<Pace> for ReadyPrompt {
     }
 
     fn press(&mut self, press: &Press) -> Response<Pace> {
+        if *press == Press::Enter {
+            return Response::Answer(self.pace);
+        }
         match press.key() {
-            _ if *press == Press::Enter => Response::Answer(self.pace),
             Some('y') => Response::Answer(self.pace),
             Some('n') => Response::Do(Deed::Leave(Leave::Home)),
             // `=` is `+` without Shift.

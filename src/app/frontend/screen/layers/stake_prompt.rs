@@ -6,7 +6,6 @@ use crate::app::frontend::screen::commands::Occasion;
 use crate::app::session::SideBetOrder;
 use crate::app::text::typed::bet::Bet;
 use crate::model::Chips;
-use crate::rule::Rule;
 
 /// What `min` stakes. A side bet may be smaller than the table's smallest bet.
 const LEAST: Chips = Chips::whole(1);
@@ -22,12 +21,7 @@ impl StakePrompt {
     /// The field starts at the player's last stake on this bet, or else at the table's smallest bet.
     pub fn new(side_bet: String, occasion: &Occasion<'_>) -> Self {
         let scene = occasion.scene;
-        let bets = scene
-            .rule
-            .house_rule()
-            .limits()
-            .bets()
-            .unwrap_or(LEAST..=LEAST);
+        let bets = scene.rule.bets().unwrap_or(LEAST..=LEAST);
         let most = *bets.end();
         let usual = match scene.seats[occasion.seat].stake_on(&side_bet) {
             Chips::ZERO => *bets.start(),
@@ -38,6 +32,18 @@ impl StakePrompt {
             seat: occasion.seat,
             most,
             field: Field::for_bet(usual, Chips::ZERO..=most),
+        }
+    }
+
+    /// A key that the field passes on goes no further, or it would reach the question below.
+    fn edit<A>(&mut self, press: &Press) -> Response<A> {
+        let response = self.field.edit(press);
+        if !matches!(response, Response::Pass) {
+            return response;
+        }
+        match *press {
+            Press::Letter(letter) => Response::refuse(&words::starts_no_bet(letter)),
+            _ => Response::Taken,
         }
     }
 
@@ -69,17 +75,13 @@ impl<A> Layer<A> for StakePrompt {
     }
 
     fn press(&mut self, press: &Press) -> Response<A> {
+        if press.is_quit() {
+            return Response::Pass;
+        }
         match press {
-            _ if press.is_quit() => Response::Pass,
             Press::Escape => Response::Close,
             Press::Enter => self.place(),
-            _ => match (self.field.edit(press), press) {
-                (Response::Pass, Press::Letter(letter)) => {
-                    Response::refuse(&words::starts_no_bet(*letter))
-                }
-                (Response::Pass, _) => Response::Taken,
-                (response, _) => response,
-            },
+            _ => self.edit(press),
         }
     }
 }

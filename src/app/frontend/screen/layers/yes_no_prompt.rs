@@ -23,8 +23,10 @@ impl Layer<bool> for YesNoPrompt {
     }
 
     fn press(&mut self, press: &Press) -> Response<bool> {
+        if *press == Press::Enter {
+            return Response::Answer(true);
+        }
         match press.key() {
-            _ if *press == Press::Enter => Response::Answer(true),
             Some('y') => Response::Answer(true),
             Some('n') => Response::Answer(false),
             _ => Response::Pass,

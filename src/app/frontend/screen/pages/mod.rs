@@ -1,4 +1,7 @@
 //! What is on each page and in each menu. Each function here makes a [`Page`] or a [`Menu`] for the stack.
+//!
+//! The pages are the [`mod@chart`], the [`mod@rules`] and their glossary, the [`mod@record`] and its last rounds, and the
+//! [`mod@log`]. The menus are of [`mod@commands`], [`mod@games`], [`mod@side_bets`] and [`mod@drills`].
 
 mod chart;
 mod commands;

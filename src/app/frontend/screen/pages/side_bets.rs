@@ -30,6 +30,7 @@ pub(in crate::app::frontend::screen) fn side_bets(
 }
 
 fn on_offer(odds: &SideBetOdds, occasion: &Occasion<'_>, locale: Locale) -> Item {
+    // A stake that is remembered from another game doesn't count, until this one has the bet too.
     let mut stake = Chips::ZERO;
     for side in occasion.scene.side_stakes(occasion.seat) {
         if side.name == odds.name {

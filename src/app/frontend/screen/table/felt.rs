@@ -1,10 +1,10 @@
 //! The felt: the dealer, the rules in print, the result, the players' hands and their chips.
 //!
-//! The cards have first claim to its rows. The seats come next, and the print and the result get what is left.
+//! The cards get all of its rows but those for the seats. The print and the result get only what the cards leave.
 
 use super::cards::{CardSize, Face, fan};
 use super::hands::HandPainter;
-use super::layout::Layout;
+use super::layout::{Layout, MARGINS};
 use super::words;
 use crate::app::frontend::words::hands;
 use crate::app::session::{Scene, Seat};
@@ -120,7 +120,7 @@ impl Felt<'_> {
         flowed(
             facts,
             self.locale.symbol("  ·  ", "  -  "),
-            self.size.width - 2,
+            self.size.width - MARGINS,
         )
     }
 

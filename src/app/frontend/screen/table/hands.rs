@@ -9,7 +9,7 @@
 //! ```
 
 use super::cards::{CardSize, Face, fan, written};
-use super::layout::{GAP, Layout};
+use super::layout::{GAP, Layout, MARGINS};
 use super::{chips, words};
 use crate::app::frontend::narration::outcome_tone;
 use crate::app::frontend::words::hands;
@@ -51,7 +51,7 @@ impl<'a> HandPainter<'a> {
         match layout {
             Some(layout) => [
                 vec![label],
-                fan(&faces, layout.card_size, self.width - 2, self.locale),
+                fan(&faces, layout.card_size, self.width - MARGINS, self.locale),
             ]
             .concat(),
             None => self.with_cards(label, &faces),

@@ -8,6 +8,8 @@ use crate::app::system::terminal::Size;
 
 /// The columns between two slots.
 pub(super) const GAP: usize = 2;
+/// The columns that are left bare at the two edges of the felt together.
+pub(super) const MARGINS: usize = 2;
 /// A slot is wide enough if it holds this many cards, overlapping.
 const USUAL_CARDS: usize = 4;
 /// A split may squeeze the slots down to this many columns, to keep a table in pictures.
@@ -32,8 +34,10 @@ impl Layout {
         }
         let slots_in_a_row = hands.div_ceil(before_any_split.rows_of_slots);
         let squeezed = Self::new(CardSize::Small, hands, slots_in_a_row, room.width);
-        (squeezed.slot_width >= NARROWEST_SLOT && squeezed.height() <= room.height)
-            .then_some(squeezed)
+        if squeezed.slot_width < NARROWEST_SLOT || squeezed.height() > room.height {
+            return None;
+        }
+        Some(squeezed)
     }
 
     /// Whether there is just one hand, whose note then goes beside its label, and not under its cards.

@@ -35,7 +35,7 @@ struct Entry {
     is_cleared: bool,
 }
 
-/// The entries that have been given rows, by their places in the log.
+/// The entries that have been given rows, by their places in the log, which puts them back in order.
 #[derive(Default)]
 struct Shown {
     entries: BTreeMap<usize, Vec<Line>>,
@@ -84,6 +84,9 @@ impl Log {
 
     /// The lines to show, in the order that they were said. Those that must stay get up to the
     /// `most` rows, and the rest, newest first, get what is left of the `usual` ones.
+    ///
+    /// With 5 usual rows, a coach's remark of 2 rows leaves 3 for the latest of the player's and the
+    /// dealer's sentences. If those take only 2, the last row goes to a bot's.
     pub fn in_view(&self, width: usize, usual: usize, most: usize) -> Vec<Line> {
         let mut shown = Shown::default();
         for place in self.newest_first(Entry::must_stay) {

@@ -50,6 +50,10 @@ impl TableView {
         if clears_the_log(scene, news) {
             self.log.clear();
         }
+        // A hint stands in the log's place, and would hide these.
+        if matches!(news, News::Notice(_) | News::Teaching(_)) {
+            self.hint = None;
+        }
         self.log
             .add(narrate(scene, news, self.locale), weight_of(scene, news));
     }
@@ -117,6 +121,7 @@ fn clears_the_log(scene: &Scene, news: &News<'_>) -> bool {
     match news {
         News::Welcome => true,
         News::NewRound => scene.is_lesson(),
+        // The first seat's bet is the first event of a round.
         News::Event(Event::Bet { seat: 0, .. }) => !scene.is_lesson(),
         _ => false,
     }

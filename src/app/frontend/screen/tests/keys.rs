@@ -94,3 +94,37 @@ fn plus_and_minus_set_the_pace_of_the_running_count() {
     assert!(screen.contains("Each card stays for 0.8 s."), "{screen}");
     assert!(screen.contains("The count stands at 0."), "{screen}");
 }
+
+#[test]
+fn a_key_that_skips_a_pause_may_begin_the_next_bet_but_makes_no_move() {
+    let player = Player::new(ENGLISH).dealt("10 9 10 8");
+    assert!(player.sees_after("\ns!25").contains(" 25_"));
+    assert!(player.sees_after("\ns!min").contains(" min_"));
+    assert!(player.sees_after("\ns!x").contains("(1-500)?  10\n"));
+    assert!(player.sees_after("\n!h").contains("Hard 20. Your move?"));
+}
+
+#[test]
+fn a_q_during_the_deal_stands_and_ends_the_game_without_a_question() {
+    let visit = Player::new(ENGLISH).dealt("10 9 10 8").plays("\n!q");
+    assert_eq!(visit.record.rounds(), 1);
+    assert!(!visit.frames.iter().any(|frame| frame.contains("Your move")));
+    assert_eq!(visit.last_question, "");
+}
+
+#[test]
+fn the_arrows_bring_a_bet_that_is_too_large_down_to_the_limit() {
+    assert!(
+        Player::new(ENGLISH)
+            .sees_after("600_")
+            .contains("(1-500)?  500")
+    );
+}
+
+#[test]
+fn a_hint_hides_no_notice() {
+    let player = Player::new(ENGLISH)
+        .at("decks = 'infinite'")
+        .dealt("10 9 6 8");
+    assert!(player.sees_after("\n?k").contains("nothing to count"));
+}

@@ -54,7 +54,7 @@ pub(super) struct Player {
 pub(super) struct Visit {
     /// The screen at each pause and before each key.
     pub frames: Vec<String>,
-    /// The screen when the keys ran out.
+    /// The screen when the keys ran out, which is blank if the game ended first.
     pub last_question: String,
     /// The first player's.
     pub record: Record,
@@ -93,10 +93,12 @@ impl Player {
 
     /// The screen after these `keys`.
     pub fn sees_after(&self, keys: &str) -> String {
-        self.plays(keys).last_question
+        let screen = self.plays(keys).last_question;
+        assert!(!screen.is_empty(), "the game ended early");
+        screen
     }
 
-    /// In the `keys`, `^` and `_` are the up and down arrows, and `~` is Esc.
+    /// In the `keys`, `^` and `_` are the up and down arrows, `~` is Esc, and the key after a `!` comes during a pause.
     pub fn plays(&self, keys: &str) -> Visit {
         let window = ScriptedWindow {
             keys: keys.chars().collect(),
@@ -116,9 +118,7 @@ impl Player {
         let record = accounts.of(Occupant::Person(0)).unwrap().record().clone();
         Visit {
             frames: frames.take(),
-            last_question: last_question
-                .take()
-                .expect("the game ended with keys left over"),
+            last_question: last_question.take().unwrap_or_default(),
             record,
         }
     }
@@ -182,7 +182,9 @@ impl Window for ScriptedWindow {
             frame = draw(painter, Size { width, height });
         }
         self.frames.borrow_mut().push(frame.clone());
-        if time.is_some() {
+        if time.is_some() && self.keys.front() == Some(&'!') {
+            self.keys.pop_front();
+        } else if time.is_some() {
             return Waited::TimedOut;
         }
         match self.keys.pop_front() {

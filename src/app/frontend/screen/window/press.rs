@@ -53,8 +53,9 @@ impl Press {
         self.key() == Some('q')
     }
 
-    pub fn begins_a_number(&self) -> bool {
-        matches!(self.key(), Some('0'..='9' | '-' | '.' | '$'))
+    /// Whether it may be the first key of a number, or of `min`, `max` or `all`.
+    pub fn begins_an_amount(&self) -> bool {
+        matches!(self.key(), Some('0'..='9' | '-' | '.' | '$' | 'm' | 'a'))
     }
 
     fn of_key(key: &KeyEvent) -> Self {

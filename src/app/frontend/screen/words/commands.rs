@@ -83,7 +83,3 @@ pub(crate) const COUNT_IS_ON: Phrase = Phrase(
     "카운트를 켰습니다. 힌트가 지금까지 나온 카드를 모두 반영합니다.",
 );
 pub(crate) const COUNT_IS_OFF: Phrase = Phrase("The count is off.", "카운트를 껐습니다.");
-pub(crate) const NOTHING_TO_COUNT: Phrase = Phrase(
-    "an infinite deck has nothing to count",
-    "무한 덱에서는 카운팅할 것이 없습니다",
-);

@@ -14,6 +14,8 @@ pub(super) enum CounterRow {
     Insurance(IndexedCell),
     /// The count that the file's indices are meant for.
     Method(CountMethod),
+    /// A row that is named `system`, and has this text, which is no system.
+    UnknownSystem(String),
 }
 
 impl CounterRow {
@@ -21,7 +23,7 @@ impl CounterRow {
     pub fn read(record: &Record) -> Result<Option<Self>, Text> {
         let text = fold(&record.text()).replace(['−', '–'], "-");
         if let Some(method) = text.strip_prefix("system") {
-            return Ok(read_method(method).map(Self::Method));
+            return Ok(Self::about_the_system(record, method));
         }
         let after_name = INSURANCE_NAMES
             .iter()
@@ -41,6 +43,18 @@ impl CounterRow {
             return Err(words::bad_insurance(record.line, index));
         }
         Ok(None)
+    }
+
+    /// `None` for a title such as "System of play", whose first field isn't the name alone.
+    fn about_the_system(record: &Record, after_name: &str) -> Option<Self> {
+        if let Some(method) = read_method(after_name) {
+            return Some(Self::Method(method));
+        }
+        let has_the_name = record.fields.iter().any(|field| fold(field) == "system");
+        if !has_the_name || after_name.is_empty() {
+            return None;
+        }
+        Some(Self::UnknownSystem(after_name.trim().to_owned()))
     }
 }
 

@@ -57,6 +57,10 @@ impl<'a> Scanner<'a> {
                 RowKind::Counter(CounterRow::Method(method)) => {
                     self.note_method(method, record.line)?
                 }
+                RowKind::Counter(CounterRow::UnknownSystem(system)) => {
+                    self.warnings
+                        .add(words::unknown_system(record.line, &system));
+                }
                 RowKind::Caption => {}
                 RowKind::Other => match &heading {
                     Some(heading) => self.read_row(record, heading)?,

@@ -119,6 +119,14 @@ pub(super) fn bad_insurance(line: usize, index: &str) -> Text {
     )
 }
 
+pub(super) fn unknown_system(line: usize, system: &str) -> Text {
+    let system = quoted(system);
+    text!(
+        "line {line}: {system} names no system, so the row is left out; write one as in system,hi-lo or system,ko running",
+        "{line}번째 줄: {system} 시스템을 알 수 없어 이 줄은 건너뜁니다. system,hi-lo 또는 system,ko running처럼 쓰세요"
+    )
+}
+
 pub(super) fn said_twice(line: usize, other_line: usize) -> Text {
     text!(
         "line {line}: line {other_line} is the same row, and says otherwise; keep one of them",

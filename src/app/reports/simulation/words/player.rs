@@ -43,7 +43,7 @@ pub(crate) fn followed_indices(locale: Locale, file: Option<&str>, indices: Inde
     match indices.number {
         1 if indices.has_insurance => say!(
             locale,
-            "The player followed {chart} with 1 index, insurance among them.",
+            "The player followed {chart} with 1 index, which is for insurance.",
             "플레이어는 {chart}에 인덱스 1개(인슈어런스 포함)를 적용했습니다."
         ),
         1 => say!(
