@@ -164,6 +164,54 @@ fn a_bad_bet_is_refused_before_any_card_moves() {
 }
 
 #[test]
+fn a_player_must_afford_the_bet_and_their_own_side_bets_together() {
+    let rule = house("side_bets = ['21+3', 'perfect-pairs']");
+    let players = ["Ann", "Bo"].map(|name| Player::new(name).with_chips(Chips::whole(20)));
+    let mut game = Game::new(&rule, players.to_vec(), 0).unwrap();
+    // Ann's second stake on 21+3 replaces her first, and leaves the other two alone.
+    for (seat, name, stake) in [
+        (0, "21+3", 9),
+        (0, "perfect-pairs", 3),
+        (1, "21+3", 1),
+        (0, "21+3", 5),
+    ] {
+        game.side_bet(seat, name, Chips::whole(stake)).unwrap();
+    }
+    let mut refusal_of = |bets: [u32; 2]| game.deal(&bets.map(Chips::whole), ()).err();
+    let cannot_afford = Some(GameError::CannotAfford(Chips::whole(20)));
+    assert_eq!(refusal_of([13, 19]), cannot_afford);
+    assert_eq!(refusal_of([12, 20]), cannot_afford);
+    assert_eq!(refusal_of([12, 19]), None);
+}
+
+#[test]
+fn a_shuffle_is_announced_once_and_comes_again_at_the_cut_card() {
+    let mut game = Game::new(&Classic, three_players(), 0).unwrap();
+    let shuffles_now = |game: &mut Game<'_, Classic>| {
+        let mut events = Vec::new();
+        game.prepare(&mut events);
+        events == [Event::Shuffled]
+    };
+    assert!(shuffles_now(&mut game));
+    while game.cards_until_shuffle() != Some(0) {
+        assert!(!shuffles_now(&mut game));
+        let mut round = game.deal(&[Chips::whole(1); 3], ()).unwrap();
+        while let Some(turn) = round.turn() {
+            let may_stand = turn.actions.contains(Action::Stand);
+            round
+                .play(if may_stand {
+                    Action::Stand
+                } else {
+                    Action::Decline
+                })
+                .unwrap();
+        }
+    }
+    assert!(shuffles_now(&mut game));
+    assert_eq!(game.cards_until_shuffle(), Some(34));
+}
+
+#[test]
 fn with_no_card_left_anywhere_the_round_is_void() {
     let kings = house("removed_ranks = ['A', 2, 3, 4, 5, 6, 7, 8, 9, 10, 'J', 'Q']");
     let round = play(&kings, "", "double");

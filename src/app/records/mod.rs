@@ -29,6 +29,8 @@ mod saved_round;
 mod situation;
 mod stats;
 mod store;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub(crate) use account::{Account, DEFAULT_PLAYER, shown_name};

@@ -508,6 +508,8 @@ fn the_scene_follows_a_split_a_double_and_insurance() {
 fn insurance_on_a_blackjack_is_offered_as_even_money() {
     let outcome = Table::new("", "A A K K").play([Reply::Bet(10), Reply::Move(Decline)]);
     assert_eq!(outcome.entries("move?"), [" even money"]);
+    let on_20 = Table::new("", "Q A K K").play([Reply::Bet(10), Reply::Move(Decline)]);
+    assert_eq!(on_20.entries("move?"), [""]);
     assert!(outcome.scene.dealer.is_blackjack && outcome.scene.seats[0].hands[0].is_blackjack);
 }
 
@@ -589,4 +591,53 @@ fn a_refusal_quotes_the_rule_of_the_table() {
             "{why}"
         );
     }
+}
+
+/// A reason that might be untrue is worse than none.
+#[test]
+fn a_refusal_gives_no_reason_that_is_not_the_cause() {
+    // Aces may be a pair, and the hands aren't too many. They just don't resplit.
+    assert_eq!(
+        refusal("hit_split_aces = true", "A 9 A 7 A", &[Split], Split),
+        ""
+    );
+    // This game surrenders only after a double, so having hit isn't what is wrong.
+    assert_eq!(
+        refusal("double_rescue = true", "2 9 3 8 4", &[Hit], Surrender),
+        ""
+    );
+    // The dealer shows an ace, but this game has nothing against that.
+    let after_a_hit = refusal(
+        "surrender = 'late'",
+        "2 A 3 8 4",
+        &[Decline, Hit],
+        Surrender,
+    );
+    assert_eq!(after_a_hit, "this hand has already moved");
+}
+
+#[test]
+fn a_void_round_is_left_out_of_the_tally_and_its_stakes_come_back() {
+    let only_kings = "removed_ranks = ['A', 2, 3, 4, 5, 6, 7, 8, 9, 10, 'J', 'Q']";
+    let outcome = Table::new(only_kings, "").play([Reply::Bet(10), Reply::Move(Double)]);
+    assert_eq!(outcome.scene.seats[0].tally, Tally::default());
+    assert_eq!(outcome.chips(0), "1,000");
+}
+
+#[test]
+fn a_free_stake_counts_among_what_was_staked() {
+    let outcome =
+        Table::new("base = 'free-bet'", "5 6 5 10 2 2").play([Reply::Bet(10), Reply::Move(Double)]);
+    assert_eq!(
+        outcome.entries("heard: Person(0) "),
+        ["bet 10, staked 20, net -10"]
+    );
+}
+
+#[test]
+fn a_hand_of_two_cards_is_a_blackjack_only_on_the_target() {
+    let scene = Table::new("", "10 9 10 8")
+        .play([Reply::Bet(10), Reply::Move(Stand)])
+        .scene;
+    assert!(!scene.seats[0].hands[0].is_blackjack && !scene.dealer.is_blackjack);
 }
