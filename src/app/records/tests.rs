@@ -7,7 +7,7 @@ use super::chip_plot::chip_plot;
 use super::*;
 use crate::app::reports::Printable;
 use crate::app::rulebook::RuleInPlay;
-use crate::app::session::{Decision, Occupant, PlayedRound, Tally};
+use crate::app::session::{Decision, Listener, Occupant, PlayedRound, Seat, Tally};
 use crate::app::text::Locale;
 use crate::game::Game;
 use crate::model::{Chips, Player};
@@ -294,4 +294,54 @@ Costliest mistakes (blackjack train drills them)
 
 Chips over time";
     assert!(text.starts_with(expected), "{text}");
+}
+
+#[test]
+fn fresh_chips_go_to_their_own_account_and_count_as_no_winnings() {
+    let mut accounts = Accounts::new(vec![Account::unsaved("Ann"), Account::unsaved("Bo")]);
+    accounts.start_all_with(Chips::whole(3));
+    accounts.chips_given(&Seat::new(
+        "Bo".to_owned(),
+        Occupant::Person(1),
+        Chips::whole(1_000),
+    ));
+    let [ann, bo] = [0, 1].map(|number| accounts.of(Occupant::Person(number)).unwrap());
+    assert_eq!(
+        [ann.record().chips, bo.record().chips],
+        [3, 1_000].map(Chips::whole)
+    );
+    assert_eq!(bo.winnings(), None);
+}
+
+#[test]
+fn the_bets_are_remembered_until_a_side_bet_is_set_to_zero() {
+    let mut preferences = Preferences::default();
+    preferences.set_bet(Chips::whole(35));
+    for (name, stake) in [("21+3", 5), ("buster", 2), ("21+3", 0)] {
+        preferences.set_side_bet(name, Chips::whole(stake));
+    }
+    assert_eq!(preferences.bet(), Some(Chips::whole(35)));
+    assert_eq!(
+        preferences.side_bets(),
+        [("buster".to_owned(), Chips::whole(2))].into()
+    );
+}
+
+#[test]
+fn past_the_most_rules_it_is_the_least_played_that_are_summed() {
+    let key = |label: String| RecordKey {
+        label,
+        settings: None,
+    };
+    let mut record = Record::new("Ann");
+    for rounds in 1..=40 {
+        record
+            .open_results(&key(format!("game {rounds}")))
+            .tally
+            .wins = rounds;
+    }
+    assert_eq!(record.rounds(), (1..=40).sum::<u64>());
+    assert!(record.rules.len() <= 32);
+    assert!((11..=40).all(|rounds| record.find(&key(format!("game {rounds}"))).is_some()));
+    assert!(record.find(&key("game 1".to_owned())).is_none());
 }
