@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::hundredths;
-use crate::app::rulebook::RuleInPlay;
+use crate::app::rulebook::{ChosenRule, RuleInPlay};
 use crate::app::session::PlayedRound;
 use crate::model::{Card, Chips, Player};
 
@@ -39,7 +39,7 @@ impl SavedRound {
 }
 
 fn replay_arguments(round: &PlayedRound, rule: &RuleInPlay) -> Vec<String> {
-    let mut arguments = rule.chosen.source().arguments();
+    let mut arguments = with_side_bets_of(round, rule).source().arguments();
     let mut add = |flag: &str, value: String| arguments.extend([flag.to_owned(), value]);
 
     add("--cards", codes(&round.cards_as_dealt()));
@@ -60,6 +60,18 @@ fn replay_arguments(round: &PlayedRound, rule: &RuleInPlay) -> Vec<String> {
         }
     }
     arguments
+}
+
+/// The rule with any side bet of the `round` that it doesn't list, since `replay` takes only listed ones.
+fn with_side_bets_of(round: &PlayedRound, rule: &RuleInPlay) -> ChosenRule {
+    let mut chosen = rule.chosen.clone();
+    for side_bet in round.side_bets() {
+        // This fails for a bet that is listed already.
+        if let Ok(wider) = chosen.with_side_bet(rule.side_bets.name(side_bet.bet)) {
+            chosen = wider;
+        }
+    }
+    chosen
 }
 
 /// Whether the round could go otherwise with other chips, so that `replay` must be told them.

@@ -17,9 +17,9 @@ use crate::settings::HouseRule;
 pub(crate) struct RuleInPlay {
     pub chosen: ChosenRule,
     pub rule_card: RuleCard,
-    pub side_bets: Rc<SideBets>,
-    chart: Rc<Later<Result<Chart, OddsError>>>,
-    best_play: Rc<Later<Result<BestPlay, OddsError>>>,
+    pub side_bets: SideBets,
+    chart: Later<Result<Chart, OddsError>>,
+    best_play: Later<Result<BestPlay, OddsError>>,
 }
 
 impl RuleInPlay {
@@ -30,11 +30,11 @@ impl RuleInPlay {
         let rule = chosen.rule.clone();
         let best_play = Later::new(move |progress| BestPlay::showing_progress(&rule, progress));
         Rc::new(Self {
-            side_bets: Rc::new(SideBets::for_rule(&chosen)),
+            side_bets: SideBets::for_rule(&chosen),
             chosen,
             rule_card,
-            chart: Rc::new(chart),
-            best_play: Rc::new(best_play),
+            chart,
+            best_play,
         })
     }
 
@@ -44,8 +44,9 @@ impl RuleInPlay {
         language: Language,
         waiter: &mut dyn Waiter,
     ) -> Result<Rc<Self>, Interrupted> {
-        let card = make_rule_card(&chosen, language, waiter)?;
-        Ok(Self::new(chosen, card))
+        let rule = chosen.rule.clone();
+        let rule_card = wait_for(waiter, move |_| RuleCard::new(&rule, language))?;
+        Ok(Self::new(chosen, rule_card))
     }
 
     /// The game that a rule file with these `settings` makes, with its card in English.
@@ -54,25 +55,6 @@ impl RuleInPlay {
         let rule = HouseRule::from_toml(settings).unwrap();
         let card = RuleCard::new(&rule, Language::English);
         Self::new(ChosenRule::unchanged(rule), card)
-    }
-
-    /// The same game, with one more of its [`SideBets`] on its card.
-    pub fn offering(
-        self: &Rc<Self>,
-        side_bet: &str,
-        waiter: &mut dyn Waiter,
-    ) -> Result<Rc<Self>, Interrupted> {
-        // This fails for a bet that is on the card already.
-        let Ok(chosen) = self.chosen.with_side_bet(side_bet) else {
-            return Ok(Rc::clone(self));
-        };
-        Ok(Rc::new(Self {
-            rule_card: make_rule_card(&chosen, self.rule_card.language, waiter)?,
-            chosen,
-            side_bets: Rc::clone(&self.side_bets),
-            chart: Rc::clone(&self.chart),
-            best_play: Rc::clone(&self.best_play),
-        }))
     }
 
     pub fn house_rule(&self) -> &HouseRule {
@@ -118,13 +100,4 @@ impl RuleInPlay {
     pub fn best_play(&self, waiter: &mut dyn Waiter) -> Result<&BestPlay, Stop> {
         self.best_play.try_get(waiter)
     }
-}
-
-fn make_rule_card(
-    chosen: &ChosenRule,
-    language: Language,
-    waiter: &mut dyn Waiter,
-) -> Result<RuleCard, Interrupted> {
-    let rule = chosen.rule.clone();
-    wait_for(waiter, move |_| RuleCard::new(&rule, language))
 }

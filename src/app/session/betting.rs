@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    BetQuestion, Leave, News, NextRound, Occupant, RefillQuestion, Session, SideBetOrder,
+    BetQuestion, Leave, News, NextRound, Occupant, RefillQuestion, Scene, Session, SideBetOrder,
     SideStake, words,
 };
 use crate::app::system::Stop;
@@ -73,12 +73,26 @@ impl Session<'_> {
         }
     }
 
-    /// Puts the odds of the side bets that are on the rule's card in the scene, for all to see.
+    /// Puts the odds of the side bets that are listed or staked in the scene, for all to see.
     pub(super) fn price_side_bets(&mut self) -> Result<(), Stop> {
-        let rule = &self.scene.rule;
+        let Scene { rule, seats, .. } = &self.scene;
         let mut all = Vec::new();
-        for name in &rule.rule_card.side_bet_names {
-            all.push(rule.side_bets.odds(name, self.frontend)?.clone());
+        for name in rule.side_bets.names() {
+            let is_listed = rule
+                .rule_card
+                .side_bet_names
+                .iter()
+                .any(|listed| listed == name);
+            let is_staked = seats.iter().any(|seat| seat.stake_on(name) > Chips::ZERO);
+            if !is_listed && !is_staked {
+                continue;
+            }
+            match rule.side_bets.odds(name, self.frontend) {
+                Ok(odds) => all.push(odds.clone()),
+                // A stake that has come along from another game mustn't stop this one.
+                Err(Stop::Failed(_)) if !is_listed => {}
+                Err(stop) => return Err(stop),
+            }
         }
         self.scene.side_bet_odds = all.into();
         Ok(())
@@ -158,12 +172,10 @@ impl Session<'_> {
         }
     }
 
-    /// A bet that the rule's card doesn't list is added to it. The game and its deck go on.
     fn change_side_bet(&mut self, order: SideBetOrder) -> Result<(), Leave> {
-        self.scene.rule = self.scene.rule.offering(&order.name, self.frontend)?;
-        // The player has seen this bet's odds, so they are there to be had.
-        self.price_side_bets().map_err(|_| Leave::Home)?;
         self.scene.seats[order.seat].set_side_stake(order.name, order.stake);
+        // The listed bets have been priced before, so this fails only if the player gives up waiting.
+        self.price_side_bets().map_err(|_| Leave::Home)?;
         self.show(&News::SideBetsChanged);
         Ok(())
     }

@@ -14,8 +14,8 @@ use crate::rule::Deal;
 #[derive(Clone)]
 pub(crate) struct Scene {
     pub rule: Rc<RuleInPlay>,
-    /// The odds of the side bets on the rule's card. They can take seconds to work out, so in a
-    /// lesson, a drill or a replay this is empty, and the bets are only named.
+    /// The odds of the side bets that are on the rule's card, or that someone has a stake on. They can
+    /// take seconds to work out, so in a lesson, a drill or a replay this is empty.
     pub side_bet_odds: Rc<[SideBetOdds]>,
     pub purpose: Purpose,
     pub address: Address,
@@ -126,13 +126,13 @@ impl Scene {
         self.you() == Some(seat)
     }
 
-    /// What the player in `seat` puts on this game's side bets, round after round.
+    /// What the player in `seat` puts on the side bets that this game can take, round after round.
     pub fn side_stakes(&self, seat: usize) -> Vec<SideStake> {
         let mut stakes = Vec::new();
-        for name in &self.rule.rule_card.side_bet_names {
+        for name in self.rule.side_bets.names() {
             let stake = self.seats[seat].stake_on(name);
             if stake > Chips::ZERO {
-                let name = name.clone();
+                let name = name.to_owned();
                 stakes.push(SideStake { name, stake });
             }
         }

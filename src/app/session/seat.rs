@@ -15,7 +15,7 @@ pub(crate) struct Seat {
     pub tally: Tally,
     /// The last bet that the player was asked for.
     pub last_bet: Option<Chips>,
-    /// By name, the stake for each side bet, in any game that has it.
+    /// By name, the stake for each side bet, in any game that can take it.
     pub side_stakes: BTreeMap<String, Chips>,
 
     // The rest belongs to the round on the table.

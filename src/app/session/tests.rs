@@ -441,7 +441,7 @@ fn a_side_bet_is_placed_from_then_on_and_comes_before_the_main_bet() {
         1
     );
     assert_eq!(outcome.entries("again?").len(), 2);
-    assert_eq!(outcome.scene.side_bet_odds.len(), 1);
+    assert!(outcome.scene.side_bet_odds.is_empty());
     assert_eq!(outcome.scene.side_stakes(0), []);
     assert_eq!(
         outcome.scene.seats[0].chips,
@@ -545,7 +545,7 @@ fn a_refusal_names_the_hand_s_own_obstacle() {
     );
     assert_eq!(
         refusal("surrender = 'late'", "2 9 3 8 4", &[Hit], Surrender),
-        "this hand has already moved"
+        "it is too late after a hit or a split"
     );
     assert_eq!(
         refusal("double_rescue = true", "2 9 3 8 4", &[Double], Hit),
@@ -613,7 +613,7 @@ fn a_refusal_gives_no_reason_that_is_not_the_cause() {
         &[Decline, Hit],
         Surrender,
     );
-    assert_eq!(after_a_hit, "this hand has already moved");
+    assert_eq!(after_a_hit, "it is too late after a hit or a split");
 }
 
 #[test]

@@ -93,7 +93,7 @@ impl Explain for Obstacle {
             ),
             Self::TooLateToSurrender => say!(
                 language,
-                "this hand has already moved",
+                "it is too late after a hit or a split",
                 "이미 카드를 받았거나 스플릿한 핸드입니다"
             ),
         }

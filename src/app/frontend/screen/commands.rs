@@ -36,6 +36,10 @@ pub(super) enum Moment<'a> {
 }
 
 impl Command {
+    pub fn with_letter(letter: char) -> Option<Self> {
+        Self::iter().find(|command| command.letter() == letter)
+    }
+
     /// No letter here is a move's key, or the first of `min`, `max` or `all`.
     pub fn letter(self) -> char {
         match self {

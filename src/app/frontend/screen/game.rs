@@ -26,7 +26,7 @@ impl Frontend for Screen<'_> {
         self.table.note(scene, news);
         match news {
             News::Welcome if scene.is_play() => self.welcome(scene),
-            News::SideBetsChanged => self.remember_game(scene),
+            News::SideBetsChanged => memory::save_choices(&self.accounts, scene, &self.coaching),
             News::Standings | News::Teaching(_) => self.note_last_words(),
             _ => {}
         }

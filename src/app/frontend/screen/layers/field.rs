@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::{Press, Response, words};
 use crate::app::frontend::answers::Reading;
+use crate::app::frontend::screen::commands::Command;
 use crate::app::text::typed::bet::Bet;
-use crate::app::text::typed::is_hangul;
+use crate::app::text::typed::{is_hangul, key_behind};
 use crate::app::text::{Line, Tone};
 use crate::language::Text;
 use crate::model::Chips;
@@ -80,8 +81,13 @@ impl Field {
 
     /// A letter that can't be part of an amount may be a shortcut, so it is passed on.
     fn type_letter<A>(&mut self, letter: char) -> Response<A> {
+        let has_a_number = self.is_typing && self.text.chars().any(char::is_numeric);
+        if has_a_number && is_only_a_shortcut(letter) {
+            return Response::Pass;
+        }
+        // After a digit anything else is taken, so that a slip such as `2x5` is seen and refused whole.
         let text = self.text_with(&letter.to_string());
-        if self.could_be_an_amount(&text) {
+        if has_a_number || self.could_begin_an_amount(&text) {
             self.type_in(text);
             return Response::Taken;
         }
@@ -91,15 +97,13 @@ impl Field {
         Response::Pass
     }
 
-    /// `$`, `ma` and `25` could be, but not `v` or `mv`. After a digit anything is taken, so that a
-    /// slip such as `1e2` is seen and refused whole.
-    fn could_be_an_amount(&self, text: &str) -> bool {
-        let has_a_digit = text.chars().any(char::is_numeric);
+    /// `2`, `$` and `ma` could, but not `v` or `mv`.
+    fn could_begin_an_amount(&self, text: &str) -> bool {
         let has_no_letter = !text
             .chars()
             .any(|letter| letter.is_alphabetic() || letter == '?');
         let starts_a_word = self.bets.is_some() && Bet::is_start_of_a_word(text);
-        has_a_digit || has_no_letter || starts_a_word
+        has_no_letter || starts_a_word
     }
 
     fn paste<A>(&mut self, pasted: &str) -> Response<A> {
@@ -148,5 +152,13 @@ impl Field {
             Err(_) => Chips::ZERO,
         };
         *self = Self::for_bet((shown + change).clamp(min, max), bets);
+    }
+}
+
+/// Whether `letter` is a command's, and can't be meant as part of a number, as in `1k` and `1e2`.
+fn is_only_a_shortcut(letter: char) -> bool {
+    match key_behind(letter) {
+        Some('k' | 'e') | None => false,
+        Some(key) => key == '?' || Command::with_letter(key).is_some(),
     }
 }

@@ -9,6 +9,7 @@ pub(in crate::app::frontend::screen) struct Shortcuts {
     commands: Vec<Command>,
     /// Whether this is a real game, which Esc is too slight a key to end.
     is_play: bool,
+    has_chips: bool,
 }
 
 impl Shortcuts {
@@ -16,16 +17,28 @@ impl Shortcuts {
         Self {
             commands: occasion.commands(),
             is_play: occasion.scene.is_play(),
+            has_chips: occasion.scene.has_chips(),
         }
     }
 
-    fn command_for(&self, press: &Press) -> Option<Command> {
-        if *press == Press::Help || press.key() == Some('?') {
-            return Some(Command::Rules);
+    fn obey<A>(&self, command: Command) -> Response<A> {
+        if self.commands.contains(&command) {
+            Response::Do(Deed::Obey(command))
+        } else if command == Command::SideBets && !self.has_chips {
+            Response::refuse(&words::NO_CHIPS_NO_SIDE_BETS)
+        } else if self.is_play {
+            Response::refuse(&words::only_between_rounds(command))
+        } else {
+            Response::refuse(&words::only_at_the_table(command))
         }
-        let mut commands = self.commands.iter().copied();
-        commands.find(|command| press.key() == Some(command.letter()))
     }
+}
+
+fn command_for(press: &Press) -> Option<Command> {
+    if *press == Press::Help || press.key() == Some('?') {
+        return Some(Command::Rules);
+    }
+    Command::with_letter(press.key()?)
 }
 
 impl<A> Layer<A> for Shortcuts {
@@ -50,8 +63,8 @@ impl<A> Layer<A> for Shortcuts {
     }
 
     fn press(&mut self, press: &Press) -> Response<A> {
-        if let Some(command) = self.command_for(press) {
-            return Response::Do(Deed::Obey(command));
+        if let Some(command) = command_for(press) {
+            return self.obey(command);
         }
         match press {
             Press::Tab => Response::Do(Deed::ListCommands),

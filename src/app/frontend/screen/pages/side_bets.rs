@@ -7,7 +7,6 @@ use crate::app::system::{Stop, Waiter};
 use crate::app::text::Locale;
 use crate::language::Text;
 use crate::maths::odds::SideBetOdds;
-use crate::model::Chips;
 
 pub(in crate::app::frontend::screen) fn side_bets(
     occasion: &Occasion<'_>,
@@ -30,13 +29,7 @@ pub(in crate::app::frontend::screen) fn side_bets(
 }
 
 fn on_offer(odds: &SideBetOdds, occasion: &Occasion<'_>, locale: Locale) -> Item {
-    // A stake that is remembered from another game doesn't count, until this one has the bet too.
-    let mut stake = Chips::ZERO;
-    for side in occasion.scene.side_stakes(occasion.seat) {
-        if side.name == odds.name {
-            stake = side.stake;
-        }
-    }
+    let stake = occasion.scene.seats[occasion.seat].stake_on(&odds.name);
     Item {
         name: words::side_bet_with_stake(locale, &odds.name, stake),
         about: about_side_bet(locale.language, odds),

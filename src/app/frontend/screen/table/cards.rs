@@ -85,15 +85,24 @@ pub(super) fn fan(faces: &[Face], size: CardSize, width: usize, locale: Locale) 
         .map(|&face| picture(face, size, locale))
         .collect();
     let covered_cards = faces.len().saturating_sub(1);
-    let strip = width.saturating_sub(size.width()) / covered_cards.max(1);
 
     let mut lines = if size.spread_width(faces.len()) <= width {
         beside(&pictures, 1)
-    } else if strip >= NARROWEST_STRIP {
+    } else if faces.len() * NARROWEST_STRIP <= width {
+        let has_room = size.overlapped_width(faces.len()) <= width;
+        let strip = if has_room {
+            USUAL_STRIP
+        } else {
+            NARROWEST_STRIP
+        };
         for line in pictures[..covered_cards].iter_mut().flatten() {
-            *line = line.cut(strip.min(USUAL_STRIP));
+            *line = line.cut(strip);
         }
+        // Even the top card may have to lose its far edge.
         beside(&pictures, 0)
+            .iter()
+            .map(|line| line.cut(width))
+            .collect()
     } else {
         written(faces, locale).wrapped(width)
     };

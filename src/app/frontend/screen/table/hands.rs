@@ -135,7 +135,7 @@ impl<'a> HandPainter<'a> {
             return label;
         }
         let total = match self.scene.hand(place).score {
-            Some(score) => Line::plain(format!("  {}", score.total())),
+            Some(score) => Line::plain(format!(" {}", score.total())),
             None => Line::default(),
         };
         let owner = self.pointer(place).then(

@@ -13,7 +13,7 @@ pub(super) const MARGINS: usize = 2;
 /// A slot is wide enough if it holds this many cards, overlapping.
 const USUAL_CARDS: usize = 4;
 /// A split may squeeze the slots down to this many columns, to keep a table in pictures.
-const NARROWEST_SLOT: usize = 12;
+const NARROWEST_SLOT: usize = 9;
 
 /// Rows of slots, each for one hand in pictures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

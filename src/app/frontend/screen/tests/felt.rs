@@ -176,3 +176,12 @@ fn nothing_is_cut_off_at_any_size_even_with_28_hands() {
         );
     }
 }
+
+#[test]
+fn two_splits_at_a_table_of_four_squeeze_the_pictures() {
+    let mut player = Player::new(ENGLISH)
+        .at("base = 'vegas'")
+        .dealt("8 10 9 8 6 8 5 5 5 6 3 10 8 2 9 4");
+    player.bots = 3;
+    insta::assert_snapshot!(player.sees_after("\npdp"));
+}

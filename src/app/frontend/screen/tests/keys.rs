@@ -128,3 +128,28 @@ fn a_hint_hides_no_notice() {
         .dealt("10 9 6 8");
     assert!(player.sees_after("\n?k").contains("nothing to count"));
 }
+
+#[test]
+fn a_command_works_in_the_middle_of_a_number_and_leaves_it_there() {
+    let player = Player::new(ENGLISH);
+    assert!(player.sees_after("25v").starts_with("The chart"));
+    assert!(player.sees_after("25v~0").contains(" 250_"));
+    assert!(player.sees_after("2x5\n").contains("\"2x5\" won't do"));
+}
+
+#[test]
+fn a_command_that_cannot_be_given_now_says_when_it_can() {
+    let player = Player::new(ENGLISH).dealt("10 9 6 8");
+    assert!(
+        player
+            .sees_after("\ng")
+            .contains("The game key works only between rounds.")
+    );
+    assert!(
+        player
+            .sees_after("uc")
+            .contains("The coach key works only in a real game.")
+    );
+    let simple = Player::new(ENGLISH).at("base = 'simple'").dealt("10 9 6 8");
+    assert!(simple.sees_after("sb").contains("This game has no chips"));
+}

@@ -74,6 +74,20 @@ fn a_side_bet_that_is_chosen_is_staked_and_paid_in_the_same_shoe_and_the_same_re
     );
     assert_eq!(visit.record.rules.len(), 1);
     assert_eq!(visit.record.rounds(), 2);
+    let replays: Vec<String> = visit
+        .record
+        .last_rounds
+        .iter()
+        .map(|round| round.replay.join(" "))
+        .collect();
+    assert!(
+        replays[0].starts_with("--rule classic --cards"),
+        "{replays:?}"
+    );
+    assert!(
+        replays[1].starts_with("--rule classic --set side_bets=[21+3] --cards"),
+        "{replays:?}"
+    );
     assert_eq!(
         visit.record.preferences.side_bets()["21+3"],
         Chips::whole(5)
@@ -154,4 +168,25 @@ fn a_lesson_leaves_the_table_its_cards_and_the_record_as_they_were() {
     );
     // The one round is the one that was stood when the keys ran out.
     assert_eq!(visit.record.rounds(), 1);
+}
+
+#[test]
+fn a_side_bet_goes_along_to_another_game_and_is_no_part_of_either() {
+    let visit = Player::new(ENGLISH).plays("b\n5\ng____\n");
+    for shown in ["Blackjack · vegas", "5 on perfect-pairs"] {
+        assert!(
+            visit.last_question.contains(shown),
+            "{}",
+            visit.last_question
+        );
+    }
+    assert!(
+        !visit.last_question.contains("Side bet"),
+        "{}",
+        visit.last_question
+    );
+    assert_eq!(
+        visit.record.preferences.game.unwrap().arguments(),
+        ["--rule", "vegas"]
+    );
 }

@@ -1,7 +1,7 @@
 //! The commands' names, and what they say.
 
 use crate::app::frontend::screen::commands::Command;
-use crate::language::Phrase;
+use crate::language::{Explain, Phrase, Text, say};
 
 pub(in crate::app::frontend::screen) fn command_name(command: Command) -> Phrase {
     match command {
@@ -73,6 +73,11 @@ pub(in crate::app::frontend::screen) fn about_command(command: Command) -> Phras
     }
 }
 
+pub(crate) const NO_CHIPS_NO_SIDE_BETS: Phrase = Phrase(
+    "this game has no chips, so it has no side bets",
+    "칩이 없는 게임에는 사이드 베팅이 없습니다",
+);
+
 pub(crate) const COACH_IS_ON: Phrase = Phrase(
     "The coach is on, and will price each mistake.",
     "코치를 켰습니다. 실수할 때마다 손해를 알려 줍니다.",
@@ -83,3 +88,25 @@ pub(crate) const COUNT_IS_ON: Phrase = Phrase(
     "카운트를 켰습니다. 힌트가 지금까지 나온 카드를 모두 반영합니다.",
 );
 pub(crate) const COUNT_IS_OFF: Phrase = Phrase("The count is off.", "카운트를 껐습니다.");
+
+pub(in crate::app::frontend::screen) fn only_between_rounds(command: Command) -> Text {
+    Text::new(|language| {
+        let name = command_name(command).explain(language);
+        say!(
+            language,
+            "the {name} key works only between rounds",
+            "{name} 키는 판과 판 사이에만 쓸 수 있습니다"
+        )
+    })
+}
+
+pub(in crate::app::frontend::screen) fn only_at_the_table(command: Command) -> Text {
+    Text::new(|language| {
+        let name = command_name(command).explain(language);
+        say!(
+            language,
+            "the {name} key works only in a real game",
+            "{name} 키는 실제 게임에서만 쓸 수 있습니다"
+        )
+    })
+}
