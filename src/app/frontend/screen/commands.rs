@@ -2,7 +2,25 @@
 
 use strum::{EnumIter, IntoEnumIterator};
 
-use crate::app::session::{Decision, Occupant, Scene};
+use crate::app::session::{Decision, Leave, Occupant, Scene, SideBetOrder};
+use crate::app::teach::Course;
+use crate::language::Text;
+
+/// Anything that a key can lead to, but for an answer. A [`Command`] is one that has a letter of its
+/// own and a line in the Tab menu. The others are reached only through a menu or a prompt.
+#[derive(Clone)]
+pub(super) enum Deed {
+    Obey(Command),
+    ListCommands,
+    ShowMastery,
+    Train(Course),
+    /// Ask for the stake on the side bet of this name.
+    AskStake(String),
+    PlaceSideBet(SideBetOrder),
+    /// Say why the key does nothing.
+    Refuse(Text),
+    Leave(Leave),
+}
 
 /// In the order that they are offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]

@@ -1,34 +1,18 @@
-//! What a layer can have the screen do for it, and the doing of it.
+//! Carries out each [`Deed`] that a layer asks of the screen.
 
 use std::cell::Cell;
 
-use super::commands::{Command, Occasion};
+use super::commands::{Command, Deed, Occasion};
 use super::layers::{Stack, StakePrompt};
 use super::{Screen, memory, pages, words};
 use crate::app::records::Record;
-use crate::app::session::{Frontend, Leave, News, Scene, SideBetOrder};
+use crate::app::session::{Frontend, Leave, News, Scene};
 use crate::app::system::Stop;
 use crate::app::teach::{
     Course, MasteryMap, NOTHING_TO_COUNT, Pupil, Syllabus, give_lesson, train,
 };
 use crate::app::text::{Line, Tone};
 use crate::language::{Phrase, Text};
-
-/// Anything that a key can lead to, but for an answer. A [`Command`] is one that has a letter of its
-/// own and a line in the Tab menu. The others are reached only through a menu or a prompt.
-#[derive(Clone)]
-pub(super) enum Deed {
-    Obey(Command),
-    ListCommands,
-    ShowMastery,
-    Train(Course),
-    /// Ask for the stake on the side bet of this name.
-    AskStake(String),
-    PlaceSideBet(SideBetOrder),
-    /// Say why the key does nothing.
-    Refuse(Text),
-    Leave(Leave),
-}
 
 impl Screen<'_> {
     /// Whatever the deed opens goes on the `stack`.

@@ -36,7 +36,7 @@ pub(super) use stake_prompt::StakePrompt;
 pub(super) use yes_no_prompt::YesNoPrompt;
 
 // What every layer uses.
-use super::deeds::Deed;
+use super::commands::Deed;
 use super::window::Press;
 use super::words;
 use layer::{Picture, Response};

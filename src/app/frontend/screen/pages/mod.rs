@@ -22,6 +22,6 @@ pub(super) use rules::{glossary, rules};
 pub(super) use side_bets::side_bets;
 
 // What the pages are made with.
-use super::deeds::Deed;
+use super::commands::Deed;
 use super::layers::{Item, Menu, Page};
 use super::words;
