@@ -4,7 +4,7 @@ use std::io;
 
 use super::words;
 use crate::app::records::StoreError;
-use crate::app::system::Console;
+use crate::app::system::{Console, cannot_start_a_thread};
 use crate::app::text::{Line, Locale};
 use crate::game::GameError;
 use crate::language::{Explain, Text};
@@ -45,7 +45,7 @@ impl Failure {
     }
 
     pub fn thread(error: io::Error) -> Self {
-        Self::other(&words::cannot_start_thread(&error))
+        Self::other(&cannot_start_a_thread(error))
     }
 
     pub fn output(error: io::Error) -> Self {

@@ -21,13 +21,6 @@ pub(super) fn about(subject: &str, message: &impl Explain) -> Text {
     Text::new(|language| format!("{subject}: {}", message.explain(language)))
 }
 
-pub(super) fn cannot_start_thread(error: &io::Error) -> Text {
-    text!(
-        "can't start a thread: {error}",
-        "스레드를 시작할 수 없습니다: {error}"
-    )
-}
-
 pub(super) fn cannot_write_output(error: &io::Error) -> Text {
     text!(
         "can't write the output: {error}",
@@ -55,10 +48,6 @@ pub(super) fn no_rule_but_a_file(name: &str, file: &Path) -> Text {
 pub(super) const NOT_A_SIDE_BET: Phrase = Phrase(
     "write it as NAME=CHIPS, such as 21+3=5",
     "21+3=5처럼 이름=칩으로 쓰세요",
-);
-pub(super) const NO_CHIPS_FOR_SIDE_BETS: Phrase = Phrase(
-    "this game has no chips, so it has no side bets",
-    "칩이 없는 게임에는 사이드 베팅이 없습니다",
 );
 
 pub(super) fn side_bet_given_twice(name: &str) -> Text {

@@ -1,9 +1,9 @@
 //! Getting a hint from the coach, while the front end shows the wait.
 
-use crate::app::session::{Decision, Frontend, Leave, News, Scene};
+use super::stops;
+use crate::app::session::{Decision, Frontend, Leave, Scene};
 use crate::app::system::Stop;
 use crate::app::teach::{Coaching, Hint};
-use crate::language::Text;
 
 /// The hint that a player has asked for. If the coach has none, a notice says why.
 pub(super) fn asked_for(
@@ -12,14 +12,8 @@ pub(super) fn asked_for(
     scene: &Scene,
     decision: &Decision<'_>,
 ) -> Result<Option<Hint>, Leave> {
-    match coaching.hint(scene, decision, frontend) {
-        Ok(hint) => Ok(Some(hint)),
-        Err(Stop::Left) => Err(Leave::Home),
-        Err(Stop::Failed(why)) => {
-            frontend.show(scene, &News::Notice(&Text::of(&why)));
-            Ok(None)
-        }
-    }
+    let outcome = coaching.hint(scene, decision, frontend);
+    stops::report(frontend, scene, outcome)
 }
 
 /// The hint that comes with each move of a lesson. Nobody has asked for it, so its lack needs no notice.

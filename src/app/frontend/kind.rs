@@ -11,7 +11,7 @@ use crate::app::records::Accounts;
 use crate::app::reports::Printable;
 use crate::app::rulebook::ChosenRule;
 use crate::app::session::{Address, Frontend};
-use crate::app::system::{Console, Input, Signals, terminal};
+use crate::app::system::{Console, Input, Signals, cannot_start_a_thread, terminal};
 use crate::app::teach::{Classroom, Coaching};
 use crate::app::text::{Line, Locale};
 use crate::language::Text;
@@ -111,7 +111,7 @@ fn open_screen(setup: Setup<'_>) -> Result<Screen<'_>, Text> {
         accounts,
         games,
     } = setup;
-    signals.catch().map_err(words::cannot_start_a_thread)?;
+    signals.catch().map_err(cannot_start_a_thread)?;
     let window = TerminalWindow::open(console, signals).map_err(words::cannot_use_the_screen)?;
     Ok(Screen::new(
         Box::new(window),
@@ -123,6 +123,6 @@ fn open_screen(setup: Setup<'_>) -> Result<Screen<'_>, Text> {
 }
 
 fn start_input(signals: &Signals) -> Result<Input, Text> {
-    signals.catch().map_err(words::cannot_start_a_thread)?;
-    Input::start(signals).map_err(words::cannot_start_a_thread)
+    signals.catch().map_err(cannot_start_a_thread)?;
+    Input::start(signals).map_err(cannot_start_a_thread)
 }

@@ -27,7 +27,7 @@ impl Accounts {
         }
     }
 
-    /// `None` for a bot, and for a pupil in a lesson.
+    /// `None` for a bot, and for a person who has no account here.
     pub fn of(&self, occupant: Occupant) -> Option<RefMut<'_, Account>> {
         match occupant {
             Occupant::Person(number) => Some(self.all.get(number)?.borrow_mut()),

@@ -19,4 +19,4 @@ pub(crate) use rule_card::RuleCard;
 pub(crate) use rule_in_play::RuleInPlay;
 pub(crate) use side_bets::SideBets;
 pub(crate) use words::names::game_name;
-pub(crate) use words::side_bets::about_side_bet;
+pub(crate) use words::side_bets::{NO_CHIPS_NO_SIDE_BETS, about_side_bet};

@@ -28,3 +28,4 @@ pub(crate) use later::{
 pub(crate) use progress::{Bar, Forecast};
 pub(crate) use signals::{Signals, Waited};
 pub(crate) use stop::Stop;
+pub(crate) use words::cannot_start_a_thread;

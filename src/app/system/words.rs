@@ -1,4 +1,4 @@
-//! The words for a wait, and for input that can't be read.
+//! The words for a wait, for a thread that won't start, and for input that can't be read.
 
 use std::io;
 use std::path::Path;
@@ -28,6 +28,14 @@ impl Explain for WaitSoFar {
             "{task}: {done} ({seconds:.1}초)"
         )
     }
+}
+
+/// Why the program can't go on, when the machine refuses it a thread.
+pub(crate) fn cannot_start_a_thread(error: io::Error) -> Text {
+    text!(
+        "can't start a thread: {error}",
+        "스레드를 시작할 수 없습니다: {error}"
+    )
 }
 
 pub(super) const PASTE_IS_NO_ANSWER: Phrase = Phrase(

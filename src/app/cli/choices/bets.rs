@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use crate::app::cli::{Failure, words};
+use crate::app::rulebook::NO_CHIPS_NO_SIDE_BETS;
 use crate::app::session::SideStake;
 use crate::app::text::typed::bet::Bet;
 use crate::game::GameError;
@@ -66,7 +67,7 @@ fn not_offered(name: &str, rule: &dyn Rule) -> Text {
         return words::side_bets_are(&names);
     }
     if !rule.limits().has_chips() {
-        return Text::of(&words::NO_CHIPS_FOR_SIDE_BETS);
+        return Text::of(&NO_CHIPS_NO_SIDE_BETS);
     }
     match side_bet_named(name, &SIDE_BETS) {
         Some(built_in) => words::no_side_bets_but_could_offer(built_in.name()),

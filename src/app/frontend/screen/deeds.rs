@@ -5,6 +5,7 @@ use std::cell::Cell;
 use super::commands::{Command, Deed, Occasion};
 use super::layers::{Stack, StakePrompt};
 use super::{Screen, memory, pages, words};
+use crate::app::frontend::stops;
 use crate::app::records::Record;
 use crate::app::session::{Frontend, Leave, News, Scene};
 use crate::app::system::Stop;
@@ -25,16 +26,16 @@ impl Screen<'_> {
         match deed {
             Deed::Obey(command) => {
                 let outcome = self.obey(command, occasion, stack);
-                self.report(outcome, occasion.scene)?;
+                stops::report(self, occasion.scene, outcome)?;
             }
             Deed::ListCommands => stack.push(pages::commands(occasion, self.locale)),
             Deed::ShowMastery => {
                 let outcome = self.show_mastery(occasion, stack);
-                self.report(outcome, occasion.scene)?;
+                stops::report(self, occasion.scene, outcome)?;
             }
             Deed::Train(course) => {
                 let outcome = self.give_drill(course, occasion);
-                self.report(outcome, occasion.scene)?;
+                stops::report(self, occasion.scene, outcome)?;
             }
             Deed::AskStake(side_bet) => stack.push(StakePrompt::new(side_bet, occasion)),
             Deed::PlaceSideBet(order) => {
@@ -70,18 +71,6 @@ impl Screen<'_> {
             Command::Log => stack.push(pages::log(self.table.log.everything(), locale)),
         }
         Ok(())
-    }
-
-    /// A deed that fails is only reported. To give up waiting for one is to leave the table.
-    fn report(&mut self, outcome: Result<(), Stop>, scene: &Scene) -> Result<(), Leave> {
-        match outcome {
-            Ok(()) => Ok(()),
-            Err(Stop::Left) => Err(Leave::Home),
-            Err(Stop::Failed(why)) => {
-                self.show(scene, &News::Notice(&Text::of(&why)));
-                Ok(())
-            }
-        }
     }
 
     fn switch_coach(&mut self, scene: &Scene) {

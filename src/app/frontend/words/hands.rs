@@ -37,17 +37,18 @@ pub(crate) fn which_hand(locale: Locale, scene: &Scene, place: Place) -> Option<
         return None;
     }
     let number = place.hand + 1;
-    Some(match KOREAN_ORDINALS.get(place.hand) {
+    let name = match KOREAN_ORDINALS.get(place.hand) {
         Some(ordinal) => say!(locale, "hand {number}", "{ordinal} 번째 핸드"),
         None => say!(locale, "hand {number}", "{number}번째 핸드"),
-    })
+    };
+    Some(name)
 }
 
 /// "soft 17", "hard 12", "blackjack 21" or "bust 24".
 pub(crate) fn score(locale: Locale, hand: &HandView) -> Option<String> {
     let score = hand.score?;
     let total = score.total();
-    Some(if hand.cards.len() == 1 {
+    let words = if hand.cards.len() == 1 {
         total.to_string()
     } else if hand.is_blackjack {
         say!(locale, "blackjack {total}", "블랙잭 {total}")
@@ -57,7 +58,8 @@ pub(crate) fn score(locale: Locale, hand: &HandView) -> Option<String> {
         say!(locale, "soft {total}", "소프트 {total}")
     } else {
         say!(locale, "hard {total}", "하드 {total}")
-    })
+    };
+    Some(words)
 }
 
 /// As in `A♠ 6♥ (soft 17)`.

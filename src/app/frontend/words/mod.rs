@@ -12,13 +12,6 @@ use std::io;
 
 use crate::language::{Text, text};
 
-pub(super) fn cannot_start_a_thread(error: io::Error) -> Text {
-    text!(
-        "can't start a thread: {error}",
-        "스레드를 시작할 수 없습니다: {error}"
-    )
-}
-
 pub(super) fn cannot_use_the_screen(error: io::Error) -> Text {
     text!(
         "can't use the full screen ({error}); try --plain",

@@ -1,8 +1,14 @@
-//! A side bet in one sentence.
+//! A side bet in one sentence, or why there is none.
 
 use crate::app::text::{percent, signed_percent};
-use crate::language::{Language, say};
+use crate::language::{Language, Phrase, say};
 use crate::maths::odds::{Method, SideBetOdds};
+
+/// Why a game without chips refuses a side bet.
+pub(crate) const NO_CHIPS_NO_SIDE_BETS: Phrase = Phrase(
+    "this game has no chips, so it has no side bets",
+    "칩이 없는 게임에는 사이드 베팅이 없습니다",
+);
 
 /// Its name, its return and its pay table.
 pub(crate) fn about_side_bet(language: Language, bet: &SideBetOdds) -> String {

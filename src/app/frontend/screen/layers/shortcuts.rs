@@ -2,6 +2,7 @@
 
 use super::{Deed, Layer, Picture, Press, Response, words};
 use crate::app::frontend::screen::commands::{Command, Occasion};
+use crate::app::rulebook::NO_CHIPS_NO_SIDE_BETS;
 use crate::app::session::Leave;
 use crate::app::text::Line;
 
@@ -25,7 +26,7 @@ impl Shortcuts {
         if self.commands.contains(&command) {
             Response::Do(Deed::Obey(command))
         } else if command == Command::SideBets && !self.has_chips {
-            Response::refuse(&words::NO_CHIPS_NO_SIDE_BETS)
+            Response::refuse(&NO_CHIPS_NO_SIDE_BETS)
         } else if self.is_play {
             Response::refuse(&words::only_between_rounds(command))
         } else {

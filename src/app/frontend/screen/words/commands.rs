@@ -73,11 +73,6 @@ pub(in crate::app::frontend::screen) fn about_command(command: Command) -> Phras
     }
 }
 
-pub(crate) const NO_CHIPS_NO_SIDE_BETS: Phrase = Phrase(
-    "this game has no chips, so it has no side bets",
-    "칩이 없는 게임에는 사이드 베팅이 없습니다",
-);
-
 pub(crate) const COACH_IS_ON: Phrase = Phrase(
     "The coach is on, and will price each mistake.",
     "코치를 켰습니다. 실수할 때마다 손해를 알려 줍니다.",
