@@ -100,3 +100,27 @@ macro_rules! text {
     };
 }
 pub(crate) use text;
+
+/// The particle that follows `number` in "17로" and "20으로". It goes by the last sound of the number
+/// as it is read: 삼, 육 and the round numbers (영, 십, 백) end in a consonant other than ㄹ, and take 으로.
+pub(crate) fn ro_after(number: u8) -> &'static str {
+    match number % 10 {
+        0 | 3 | 6 => "으로",
+        _ => "로",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_particle_suits_the_number_as_it_is_read() {
+        for number in [0, 3, 6, 10, 13, 16, 20, 23, 26, 30, 100] {
+            assert_eq!(ro_after(number), "으로", "{number}");
+        }
+        for number in [1, 2, 4, 5, 7, 8, 9, 11, 17, 18, 19, 21, 22, 24, 25] {
+            assert_eq!(ro_after(number), "로", "{number}");
+        }
+    }
+}

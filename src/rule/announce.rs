@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::language::{Language, say};
+use crate::language::{Language, ro_after, say};
 use crate::model::{Chips, Hand, Outcome, Ratio, Reason, Verdict};
 
 /// A finished hand, as [`Rule::print_result`](crate::Rule::print_result) sees it.
@@ -31,6 +31,7 @@ pub struct HandResult<'a> {
 
 impl HandResult<'_> {
     /// The standard start of a result, such as "Ann wins 15", for your own reason to follow.
+    /// In Korean it is "Ann 승리(+15칩)", which reads well after a reason too.
     pub fn headline(&self) -> String {
         let who = self.who_and_outcome();
         let Some(net) = self.net else {
@@ -40,13 +41,13 @@ impl HandResult<'_> {
         if outcome == Outcome::Push && net == Chips::ZERO {
             who
         } else if outcome == Outcome::Win && net >= Chips::ZERO {
-            say!(self.language, "{who} {net}", "{who} ({net:+}칩)")
+            say!(self.language, "{who} {net}", "{who}({net:+}칩)")
         } else if outcome == Outcome::Lose && net <= Chips::ZERO {
             let lost = -net;
-            say!(self.language, "{who} {lost}", "{who} ({net:+}칩)")
+            say!(self.language, "{who} {lost}", "{who}({net:+}칩)")
         } else {
             // The chips went another way than the verdict, so they need their sign.
-            say!(self.language, "{who} ({net:+})", "{who} ({net:+}칩)")
+            say!(self.language, "{who} ({net:+})", "{who}({net:+}칩)")
         }
     }
 
@@ -64,37 +65,46 @@ impl HandResult<'_> {
     }
 }
 
-/// Writes a line such as "Ann wins 15: blackjack."
+/// Writes a line such as "Ann wins 15: blackjack." Korean has the reason first: "블랙잭으로 Ann 승리(+15칩)".
 pub(super) fn announce(result: &HandResult<'_>, out: &mut dyn fmt::Write) -> fmt::Result {
-    writeln!(
-        out,
-        "{}: {}.{}",
-        result.headline(),
-        why(result),
-        free_stake(result)
-    )
+    let language = result.language;
+    let headline = result.headline();
+    let why = why(result);
+    let line = match free_stake(result) {
+        None => say!(language, "{headline}: {why}.", "{why} {headline}"),
+        Some(free_stake) => say!(
+            language,
+            "{headline}: {why}. {free_stake}",
+            "{why} {headline}. {free_stake}"
+        ),
+    };
+    writeln!(out, "{line}")
 }
 
-fn free_stake(result: &HandResult<'_>) -> String {
+/// A sentence about the house's part of the stake, if it put one up.
+fn free_stake(result: &HandResult<'_>) -> Option<String> {
     let language = result.language;
     let free = result.free_stake;
     if free == Chips::ZERO {
-        String::new()
-    } else if result.ratio > Ratio::PUSH {
+        return None;
+    }
+    let sentence = if result.ratio > Ratio::PUSH {
         say!(
             language,
-            " The free stake of {free} wins too.",
-            " 무료 베팅 {free}칩도 함께 이겼습니다."
+            "The free stake of {free} wins too.",
+            "무료 베팅 {free}칩에도 배당이 붙습니다."
         )
     } else {
         say!(
             language,
-            " The free stake of {free} costs nothing.",
-            " 무료 베팅 {free}칩은 잃지 않습니다."
+            "The free stake of {free} costs nothing.",
+            "무료 베팅 {free}칩은 물지 않아도 됩니다."
         )
-    }
+    };
+    Some(sentence)
 }
 
+/// The reason. In Korean it is a clause that leads into the headline.
 fn why(result: &HandResult<'_>) -> String {
     let language = result.language;
     let dealer = result.dealer.score().total();
@@ -103,15 +113,11 @@ fn why(result: &HandResult<'_>) -> String {
         Reason::Tie => tie(result),
         Reason::Blackjack => blackjack(result),
         Reason::Bust => bust(result),
-        Reason::Surrender => say!(language, "surrendered", "서렌더했습니다"),
+        Reason::Surrender => say!(language, "surrendered", "서렌더로"),
         Reason::Charlie => charlie(result),
         Reason::TwentyOne => target_reached(result),
-        Reason::Dealer22 => say!(
-            language,
-            "the dealer has {dealer}",
-            "딜러가 {dealer}점입니다"
-        ),
-        Reason::HouseRule => say!(language, "a house rule", "하우스 룰입니다"),
+        Reason::Dealer22 => say!(language, "the dealer has {dealer}", "딜러가 {dealer}점이라"),
+        Reason::HouseRule => say!(language, "a house rule", "하우스 룰에 따라"),
     }
 }
 
@@ -141,10 +147,11 @@ fn side_that(has: fn(&Hand) -> bool, result: &HandResult<'_>) -> Whose {
 fn totals(result: &HandResult<'_>) -> String {
     let own = result.hand.score().total();
     let dealer = result.dealer.score().total();
+    let ro = ro_after(dealer);
     say!(
         result.language,
         "{own} against the dealer's {dealer}",
-        "{own} 대 딜러 {dealer}"
+        "{own} 대 {dealer}{ro}"
     )
 }
 
@@ -154,12 +161,12 @@ fn tie(result: &HandResult<'_>) -> String {
         Outcome::Win => say!(
             result.language,
             "a tie at {own} goes to the player",
-            "{own} 동점은 플레이어가 이깁니다"
+            "{own} 대 {own} 동점이지만 규칙상"
         ),
         Outcome::Lose => say!(
             result.language,
             "a tie at {own} goes to the dealer",
-            "{own} 동점은 딜러가 이깁니다"
+            "{own} 대 {own} 동점이지만 규칙상"
         ),
         Outcome::Push => totals(result),
     }
@@ -168,9 +175,9 @@ fn tie(result: &HandResult<'_>) -> String {
 fn blackjack(result: &HandResult<'_>) -> String {
     let language = result.language;
     match side_that(Hand::is_blackjack, result) {
-        Whose::Player => say!(language, "blackjack", "블랙잭입니다"),
-        Whose::Dealer => say!(language, "the dealer has blackjack", "딜러가 블랙잭입니다"),
-        Whose::Both => say!(language, "both have blackjack", "둘 다 블랙잭입니다"),
+        Whose::Player => say!(language, "blackjack", "블랙잭으로"),
+        Whose::Dealer => say!(language, "the dealer has blackjack", "딜러가 블랙잭이라"),
+        Whose::Both => say!(language, "both have blackjack", "둘 다 블랙잭이라"),
         Whose::Neither => totals(result),
     }
 }
@@ -184,11 +191,11 @@ fn bust(result: &HandResult<'_>) -> String {
         Whose::Player => say!(
             language,
             "the dealer busts with {dealer}",
-            "딜러가 {dealer}점으로 버스트했습니다"
+            "딜러가 {dealer}점으로 버스트해"
         ),
-        Whose::Dealer => say!(language, "bust with {own}", "{own}점으로 버스트했습니다"),
+        Whose::Dealer => say!(language, "bust with {own}", "{own}점으로 버스트해"),
         Whose::Both => totals(result),
-        Whose::Neither => say!(language, "both bust", "둘 다 버스트했습니다"),
+        Whose::Neither => say!(language, "both bust", "둘 다 버스트해"),
     }
 }
 
@@ -204,14 +211,10 @@ fn charlie(result: &HandResult<'_>) -> String {
         say!(
             result.language,
             "the dealer has {dealers_cards} cards",
-            "딜러가 {dealers_cards}장을 모았습니다"
+            "딜러가 {dealers_cards}장을 모아"
         )
     } else {
-        say!(
-            result.language,
-            "{cards}-card Charlie",
-            "{cards}장 찰리입니다"
-        )
+        say!(result.language, "{cards}-card Charlie", "{cards}장 찰리로")
     }
 }
 
@@ -220,12 +223,12 @@ fn target_reached(result: &HandResult<'_>) -> String {
     let target = result.hand.score().target();
     match side_that(|hand| hand.score().is_on_target(), result) {
         Whose::Player | Whose::Both => {
-            say!(language, "reached {target}", "{target}점을 만들었습니다")
+            say!(language, "reached {target}", "{target}점을 만들어")
         }
         Whose::Dealer => say!(
             language,
             "the dealer reached {target}",
-            "딜러가 먼저 {target}점을 만들었습니다"
+            "딜러가 {target}점을 만들어"
         ),
         Whose::Neither => totals(result),
     }

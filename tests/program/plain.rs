@@ -43,9 +43,9 @@ fn korean_words_and_a_korean_layout_both_play() {
     assert_in_order(
         &out,
         &[
-            "민수 승리: 20 대 딜러 18.",
+            "20 대 18로 민수 승리",
             "2번째 판",
-            "민수 패배: 17 대 딜러 20.",
+            "17 대 20으로 민수 패배",
             "1승 1패 0무",
         ],
     );

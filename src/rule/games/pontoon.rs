@@ -90,7 +90,7 @@ impl Rule for Pontoon {
 
     fn print_result(&self, result: &HandResult<'_>, out: &mut dyn fmt::Write) -> fmt::Result {
         match own_words(result) {
-            Some(why) => writeln!(out, "{}: {why}.", result.headline()),
+            Some(line) => writeln!(out, "{line}"),
             None => self.base().print_result(result, out),
         }
     }
@@ -118,7 +118,7 @@ impl Rule for Pontoon {
         let facts = match language {
             Language::Korean => [
                 "15 미만에서는 스탠드 불가",
-                "파이브 카드는 2:1, 단 딜러의 파이브 카드에는 패배",
+                "파이브 카드 배당 2:1(딜러도 파이브 카드면 패배)",
             ],
             _ => [
                 "no standing under 15",
@@ -129,30 +129,41 @@ impl Rule for Pontoon {
     }
 }
 
-/// The game's own words for a result, where it has any.
+/// The game's own line for a result, where it has one.
 fn own_words(result: &HandResult<'_>) -> Option<String> {
+    let headline = result.headline();
     let ratio = result.ratio;
+    let pays_in_korean = payout_in_korean(ratio);
     let [english, korean] = match (result.verdict.outcome(), result.verdict.reason()) {
         (Outcome::Win, Reason::Blackjack) if is_pontoon(result.hand) => [
-            format!("a pontoon pays {ratio}"),
-            format!("폰툰은 {ratio}입니다"),
+            format!("{headline}: a pontoon pays {ratio}."),
+            format!("폰툰이라 {pays_in_korean}. {headline}"),
         ],
         (Outcome::Win, Reason::Charlie) if is_trick(result.hand) => [
-            format!("a five-card trick pays {ratio}"),
-            format!("파이브 카드는 {ratio}입니다"),
+            format!("{headline}: a five-card trick pays {ratio}."),
+            format!("파이브 카드라 {pays_in_korean}. {headline}"),
         ],
         (Outcome::Lose, Reason::Blackjack) if is_pontoon(result.dealer) => [
-            "the dealer has a pontoon".into(),
-            "딜러가 폰툰입니다".into(),
+            format!("{headline}: the dealer has a pontoon."),
+            format!("딜러가 폰툰이라 {headline}"),
         ],
         (Outcome::Lose, Reason::Charlie) if is_trick(result.dealer) => [
-            "the dealer has a five-card trick".into(),
-            "딜러가 파이브 카드를 만들었습니다".into(),
+            format!("{headline}: the dealer has a five-card trick."),
+            format!("딜러가 파이브 카드라 {headline}"),
         ],
         _ => return None,
     };
     match result.language {
         Language::Korean => Some(korean),
         _ => Some(english),
+    }
+}
+
+/// A rule over this one may have changed the payout from 2:1.
+fn payout_in_korean(ratio: Ratio) -> String {
+    if ratio == Ratio::wins(2, 1) {
+        "베팅의 2배를 땁니다".into()
+    } else {
+        format!("배당은 {ratio}입니다")
     }
 }

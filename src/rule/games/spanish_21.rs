@@ -13,6 +13,7 @@ pub struct Spanish21;
 struct Bonus {
     pays: Ratio,
     english: &'static str,
+    /// With its particle, as it stands in the result.
     korean: &'static str,
 }
 
@@ -24,13 +25,13 @@ impl Bonus {
         }
         match hand.size() {
             3 if is_678_or_777(hand) => Some(match hand.suit() {
-                Some(Suit::Spade) => Self::new(3, 1, "three spades", "스페이드 세 장"),
-                Some(_) => Self::new(2, 1, "three of one suit", "같은 무늬 세 장"),
-                None => Self::new(3, 2, "6-7-8 or 7-7-7", "6-7-8 또는 7-7-7"),
+                Some(Suit::Spade) => Self::new(3, 1, "three spades", "스페이드 세 장으로"),
+                Some(_) => Self::new(2, 1, "three of one suit", "같은 무늬 세 장으로"),
+                None => Self::new(3, 2, "6-7-8 or 7-7-7", "6-7-8 또는 7-7-7로"),
             }),
-            5 => Some(Self::new(3, 2, "five cards", "카드 다섯 장")),
-            6 => Some(Self::new(2, 1, "six cards", "카드 여섯 장")),
-            7.. => Some(Self::new(3, 1, "seven or more cards", "카드 일곱 장 이상")),
+            5 => Some(Self::new(3, 2, "five cards", "다섯 장으로")),
+            6 => Some(Self::new(2, 1, "six cards", "여섯 장으로")),
+            7.. => Some(Self::new(3, 1, "seven or more cards", "일곱 장 이상으로")),
             _ => None,
         }
     }
@@ -108,7 +109,10 @@ impl Rule for Spanish21 {
         let headline = result.headline();
         let total = result.hand.score().total();
         match result.language {
-            Language::Korean => writeln!(out, "{headline}: {korean} {total} 보너스, 배당 {ratio}."),
+            Language::Korean => writeln!(
+                out,
+                "{korean} {total}점을 만들어 {ratio} 보너스를 받고 {headline}"
+            ),
             _ => writeln!(
                 out,
                 "{headline}: a {ratio} bonus for a {total} of {english}."

@@ -10,9 +10,6 @@ pub(crate) const YOU: Phrase = Phrase("You", "나");
 pub(crate) const DEALER: Phrase = Phrase("Dealer", "딜러");
 pub(crate) const INSURANCE: Phrase = Phrase("insurance", "인슈어런스");
 
-/// What stands before 번째, from the first to the eighth. After that, Korean uses figures.
-const KOREAN_ORDINALS: [&str; 8] = ["첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟"];
-
 pub(crate) fn name(locale: Locale, scene: &Scene, seat: usize) -> String {
     if scene.is_you(seat) {
         locale.say(&YOU)
@@ -37,11 +34,7 @@ pub(crate) fn which_hand(locale: Locale, scene: &Scene, place: Place) -> Option<
         return None;
     }
     let number = place.hand + 1;
-    let name = match KOREAN_ORDINALS.get(place.hand) {
-        Some(ordinal) => say!(locale, "hand {number}", "{ordinal} 번째 핸드"),
-        None => say!(locale, "hand {number}", "{number}번째 핸드"),
-    };
-    Some(name)
+    Some(say!(locale, "hand {number}", "핸드 {number}"))
 }
 
 /// "soft 17", "hard 12", "blackjack 21" or "bust 24".
