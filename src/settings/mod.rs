@@ -58,3 +58,5 @@ pub use replay::{Replay, ReplayError, replay};
 #[cfg(feature = "cli")]
 pub(crate) use side_bets::{SIDE_BETS, side_bet_named};
 pub use typed::{CardsError, parse_cards};
+#[cfg(feature = "cli")]
+pub(crate) use words::side_bet_title;

@@ -4,7 +4,8 @@ use std::io;
 use std::path::Path;
 
 use crate::app::text::Locale;
-use crate::language::{Explain, Phrase, Text, say, text};
+use crate::language::{Explain, Language, Phrase, Text, say, text};
+use crate::settings::side_bet_title;
 
 pub(super) fn error(locale: Locale, message: &impl Explain) -> String {
     let message = locale.say(message);
@@ -51,15 +52,36 @@ pub(super) const NOT_A_SIDE_BET: Phrase = Phrase(
 );
 
 pub(super) fn side_bet_given_twice(name: &str) -> Text {
-    text!("{name} is given twice", "{name} 베팅이 두 번 나옵니다")
+    Text::new(|language| {
+        let name = side_bet_to_type(language, name);
+        say!(
+            language,
+            "{name} is given twice",
+            "{name} 베팅을 두 번 지정했습니다"
+        )
+    })
 }
 
 pub(super) fn side_bets_are(names: &[&str]) -> Text {
-    let names = names.join(", ");
-    text!(
-        "this table's side bets are {names}",
-        "이 테이블의 사이드 베팅은 {names}입니다"
-    )
+    Text::new(|language| {
+        let names = names.iter().map(|name| side_bet_to_type(language, name));
+        let names = itertools::join(names, ", ");
+        say!(
+            language,
+            "this table's side bets are {names}",
+            "이 테이블의 사이드 베팅은 {names}입니다"
+        )
+    })
+}
+
+/// A side bet's title, and the name to type if that differs: "버스터(buster)".
+fn side_bet_to_type(language: Language, name: &str) -> String {
+    let title = side_bet_title(language, name);
+    if title == name {
+        name.to_owned()
+    } else {
+        format!("{title}({name})")
+    }
 }
 
 pub(super) fn no_side_bets_but_could_offer(name: &str) -> Text {

@@ -5,6 +5,7 @@ use crate::app::session::{News, Scene};
 use crate::app::text::{Line, Locale, Tone, capitalised};
 use crate::game::{Event, Place};
 use crate::model::{Chips, Outcome};
+use crate::settings::side_bet_title;
 
 /// The sentences for `news`. News that is only a change on the table has none.
 pub(super) fn narrate(scene: &Scene, news: &News<'_>, locale: Locale) -> Vec<Line> {
@@ -88,7 +89,7 @@ fn tell_event(scene: &Scene, event: Event, locale: Locale) -> Option<Line> {
             net,
             ..
         } => {
-            let name = scene.rule.side_bets.name(bet);
+            let name = side_bet_title(locale.language, scene.rule.side_bets.name(bet));
             Line::new(
                 words::side_result(locale, scene, seat, name, prize, net),
                 tone_of(net),

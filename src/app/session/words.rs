@@ -5,6 +5,7 @@ use crate::app::rulebook::Fact;
 use crate::language::{Explain, Language, Text, say, text};
 use crate::model::Chips;
 use crate::rule::Action;
+use crate::settings::side_bet_title;
 
 pub(super) fn side_bets_come_first(on_the_side: Chips, chips: Chips) -> Text {
     text!(
@@ -14,17 +15,25 @@ pub(super) fn side_bets_come_first(on_the_side: Chips, chips: Chips) -> Text {
 }
 
 pub(super) fn too_few_chips_for(SideStake { name, stake }: &SideStake) -> Text {
-    text!(
-        "there aren't chips enough for {stake} on {name}, so it is left out of this round",
-        "칩이 모자라 {name}에 {stake}칩을 걸 수 없습니다. 이번 판에는 걸지 않습니다"
-    )
+    Text::new(|language| {
+        let name = side_bet_title(language, name);
+        say!(
+            language,
+            "there aren't chips enough for {stake} on {name}, so it is left out of this round",
+            "칩이 모자라 이번 판에는 {name}에 {stake}칩을 걸지 않습니다"
+        )
+    })
 }
 
 pub(super) fn table_does_not_take(SideStake { name, stake }: &SideStake) -> Text {
-    text!(
-        "the table doesn't take {stake} on {name}, so it is left out of this round",
-        "이 테이블에서는 {name}에 {stake}칩을 걸 수 없습니다. 이번 판에는 걸지 않습니다"
-    )
+    Text::new(|language| {
+        let name = side_bet_title(language, name);
+        say!(
+            language,
+            "the table doesn't take {stake} on {name}, so it is left out of this round",
+            "이 테이블에서는 {name}에 {stake}칩을 걸 수 없어 이번 판에는 걸지 않습니다"
+        )
+    })
 }
 
 impl Explain for Tally {

@@ -1,6 +1,7 @@
 //! A changed setting in a few words, for the title of a game: "vegas (2 decks, blackjack pays 6:5)".
 
-use crate::language::{Text, text};
+use super::side_bet_title;
+use crate::language::{Text, say, text};
 use crate::settings::key::Key;
 use crate::settings::setting::Setting;
 
@@ -73,8 +74,17 @@ fn change_of_setting(setting: Setting, value: &str) -> Text {
         Setting::MinBet => text!("bets from {value}", "최소 베팅 {value}"),
         Setting::MaxBet => text!("bets up to {value}", "최대 베팅 {value}"),
         Setting::SideBets if list.is_empty() => text!("no side bets", "사이드 베팅 없음"),
-        Setting::SideBets => text!("with {list}", "사이드 베팅 {list}"),
+        Setting::SideBets => with_side_bets(&list),
     }
+}
+
+/// The `names` have spaces between them. Korean names have spaces of their own, so they take slashes.
+fn with_side_bets(names: &str) -> Text {
+    Text::new(|language| {
+        let titles = names.split(' ').map(|name| side_bet_title(language, name));
+        let titles = itertools::join(titles, "/");
+        say!(language, "with {names}", "사이드 베팅 {titles}")
+    })
 }
 
 fn hole_card(value: &str) -> Text {

@@ -1,6 +1,7 @@
 //! Why settings that are each fine alone are refused together.
 
-use crate::language::{Phrase, Text, text};
+use super::side_bet_title;
+use crate::language::{Phrase, Text, say, text};
 use crate::model::{Chips, Rank};
 use crate::settings::setting::Setting;
 
@@ -33,10 +34,14 @@ pub(crate) fn above_the_target(setting: Setting, target: u8) -> Text {
 }
 
 pub(crate) fn side_bet_lacks_its_cards(name: &str) -> Text {
-    text!(
-        "{name} looks at cards that this game doesn't show, such as an up card",
-        "{name} 베팅에 필요한 카드(딜러의 오픈 카드 등)가 이 게임에서는 공개되지 않습니다"
-    )
+    Text::new(|language| {
+        let name = side_bet_title(language, name);
+        say!(
+            language,
+            "{name} looks at cards that this game doesn't show, such as an up card",
+            "이 게임에서는 {name} 베팅에 필요한 카드(딜러의 오픈 카드 등)가 공개되지 않습니다"
+        )
+    })
 }
 
 pub(crate) fn never_shuffled(setting: Setting) -> Text {

@@ -13,6 +13,7 @@ mod idle;
 mod meanings;
 mod mistakes;
 mod replay;
+mod side_bets;
 mod typed;
 
 pub(super) use allowed::*;
@@ -28,4 +29,5 @@ pub(super) use idle::*;
 pub(super) use meanings::*;
 pub(super) use mistakes::*;
 pub(super) use replay::*;
+pub(crate) use side_bets::side_bet_title;
 pub(super) use typed::*;

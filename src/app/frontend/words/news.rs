@@ -185,7 +185,11 @@ pub(crate) fn side_result(
 ) -> String {
     let Subject { who, s, label, .. } = Subject::player(locale, scene, seat);
     let prize = match prize {
-        Some(prize) => format!(" ({}, {})", prize.name(locale.language), prize.pays()),
+        Some(prize) => {
+            let name = prize.name(locale.language);
+            let pays = prize.pays();
+            say!(locale, " ({name}, {pays})", "({name}, 배당 {pays})")
+        }
         None => String::new(),
     };
     let loss = -net;

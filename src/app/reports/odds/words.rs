@@ -5,6 +5,7 @@ use crate::app::text::{Locale, percent, signed_percent};
 use crate::language::{Phrase, say};
 use crate::maths::Caveat;
 use crate::maths::odds::{Method, Odds, SideBetOdds};
+use crate::settings::side_bet_title;
 
 // ---- The edge. ----
 
@@ -149,7 +150,7 @@ pub(super) const BUST: Phrase = Phrase("bust", "버스트");
 // ---- Side bets. ----
 
 pub(super) fn side_bet(locale: Locale, bet: &SideBetOdds) -> String {
-    let name = &bet.name;
+    let name = side_bet_title(locale.language, &bet.name);
     let player = signed_percent(bet.player_ev);
     let how = how_found(locale, bet.method);
     say!(

@@ -6,6 +6,7 @@ use crate::app::rulebook::{Fact, SurrenderKind};
 use crate::app::text::plural;
 use crate::language::{Explain, Language, say};
 use crate::model::{Outcome, Points, Rank};
+use crate::settings::side_bet_title;
 
 impl Explain for Fact {
     fn explain(&self, language: Language) -> String {
@@ -167,7 +168,8 @@ impl Explain for Fact {
                 "딜러 {total}점은 무승부"
             ),
             Fact::SideBets(names) => {
-                let names = names.join("/");
+                let mut titles = names.iter().map(|name| side_bet_title(language, name));
+                let names = titles.join("/");
                 say!(language, "side bets {names}", "사이드 베팅 {names}")
             }
             Fact::Bets(min, max) => say!(language, "bets of {min} to {max}", "베팅 {min}~{max}칩"),

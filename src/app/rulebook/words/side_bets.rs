@@ -3,6 +3,7 @@
 use crate::app::text::{percent, signed_percent};
 use crate::language::{Language, Phrase, say};
 use crate::maths::odds::{Method, SideBetOdds};
+use crate::settings::side_bet_title;
 
 /// Why a game without chips refuses a side bet.
 pub(crate) const NO_CHIPS_NO_SIDE_BETS: Phrase = Phrase(
@@ -12,7 +13,7 @@ pub(crate) const NO_CHIPS_NO_SIDE_BETS: Phrase = Phrase(
 
 /// Its name, its return and its pay table.
 pub(crate) fn about_side_bet(language: Language, bet: &SideBetOdds) -> String {
-    let name = &bet.name;
+    let name = side_bet_title(language, &bet.name);
     let expected = expected_return(language, bet);
     let mut prizes = Vec::new();
     for (prize, _chance) in &bet.prizes {

@@ -11,6 +11,7 @@ use crate::app::session::{Scene, Seat};
 use crate::app::system::terminal::Size;
 use crate::app::text::{Line, Locale, Tone, beside, capitalised, flowed};
 use crate::model::{Card, Chips, Reason};
+use crate::settings::side_bet_title;
 
 /// The most blank rows between two parts.
 const WIDEST_SPACING: usize = 2;
@@ -203,7 +204,8 @@ impl Felt<'_> {
         let mut bets = Vec::new();
         for side in self.scene.side_stakes(number) {
             if !seat.side_bets_left_out.contains(&side.name) {
-                bets.push(words::stake_on(self.locale, side.stake, &side.name));
+                let name = side_bet_title(self.locale.language, &side.name);
+                bets.push(words::stake_on(self.locale, side.stake, name));
             }
         }
         if let Some(stake) = seat.insurance {

@@ -5,6 +5,7 @@ use crate::app::text::{Locale, plural};
 use crate::language::{Phrase, say};
 use crate::maths::strategy::{Cell, Layout};
 use crate::model::Chips;
+use crate::settings::side_bet_title;
 
 pub(crate) const AT_THIS_TABLE: Phrase = Phrase("At this table", "테이블 메뉴");
 pub(crate) const THE_CHART: Phrase = Phrase("The chart", "전략표");
@@ -43,8 +44,9 @@ pub(crate) fn the_aim(locale: Locale, target: u8) -> String {
 }
 
 pub(crate) fn side_bet_with_stake(locale: Locale, name: &str, stake: Chips) -> String {
+    let name = side_bet_title(locale.language, name);
     if stake == Chips::ZERO {
-        return name.to_owned();
+        return say!(locale, "{name}", "{name} 걸기");
     }
     let s = plural(stake.hundredths() / 100);
     say!(
@@ -55,6 +57,7 @@ pub(crate) fn side_bet_with_stake(locale: Locale, name: &str, stake: Chips) -> S
 }
 
 pub(crate) fn side_bet_not_in_this_game(locale: Locale, name: &str) -> String {
+    let name = side_bet_title(locale.language, name);
     say!(
         locale,
         "{name}: not in this game",

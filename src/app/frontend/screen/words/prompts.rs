@@ -5,6 +5,7 @@ use crate::app::system::terminal::Size;
 use crate::app::text::Locale;
 use crate::language::{Phrase, Text, say, text};
 use crate::model::Chips;
+use crate::settings::side_bet_title;
 
 // ---- Keys ----
 
@@ -39,6 +40,7 @@ pub(crate) const NEW_HERE: Phrase = Phrase(
 );
 
 pub(crate) fn your_stake(locale: Locale, side_bet: &str, most: Chips) -> String {
+    let side_bet = side_bet_title(locale.language, side_bet);
     say!(
         locale,
         "Your stake on {side_bet} each round (0-{most})?",
