@@ -48,7 +48,11 @@ impl RuleCard {
         if occurrences.has_busts {
             terms.push(self.term(&words::BUST, &words::over(self.target)));
         }
-        if blackjacks.after_a_split {
+        if self.has_pontoons() {
+            terms.push(self.term(&words::PONTOON, &words::in_any_two_cards(self.target)));
+            // The felt and the card say "blackjack" in every game, so that needs explaining too.
+            terms.push(self.term(&words::BLACKJACK, &words::A_PONTOON));
+        } else if blackjacks.after_a_split {
             terms.push(self.term(&words::BLACKJACK, &words::in_any_two_cards(self.target)));
         } else if blackjacks.are_known() {
             terms.push(self.term(
@@ -68,6 +72,11 @@ impl RuleCard {
         terms
     }
 
+    /// A rule may only share Pontoon's name, or may have done away with its pontoons.
+    fn has_pontoons(&self) -> bool {
+        self.is_pontoon && self.found.blackjacks.after_a_split
+    }
+
     fn terms_for_the_deal(&self) -> Vec<Term> {
         let mut terms = Vec::new();
         match self.hole_cards {
@@ -79,7 +88,9 @@ impl RuleCard {
         if self.found.has(&Fact::NoHoleCard) {
             terms.push(self.term(&words::HOLE_CARD, &words::A_CARD_THAT_IS_NOT_DEALT));
         }
-        if self.peeks {
+        if self.peeks && self.has_pontoons() {
+            terms.push(self.term(&words::PEEK, &words::AN_EARLY_CHECK_FOR_A_PONTOON));
+        } else if self.peeks {
             terms.push(self.term(&words::PEEK, &words::AN_EARLY_CHECK));
         }
         terms
@@ -185,7 +196,10 @@ mod tests {
         let meanings = [
             ["base = 'european'", "hole card", "this dealer gets none"],
             ["base = 'pontoon'", "hole cards", "face-down cards"],
-            ["base = 'pontoon'", "blackjack", "even after a split"],
+            ["base = 'pontoon'", "pontoon", "even after a split"],
+            ["base = 'pontoon'", "blackjack", "a pontoon"],
+            ["base = 'pontoon'\nname = 'mine'", "peek", "for a pontoon"],
+            ["name = 'pontoon'", "blackjack", "the first two cards"],
             ["base = 'pontoon'", "2:1", "2 chips for every 1"],
             ["blackjack_pays = '6:5'", "6:5", "6 chips for every 5"],
             ["base = 'double-exposure'", "the chart", "dealer's total"],

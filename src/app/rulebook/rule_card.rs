@@ -5,7 +5,7 @@ use super::game_name;
 use crate::app::text::capitalised;
 use crate::language::{Explain, Language};
 use crate::model::{Card, Rank, Suit};
-use crate::rule::{Deal, Referee, Rule};
+use crate::rule::{Deal, Pontoon, Referee, Rule};
 
 /// A rule's card, which is printed in one language.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +23,8 @@ pub(crate) struct RuleCard {
     /// Whether the deck lasts for more than a round, so that there is something to count.
     pub has_memory: bool,
     pub peeks: bool,
+    /// Whether the game is Pontoon or is made from it, and so calls a blackjack a pontoon.
+    pub is_pontoon: bool,
     /// How many of the dealer's opening cards are dealt face down.
     pub hole_cards: usize,
     /// The up cards that one more card can make a blackjack of.
@@ -49,6 +51,7 @@ impl RuleCard {
             has_chips: referee.limits().has_chips(),
             has_memory: referee.deck().has_memory(),
             peeks: referee.opening().peeks,
+            is_pontoon: is_made_from_pontoon(rule),
             hole_cards: referee.opening().count(Deal::Hole),
             blackjack_starts: ranks
                 .filter(|&rank| starts_blackjack(&referee, rank))
@@ -103,6 +106,14 @@ impl RuleCard {
         let wanted = self.found.facts.iter().filter(|fact| is_wanted(fact));
         wanted.map(|fact| fact.explain(self.language)).collect()
     }
+}
+
+/// A rule that can be played has no circle among its bases, so this comes to an end.
+fn is_made_from_pontoon(rule: &dyn Rule) -> bool {
+    if rule.name() == Pontoon.name() {
+        return true;
+    }
+    !rule.ends_the_chain() && is_made_from_pontoon(rule.base())
 }
 
 fn starts_blackjack(referee: &Referee<'_>, rank: Rank) -> bool {

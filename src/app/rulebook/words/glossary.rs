@@ -39,6 +39,9 @@ pub fn over(target: u8) -> Text {
 
 pub const BLACKJACK: Phrase = Phrase("blackjack", "블랙잭");
 
+pub const PONTOON: Phrase = Phrase("pontoon", "폰툰");
+pub const A_PONTOON: Phrase = Phrase("another name for a pontoon", "폰툰의 다른 이름");
+
 pub fn in_the_first_two_cards(target: u8) -> Text {
     text!(
         "{target} in the first two cards",
@@ -86,6 +89,10 @@ pub const PEEK: Phrase = Phrase("peek", "피크");
 pub const AN_EARLY_CHECK: Phrase = Phrase(
     "the dealer checks for a blackjack before you play",
     "플레이 전에 딜러가 블랙잭인지 확인하는 것",
+);
+pub const AN_EARLY_CHECK_FOR_A_PONTOON: Phrase = Phrase(
+    "the dealer checks for a pontoon before you play",
+    "내 차례 전에 딜러가 자기 카드가 폰툰인지 확인하는 것",
 );
 
 pub const EVEN_MONEY: Phrase = Phrase("even money", "이븐 머니");
