@@ -42,7 +42,7 @@ impl Explain for GameError {
                 say!(
                     language,
                     "you can't bet more than your {chips} chips",
-                    "가진 {chips}칩보다 많이 걸 수 없습니다"
+                    "보유한 {chips}칩보다 많이 걸 수는 없습니다"
                 )
             }
             Self::MissingCard(card) => {

@@ -24,12 +24,12 @@ impl Explain for Caveat {
             Self::ReadsCards => say!(
                 language,
                 "real cards are read, by `Hand::cards`, by `Draw::card`, or by `Hand::suit` on a hand whose suits can't be followed, such as the dealer's; for exact odds, ask `Hand::starts_with` for the up card, and `Hand::count` or `Draw::is` for a rank",
-                "`Hand::cards`나 `Draw::card`로, 또는 딜러처럼 무늬를 추적할 수 없는 핸드의 `Hand::suit`로 실제 카드를 읽습니다. 정확한 확률을 얻으려면 오픈 카드는 `Hand::starts_with`로, 랭크는 `Hand::count`나 `Draw::is`로 물어보세요"
+                "규칙이 실제 카드를 읽습니다(`Hand::cards`, `Draw::card`, 또는 딜러 핸드처럼 무늬를 추적할 수 없는 핸드의 `Hand::suit`). 정확한 확률을 얻으려면 오픈 카드는 `Hand::starts_with`로, 랭크는 `Hand::count`나 `Draw::is`로 확인하세요"
             ),
             Self::HandsInteract => say!(
                 language,
                 "the cards of one hand change the result of another, by `Rule::dealer_replies` or `Draw::is_out`; with those, exact odds need a game with no splits and no side bet that waits, and for `is_out` no peek",
-                "`Rule::dealer_replies`나 `Draw::is_out` 때문에 한 핸드의 카드가 다른 핸드의 결과를 바꿉니다. 이때 정확한 확률을 얻으려면 스플릿과 딜러를 기다리는 사이드 베팅이 없어야 하고, `is_out`은 홀 카드 확인도 없어야 합니다",
+                "`Rule::dealer_replies`나 `Draw::is_out` 때문에 한 핸드의 카드가 다른 핸드의 결과를 바꿉니다. 이때 정확한 확률을 얻으려면 스플릿도, 딜러의 결과를 기다리는 사이드 베팅도 없어야 하고, `is_out`을 쓴다면 홀 카드 확인도 없어야 합니다",
             ),
             Self::DeckRunsOut => say!(
                 language,

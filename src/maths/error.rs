@@ -75,18 +75,18 @@ impl Explain for OddsError {
                 say!(
                     language,
                     "the dealer shows no card in this game",
-                    "이 게임에서 딜러는 카드를 보여 주지 않습니다"
+                    "이 게임에는 딜러의 오픈 카드가 없습니다"
                 )
             }
             Self::DealerShows(1) => say!(
                 language,
                 "the dealer shows one card in this game",
-                "이 게임에서 딜러는 1장을 보여 줍니다"
+                "이 게임에서 딜러의 오픈 카드는 1장입니다"
             ),
             Self::DealerShows(cards) => say!(
                 language,
                 "the dealer shows {cards} cards in this game",
-                "이 게임에서 딜러는 {cards}장을 보여 줍니다"
+                "이 게임에서 딜러의 오픈 카드는 {cards}장입니다"
             ),
             Self::Bust(total) => say!(
                 language,
@@ -121,7 +121,7 @@ impl Explain for OddsError {
                 say!(
                     language,
                     "this needs exact odds, but {caveat}",
-                    "정확한 확률이 필요한데, {caveat}"
+                    "정확한 확률이 필요하지만 구할 수 없습니다. {caveat}"
                 )
             }
             Self::EvenTags => say!(

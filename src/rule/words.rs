@@ -18,7 +18,7 @@ impl Explain for RuleError {
             Self::CircularBase => say!(
                 language,
                 "the rule is its own base: `base` must lead to a built-in rule",
-                "규칙이 자기 자신을 기반으로 합니다. `base`는 내장 규칙으로 이어져야 합니다",
+                "규칙의 기반이 자기 자신입니다. `base`를 따라가면 내장 규칙이 나와야 합니다",
             ),
             Self::Deck => say!(
                 language,
@@ -38,7 +38,7 @@ impl Explain for RuleError {
             Self::Opening => say!(
                 language,
                 "`opening` must deal 1 to 4 cards to a player and 1 or 2 to the dealer, then make each offer at most once, then peek at most once",
-                "`opening`은 플레이어에게 1~4장, 딜러에게 1~2장을 나눈 뒤 제안과 홀 카드 확인을 이 순서대로 한 번씩만 할 수 있습니다",
+                "`opening`은 카드 나누기(플레이어 1~4장, 딜러 1~2장), 제안, 홀 카드 확인 순서여야 하며, 각 제안과 홀 카드 확인은 한 번까지만 넣을 수 있습니다",
             ),
             Self::Points(rank) => say!(
                 language,
@@ -63,7 +63,7 @@ impl Explain for RuleError {
             Self::SideBet => say!(
                 language,
                 "`side_bets` takes up to {side_bets} bets of different names, in a game with chips that deals the cards they look at",
-                "`side_bets`에는 이름이 서로 다른 베팅을 {side_bets}개까지 둘 수 있고, 칩을 걸며 그 베팅에 필요한 카드가 공개되는 게임이어야 합니다",
+                "`side_bets`에는 이름이 서로 다른 베팅을 {side_bets}개까지 넣을 수 있습니다. 칩을 쓰고, 그 베팅에 필요한 카드가 나오는 게임이어야 합니다",
             ),
             Self::Payout => say!(
                 language,

@@ -246,7 +246,7 @@ fn a_changed_game_is_named_in_words_but_keeps_its_saved_name_in_json() {
             &["vegas (2 decks, blackjack pays 6:5)"],
         );
         let korean = sandbox.run(&format!("{command} --lang ko"), "").ok();
-        assert_in_order(&korean, &["베이거스 (2덱, 블랙잭 배당 6:5)"]);
+        assert_in_order(&korean, &["베이거스(2덱, 블랙잭 배당 6:5)"]);
         let json = sandbox.run(&format!("{command} --json"), "").ok();
         assert_in_order(&json, &["vegas (decks=2 blackjack_pays=6:5)"]);
     }

@@ -44,7 +44,7 @@ fn korean_words_and_a_korean_layout_both_play() {
         &out,
         &[
             "20 대 18로 민수 승리",
-            "2번째 판",
+            "2판째",
             "17 대 20으로 민수 패배",
             "1승 1패 0무",
         ],
@@ -262,4 +262,38 @@ fn a_move_that_is_not_allowed_is_refused_with_its_reason() {
     assert_in_order(&run(&format!("{table} --lang ko"), "d\n").ok(), &[korean]);
     run(&format!("replay {table} --actions d"), "")
         .assert_refused(2, "doubling needs 10 more chips");
+}
+
+#[test]
+fn a_korean_result_gives_the_reason_and_then_the_outcome() {
+    let rounds = [
+        [
+            "--cards '10 10 10 7' --actions stand",
+            "20 대 17로 플레이어 승리(+10칩)\n",
+        ],
+        [
+            "--cards '8 10 8 10 10 10' --actions 'split stand stand'",
+            "핸드 2: 18 대 20으로 플레이어 패배(-10칩)\n",
+        ],
+        [
+            "--cards '10 10 6 7 10' --actions hit",
+            "26점으로 버스트해 플레이어 패배(-10칩)\n",
+        ],
+        [
+            "--rule pontoon --cards 'A 9 K 9'",
+            "폰툰이라 베팅의 2배를 땁니다. 플레이어 승리(+20칩)\n",
+        ],
+    ];
+    for [flags, line] in rounds {
+        let out = run(&format!("replay --lang ko {flags}"), "").ok();
+        assert_in_order(&out, &[line]);
+    }
+}
+
+#[test]
+fn a_side_bet_is_typed_in_english_and_told_in_korean() {
+    let table = "replay --lang ko --set side_bets=buster --cards '10 10 10 7' --actions stand";
+    let out = run(&format!("{table} --side-bet buster=5"), "").ok();
+    assert_in_order(&out, &["버스터에서 5칩을 잃었습니다."]);
+    run(&format!("{table} --side-bet 21+3=5"), "").assert_refused(2, "버스터(buster)");
 }

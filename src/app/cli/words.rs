@@ -42,13 +42,13 @@ pub(super) fn no_rule_but_a_file(name: &str, file: &Path) -> Text {
     let file = file.display();
     text!(
         "no rule is called {name}, but there is a file: try --rule {file}",
-        "{name} 규칙은 없지만 같은 이름의 파일이 있습니다. --rule {file} 옵션을 써 보세요"
+        "{name} 규칙은 없지만 같은 이름의 파일이 있습니다. --rule {file}처럼 써 보세요"
     )
 }
 
 pub(super) const NOT_A_SIDE_BET: Phrase = Phrase(
     "write it as NAME=CHIPS, such as 21+3=5",
-    "21+3=5처럼 이름=칩으로 쓰세요",
+    "21+3=5처럼 이름=칩 형식으로 쓰세요",
 );
 
 pub(super) fn side_bet_given_twice(name: &str) -> Text {

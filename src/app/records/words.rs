@@ -30,7 +30,12 @@ pub(crate) fn record_title(locale: Locale, name: &str) -> String {
         .iter()
         .map(|change| change_in_title(locale, change))
         .join(", ");
-    format!("{game} ({changes}){}", parts.ending)
+    let ending = parts.ending;
+    say!(
+        locale,
+        "{game} ({changes}){ending}",
+        "{game}({changes}){ending}"
+    )
 }
 
 fn change_in_title(locale: Locale, change: &Change<'_>) -> String {
@@ -97,7 +102,7 @@ pub(super) fn weak_spot(locale: Locale, spot: &WeakSpot, game: &str) -> String {
     say!(
         locale,
         "{situation} ({game}): {times} time{s}, {cost:.2} bets",
-        "{situation} ({game}): {times}번, 베팅의 {cost:.2}배"
+        "{situation}({game}): {times}번, 베팅의 {cost:.2}배 손해"
     )
 }
 
@@ -161,7 +166,7 @@ pub(super) fn not_being_saved(error: &StoreError) -> Text {
 pub(super) fn at_the_ceiling(most: Chips) -> Text {
     text!(
         "chips stop at their ceiling of {most}, so winnings past it aren't added",
-        "칩이 상한인 {most}칩에 이르러 그 이상 딴 칩은 더해지지 않습니다"
+        "보유 한도인 {most}칩에 이르러, 더 따도 칩이 늘지 않습니다"
     )
 }
 
@@ -171,7 +176,7 @@ impl Explain for StoreError {
             Self::Busy(name) => say!(
                 language,
                 "{name} is at another table. Finish that game, or play with another --player or with --no-save",
-                "{name}: 다른 테이블에서 게임 중입니다. 그 게임을 끝내거나, 다른 --player 또는 --no-save로 실행하세요",
+                "{name}: 다른 테이블에서 게임 중입니다. 그 게임을 끝내거나, --player로 다른 이름을 쓰거나, --no-save를 붙이세요",
             ),
             Self::Damaged { path, cause } => {
                 let cause = cause.explain(language);
@@ -179,7 +184,7 @@ impl Explain for StoreError {
                 say!(
                     language,
                     "{path} is damaged ({cause}) and has been left as it is. Mend it, move it away to start afresh, or play with another --player or with --no-save",
-                    "{path} 파일이 손상되어({cause}) 그대로 두었습니다. 파일을 고치거나 다른 곳으로 옮겨 새로 시작하세요. 다른 --player 또는 --no-save로 실행할 수도 있습니다",
+                    "{path} 파일이 손상되어({cause}) 그대로 두었습니다. 파일을 고치거나, 다른 곳으로 옮기고 새로 시작하세요. --player로 다른 이름을 쓰거나 --no-save를 붙여도 됩니다",
                 )
             }
             Self::Copy { path, name } => {
@@ -187,7 +192,7 @@ impl Explain for StoreError {
                 say!(
                     language,
                     "{path} is a copy of {name} under another file name, and isn't used",
-                    "{path} 파일은 {name}의 사본이라 쓰지 않습니다"
+                    "{path} 파일은 {name}의 기록을 파일 이름만 바꿔 복사한 것이라 쓰지 않습니다"
                 )
             }
             Self::Newer { path, version } => {
@@ -195,7 +200,7 @@ impl Explain for StoreError {
                 say!(
                     language,
                     "{path} was saved by a newer blackjack (format version {version}) and has been left as it is. Upgrade, or play with another --player or with --no-save",
-                    "{path} 파일은 더 새로운 blackjack이 저장한 것이라(형식 버전 {version}) 그대로 두었습니다. 업그레이드하거나, 다른 --player 또는 --no-save로 실행하세요",
+                    "{path} 파일은 새 버전의 blackjack에서 저장한 것이라(형식 버전 {version}) 그대로 두었습니다. 업그레이드하거나, --player로 다른 이름을 쓰거나, --no-save를 붙이세요",
                 )
             }
             Self::Unavailable { path, cause } => {

@@ -18,6 +18,6 @@ pub(super) fn best_play_was_simulated(locale: Locale, reason: Caveat) -> String 
     say!(
         locale,
         "Simulated, not exact: {reason}. The play is the best that could be found, so true best play returns at least this much.",
-        "정확한 값이 아니라 시뮬레이션 결과입니다. {reason}. 찾아낸 가장 좋은 플레이의 값이므로 실제 최선의 기댓값은 이 이상입니다."
+        "정확한 값이 아니라 시뮬레이션 결과입니다. {reason}. 찾아낸 것 중 가장 좋은 플레이의 값이므로, 실제 최선의 기대 손익은 이보다 낮지 않습니다."
     )
 }

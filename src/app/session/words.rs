@@ -64,7 +64,7 @@ impl Explain for Obstacle {
                 "the offer must be answered first",
                 "제안에 먼저 답해야 합니다"
             ),
-            Self::NoOffer => say!(language, "nothing is on offer", "답할 제안이 없습니다"),
+            Self::NoOffer => say!(language, "nothing is on offer", "받은 제안이 없습니다"),
             Self::LacksChips(action, lacking) => lacks_chips(language, *action, *lacking),
             Self::TooManyHands(hands) => say!(
                 language,
@@ -75,7 +75,7 @@ impl Explain for Obstacle {
             Self::NotAPair => say!(
                 language,
                 "splitting takes two cards of equal points",
-                "점수가 같은 두 장만 나눌 수 있습니다"
+                "점수가 같은 두 장만 스플릿할 수 있습니다"
             ),
             Self::Rule(Fact::Doubles {
                 totals: None,
@@ -103,7 +103,7 @@ impl Explain for Obstacle {
             Self::TooLateToSurrender => say!(
                 language,
                 "it is too late after a hit or a split",
-                "이미 카드를 받았거나 스플릿한 핸드입니다"
+                "이미 히트했거나 스플릿한 핸드입니다"
             ),
         }
     }

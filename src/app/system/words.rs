@@ -18,14 +18,14 @@ impl Explain for WaitSoFar {
             return say!(
                 language,
                 "{task} ({seconds:.1} s)",
-                "{task} ({seconds:.1}초)"
+                "{task}({seconds:.1}초)"
             );
         };
         let done = percent(share, 0);
         say!(
             language,
             "{task}: {done} ({seconds:.1} s)",
-            "{task}: {done} ({seconds:.1}초)"
+            "{task}: {done}({seconds:.1}초)"
         )
     }
 }

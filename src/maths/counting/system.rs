@@ -174,7 +174,7 @@ impl Explain for SystemError {
         say!(
             language,
             "unknown system {typed}: name one of {names}, or give ten tags for A, 2 to 9 and the tens, each from -{LARGEST_TAG} to {LARGEST_TAG} with at most two decimals",
-            "알 수 없는 카운팅 시스템 {typed}. {names} 중에서 고르거나, A, 2~9, 10의 태그 열 개를 -{LARGEST_TAG}~{LARGEST_TAG} 범위(소수 둘째 자리까지)로 쓰세요",
+            "알 수 없는 카운팅 시스템입니다({typed}). {names} 중에서 고르거나, A, 2~9, 10의 태그 열 개를 -{LARGEST_TAG}~{LARGEST_TAG} 범위(소수 둘째 자리까지)로 쓰세요",
         )
     }
 }

@@ -92,7 +92,7 @@ impl Explain for SpreadError {
         say!(
             language,
             "bad step {step}: a spread is like 1:1,2:4,4:8, with each count once and 0 to {MAX_UNITS} units",
-            "잘못된 단계 {step}: 스프레드는 1:1,2:4,4:8처럼 쓰며, 카운트는 한 번씩만, 유닛은 0~{MAX_UNITS}입니다",
+            "잘못된 단계입니다({step}). 스프레드는 1:1,2:4,4:8처럼 쓰세요. 같은 카운트는 한 번만 쓸 수 있고, 베팅은 0~{MAX_UNITS}유닛입니다",
         )
     }
 }

@@ -49,7 +49,7 @@ impl Rule for FreeBet {
 
     fn description(&self, language: Language) -> String {
         match language {
-            Language::Korean => "좋은 기회의 추가 베팅을 하우스가 내주는 게임".into(),
+            Language::Korean => "유리한 더블과 스플릿의 베팅을 하우스가 대신 내는 게임".into(),
             _ => "The house puts up the stake for your best moves".into(),
         }
     }
@@ -59,7 +59,7 @@ impl Rule for FreeBet {
             Language::Korean => {
                 vec![
                     "하드 9~11 더블은 무료".into(),
-                    "합이 20인 페어 외에는 스플릿 무료".into(),
+                    "스플릿은 무료(합이 20인 페어 제외)".into(),
                 ]
             }
             _ => vec![

@@ -109,7 +109,7 @@ impl Rule for Pontoon {
 
     fn description(&self, language: Language) -> String {
         match language {
-            Language::Korean => "딜러 카드를 보지 못하는 대신 배당이 큰 영국식 게임".into(),
+            Language::Korean => "딜러 카드를 한 장도 볼 수 없는 영국식 게임".into(),
             _ => "The British game: the dealer shows nothing".into(),
         }
     }

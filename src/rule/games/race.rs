@@ -22,7 +22,7 @@ impl Rule for Race {
     fn description(&self, language: Language) -> String {
         match language {
             Language::Korean => {
-                "딜러와 1대1로 목표 점수를 먼저 만드는 경주. 첫 에이스만 높은 점수".into()
+                "딜러보다 먼저 목표 점수를 만드는 일대일 게임. 첫 에이스만 높게 계산".into()
             }
             _ => "One player races the dealer to the target; only the first ace counts high".into(),
         }

@@ -126,7 +126,7 @@ impl Rule for Spanish21 {
 
     fn description(&self, language: Language) -> String {
         match language {
-            Language::Korean => "10을 빼는 대신 보너스가 많은 게임".into(),
+            Language::Korean => "10 카드가 없는 대신 보너스가 많고 제약이 적은 게임".into(),
             _ => "No 10s, but bonuses and every liberty".into(),
         }
     }
@@ -134,9 +134,9 @@ impl Rule for Spanish21 {
     fn facts(&self, language: Language) -> Vec<String> {
         let facts = match language {
             Language::Korean => [
-                "21은 무조건 승리",
-                "더블하지 않은 5장/6장/7장 이상 21은 3:2/2:1/3:1",
-                "6-7-8과 7-7-7은 3:2(같은 무늬 2:1, 스페이드 3:1)",
+                "내가 21이면 무조건 승리",
+                "더블 없이 5장/6장/7장 이상으로 만든 21은 배당 3:2/2:1/3:1",
+                "6-7-8과 7-7-7은 배당 3:2(같은 무늬 2:1, 스페이드 3:1)",
             ],
             _ => [
                 "your 21 always wins",

@@ -9,7 +9,7 @@ pub(crate) fn allowed_values(key: Key) -> Phrase {
         Key::Base => Phrase("a built-in rule's name", "내장 규칙의 이름"),
         Key::Points(_) => Phrase(
             "1 to 50, or a low and a high number, such as [1, 11]",
-            "1~50 또는 [1, 11]처럼 쓴 낮은 점수와 높은 점수",
+            "1~50, 또는 [1, 11]처럼 낮은 점수와 높은 점수의 쌍",
         ),
         Key::Setting(setting) => values_of_setting(setting),
     }

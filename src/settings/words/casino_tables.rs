@@ -3,10 +3,12 @@
 use crate::language::Phrase;
 
 pub(crate) const ABOUT_VEGAS: Phrase =
-    Phrase("A Las Vegas shoe game", "라스베이거스 카지노의 게임");
+    Phrase("A Las Vegas shoe game", "슈를 쓰는 라스베이거스식 게임");
 
-pub(crate) const ABOUT_ATLANTIC_CITY: Phrase =
-    Phrase("An Atlantic City shoe game", "애틀랜틱시티 카지노의 게임");
+pub(crate) const ABOUT_ATLANTIC_CITY: Phrase = Phrase(
+    "An Atlantic City shoe game",
+    "슈를 쓰는 애틀랜틱시티식 게임",
+);
 
 pub(crate) const ABOUT_EUROPEAN: Phrase = Phrase("The game as Europe deals it", "유럽식 블랙잭");
 

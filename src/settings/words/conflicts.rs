@@ -29,7 +29,7 @@ pub(crate) fn only_for_21(setting: Setting, target: u8) -> Text {
 pub(crate) fn above_the_target(setting: Setting, target: u8) -> Text {
     text!(
         "{setting} can't go above the target of {target}",
-        "{setting} 값은 목표 점수 {target}점을 넘을 수 없습니다"
+        "{setting} 값은 목표 점수({target})를 넘을 수 없습니다"
     )
 }
 
@@ -47,7 +47,7 @@ pub(crate) fn side_bet_lacks_its_cards(name: &str) -> Text {
 pub(crate) fn never_shuffled(setting: Setting) -> Text {
     text!(
         "decks = \"infinite\" is never shuffled, so it has no {setting}",
-        "decks = \"infinite\"는 셔플하지 않으므로 {setting} 설정을 쓸 수 없습니다"
+        "decks = \"infinite\"일 때는 셔플하지 않으므로 {setting} 설정을 쓸 수 없습니다"
     )
 }
 
@@ -60,5 +60,5 @@ pub(crate) fn rank_is_removed(rank: Rank) -> Text {
 
 pub(crate) const NOTHING_TO_INSURE: Phrase = Phrase(
     "there is nothing to insure with hole_card = \"exposed\"",
-    "hole_card = \"exposed\"에서는 인슈어런스가 없습니다",
+    "hole_card = \"exposed\"일 때는 딜러 카드가 다 보여서 인슈어런스를 걸 일이 없습니다",
 );

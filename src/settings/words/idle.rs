@@ -32,13 +32,13 @@ pub(crate) fn same_as(value: &str, unmet: Need, causes: &[String]) -> Text {
             say!(
                 language,
                 "this is the same as \"{value}\", since {reason}",
-                "이 설정은 \"{value}\" 값과 같습니다. {reason}"
+                "이 설정은 \"{value}\" 설정과 효과가 같습니다. {reason}"
             )
         } else {
             say!(
                 language,
                 "this is the same as \"{value}\" with {causes}, since {reason}",
-                "{causes}일 때 이 설정은 \"{value}\" 값과 같습니다. {reason}"
+                "{causes}일 때 이 설정은 \"{value}\" 설정과 효과가 같습니다. {reason}"
             )
         }
     })

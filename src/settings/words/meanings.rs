@@ -6,7 +6,7 @@ use crate::settings::setting::Setting;
 
 pub(crate) fn meaning(key: Key) -> Phrase {
     match key {
-        Key::Base => Phrase("The rule to start from.", "바탕이 되는 규칙."),
+        Key::Base => Phrase("The rule to start from.", "기반으로 삼을 규칙."),
         Key::Points(_) => Phrase(
             "What a rank is worth. Any rank can have such a line.",
             "랭크의 점수. 어느 랭크든 이렇게 적을 수 있습니다.",
@@ -22,7 +22,7 @@ fn meaning_of_setting(setting: Setting) -> Phrase {
             "테이블과 전적에 표시되는 이름.",
         ),
         Setting::Description => Phrase("A line about the game.", "게임을 소개하는 한 줄."),
-        Setting::Decks => Phrase("Decks shuffled together.", "함께 섞는 덱의 수."),
+        Setting::Decks => Phrase("Decks shuffled together.", "함께 셔플하는 덱의 수."),
         Setting::Penetration => Phrase(
             "The share of the cards dealt before a shuffle. 0 shuffles before every round.",
             "셔플 전까지 쓰는 카드의 비율. 0이면 매 판 셔플합니다.",
@@ -38,7 +38,7 @@ fn meaning_of_setting(setting: Setting) -> Phrase {
         ),
         Setting::DealerStandsOn => Phrase(
             "The dealer draws below this total. Without this line, it is four below the target.",
-            "딜러는 이 점수가 될 때까지 카드를 받습니다. 이 줄이 없으면 목표 점수보다 4점 낮은 점수입니다.",
+            "딜러는 이 점수가 될 때까지 카드를 받습니다. 이 줄이 없으면 목표 점수에서 4를 뺀 값입니다.",
         ),
         Setting::DealerHitsSoft17 => Phrase(
             "The dealer also draws to a soft 17.",
@@ -46,7 +46,7 @@ fn meaning_of_setting(setting: Setting) -> Phrase {
         ),
         Setting::HoleCard => Phrase(
             "The dealer's second card: checked for blackjack, dealt last, dealt last with only the opening bet at risk, or face up.",
-            "딜러의 둘째 카드: 블랙잭인지 미리 확인, 맨 나중에 받기, 나중에 받되 처음 베팅만 잃기, 공개.",
+            "딜러의 둘째 카드: 블랙잭인지 미리 확인(peek), 맨 나중에 받음(none), 나중에 받되 블랙잭이면 처음 베팅만 가져감(obo), 공개(exposed).",
         ),
         Setting::BlackjackPays => Phrase("What a blackjack wins.", "블랙잭의 배당."),
         Setting::BlackjackTies => Phrase(
@@ -84,20 +84,20 @@ fn meaning_of_setting(setting: Setting) -> Phrase {
         ),
         Setting::Surrender => Phrase(
             "Giving up half the bet: unless the dealer has a blackjack, even then, or even then but never against an ace.",
-            "베팅의 절반을 잃고 포기하기: 딜러가 블랙잭이 아닐 때만(late), 언제나(early), 에이스 상대만 빼고 언제나(early-10).",
+            "베팅의 절반을 잃고 포기하기: 딜러가 블랙잭이 아닐 때만(late), 언제나(early), 딜러의 오픈 카드가 에이스가 아니면 언제나(early-10).",
         ),
         Setting::Insurance => Phrase(
             "Insurance is offered against an ace.",
-            "딜러가 에이스를 보이면 인슈어런스를 걸 수 있습니다.",
+            "딜러의 오픈 카드가 에이스이면 인슈어런스를 걸 수 있습니다.",
         ),
         Setting::Charlie => Phrase(
             "A hand of this many cards wins if it hasn't bust.",
-            "버스트하지 않고 이만큼 카드를 받으면 이깁니다.",
+            "버스트하지 않고 이 장수를 모으면 이깁니다.",
         ),
         Setting::Ties => Phrase("Who wins equal totals.", "동점일 때 이기는 쪽."),
         Setting::Dealer22Pushes => Phrase(
             "A dealer's 22 pushes rather than busts.",
-            "딜러의 22는 버스트가 아니라 무승부입니다.",
+            "딜러가 22이면 버스트가 아니라 무승부입니다.",
         ),
         Setting::MinBet => Phrase("The smallest bet.", "최소 베팅."),
         Setting::MaxBet => Phrase("The largest bet.", "최대 베팅."),

@@ -13,7 +13,7 @@ impl Explain for SettingError {
             Origin::Line { file, line } => say!(
                 language,
                 "{file}, line {line}: {problem}",
-                "{file} {line}행: {problem}"
+                "{file} {line}번째 줄: {problem}"
             ),
             #[cfg(feature = "cli")]
             Origin::Set => format!("--set: {problem}"),
@@ -36,7 +36,7 @@ pub(crate) fn unknown_rule(typed: &str, names: &[String]) -> Text {
     let names = names.join(", ");
     text!(
         "unknown rule {typed}. The rules are {names}",
-        "알 수 없는 규칙 {typed}. 규칙 목록: {names}"
+        "알 수 없는 규칙입니다({typed}). 규칙 목록: {names}"
     )
 }
 
@@ -45,7 +45,7 @@ pub(crate) fn unknown_rule_like(typed: &str, guess: &str, names: &[String]) -> T
     let names = names.join(", ");
     text!(
         "unknown rule {typed}. Did you mean {guess}? The rules are {names}",
-        "알 수 없는 규칙 {typed}. 혹시 {guess}인가요? 규칙 목록: {names}"
+        "알 수 없는 규칙입니다({typed}). 혹시 {guess}인가요? 규칙 목록: {names}"
     )
 }
 
@@ -54,7 +54,7 @@ pub(crate) fn unknown_key(typed: &str, names: &[String]) -> Text {
     let names = names.join(", ");
     text!(
         "unknown key {typed}. The keys are {names}",
-        "알 수 없는 키 {typed}. 키 목록: {names}"
+        "알 수 없는 키입니다({typed}). 키 목록: {names}"
     )
 }
 
@@ -62,7 +62,7 @@ pub(crate) fn unknown_key_like(typed: &str, guess: &str) -> Text {
     let typed = quoted(typed);
     text!(
         "unknown key {typed}. Did you mean {guess}?",
-        "알 수 없는 키 {typed}. 혹시 {guess}인가요?"
+        "알 수 없는 키입니다({typed}). 혹시 {guess}인가요?"
     )
 }
 
@@ -70,7 +70,7 @@ pub(crate) fn unknown_key_like_points(typed: &str) -> Text {
     let typed = quoted(typed);
     text!(
         "unknown key {typed}. Did you mean points.RANK, where RANK is A, 2 to 10, J, Q or K?",
-        "알 수 없는 키 {typed}. 혹시 points.RANK인가요? RANK는 A, 2~10, J, Q, K 중 하나입니다",
+        "알 수 없는 키입니다({typed}). 혹시 points.RANK인가요? RANK는 A, 2~10, J, Q, K 중 하나입니다",
     )
 }
 
@@ -104,7 +104,7 @@ pub(crate) fn invalid_toml(line: &str, cause: &str) -> Text {
     let line = quoted(line);
     text!(
         "{line} isn't valid TOML ({cause}). Write key = value, with words in straight quotes",
-        "{line} 줄은 올바른 TOML이 아닙니다({cause}). key = value 형식으로 쓰고, 글자는 곧은 따옴표로 감싸세요",
+        "{line} 줄은 올바른 TOML이 아닙니다({cause}). key = value 형식으로 쓰고, 문자열은 곧은 따옴표(\")로 감싸세요",
     )
 }
 
@@ -116,7 +116,7 @@ pub(crate) fn invalid_toml_after(key: Key, line: &str, cause: &str) -> Text {
         say!(
             language,
             "{line} isn't valid TOML ({cause}). Write key = value, with words in straight quotes; {key} takes {allowed}",
-            "{line} 줄은 올바른 TOML이 아닙니다({cause}). key = value 형식으로 쓰고, 글자는 곧은 따옴표로 감싸세요. {key}에 가능한 값: {allowed}",
+            "{line} 줄은 올바른 TOML이 아닙니다({cause}). key = value 형식으로 쓰고, 문자열은 곧은 따옴표(\")로 감싸세요. {key}에 쓸 수 있는 값: {allowed}",
         )
     })
 }

@@ -23,7 +23,7 @@ impl Explain for CardsError {
                 say!(
                     language,
                     "unknown card {word}: write a rank (A, 2-10, J, Q, K) and, if you like, a suit (S, H, D, C), as in AS or 10h",
-                    "알 수 없는 카드 {word}: AS, 10h처럼 랭크(A, 2-10, J, Q, K)를 쓰고, 필요하면 무늬(S, H, D, C)를 붙이세요",
+                    "알 수 없는 카드입니다({word}). AS, 10h처럼 랭크(A, 2~10, J, Q, K)를 쓰고, 필요하면 무늬(S, H, D, C)를 붙이세요",
                 )
             }
             Self::TooMany(card, 0) => say!(

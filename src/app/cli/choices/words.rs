@@ -37,7 +37,7 @@ pub(super) const NO_SUCH_STRATEGY: Phrase = Phrase(
 
 pub(super) const A_PLAN_TAKES_A_CHART: Phrase = Phrase(
     "a plan is played from a sheet, so it takes chart or a CSV file",
-    "계획은 전략표를 보고 플레이하므로 chart 또는 CSV 파일을 쓰세요",
+    "계획을 세우려면 전략표가 필요합니다. chart 또는 CSV 파일을 쓰세요",
 );
 
 pub(super) const INDICES_GO_WITH_THE_CHART: Phrase = Phrase(
@@ -47,12 +47,12 @@ pub(super) const INDICES_GO_WITH_THE_CHART: Phrase = Phrase(
 
 pub(super) const A_FILE_HAS_ITS_OWN_INDICES: Phrase = Phrase(
     "they go with --strategy chart; a file has its own, as `count --format csv` writes them",
-    "--strategy chart일 때만 쓸 수 있습니다. 파일에는 `count --format csv`처럼 인덱스를 직접 적으세요",
+    "--strategy chart일 때만 쓸 수 있습니다. 전략표 파일의 인덱스는 `count --format csv`의 출력처럼 파일 안에 적으세요",
 );
 
 pub(super) const NO_INDICES_WITHOUT_EXACT_ODDS: Phrase = Phrase(
     "this rule has no exact odds, and so no indices; the plan plays its chart, which is an estimate",
-    "이 규칙은 정확한 확률을 구할 수 없어 인덱스가 없습니다. 추정한 전략표대로 플레이하는 계획입니다",
+    "이 규칙은 정확한 확률을 구할 수 없어 인덱스가 없습니다. 추정한 전략표만으로 계획을 세웁니다",
 );
 
 // ---- A chart file. ----
@@ -99,7 +99,7 @@ pub(super) fn too_many_hands(hands: u64, seats: usize) -> Text {
 pub(super) fn leaves_before_joining(enter: i32, leave: i32) -> Text {
     text!(
         "--leave {leave} is above --enter {enter}, so you would leave before you had joined",
-        "--leave({leave})가 --enter({enter})보다 높아서 들어가기도 전에 나오게 됩니다"
+        "--leave({leave})가 --enter({enter})보다 높아서 테이블에 앉기도 전에 떠나게 됩니다"
     )
 }
 
@@ -124,7 +124,7 @@ pub(super) fn bet_one_unit_below(count: i32, share: f64, bet: u32) -> Text {
     let share = percent(share, 0);
     text!(
         "below {count} the bet was 1 unit, and that was {share} of the rounds played. For a higher minimum, such as {bet}, begin with {BELOW_ANY_COUNT}:{bet}",
-        "카운트 {count} 미만에서는 1유닛을 걸었고, 이는 플레이한 판의 {share}입니다. 최소 베팅을 {bet}유닛처럼 높이려면 {BELOW_ANY_COUNT}:{bet} 단계로 시작하세요"
+        "카운트 {count} 미만에서는 1유닛을 걸었습니다(플레이한 판의 {share}). 최소 베팅을 {bet}유닛 등으로 높이려면 맨 앞에 {BELOW_ANY_COUNT}:{bet} 단계를 넣으세요"
     )
 }
 
@@ -145,7 +145,7 @@ pub(super) fn under_the_smallest_bet(bankroll: &str, smallest: &str, spots: u64)
         ),
         _ => text!(
             "{bankroll} is under the smallest bet, which is {smallest} on each of {spots} spots",
-            "자금({bankroll})이 최소 베팅({spots}자리에 각각 {smallest})보다 적습니다"
+            "자금({bankroll})이 최소 베팅({spots}자리에 {smallest}씩)보다 적습니다"
         ),
     }
 }

@@ -11,7 +11,7 @@ pub(super) fn give_the_dealer_s_cards(error: &OddsError) -> Text {
         say!(
             language,
             "{error}; give the dealer's cards with --vs",
-            "{error}. 무슨 카드인지 --vs로 알려 주세요"
+            "{error}. 딜러의 카드를 --vs로 알려 주세요"
         )
     })
 }
@@ -20,7 +20,7 @@ pub(super) fn give_the_dealer_s_cards(error: &OddsError) -> Text {
 
 pub(super) const ONLY_BEST_PLAY_IS_COMPARED: Phrase = Phrase(
     "--against compares best play only; for another --strategy, run odds once for each rule",
-    "--against는 최선의 플레이만 비교합니다. 다른 --strategy는 규칙마다 odds를 따로 실행하세요",
+    "--against는 최선의 플레이만 비교합니다. 다른 --strategy로 비교하려면 규칙마다 odds를 따로 실행하세요",
 );
 
 // ---- `plan`. ----
@@ -37,7 +37,7 @@ pub(super) const NO_PLAN_FOR_AN_INFINITE_DECK: Phrase = Phrase(
 
 pub(super) const NO_PLAN_FOR_A_FRESH_DECK: Phrase = Phrase(
     "the cards are shuffled before every round, so there is nothing to count; say how far they are dealt, as in --set penetration=75%",
-    "매 판 셔플하므로 카운팅할 것이 없습니다. --set penetration=75%처럼 어디까지 딜하는지 정하세요",
+    "매 판 셔플하므로 카운팅할 것이 없습니다. --set penetration=75%처럼 카드를 얼마나 쓰고 셔플할지 정하세요",
 );
 
 pub(super) const NEVER_HIGH_ENOUGH: Phrase = Phrase(

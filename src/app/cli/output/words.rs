@@ -10,7 +10,7 @@ use crate::language::{Phrase, Text, say, text};
 
 pub(super) const TWO_FORMATS: Phrase = Phrase(
     "--json and --format ask for different things",
-    "--json과 --format이 서로 다릅니다",
+    "--json과 --format으로 서로 다른 형식을 지정했습니다",
 );
 
 pub(super) fn gets_plain_text(endings: &str) -> Text {
@@ -36,7 +36,7 @@ pub(super) fn is_a_folder(file: &Path) -> Text {
     let file = file.display();
     text!(
         "{file} is a folder; give --output the name of a file",
-        "{file} 경로는 폴더입니다. --output에는 파일 이름을 쓰세요"
+        "--output에는 폴더({file})가 아니라 파일 이름을 쓰세요"
     )
 }
 
@@ -52,7 +52,7 @@ pub(super) fn has_no_folder(file: &Path) -> Text {
     let file = file.display();
     text!(
         "can't write {file}: its folder doesn't exist",
-        "{file} 파일에 쓸 수 없습니다: 폴더가 없습니다"
+        "폴더가 없어 {file} 파일을 저장할 수 없습니다"
     )
 }
 
@@ -60,6 +60,6 @@ pub(super) fn cannot_write(file: &Path, error: &io::Error) -> Text {
     let file = file.display();
     text!(
         "can't write {file}: {error}",
-        "{file} 파일에 쓸 수 없습니다: {error}"
+        "{file} 파일을 저장할 수 없습니다: {error}"
     )
 }

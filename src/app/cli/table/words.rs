@@ -38,6 +38,6 @@ pub(crate) fn side_bets_need(chips: Chips) -> Text {
 pub(crate) fn has_no_json(command: &str) -> Text {
     text!(
         "{command} has no --json; programs can use advise --json",
-        "{command}에는 --json이 없습니다. advise --json을 쓰세요"
+        "{command}에는 --json이 없습니다. 프로그램에서는 advise --json을 쓰세요"
     )
 }

@@ -6,7 +6,7 @@ use crate::language::Phrase;
 /// What stands before the task's progress bar.
 pub(super) fn label(task: Task) -> Phrase {
     match task {
-        Task::Advice => Phrase("Valuing the moves", "선택별 기댓값 계산 중"),
+        Task::Advice => Phrase("Valuing the moves", "선택별 기대 손익 계산 중"),
         Task::BestPlay => Phrase("Finding best play", "최선의 플레이 찾는 중"),
         Task::BestSystem => Phrase("Finding the best system", "최적의 카운팅 시스템 찾는 중"),
         Task::Chart => Phrase("Making the chart", "전략표 만드는 중"),

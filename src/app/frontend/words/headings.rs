@@ -6,7 +6,7 @@ use crate::language::{Phrase, say};
 
 pub(crate) const HOW_TO_PLAY: Phrase = Phrase(
     "Type ? on your turn for a hint, or q to quit.",
-    "내 차례에 ?를 입력하면 힌트를 보고, q를 입력하면 끝냅니다.",
+    "내 차례에 힌트를 보려면 ?를, 종료하려면 q를 입력하세요.",
 );
 
 pub(crate) fn game(locale: Locale, card: &RuleCard) -> String {
@@ -20,5 +20,5 @@ pub(crate) fn training(locale: Locale, card: &RuleCard) -> String {
 }
 
 pub(crate) fn round(locale: Locale, number: u64) -> String {
-    say!(locale, "Round {number}", "{number}번째 판")
+    say!(locale, "Round {number}", "{number}판째")
 }

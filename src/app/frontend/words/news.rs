@@ -11,11 +11,11 @@ use crate::rule::{Action, Prize};
 pub(crate) const SHUFFLES: Phrase = Phrase("The dealer shuffles.", "딜러가 카드를 셔플합니다.");
 pub(crate) const SHUFFLES_THE_DISCARDS: Phrase = Phrase(
     "The deck has run out, so the dealer shuffles the discards.",
-    "덱이 바닥나서 딜러가 버린 카드를 셔플합니다.",
+    "카드가 바닥나서, 이미 쓴 카드를 딜러가 다시 셔플합니다.",
 );
 pub(crate) const NO_BLACKJACK: Phrase = Phrase(
     "The dealer peeks: no blackjack.",
-    "딜러가 홀 카드를 확인했습니다. 블랙잭이 아닙니다.",
+    "딜러가 홀 카드를 확인했지만 블랙잭은 아닙니다.",
 );
 pub(crate) const VOID: Phrase = Phrase(
     "No cards are left, so the round is void and all stakes come back.",
@@ -87,9 +87,9 @@ pub(crate) fn player_gets(locale: Locale, scene: &Scene, place: Place, card: Car
     let card = locale.card(card);
     let sentence = match (locale.language, hand) {
         (Language::English, _) => around(&format!("{who} get{s} "), card, ": "),
-        (Language::Korean, None) => around(&label, card, "를 받았습니다: "),
+        (Language::Korean, None) => around(&label, card, " 카드를 받았습니다: "),
         (Language::Korean, Some(hand)) => {
-            around(&format!("{label}{hand}에 "), card, "를 받았습니다: ")
+            around(&format!("{label}{hand}에 "), card, " 카드를 받았습니다: ")
         }
     };
     sentence.join(cards_and_score(locale, scene.hand(place)))
@@ -98,7 +98,7 @@ pub(crate) fn player_gets(locale: Locale, scene: &Scene, place: Place, card: Car
 pub(crate) fn dealer_draws(locale: Locale, scene: &Scene, card: Card) -> Line {
     let sentence = match locale.language {
         Language::English => around("Dealer draws ", locale.card(card), ": "),
-        Language::Korean => around("딜러가 ", locale.card(card), "를 받았습니다: "),
+        Language::Korean => around("딜러가 ", locale.card(card), " 카드를 받았습니다: "),
     };
     sentence.join(with_hidden_cards(locale, &scene.dealer, scene.hidden_cards))
 }
@@ -106,7 +106,7 @@ pub(crate) fn dealer_draws(locale: Locale, scene: &Scene, card: Card) -> Line {
 pub(crate) fn dealer_turns_over(locale: Locale, scene: &Scene, card: Card) -> Line {
     let sentence = match locale.language {
         Language::English => around("Dealer turns over ", locale.card(card), ": "),
-        Language::Korean => around("딜러가 ", locale.card(card), "를 공개했습니다: "),
+        Language::Korean => around("딜러가 ", locale.card(card), " 카드를 공개했습니다: "),
     };
     sentence.join(with_hidden_cards(locale, &scene.dealer, scene.hidden_cards))
 }

@@ -19,7 +19,7 @@ pub(crate) fn will_not_do(typed: &str, why: &impl Explain) -> Text {
         say!(
             language,
             "{typed} won't do: {why}",
-            "{typed} 입력은 쓸 수 없습니다. {why}"
+            "잘못된 입력입니다({typed}). {why}"
         )
     })
 }

@@ -59,7 +59,7 @@ pub(crate) fn not_a_move(typed: &str, legal: Actions) -> Text {
         say!(
             language,
             "{typed} isn't a move; the choices are {legal}",
-            "알 수 없는 선택 {typed}. 가능한 선택: {legal}"
+            "알 수 없는 선택입니다({typed}). 가능한 선택: {legal}"
         )
     })
 }
@@ -68,7 +68,7 @@ pub(crate) fn moves_left_over(number: usize, moves: &[&str]) -> Text {
     let moves = quoted(&moves.join(" "));
     text!(
         "moves left over: the round ends before move {number}, {moves}",
-        "선택이 남았습니다. {number}번째 선택 {moves} 전에 판이 끝납니다"
+        "판이 먼저 끝나서 {number}번째 선택부터는 쓰이지 않습니다: {moves}"
     )
 }
 
@@ -78,7 +78,7 @@ pub(crate) fn too_few_cards(taker: Phrase, number: usize, given: usize) -> Text 
         say!(
             language,
             "too few cards: {taker} needs card {number}, and --cards has {given}",
-            "카드가 모자랍니다. {taker}에게 {number}번째 카드가 필요한데 --cards는 {given}장입니다"
+            "카드가 모자랍니다. {taker}에게 {number}번째 카드가 필요한데 --cards에는 {given}장뿐입니다"
         )
     })
 }

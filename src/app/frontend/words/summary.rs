@@ -44,13 +44,13 @@ pub(crate) fn skill_and_luck(locale: Locale, net: &str, ledger: &Ledger) -> Stri
         say!(
             locale,
             "Of {net}: best play expects about {expected}, mistakes {mistakes}, luck {luck}.",
-            "손익 {net} 중 최선의 플레이 기댓값이 약 {expected}, 실수가 {mistakes}, 운이 {luck}입니다."
+            "손익 {net}의 내역: 최선으로 했을 때의 기대 손익 약 {expected}, 실수 {mistakes}, 운 {luck}."
         )
     } else {
         say!(
             locale,
             "Of {net}: best play expects {expected}, mistakes {mistakes}, luck {luck}.",
-            "손익 {net} 중 최선의 플레이 기댓값이 {expected}, 실수가 {mistakes}, 운이 {luck}입니다."
+            "손익 {net}의 내역: 최선으로 했을 때의 기대 손익 {expected}, 실수 {mistakes}, 운 {luck}."
         )
     }
 }

@@ -46,7 +46,7 @@ pub(super) fn rows_are_ours(locale: Locale, rows: &[Row]) -> String {
     say!(
         locale,
         "The file leaves out some obvious rows, so these are ours: {rows}.",
-        "파일에 없는 당연한 행은 기본 전략표를 따랐습니다: {rows}."
+        "선택이 뻔해 파일에서 생략한 행은 기본 전략표를 따랐습니다: {rows}."
     )
 }
 
@@ -69,7 +69,7 @@ pub(super) const HAND: Phrase = Phrase("Hand", "핸드");
 pub(super) const YOUR_CHART: Phrase = Phrase("Yours", "내 전략표");
 pub(super) const OUR_CHART: Phrase = Phrase("Ours", "기본 전략표");
 pub(super) const COSTS: Phrase = Phrase("Costs", "손해");
-pub(super) const COSTS_ABOUT: Phrase = Phrase("Costs about", "손해(약)");
+pub(super) const COSTS_ABOUT: Phrase = Phrase("Costs about", "손해(추정)");
 
 pub(super) fn their_moves(locale: Locale, cell: &Difference) -> String {
     let moves = chart_words::moves(locale, cell.their_shown_moves());
@@ -94,8 +94,8 @@ pub(super) const NO_INDEX_DIFFERS: Phrase = Phrase(
 
 pub(super) const INDICES_THAT_DIFFER: Phrase = Phrase(
     "Indices in the file that differ from ours for this table:",
-    "이 테이블의 기본 인덱스와 다른 파일의 인덱스:",
+    "파일의 인덱스 중 이 테이블의 기본 인덱스와 다른 것:",
 );
 
-pub(super) const YOUR_INDEX: Phrase = Phrase("yours", "내 것");
-pub(super) const OUR_INDEX: Phrase = Phrase("ours", "기본");
+pub(super) const YOUR_INDEX: Phrase = Phrase("yours", "내 인덱스");
+pub(super) const OUR_INDEX: Phrase = Phrase("ours", "기본 인덱스");

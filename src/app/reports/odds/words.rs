@@ -16,7 +16,7 @@ pub(super) fn edge(locale: Locale, odds: &Odds) -> String {
     say!(
         locale,
         "Player's return {player}, house edge {house} ({how}).",
-        "플레이어 기댓값 {player}, 하우스 엣지 {house} ({how})."
+        "플레이어 기대 손익 {player}, 하우스 엣지 {house}({how})."
     )
 }
 
@@ -27,7 +27,7 @@ pub(super) fn bound_on_edge(locale: Locale, odds: &Odds) -> String {
     say!(
         locale,
         "Player's return at least {player}, house edge at most {house} ({how}).",
-        "플레이어 기댓값 {player} 이상, 하우스 엣지 {house} 이하 ({how})."
+        "플레이어 기대 손익 {player} 이상, 하우스 엣지 {house} 이하({how})."
     )
 }
 
@@ -72,12 +72,12 @@ pub(super) fn with_best_play(locale: Locale, result: HundredRounds) -> String {
         HundredRounds::LosesRounds { margin } => say!(
             locale,
             "Over 100 rounds, best play loses {margin:.1} more than it wins.",
-            "100판을 최선으로 플레이하면 패가 승보다 평균 {margin:.1}번 많습니다."
+            "100판을 최선으로 플레이하면 지는 판이 이기는 판보다 평균 {margin:.1}판 많습니다."
         ),
         HundredRounds::WinsRounds { margin } => say!(
             locale,
             "Over 100 rounds, best play wins {margin:.1} more than it loses.",
-            "100판을 최선으로 플레이하면 승이 패보다 평균 {margin:.1}번 많습니다."
+            "100판을 최선으로 플레이하면 이기는 판이 지는 판보다 평균 {margin:.1}판 많습니다."
         ),
     }
 }
@@ -102,12 +102,12 @@ pub(super) fn with_this_play(locale: Locale, result: HundredRounds) -> String {
         HundredRounds::LosesRounds { margin } => say!(
             locale,
             "Over 100 rounds, this play loses {margin:.1} more than it wins.",
-            "100판을 이 전략으로 플레이하면 패가 승보다 평균 {margin:.1}번 많습니다."
+            "100판을 이 전략으로 플레이하면 지는 판이 이기는 판보다 평균 {margin:.1}판 많습니다."
         ),
         HundredRounds::WinsRounds { margin } => say!(
             locale,
             "Over 100 rounds, this play wins {margin:.1} more than it loses.",
-            "100판을 이 전략으로 플레이하면 승이 패보다 평균 {margin:.1}번 많습니다."
+            "100판을 이 전략으로 플레이하면 이기는 판이 지는 판보다 평균 {margin:.1}판 많습니다."
         ),
     }
 }
@@ -136,12 +136,12 @@ pub(super) fn follows_file(locale: Locale, file: &str) -> String {
 
 pub(super) const HOW_THE_DEALER_FINISHES: Phrase = Phrase(
     "How the dealer finishes, by first card:",
-    "첫 카드별 딜러의 최종 점수:",
+    "딜러의 첫 카드에 따른 최종 점수:",
 );
 
 pub(super) const HOW_THE_DEALER_FINISHES_ESTIMATED: Phrase = Phrase(
     "How the dealer finishes, by first card (estimated):",
-    "첫 카드별 딜러의 최종 점수(추정):",
+    "딜러의 첫 카드에 따른 최종 점수(추정):",
 );
 
 pub(super) const BLACKJACK: Phrase = Phrase("blackjack", "블랙잭");
@@ -156,7 +156,7 @@ pub(super) fn side_bet(locale: Locale, bet: &SideBetOdds) -> String {
     say!(
         locale,
         "Side bet {name}: player's return {player} ({how})",
-        "사이드 베팅 {name}: 플레이어 기댓값 {player} ({how})"
+        "사이드 베팅 {name}: 플레이어 기대 손익 {player}({how})"
     )
 }
 
@@ -177,7 +177,7 @@ pub(super) fn return_changes(locale: Locale, other: &str, difference: f64) -> St
     say!(
         locale,
         "Against {other}, the player's return changes by {difference}.",
-        "{other} 대비 플레이어 기댓값 차이: {difference}."
+        "{other} 대비 플레이어 기대 손익의 차이는 {difference}입니다."
     )
 }
 
@@ -190,7 +190,7 @@ pub(super) fn return_changes_by_an_estimate(
     say!(
         locale,
         "Against {other}, the player's return changes by an estimated {difference}.",
-        "{other} 대비 플레이어 기댓값 차이(추정): {difference}."
+        "{other} 대비 플레이어 기대 손익의 차이는 약 {difference}입니다(추정)."
     )
 }
 

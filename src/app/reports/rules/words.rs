@@ -6,12 +6,12 @@ use crate::language::{Phrase, say};
 
 pub(super) const HOW_TO_CHOOSE: Phrase = Phrase(
     "Play with --rule NAME. Make your own: blackjack rules vegas --output mine.toml",
-    "플레이는 --rule 이름, 직접 만들려면: blackjack rules vegas --output mine.toml",
+    "--rule 이름으로 고르세요. 직접 만들기: blackjack rules vegas --output mine.toml",
 );
 
 pub(super) const HOW_TO_CHANGE: Phrase = Phrase(
     "Change a line, and play with this file's name: blackjack --rule FILE.toml",
-    "한 줄을 바꾼 뒤 이 파일의 이름으로 실행하세요: blackjack --rule 파일.toml",
+    "원하는 줄을 고친 뒤 이 파일을 지정해 실행하세요: blackjack --rule 파일.toml",
 );
 
 pub(super) fn before_any_change(locale: Locale, card: &RuleCard) -> String {
@@ -20,6 +20,6 @@ pub(super) fn before_any_change(locale: Locale, card: &RuleCard) -> String {
     say!(
         locale,
         "{name}, before any change of yours: {facts}.",
-        "바꾸기 전의 {name}: {facts}."
+        "고치기 전의 {name} 규칙: {facts}."
     )
 }

@@ -28,7 +28,7 @@ impl Explain for Fact {
                 )
             }
             Fact::DealerStands { total, hits_soft } => {
-                let soft = runs(hits_soft);
+                let soft = runs(language, hits_soft);
                 say!(
                     language,
                     "dealer stands on {total} but hits soft {soft}",
@@ -50,16 +50,16 @@ impl Explain for Fact {
                 say!(language, "no {ranks} in the deck", "덱에 {ranks} 없음")
             }
             Fact::Worth(rank, points) => worth(language, *rank, *points),
-            Fact::ShowsNoCard => say!(language, "dealer shows no card", "딜러 카드는 모두 비공개"),
+            Fact::ShowsNoCard => say!(language, "dealer shows no card", "딜러 카드 모두 비공개"),
             Fact::Peeks(true) => say!(
                 language,
                 "dealer peeks for blackjack",
-                "딜러가 블랙잭을 미리 확인"
+                "딜러가 블랙잭인지 미리 확인"
             ),
             Fact::Peeks(false) => say!(
                 language,
                 "dealer doesn't peek",
-                "딜러가 홀 카드를 확인하지 않음"
+                "딜러가 블랙잭인지 미리 확인하지 않음"
             ),
             Fact::Exposed => say!(
                 language,
@@ -76,7 +76,7 @@ impl Explain for Fact {
                 say!(
                     language,
                     "dealer draws after each hit",
-                    "히트할 때마다 딜러도 한 장"
+                    "히트할 때마다 딜러도 카드를 받음"
                 )
             }
             Fact::NoDoubling => say!(language, "no doubling", "더블 불가"),
@@ -109,7 +109,7 @@ impl Explain for Fact {
                 say!(
                     language,
                     "split aces get one card",
-                    "스플릿한 에이스는 한 장만"
+                    "스플릿한 에이스는 한 장만 받음"
                 )
             }
             Fact::AcesResplit => say!(language, "aces resplit", "에이스 재스플릿 가능"),
@@ -124,7 +124,7 @@ impl Explain for Fact {
                 say!(
                     language,
                     "early surrender except against an ace",
-                    "딜러가 에이스가 아니면 얼리 서렌더"
+                    "얼리 서렌더(딜러 에이스 제외)"
                 )
             }
             Fact::Insurance(Some(ratio)) => {
@@ -159,13 +159,13 @@ impl Explain for Fact {
                 say!(
                     language,
                     "{cards}-card Charlie wins",
-                    "버스트 없이 {cards}장이면 승"
+                    "버스트 없이 {cards}장을 모으면 승리"
                 )
             }
             Fact::DealerPushesWith(total) => say!(
                 language,
                 "dealer's {total} pushes",
-                "딜러 {total}점은 무승부"
+                "딜러가 {total}점이면 무승부"
             ),
             Fact::SideBets(names) => {
                 let mut titles = names.iter().map(|name| side_bet_title(language, name));
@@ -206,11 +206,12 @@ fn worth(language: Language, rank: Rank, points: Points) -> String {
 }
 
 fn doubles(language: Language, totals: Option<&[u8]>, cards: Option<usize>) -> String {
-    match (totals.map(runs), cards) {
+    let totals = totals.map(|totals| runs(language, totals));
+    match (totals, cards) {
         (None, Some(2)) => say!(
             language,
             "double on any two cards",
-            "처음 두 장이면 더블 가능"
+            "어떤 두 장에서든 더블 가능"
         ),
         (None, Some(cards)) => {
             say!(
@@ -239,11 +240,12 @@ fn doubles(language: Language, totals: Option<&[u8]>, cards: Option<usize>) -> S
 }
 
 /// Rising totals as `9-11` or `9-11/16`.
-fn runs(totals: &[u8]) -> String {
+fn runs(language: Language, totals: &[u8]) -> String {
+    let dash = language.pick(["-", "~"]);
     let mut runs = Vec::new();
     for run in totals.chunk_by(|total, next| total + 1 == *next) {
         let ends = [run[0], run[run.len() - 1]];
-        runs.push(ends.iter().dedup().join("-"));
+        runs.push(ends.iter().dedup().join(dash));
     }
     runs.join("/")
 }

@@ -16,7 +16,7 @@ pub const TO_DOUBLE_AND_PLAY_ON: Phrase = Phrase(
 );
 pub const TO_SPLIT: Phrase = Phrase(
     "play a pair as two hands, for a second bet",
-    "베팅을 하나 더 걸고 페어를 두 핸드로 나눕니다",
+    "같은 금액을 더 걸고 페어를 두 핸드로 나눕니다",
 );
 pub const TO_SURRENDER: Phrase = Phrase(
     "give up the hand and half of your bet",
@@ -24,7 +24,7 @@ pub const TO_SURRENDER: Phrase = Phrase(
 );
 pub const TO_INSURE: Phrase = Phrase(
     "bet half as much again on a dealer's blackjack",
-    "딜러가 블랙잭이라는 데 베팅의 절반을 겁니다",
+    "딜러가 블랙잭이라는 쪽에 베팅의 절반만큼을 더 겁니다",
 );
 pub const TO_DECLINE: Phrase = Phrase("turn an offer down", "제안을 받지 않습니다");
 
@@ -59,7 +59,7 @@ pub fn in_any_two_cards(target: u8) -> Text {
 pub const SOFT: Phrase = Phrase("soft", "소프트");
 pub const CAN_DROP: Phrase = Phrase(
     "a total with a card that counts high and can still drop",
-    "높은 점수로 센 카드를 아직 낮출 수 있는 핸드",
+    "높은 점수로 계산한 카드가 있어 점수를 낮출 수 있는 핸드",
 );
 
 pub const HARD: Phrase = Phrase("hard", "하드");
@@ -88,7 +88,7 @@ pub const FACE_DOWN_CARDS: Phrase = Phrase("the dealer's face-down cards", "딜�
 pub const PEEK: Phrase = Phrase("peek", "피크");
 pub const AN_EARLY_CHECK: Phrase = Phrase(
     "the dealer checks for a blackjack before you play",
-    "플레이 전에 딜러가 블랙잭인지 확인하는 것",
+    "내 차례 전에 딜러가 자기 카드가 블랙잭인지 확인하는 것",
 );
 pub const AN_EARLY_CHECK_FOR_A_PONTOON: Phrase = Phrase(
     "the dealer checks for a pontoon before you play",
@@ -98,7 +98,7 @@ pub const AN_EARLY_CHECK_FOR_A_PONTOON: Phrase = Phrase(
 pub const EVEN_MONEY: Phrase = Phrase("even money", "이븐 머니");
 pub const AN_INSURED_BLACKJACK: Phrase = Phrase(
     "insurance on your own blackjack, for a sure win of your bet",
-    "내 블랙잭에 인슈어런스를 걸어 베팅만큼 확정으로 받는 것",
+    "내가 블랙잭일 때 인슈어런스를 걸어 베팅만큼을 확실히 따는 것",
 );
 
 pub fn a_payout(language: Language, ratio: Ratio) -> String {
@@ -121,21 +121,21 @@ pub const A_BET_OF_ITS_OWN: Phrase = Phrase(
 pub const THE_CHART: Phrase = Phrase("the chart", "전략표");
 pub const MOVES_BY_TOTAL_AND_UP_CARD: Phrase = Phrase(
     "the best move for each total against each dealer's card",
-    "내 점수와 딜러 카드별 최선의 선택을 모은 표",
+    "내 점수와 딜러 카드에 따른 최선의 선택을 모은 표",
 );
 pub const MOVES_BY_BOTH_TOTALS: Phrase = Phrase(
     "the best move for each total against each dealer's total",
-    "내 점수와 딜러 점수별 최선의 선택을 모은 표",
+    "내 점수와 딜러 점수에 따른 최선의 선택을 모은 표",
 );
 pub const MOVES_BY_TOTAL: Phrase = Phrase(
     "the best move for each total",
-    "내 점수별 최선의 선택을 모은 표",
+    "내 점수에 따른 최선의 선택을 모은 표",
 );
 
 pub const HOUSE_EDGE: Phrase = Phrase("house edge", "하우스 엣지");
 pub const THE_SHARE_LOST: Phrase = Phrase(
     "the share of each bet that best play loses on average",
-    "최선으로 플레이해도 평균적으로 잃는 베팅의 비율",
+    "최선으로 플레이해도 베팅에서 평균적으로 잃는 비율",
 );
 
 pub const RUNNING_COUNT: Phrase = Phrase("running count", "러닝 카운트");

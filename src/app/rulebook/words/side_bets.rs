@@ -23,7 +23,7 @@ pub(crate) fn about_side_bet(language: Language, bet: &SideBetOdds) -> String {
     say!(
         language,
         "Side bet {name} (return {expected}): {prizes}",
-        "사이드 베팅 {name}(기댓값 {expected}): {prizes}"
+        "사이드 베팅 {name}(기대 손익 {expected}): {prizes}"
     )
 }
 
@@ -36,6 +36,6 @@ fn expected_return(language: Language, bet: &SideBetOdds) -> String {
     say!(
         language,
         "{figure}, simulated with a standard error of {error}",
-        "{figure}, 표준오차 {error}의 시뮬레이션 값"
+        "{figure}, 시뮬레이션 결과, 표준오차 {error}"
     )
 }

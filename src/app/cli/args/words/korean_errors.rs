@@ -34,4 +34,4 @@ pub(crate) fn similar_name(name: &str) -> String {
     format!("비슷한 이름: {name}")
 }
 
-pub(crate) const SEE_HELP: &str = "자세한 사용법은 --help를 보세요.";
+pub(crate) const SEE_HELP: &str = "자세한 사용법은 --help로 확인하세요.";

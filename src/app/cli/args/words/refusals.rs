@@ -6,8 +6,10 @@ use crate::app::text::rounded;
 use crate::language::{Explain, Phrase, Text, say, text};
 use crate::model::with_commas;
 
-pub(crate) const NOT_A_LANGUAGE: Phrase =
-    Phrase("the languages are en and ko", "언어는 en 또는 ko입니다");
+pub(crate) const NOT_A_LANGUAGE: Phrase = Phrase(
+    "the languages are en and ko",
+    "언어는 en과 ko 중에서 고르세요",
+);
 pub(crate) const NOT_ROUNDS: Phrase = Phrase(
     "it takes a whole number from 1 to 10^13, such as 10000000, 10_000_000 or 10M",
     "10000000, 10_000_000, 10M처럼 1~10^13 사이의 정수를 쓰세요",
@@ -16,7 +18,7 @@ pub(crate) const NOT_INDICES: Phrase =
     Phrase("it takes a whole number, or all", "정수 또는 all을 쓰세요");
 pub(crate) const NOT_A_COUNT: Phrase = Phrase(
     "it takes a whole count, such as 2 or -1",
-    "2, -1처럼 정수 카운트를 쓰세요",
+    "카운트는 2, -1처럼 정수로 쓰세요",
 );
 
 pub(crate) fn not_a_whole_number_in(range: RangeInclusive<u64>) -> Text {
@@ -60,11 +62,11 @@ pub(crate) fn not_money_up_to(most: u32) -> Text {
 /// It speaks of quotes because a shell turns an unquoted $25-$500 into 5-00.
 pub(crate) const NOT_TABLE_BETS: Phrase = Phrase(
     "it takes the table's smallest bet and then its largest, as whole amounts: 25-500, or '$25-$500' in single quotes",
-    "25-500처럼 테이블의 최소 베팅과 최대 베팅을 차례로 정수로 쓰세요. $를 붙이려면 '$25-$500'처럼 작은따옴표로 감싸세요",
+    "25-500처럼 테이블의 최소 베팅, 최대 베팅 순서로 정수를 쓰세요. $를 붙이려면 '$25-$500'처럼 작은따옴표로 감싸세요",
 );
 pub(crate) const SMALLEST_BET_IS_ZERO: Phrase = Phrase(
     "the smallest bet is at least 1; to sit rounds out, use --enter",
-    "최소 베팅은 1 이상입니다. 판을 쉬려면 --enter를 쓰세요",
+    "최소 베팅은 1 이상이어야 합니다. 베팅하지 않고 지켜보려면 --enter를 쓰세요",
 );
 pub(crate) const NOT_A_CHANCE: Phrase = Phrase(
     "it takes a chance above 0% and below 100%, such as 5%",
@@ -91,6 +93,6 @@ pub(crate) fn not_hours_in(range: RangeInclusive<f64>) -> Text {
 pub(crate) fn too_few_rounds(least: u64) -> Text {
     text!(
         "a plan takes at least {least} rounds",
-        "계획에는 적어도 {least}판이 필요합니다"
+        "계획을 세우려면 적어도 {least}판이 필요합니다"
     )
 }

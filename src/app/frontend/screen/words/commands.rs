@@ -24,11 +24,11 @@ pub(in crate::app::frontend::screen) fn about_command(command: Command) -> Phras
     match command {
         Command::Chart => Phrase(
             "The best move for every hand, with yours lit.",
-            "핸드별 최선의 선택입니다. 지금 핸드의 칸이 강조됩니다.",
+            "핸드별 최선의 선택을 봅니다. 지금 내 핸드도 표시됩니다.",
         ),
         Command::Coach => Phrase(
             "Turn on or off a coach who says what each mistake cost, and why.",
-            "실수의 손해와 이유를 알려 주는 코치를 켜거나 끕니다.",
+            "코치를 켜거나 끕니다. 실수하면 손해와 이유를 알려 줍니다.",
         ),
         Command::Count => Phrase(
             "Show or hide the running count and the true count.",
@@ -44,7 +44,7 @@ pub(in crate::app::frontend::screen) fn about_command(command: Command) -> Phras
         ),
         Command::SideBets => Phrase(
             "Bets on the opening cards, with their pay tables.",
-            "처음 받는 카드에 거는 베팅과 배당표입니다.",
+            "처음 받는 카드에 따로 베팅합니다. 배당표도 볼 수 있습니다.",
         ),
         Command::Lesson => Phrase(
             "Learn this game in about five minutes, with play chips.",
@@ -52,23 +52,23 @@ pub(in crate::app::frontend::screen) fn about_command(command: Command) -> Phras
         ),
         Command::Record => Phrase(
             "Your results, your costliest mistakes and your chips over time.",
-            "내 성적, 손해가 컸던 실수, 칩의 변화를 봅니다.",
+            "내 전적, 손해가 컸던 실수, 칩의 변화를 봅니다.",
         ),
         Command::History => Phrase(
             "The cards and the results of your last rounds.",
-            "최근 판의 카드와 결과입니다.",
+            "최근 판의 카드와 결과를 봅니다.",
         ),
         Command::Glossary => Phrase(
             "What the words of the table mean.",
-            "테이블에서 쓰는 말의 뜻입니다.",
+            "테이블에서 쓰는 용어의 뜻을 봅니다.",
         ),
         Command::Rules => Phrase(
             "This game's rules and moves.",
-            "이 게임의 규칙과 선택입니다.",
+            "이 게임의 규칙과 할 수 있는 선택을 봅니다.",
         ),
         Command::Log => Phrase(
             "All that has been said at the table.",
-            "지금까지 테이블에서 일어난 일입니다.",
+            "지금까지 테이블에서 있었던 일을 봅니다.",
         ),
     }
 }
@@ -80,7 +80,7 @@ pub(crate) const COACH_IS_ON: Phrase = Phrase(
 pub(crate) const COACH_IS_OFF: Phrase = Phrase("The coach is off.", "코치를 껐습니다.");
 pub(crate) const COUNT_IS_ON: Phrase = Phrase(
     "The count is on, and hints use every card seen.",
-    "카운트를 켰습니다. 힌트가 지금까지 나온 카드를 모두 반영합니다.",
+    "카운트를 켰습니다. 지금까지 나온 카드가 힌트에 모두 반영됩니다.",
 );
 pub(crate) const COUNT_IS_OFF: Phrase = Phrase("The count is off.", "카운트를 껐습니다.");
 
@@ -90,7 +90,7 @@ pub(in crate::app::frontend::screen) fn only_between_rounds(command: Command) ->
         say!(
             language,
             "the {name} key works only between rounds",
-            "{name} 키는 판과 판 사이에만 쓸 수 있습니다"
+            "{name} 키는 판이 끝난 뒤에만 쓸 수 있습니다"
         )
     })
 }

@@ -36,7 +36,7 @@ pub(crate) const ANY_KEY_SKIPS: Phrase =
     Phrase("Any key skips the wait.", "아무 키나 누르면 건너뜁니다.");
 pub(crate) const NEW_HERE: Phrase = Phrase(
     "New here? Press u for a five-minute lesson, or Enter to deal.",
-    "처음이신가요? u를 누르면 5분 레슨, Enter를 누르면 바로 시작합니다.",
+    "처음이신가요? 5분 레슨은 u, 바로 시작하려면 Enter를 누르세요.",
 );
 
 pub(crate) fn your_stake(locale: Locale, side_bet: &str, most: Chips) -> String {
@@ -44,7 +44,7 @@ pub(crate) fn your_stake(locale: Locale, side_bet: &str, most: Chips) -> String 
     say!(
         locale,
         "Your stake on {side_bet} each round (0-{most})?",
-        "매 판 {side_bet}에 얼마를 걸까요(0~{most}칩)?"
+        "{side_bet}에 매 판 얼마를 걸까요(0~{most}칩)?"
     )
 }
 
@@ -66,7 +66,7 @@ pub(crate) const ONLY_A_SHORT_PASTE: Phrase = Phrase(
 );
 pub(crate) const SWITCH_TO_ENGLISH: Phrase = Phrase(
     "the Korean input method is joining your keys; press 한/영, then the key again",
-    "한글 입력 상태라 키가 합쳐졌습니다. 한/영 키를 누른 뒤 다시 누르세요",
+    "한글 입력 상태입니다. 한/영 키를 누르고 다시 입력하세요",
 );
 
 pub(crate) fn starts_no_bet(letter: char) -> Text {
@@ -75,13 +75,16 @@ pub(crate) fn starts_no_bet(letter: char) -> Text {
 }
 
 pub(crate) fn too_many_characters(most: usize) -> Text {
-    text!("that is over {most} characters", "{most}자를 넘습니다")
+    text!(
+        "that is over {most} characters",
+        "{most}자까지만 입력할 수 있습니다"
+    )
 }
 
 pub(crate) fn needs_window(locale: Locale, Size { width, height }: Size) -> String {
     say!(
         locale,
         "Needs {width}x{height}. Enlarge the window, or press q.",
-        "{width}x{height} 이상이 필요합니다. 창을 키우거나 q를 누르세요."
+        "창을 {width}x{height} 이상으로 키우거나 q를 눌러 종료하세요."
     )
 }

@@ -17,13 +17,13 @@ pub(crate) fn is_an_estimate(locale: Locale, reason: &Caveat) -> String {
     say!(
         locale,
         "This chart is an estimate: {reason}.",
-        "이 전략표는 추정입니다. {reason}."
+        "이 전략표는 추정한 것입니다. {reason}."
     )
 }
 
 pub(crate) const HOW_TO_READ: Phrase = Phrase(
     "Your hand is on the left, and what the dealer shows is along the top.",
-    "왼쪽은 내 핸드, 위쪽은 딜러가 보여 주는 카드입니다.",
+    "왼쪽은 내 핸드, 위쪽은 딜러의 오픈 카드입니다.",
 );
 
 pub(crate) const NO_CHART: Phrase = Phrase(

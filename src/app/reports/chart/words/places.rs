@@ -104,10 +104,10 @@ pub(crate) fn difference_place(locale: Locale, layout: &Layout, cell: &Differenc
         say!(
             locale,
             "{place} ({hands}, among others)",
-            "{place} ({hands}, 다른 예외 포함)"
+            "{place}({hands}, 다른 예외 포함)"
         )
     } else {
-        format!("{place} ({hands})")
+        say!(locale, "{place} ({hands})", "{place}({hands})")
     }
 }
 

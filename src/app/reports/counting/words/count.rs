@@ -61,7 +61,7 @@ pub(crate) fn how_to_count(locale: Locale, method: CountMethod, deck: DeckPlan) 
         CountKind::True => say!(
             locale,
             "Start the count at 0 after each shuffle. These tags aren't balanced: each deck adds {pivot}. For the true count, take that off the running count for each deck seen, divide by the decks left, and round down.",
-            "셔플할 때마다 카운트를 0에서 시작합니다. 이 태그는 한 덱의 합이 0이 아니라 {pivot}입니다. 트루 카운트는 러닝 카운트에서 나온 덱마다 그만큼을 빼고, 남은 덱 수로 나누어 내림한 값입니다."
+            "셔플할 때마다 카운트를 0에서 시작합니다. 이 태그는 한 덱의 합이 0이 아니라 {pivot}입니다. 한 덱이 나올 때마다 러닝 카운트에서 그만큼을 빼고, 남은 덱 수로 나누어 내림하면 트루 카운트가 됩니다."
         ),
     }
 }
@@ -73,7 +73,7 @@ pub(crate) fn does_not_fit(system: &System, fit: f64, best_fit: f64) -> Text {
     let fit = rounded(fit, 2);
     text!(
         "{name} doesn't fit this game, so its count is a poor guide to the edge. Its betting correlation is about {fit:.2}, and that of --system best is about {best_fit:.2}.",
-        "{name} 시스템은 이 게임에 맞지 않아 카운트로 유불리를 알기 어렵습니다. 베팅 상관계수가 약 {fit:.2}이고, --system best는 약 {best_fit:.2}입니다."
+        "{name} 시스템은 이 게임에 맞지 않아 카운트로 유불리를 알기 어렵습니다. 베팅 상관계수는 약 {fit:.2}이며, --system best를 쓰면 약 {best_fit:.2}입니다."
     )
 }
 
@@ -81,6 +81,6 @@ pub(crate) fn is_better_divided(system: &System) -> Text {
     let name = system_name(system);
     text!(
         "{name} is balanced, so it does better with a true count. --running is meant for a system such as ko.",
-        "{name} 시스템은 태그의 합이 0이어서 트루 카운트로 쓰는 편이 낫습니다. --running은 ko 같은 시스템을 위한 것입니다."
+        "{name} 시스템은 태그의 합이 0이어서 트루 카운트로 쓰는 편이 낫습니다. --running은 ko 같은 시스템에 쓰세요."
     )
 }

@@ -9,7 +9,7 @@ use crate::maths::counting::System;
 
 pub(crate) const EFFECTS_TITLE: Phrase = Phrase(
     "What removing one card does to your return, in percent",
-    "카드 한 장이 빠질 때 기댓값의 변화(%)",
+    "카드 한 장이 빠질 때 기대 손익의 변화(%)",
 );
 
 pub(crate) const EFFECT: Phrase = Phrase("Effect", "변화");
@@ -24,7 +24,7 @@ pub(crate) const WHAT_BEST_IS: Phrase = Phrase(
 
 pub(crate) const SYSTEMS_TITLE: Phrase = Phrase(
     "How well each system tells when to bet, to leave the chart, and to insure",
-    "베팅, 전략 변경, 인슈어런스 시점을 시스템별로 얼마나 잘 맞히는지",
+    "시스템별 정확도: 베팅을 올릴 때, 전략표와 다르게 할 때, 인슈어런스를 걸 때",
 );
 
 pub(crate) const SYSTEM: Phrase = Phrase("System", "시스템");

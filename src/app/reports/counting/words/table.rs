@@ -8,7 +8,7 @@ use crate::maths::simulation::{BackCounting, Ramp, RampStep, Seating};
 
 pub(crate) const BET: Phrase = Phrase("Bet", "베팅");
 pub(crate) const HOW_OFTEN: Phrase = Phrase("How often", "빈도");
-pub(crate) const YOUR_EDGE: Phrase = Phrase("Your edge", "기댓값");
+pub(crate) const YOUR_EDGE: Phrase = Phrase("Your edge", "기대 손익");
 
 /// What to call the chart in a `file`, or ours if there is none.
 pub(crate) fn chart_name(locale: Locale, file: Option<&str>) -> String {
@@ -60,7 +60,7 @@ fn after_bots(locale: Locale, bots: usize) -> String {
     say!(
         locale,
         "Your seat is last, after {bots} other player{s} on the chart.",
-        "전략표대로 하는 다른 플레이어 {bots}명 뒤, 마지막 자리에 앉습니다."
+        "내 자리는 맨 끝이고, 앞의 {bots}명은 전략표대로 플레이합니다."
     )
 }
 
@@ -68,7 +68,7 @@ fn on_spots(locale: Locale, spots: usize) -> String {
     say!(
         locale,
         "You play {spots} spots, with the bet on each, and a round's result is their sum.",
-        "{spots}자리에 같은 금액을 각각 걸며, 한 판의 결과는 그 합입니다."
+        "{spots}자리에 같은 금액씩 걸며, 한 판의 결과는 그 합입니다."
     )
 }
 

@@ -54,12 +54,12 @@ pub(crate) fn ruin_within(locale: Locale, length: f64) -> String {
 
 pub(crate) const TRIP_TITLE: Phrase = Phrase(
     "Your trip: 19 times in 20, it is between unlucky and lucky",
-    "플레이 결과: 20번 중 19번은 이 범위에 듭니다",
+    "예상 손익: 20번 중 19번은 운이 나쁠 때와 좋을 때 사이에 듭니다",
 );
 
 pub(crate) const AFTER: Phrase = Phrase("After", "시간");
 pub(crate) const UNLUCKY: Phrase = Phrase("Unlucky", "운이 나쁘면");
-pub(crate) const EXPECTED: Phrase = Phrase("Expected", "평균");
+pub(crate) const EXPECTED: Phrase = Phrase("Expected", "기대 손익");
 pub(crate) const LUCKY: Phrase = Phrase("Lucky", "운이 좋으면");
 
 // ---- The sheet. ----

@@ -28,7 +28,7 @@ pub(crate) fn pace(locale: Locale, rounds_per_hour: u64) -> String {
     say!(
         locale,
         "The table deals {rounds} rounds an hour.",
-        "한 시간에 {rounds}판을 딜합니다."
+        "한 시간에 {rounds}판이 진행됩니다."
     )
 }
 
@@ -73,12 +73,12 @@ pub(crate) fn conclusion(locale: Locale, report: &PlanReport<'_>) -> String {
         Conclusion::WithinRisk => say!(
             locale,
             "With {bankroll} and bets of {smallest} to {largest}, this ramp wins most within a {risk}% risk of ruin, with a margin for error.",
-            "자금 {bankroll}, 베팅 한도 {smallest}~{largest}에서 오차까지 감안해 파산 확률 {risk}% 이내로 가장 많이 따는 베팅표입니다."
+            "자금 {bankroll}, 베팅 한도 {smallest}~{largest}에서 파산 확률을 {risk}% 이내로 지키면서 가장 많이 따는 베팅표입니다. 오차도 감안했습니다."
         ),
         Conclusion::BarelyWithinRisk => say!(
             locale,
             "With {bankroll} and bets of {smallest} to {largest}, this is the safest ramp. It is within a {risk}% risk of ruin as measured, but with no margin for error.",
-            "자금 {bankroll}, 베팅 한도 {smallest}~{largest}에서 가장 안전한 베팅표입니다. 잰 파산 확률은 {risk}% 이내지만 오차를 감안할 여유는 없습니다."
+            "자금 {bankroll}, 베팅 한도 {smallest}~{largest}에서 가장 안전한 베팅표입니다. 측정한 파산 확률은 {risk}% 이내지만, 오차를 감안하면 넘을 수도 있습니다."
         ),
         Conclusion::NoneIsSafe { bankroll_needed } => {
             let needed = report.currency.whole(bankroll_needed);
@@ -93,7 +93,7 @@ pub(crate) fn conclusion(locale: Locale, report: &PlanReport<'_>) -> String {
             say!(
                 locale,
                 "This ramp was within a {risk}% risk of ruin on the rounds that chose it, but not on those that measured it. More --rounds would settle that, and a bankroll of {needed} would do either way.",
-                "이 베팅표는 고를 때는 파산 확률 {risk}% 이내였지만, 다시 재어 보니 그보다 높았습니다. --rounds를 늘리면 확실해지며, 자금이 {needed} 이상이면 어느 쪽이든 충분합니다."
+                "이 베팅표를 고를 때는 파산 확률이 {risk}% 이내였지만, 다른 판으로 검증해 보니 그보다 높았습니다. --rounds를 늘리면 확실해지며, 자금이 {needed} 이상이면 어느 쪽이든 충분합니다."
             )
         }
         Conclusion::TooCloseToCall => say!(
@@ -104,7 +104,7 @@ pub(crate) fn conclusion(locale: Locale, report: &PlanReport<'_>) -> String {
         Conclusion::Unbeatable => say!(
             locale,
             "This game can't be beaten with this count and bets of {smallest} to {largest}. Even the ramp that does best, below, loses.",
-            "이 카운트와 베팅 한도 {smallest}~{largest}에서는 이 게임을 이길 수 없습니다. 가장 나은 아래 베팅표로도 잃습니다."
+            "이 카운트와 베팅 한도 {smallest}~{largest}에서는 이 게임을 이길 수 없습니다. 그나마 가장 나은 아래 베팅표로도 손해를 봅니다."
         ),
     }
 }
@@ -115,7 +115,7 @@ pub(crate) fn too_hopeful(locale: Locale, risk: f64) -> String {
     say!(
         locale,
         "That is too hopeful: it lets you play on after ruin, and {risk} of trips end there.",
-        "이 표는 파산한 뒤에도 계속 플레이한다고 보므로 실제보다 낙관적입니다. {risk}는 도중에 파산으로 끝납니다."
+        "이 표는 파산한 뒤에도 계속 플레이한다고 보므로 실제보다 낙관적입니다. 도중에 파산할 확률이 {risk}입니다."
     )
 }
 
@@ -139,7 +139,7 @@ pub(crate) fn source_of_figures(locale: Locale, rounds: u64, seed: u64) -> Strin
     say!(
         locale,
         "The figures are from {rounds} simulated rounds with seed {seed}, and not from those that chose the ramp. They are for a counter who never errs.",
-        "수치는 베팅표를 고를 때와는 다른 {rounds}판을 시뮬레이션한 결과(시드 {seed})이며, 실수가 없는 카운터 기준입니다."
+        "수치는 베팅표를 고른 뒤 따로 {rounds}판을 시뮬레이션한 결과(시드 {seed})이며, 실수를 전혀 하지 않는다고 가정합니다."
     )
 }
 
@@ -147,6 +147,6 @@ pub(crate) fn what_next(locale: Locale, chip: &str) -> String {
     say!(
         locale,
         "Bets are multiples of {chip}, and a larger --chip makes them rounder. For a sheet to print, with the tags and the chart, add --output plan.html.",
-        "베팅은 {chip}의 배수이며, --chip을 키우면 더 간단한 금액이 됩니다. 태그와 전략표까지 한 장에 인쇄하려면 --output plan.html을 붙이세요."
+        "베팅은 {chip}의 배수이며, --chip을 키우면 금액이 더 단순해집니다. 태그와 전략표까지 한 장에 인쇄하려면 --output plan.html을 붙이세요."
     )
 }

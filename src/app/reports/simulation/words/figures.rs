@@ -11,7 +11,7 @@ pub(crate) const ROUNDS: Phrase = Phrase("Rounds", "판 수");
 pub(crate) const ROUNDS_PLAYED: Phrase = Phrase("Rounds played", "플레이한 판");
 pub(crate) const STRATEGY: Phrase = Phrase("Strategy", "전략");
 pub(crate) const SEED: Phrase = Phrase("Seed", "시드");
-pub(crate) const RETURN_PER_UNIT: Phrase = Phrase("Return per unit bet", "베팅액 대비 수익률");
+pub(crate) const RETURN_PER_UNIT: Phrase = Phrase("Return per unit bet", "베팅 대비 손익");
 pub(crate) const STANDARD_ERROR: Phrase = Phrase("Standard error", "표준오차");
 pub(crate) const INTERVAL: Phrase = Phrase("95% interval", "95% 신뢰구간");
 pub(crate) const UNITS_PER_100_ROUNDS: Phrase = Phrase("Units per 100 rounds", "100판당 유닛");
@@ -27,7 +27,7 @@ pub(crate) const ERROR: Phrase = Phrase("Error", "표준오차");
 // ---- Values. ----
 
 pub(crate) fn stopped_early(locale: Locale, rounds: &str) -> String {
-    say!(locale, "{rounds} (stopped early)", "{rounds} (중간에 멈춤)")
+    say!(locale, "{rounds} (stopped early)", "{rounds}(중간에 멈춤)")
 }
 
 pub(crate) fn so_many_rounds(locale: Locale, rounds: u64) -> String {
@@ -53,13 +53,14 @@ pub(crate) fn risk_with_bankroll(locale: Locale, risk: &str, units: f64) -> Stri
     say!(
         locale,
         "{risk} with {units} units",
-        "{risk}, 자금 {units}유닛"
+        "자금이 {units}유닛일 때 {risk}"
     )
 }
 
 pub(crate) const TINY_CHANCE: Phrase = Phrase("under 0.01%", "0.01% 미만");
 
-pub(crate) const NO_EDGE: Phrase = Phrase("none: the player has no edge", "없음(기댓값이 0 이하)");
+pub(crate) const NO_EDGE: Phrase =
+    Phrase("none: the player has no edge", "없음(기대 손익이 0 이하)");
 
 pub(crate) const NO_CLEAR_EDGE: Phrase = Phrase(
     "none: these rounds show no edge, but can't rule one out",
@@ -83,7 +84,7 @@ pub(crate) fn what_error_bars_mean(locale: Locale, sign: &str) -> String {
 
 pub(crate) const TOO_FEW_TO_SHOW_AN_EDGE: Phrase = Phrase(
     "These rounds are too few to show that there is an edge at all.",
-    "이 판 수로는 유리한지조차 알 수 없습니다.",
+    "판 수가 적어 플레이어가 유리한지조차 알 수 없습니다.",
 );
 
 pub(crate) fn figures_are_rough(locale: Locale, rounds_needed: f64) -> String {

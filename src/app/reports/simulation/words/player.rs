@@ -16,7 +16,7 @@ pub(crate) const DEALER: Phrase = Phrase("dealer", "딜러 따라 하기(dealer)
 
 pub(crate) const MADE_THE_BEST_MOVE: Phrase = Phrase(
     "The player made the best move for the cards in each hand, as if from a full deck.",
-    "플레이어는 새 덱 기준으로 손에 든 카드에 가장 좋은 선택을 했습니다.",
+    "플레이어는 매번 새 덱이라고 보고, 핸드의 카드 조합에 맞는 최선의 선택을 했습니다.",
 );
 
 pub(crate) const FOLLOWED_THE_CHART: Phrase = Phrase(
@@ -44,7 +44,7 @@ pub(crate) fn followed_indices(locale: Locale, file: Option<&str>, indices: Inde
         1 if indices.has_insurance => say!(
             locale,
             "The player followed {chart} with 1 index, which is for insurance.",
-            "플레이어는 {chart}에 인덱스 1개(인슈어런스 포함)를 적용했습니다."
+            "플레이어는 {chart}에 인슈어런스 인덱스 1개만 적용했습니다."
         ),
         1 => say!(
             locale,
@@ -67,7 +67,7 @@ pub(crate) fn followed_indices(locale: Locale, file: Option<&str>, indices: Inde
 /// It stands between a file's indices and the rest of its differences.
 pub(crate) const NOW_THE_OTHER_CELLS: Phrase = Phrase(
     "What follows is about the cells that have no index.",
-    "아래는 인덱스가 없는 칸에 대한 내용입니다.",
+    "아래에서는 인덱스가 없는 칸만 비교합니다.",
 );
 
 // ---- The bets. ----
