@@ -63,6 +63,12 @@ impl<'a> Choice<'a> {
         self.hand.is_split() && self.hand.is_pair() && self.actions.contains(Action::Split)
     }
 
+    /// Whether a pair is looked up as one, and not by its total. An offer comes before the moves are
+    /// known, and an early surrender of 8,8 is in the pair's row.
+    pub fn goes_by_pair(&self) -> bool {
+        self.actions.contains(Action::Split) || self.offer.is_some()
+    }
+
     /// The answer of a player who goes by `ranking`. An early surrender is taken if it comes first
     /// there, and any other offer is declined.
     pub fn answer_by(&self, ranking: &[Action]) -> Action {

@@ -8,6 +8,7 @@
 //! |---|---|
 //! | [`exact`] | The value of every hand and move, by calculation |
 //! | [`strategy`] | Best play and the chart, from those values |
+//! | `tips` | The chart in a few sentences, and the worth of each |
 //! | [`counting`] | Effects of removal and indices, from the values on other decks |
 //! | [`simulation`] | The results of many rounds, played by a strategy |
 //! | `plan` | A ramp for a bankroll, from those results |
@@ -30,6 +31,8 @@ pub(crate) mod rule_table;
 pub(crate) mod simulation;
 pub(crate) mod strategy;
 mod threads;
+#[cfg(feature = "cli")]
+pub(crate) mod tips;
 
 pub use caveat::Caveat;
 pub(crate) use choice::Choice;

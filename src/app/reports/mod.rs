@@ -27,6 +27,7 @@ mod plan;
 mod printable;
 mod rules;
 mod simulation;
+mod tips;
 mod words;
 
 pub(crate) use advice::{AdviceReport, AskedHand};
@@ -48,3 +49,4 @@ pub(crate) use plan::{CounterPlay, PlanReport};
 pub(crate) use printable::{PAGE_WIDTH, Printable};
 pub(crate) use rules::{RuleFile, RuleList};
 pub(crate) use simulation::{FilePlay, IndexPlay, Play, SimulatedPlayer, SimulationReport};
+pub(crate) use tips::{TipsReport, tip_list};

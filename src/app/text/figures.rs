@@ -50,6 +50,16 @@ pub(crate) fn percent(share: f64, places: usize) -> String {
     format!("{:.places$}%", rounded(100.0 * share, places))
 }
 
+/// To three places. A `share` that is too small for those is `<0.001%`, and not nothing.
+pub(crate) fn fine_percent(share: f64) -> String {
+    const ROUNDING_ERROR: f64 = 1e-12;
+    if share > ROUNDING_ERROR && rounded(100.0 * share, 3) == 0.0 {
+        "<0.001%".to_owned()
+    } else {
+        percent(share, 3)
+    }
+}
+
 /// A return, as in `-0.402%`.
 pub(crate) fn signed_percent(share: f64) -> String {
     signed(100.0 * share, 3) + "%"

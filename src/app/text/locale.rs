@@ -27,9 +27,10 @@ impl Locale {
         message.explain(self.language)
     }
 
-    /// A message that was written to follow a colon, as a sentence of its own.
+    /// A message that was written to follow a colon, as a sentence of its own. One that is a sentence
+    /// already keeps its one full stop.
     pub fn sentence(self, message: &impl Explain) -> String {
-        format!("{}.", capitalised(&self.say(message)))
+        format!("{}.", capitalised(self.say(message).trim_end_matches('.')))
     }
 
     /// The one of two ways to draw something that this reader can see.

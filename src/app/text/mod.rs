@@ -18,7 +18,8 @@ mod words;
 pub(crate) use blocks::{banded, beside, flowed, table, width_of};
 pub(crate) use currency::Currency;
 pub(crate) use figures::{
-    as_number, capitalised, percent, plural, rounded, signed, signed_count, signed_percent,
+    as_number, capitalised, fine_percent, percent, plural, rounded, signed, signed_count,
+    signed_percent,
 };
 pub(crate) use line::Line;
 pub(crate) use locale::Locale;

@@ -49,7 +49,7 @@ pub(crate) use player::{Following, Solution};
 pub(crate) use position::Position;
 pub(crate) use side_bets::{PrizeChances, late_prizes};
 #[cfg(feature = "cli")]
-pub(crate) use solver::{Solved, rough_player_ev};
+pub(crate) use solver::{Solved, rough_player_ev, solve_roughly};
 pub(crate) use solver::{Solver, each_solution, solve};
 pub(crate) use splits::HandLimits;
 pub(crate) use start::Start;

@@ -61,11 +61,21 @@ pub(crate) fn solve<T>(
     }
 }
 
-/// The return under best play on this mix of `unseen` cards, as if no card changed the next.
+/// Runs a calculation on this mix of `unseen` cards as if no card changed the next, which is much quicker.
+#[cfg(feature = "cli")]
+pub(crate) fn solve_roughly<T>(
+    table: &RuleTable,
+    unseen: &Unseen,
+    calculate: impl Fn(&Solver<'_>) -> Result<T, OverBudget>,
+) -> Result<T, OddsError> {
+    let solver = Solver::new(table, Shoe::new(table, unseen).made_infinite());
+    calculate(&solver).map_err(|_| OddsError::TooComplex)
+}
+
+/// The return under best play, found in that way.
 #[cfg(feature = "cli")]
 pub(crate) fn rough_player_ev(table: &RuleTable, unseen: &Unseen) -> Result<f64, OddsError> {
-    let solver = Solver::new(table, Shoe::new(table, unseen).made_infinite());
-    solver.player_ev(&|_| {}).map_err(|_| OddsError::TooComplex)
+    solve_roughly(table, unseen, |solver| solver.player_ev(&|_| {}))
 }
 
 impl<'t> Solver<'t> {

@@ -101,7 +101,7 @@ impl Cell {
 
 impl When {
     /// `suit` is the one that the hand's cards share, if any.
-    fn fits(self, size: usize, ranks: Option<[Rank; 2]>, suit: Option<Suit>) -> bool {
+    pub(crate) fn fits(self, size: usize, ranks: Option<[Rank; 2]>, suit: Option<Suit>) -> bool {
         match self {
             Self::Cards(least) => size >= least,
             Self::Holding(wanted, _) if ranks != Some(wanted) => false,

@@ -12,6 +12,8 @@ use super::{
 };
 use crate::game::Turn;
 use crate::maths::counting::Count;
+#[cfg(feature = "cli")]
+use crate::maths::exact::solve_roughly;
 use crate::maths::exact::{Unseen, solve};
 use crate::maths::rule_table::{RuleTable, Side};
 use crate::maths::{Caveat, Choice, OddsError, Progress};
@@ -90,15 +92,31 @@ impl Chart {
         let solved = solve(table, unseen, |solver| {
             chart_builder::cells(solver, &layout, progress)
         })?;
+        Ok(Self::of_cells(layout, solved.value, solved.caveat))
+    }
+
+    /// A quick one, worked out as if no card changed the next. It differs only where two moves are close.
+    #[cfg(feature = "cli")]
+    pub(crate) fn rough(rule: &dyn Rule) -> Result<Self, OddsError> {
+        let referee = Referee::new(rule)?;
+        let table = RuleTable::new(&referee)?;
+        let layout = Layout::new(&referee, table.kinds());
+        let cells = solve_roughly(&table, &Unseen::full(referee.deck()), |solver| {
+            chart_builder::cells(solver, &layout, &|_| {})
+        })?;
+        Ok(Self::of_cells(layout, cells, Some(Caveat::TooManyHands)))
+    }
+
+    fn of_cells(layout: Layout, cells: Vec<(Sheet, Cell)>, caveat: Option<Caveat>) -> Self {
         let mut chart = Self {
             layout,
             cells: BTreeMap::new(),
-            caveat: solved.caveat,
+            caveat,
         };
-        for (sheet, cell) in solved.value {
+        for (sheet, cell) in cells {
             chart.replace(sheet, cell);
         }
-        Ok(chart)
+        chart
     }
 
     /// The cell at this row and column, if that hand ever has a choice.
@@ -142,6 +160,12 @@ impl Chart {
         self.cells.keys().map(|key| key.sheet).dedup().collect()
     }
 
+    /// If not, a pair is played as its total, and its row isn't shown.
+    #[cfg(feature = "cli")]
+    pub(crate) fn has_splits(&self) -> bool {
+        self.cells().any(|cell| cell.best() == Action::Split)
+    }
+
     /// Puts in a cell, in place of any that was there.
     pub(crate) fn replace(&mut self, sheet: Sheet, cell: Cell) {
         self.cells
@@ -154,9 +178,9 @@ impl Chart {
         let column = self.layout.column(choice.dealer);
         let find = |sheet, row| Some((sheet, self.cell_on(sheet, row, column)?));
 
-        // An offer comes before the moves are known. An early surrender of 8,8 is in the pair's row.
-        let may_split = choice.actions.contains(Action::Split) || choice.offer.is_some();
-        if may_split && let Some(pair) = self.layout.pair_row(choice.hand) {
+        if choice.goes_by_pair()
+            && let Some(pair) = self.layout.pair_row(choice.hand)
+        {
             // Only the main sheet has pairs. A free one that isn't split goes by its own sheet's total.
             let found = find(Sheet::MAIN, pair);
             let is_split = found.is_some_and(|(_, cell)| cell.best() == Action::Split);

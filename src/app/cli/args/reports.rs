@@ -104,6 +104,7 @@ pub(in crate::app::cli) enum Format {
     Csv,
     Json,
     Html,
+    Tips,
 }
 
 #[derive(Args)]

@@ -27,6 +27,8 @@ pub(crate) enum Task {
     Simulator,
     /// Checking that a counting system suits a rule.
     SystemFit,
+    /// Finding the worth of each tip.
+    Tips,
 }
 
 impl Task {

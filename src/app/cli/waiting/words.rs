@@ -19,6 +19,7 @@ pub(super) fn label(task: Task) -> Phrase {
         Task::Simulation => Phrase("Simulating", "시뮬레이션 중"),
         Task::Simulator => Phrase("Setting up the table", "테이블 준비 중"),
         Task::SystemFit => Phrase("Checking the system", "카운팅 시스템 확인 중"),
+        Task::Tips => Phrase("Pricing the tips", "요령별 가치 계산 중"),
     }
 }
 

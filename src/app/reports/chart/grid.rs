@@ -7,7 +7,6 @@ use super::words;
 use crate::app::reports::titles;
 use crate::app::text::{Line, Locale, Tone, banded};
 use crate::maths::strategy::{Cell, Chart, Row, Sheet};
-use crate::rule::Action;
 
 /// The columns that a row's label takes.
 const LABEL_WIDTH: usize = 6;
@@ -94,12 +93,10 @@ impl GridMaker<'_> {
         grids
     }
 
-    /// Where nothing is ever split, a pair is played as its total and needs no row.
     fn rows_on(&self, sheet: Sheet) -> Vec<Row> {
         let rows = self.chart.cells_on(sheet).map(Cell::row);
         let mut rows = rows.dedup().collect_vec();
-        let has_splits = self.chart.cells().any(|cell| cell.best() == Action::Split);
-        if !has_splits {
+        if !self.chart.has_splits() {
             rows.retain(|&row| !is_pair(row));
         }
         rows

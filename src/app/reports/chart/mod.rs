@@ -21,5 +21,5 @@ pub(crate) use grid::AlikeRows;
 pub(crate) use grids::Grids;
 pub(super) use indexed::{LEAST_WORTH_SHOWN, indexed_grids};
 pub(crate) use legend::LegendEntry;
-pub(super) use page::{Page, Panel};
+pub(super) use page::{Page, Panel, TipList};
 pub(crate) use report::ChartReport;

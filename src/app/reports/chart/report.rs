@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::json::chart_json;
-use super::{AlikeRows, Grids, Page, words};
+use super::{AlikeRows, Grids, Page, TipList, words};
 use crate::app::reports::{PAGE_WIDTH, Printable, heading, seen_note};
 use crate::app::rulebook::RuleCard;
 use crate::app::text::{Line, Locale};
@@ -33,8 +33,8 @@ impl Printable for ChartReport<'_> {
 }
 
 impl ChartReport<'_> {
-    /// The web page that prints it on one sheet.
-    pub fn page(&self, locale: Locale) -> String {
+    /// The web page that prints it on one sheet, with its `tips`.
+    pub fn page(&self, locale: Locale, tips: TipList) -> String {
         let card = RuleCard::new(self.rule, locale.language);
         let mut paragraphs = vec![card.description.clone(), card.all_facts().join(". ") + "."];
         paragraphs.extend(self.remarks(locale).iter().map(Line::to_string));
@@ -45,6 +45,7 @@ impl ChartReport<'_> {
             in_bold: Vec::new(),
             panels: Vec::new(),
             grids: Grids::plain(locale, &self.chart, AlikeRows::Merged),
+            tips: Some(tips),
             small_print: None,
         };
         page.html(locale)

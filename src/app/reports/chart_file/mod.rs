@@ -5,7 +5,8 @@ mod label;
 mod read;
 mod write;
 
-pub(super) use label::{Label, exception_name};
+pub(super) use label::Label;
+pub(crate) use label::exception_name;
 pub(crate) use read::{OwnChart, Warnings, read_chart};
 pub(super) use write::index_text;
 pub(crate) use write::{csv_lines, indexed_csv_lines};

@@ -25,6 +25,7 @@ impl PlanReport<'_> {
                 self.figures_panel(locale),
             ],
             grids: self.grids(locale, &card),
+            tips: None,
             small_print: Some(self.small_print(locale)),
         };
         page.html(locale)

@@ -155,7 +155,7 @@ fn korean_for_flag_in_any_command(flag: &str) -> &'static str {
         "hand" => "\"10 6\", A7, 16, \"soft 18\"처럼 쓴 내 핸드",
         "vs" => "딜러의 오픈 카드",
         "format" => {
-            "출력 형식: text, compact(터미널에서 기본), csv, json, html. --output이 있으면 기본값은 그 파일의 확장자를 따릅니다"
+            "출력 형식: text, compact(터미널에서 기본), csv, json, html, tips(외우기 쉬운 요령). --output이 있으면 기본값은 그 파일의 확장자를 따릅니다"
         }
         "indices" => "보여 줄 인덱스의 수. 가치가 큰 것부터 고릅니다(기본 18, 전부는 all)",
         "rounds" => "판 수. 10000000, 10_000_000, 10M처럼 씁니다(기본 10M)",

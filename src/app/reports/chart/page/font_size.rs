@@ -9,8 +9,9 @@ use crate::app::text::{Line, Tone};
 /// The type's size in points is this over the root of the number of cells, so they fill one sheet.
 const SIZE_BY_AREA: f64 = 215.0;
 const LARGEST_SIZE: f64 = 10.0;
-/// The room that a note takes, in cells, and a row of the panels, which runs across the sheet.
+/// The room that a note and a tip take, in cells, and a row of the panels, which runs across the sheet.
 const CELLS_PER_NOTE: usize = 6;
+const CELLS_PER_TIP: usize = 8;
 const CELLS_PER_PANEL_ROW: usize = 24;
 /// The rows that are allowed for a table's caption and its margin.
 const ROWS_AROUND_A_TABLE: usize = 2;
@@ -38,6 +39,9 @@ pub(super) fn font_size(page: &Page) -> f64 {
 
 fn area_in_cells(page: &Page) -> usize {
     let mut cells = CELLS_PER_NOTE * page.grids.notes.len();
+    if let Some(tips) = &page.tips {
+        cells += CELLS_PER_TIP * tips.sentences.len() + CELLS_PER_PANEL_ROW * ROWS_AROUND_A_TABLE;
+    }
     for grid in &page.grids.grids {
         let rows = grid.rows.len() + ROWS_AROUND_A_TABLE;
         cells += rows * grid.number_of_columns().max(FEWEST_COLUMNS);

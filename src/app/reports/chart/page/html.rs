@@ -4,7 +4,7 @@ use html_escape::encode_text;
 use itertools::Itertools;
 
 use super::font_size::font_size;
-use super::{Page, Panel, tone_of};
+use super::{Page, Panel, TipList, tone_of};
 use crate::app::reports::chart::LegendEntry;
 use crate::app::reports::chart::grid::Grid;
 use crate::app::text::{Line, Locale, Tone};
@@ -21,6 +21,7 @@ impl Page {
         let legend = self.grids.legend.iter().map(legend_item).join("");
         let tables = self.grids.grids.iter().map(grid_table).join("\n");
         let notes = self.notes();
+        let tips = self.tips.as_ref().map(tip_section).unwrap_or_default();
         let footer = self.footer();
         format!(
             r#"<!doctype html>
@@ -42,7 +43,7 @@ impl Page {
 <ul class="notes">
 {notes}
 </ul>
-{footer}</body>
+{tips}{footer}</body>
 </html>
 "#
         )
@@ -84,6 +85,16 @@ fn language_code(language: Language) -> &'static str {
         Language::English => "en",
         Language::Korean => "ko",
     }
+}
+
+fn tip_section(tips: &TipList) -> String {
+    let title = element("h2", &tips.title);
+    let how_to_use = element("p", &tips.how_to_use);
+    let mut items = tips.sentences.iter().map(|tip| element("li", tip));
+    format!(
+        "{title}\n{how_to_use}\n<ol class=\"tips\">\n{}\n</ol>\n",
+        items.join("\n")
+    )
 }
 
 fn panel_table(panel: &Panel) -> String {

@@ -15,6 +15,8 @@ pub(crate) struct Page {
     pub in_bold: Vec<String>,
     pub panels: Vec<Panel>,
     pub grids: Grids,
+    /// Sentences to learn the chart by.
+    pub tips: Option<TipList>,
     pub small_print: Option<String>,
 }
 
@@ -22,6 +24,13 @@ pub(crate) struct Page {
 pub(crate) struct Panel {
     pub title: String,
     pub rows: Vec<Vec<Line>>,
+}
+
+/// The tips under the chart, in the order that they apply.
+pub(crate) struct TipList {
+    pub title: String,
+    pub how_to_use: String,
+    pub sentences: Vec<String>,
 }
 
 /// A cell's tone says what it is: a heading, an index, or one of the moves.
