@@ -98,7 +98,7 @@ fn free_stake(result: &HandResult<'_>) -> Option<String> {
         say!(
             language,
             "The free stake of {free} costs nothing.",
-            "무료 베팅 {free}칩은 물지 않아도 됩니다."
+            "무료 베팅 {free}칩은 손익에 들어가지 않습니다."
         )
     };
     Some(sentence)

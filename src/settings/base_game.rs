@@ -4,7 +4,7 @@ use super::setting::{Scope, Setting};
 use super::values::Values;
 use crate::language::Language;
 use crate::model::Rank;
-use crate::rule::{Classic, FreeBet, Pontoon, Rule, Spanish21};
+use crate::rule::{Classic, FreeBet, Pontoon, Race, Rule, Spanish21};
 
 /// A game that is written in Rust, with what the settings must know about it.
 #[derive(Clone)]
@@ -13,7 +13,7 @@ pub(super) struct BaseGame {
     casino_settings: CasinoSettings,
     /// What the game does by itself.
     usual: Values,
-    conditional_fact: Option<ConditionalFact>,
+    conditional_facts: &'static [ConditionalFact],
 }
 
 /// Which of the settings of [`Scope::Casino`] a game takes.
@@ -39,6 +39,12 @@ impl BaseGame {
         Self::new(rule, CasinoSettings::Only(&[Setting::Target]))
     }
 
+    pub fn race() -> Self {
+        let mut game = Self::home_game(&Race);
+        game.conditional_facts = &[ConditionalFact::RaceTo21, ConditionalFact::FirstAceIs11];
+        game
+    }
+
     /// Spanish 21, which also takes the settings for a doubled hand.
     pub fn spanish_21() -> Self {
         let settings = &[
@@ -50,7 +56,7 @@ impl BaseGame {
         let mut game = Self::new(&Spanish21, CasinoSettings::Only(settings));
         game.usual.dealer_hits_soft_17 = true;
         game.usual.double_rescue = true;
-        game.conditional_fact = Some(ConditionalFact::BonusForARun);
+        game.conditional_facts = &[ConditionalFact::BonusForARun];
         game
     }
 
@@ -59,7 +65,7 @@ impl BaseGame {
         let settings = &[Setting::DealerHitsSoft17, Setting::MaxHands];
         let mut game = Self::new(&FreeBet, CasinoSettings::Only(settings));
         game.usual.dealer_hits_soft_17 = true;
-        game.conditional_fact = Some(ConditionalFact::FreeSplits);
+        game.conditional_facts = &[ConditionalFact::FreeSplits];
         game
     }
 
@@ -76,7 +82,7 @@ impl BaseGame {
             rule,
             casino_settings,
             usual: Values::of(rule),
-            conditional_fact: None,
+            conditional_facts: &[],
         }
     }
 
@@ -110,10 +116,11 @@ impl BaseGame {
     /// The game's own [`facts`](Rule::facts), less any that `values` make untrue.
     pub fn facts_under(&self, values: &Values, language: Language) -> Vec<String> {
         let mut facts = self.rule.facts(language);
-        if let Some(fact) = self.conditional_fact
-            && !fact.holds_under(values)
-        {
-            facts.remove(fact.index());
+        // From the last to the first, so that a removal moves none that is still to come.
+        for fact in self.conditional_facts.iter().rev() {
+            if !fact.holds_under(values) {
+                facts.remove(fact.index());
+            }
         }
         facts
     }
@@ -126,6 +133,9 @@ enum ConditionalFact {
     BonusForARun,
     /// Free Bet's line about its splits.
     FreeSplits,
+    /// The race's two lines.
+    RaceTo21,
+    FirstAceIs11,
 }
 
 impl ConditionalFact {
@@ -133,7 +143,8 @@ impl ConditionalFact {
     fn index(self) -> usize {
         match self {
             Self::BonusForARun => 2,
-            Self::FreeSplits => 1,
+            Self::FreeSplits | Self::FirstAceIs11 => 1,
+            Self::RaceTo21 => 0,
         }
     }
 
@@ -143,6 +154,8 @@ impl ConditionalFact {
                 .into_iter()
                 .all(|rank| is_dealt_at_face_value(rank, values)),
             Self::FreeSplits => values.max_hands > 1,
+            Self::RaceTo21 => values.target == Race.target(),
+            Self::FirstAceIs11 => is_dealt_at_face_value(Rank::Ace, values),
         }
     }
 }

@@ -9,7 +9,7 @@ use super::house_rule::HouseRule;
 use super::typed::{fold, nearest};
 use super::{casino_tables, words};
 use crate::language::Text;
-use crate::rule::{Race, Rule, Showdown, Simple};
+use crate::rule::{Rule, Showdown, Simple};
 
 /// The built-in rules, after the program's own if it has one.
 #[derive(Clone, Copy, Default)]
@@ -28,7 +28,7 @@ impl Catalogue {
         rules.push(HouseRule::over(BaseGame::classic()));
         rules.push(HouseRule::over(BaseGame::home_game(&Showdown)));
         rules.push(HouseRule::over(BaseGame::home_game(&Simple)));
-        rules.push(HouseRule::over(BaseGame::home_game(&Race)));
+        rules.push(HouseRule::over(BaseGame::race()));
         rules.extend(casino_tables::all());
         rules.push(HouseRule::over(BaseGame::spanish_21()));
         rules.push(HouseRule::over(BaseGame::free_bet()));

@@ -121,3 +121,66 @@ fn training_keeps_score() {
         "{out}"
     );
 }
+
+#[test]
+fn the_charts_move_is_never_called_wrong_though_its_cost_is_still_counted() {
+    // With these three cards, standing is a little better than the chart's hit.
+    let table = "--coach --bet 10 --cards '4 10 5 9 7 K'";
+    let out = run(table, "h\nh\n").ok();
+    assert_in_order(
+        &out,
+        &[
+            "The chart says hit, and that is right.",
+            "standing is ahead by",
+            "Best moves: 2 of 2.",
+        ],
+    );
+    assert!(
+        !out.contains("was better") && !out.contains("mistakes 0.00"),
+        "{out}"
+    );
+
+    let event = last("mistake", table, "h\nh\n");
+    assert_eq!([&event["made"], &event["best"]], ["hit", "stand"]);
+    assert!(event["by_chart"] == true && event["cost"].as_f64().unwrap() > 0.0);
+    assert!(
+        run(&format!("{table} --count"), "h\nh\n")
+            .ok()
+            .contains("Standing was better")
+    );
+}
+
+#[test]
+fn a_correction_quotes_the_tip_that_was_broken_or_the_one_that_was_stretched() {
+    let after =
+        |cards: &str, made: &str| run(&format!("--coach --bet 10 --cards '{cards}'"), made).ok();
+    assert!(after("10 4 4 9", "h\n").contains("The tip: \"Stand on 13 to 16 against 2 to 6.\""));
+    assert!(
+        after("10 7 4 9", "s\n")
+            .contains("so hit. The nearest: \"Stand on 13 to 16 against 2 to 6.\"")
+    );
+}
+
+#[test]
+fn a_hard_decision_is_praised_to_a_person_and_not_to_a_program() {
+    let table = "--coach --bet 10 --rule vegas --cards '10 3 2 9 9'";
+    assert!(run(table, "h\n").ok().contains("Well played"));
+    assert!(
+        !run(&format!("{table} --json"), "h\n")
+            .ok()
+            .contains("Well played")
+    );
+}
+
+#[test]
+fn wins_and_losses_are_not_given_as_the_reason_for_a_double_that_plays_for_a_bonus() {
+    let out = run(
+        "--rule pontoon --bet 10 --cards 'AS 9H 4D 9C 4S 5H 6D'",
+        "h\n?\n",
+    )
+    .ok();
+    assert!(
+        out.contains("Double. For each 100 bet, doubling returns +108"),
+        "{out}"
+    );
+}

@@ -29,11 +29,11 @@ fn other_files(folder: &Path) -> Vec<String> {
     names
 }
 
-/// Asserts that `file` is in version 2, and holds all of the version 1 `text`.
+/// Asserts that `file` is in the latest version, and holds all of the version 1 `text`.
 #[track_caller]
 fn assert_migrated(file: &Path, text: &str) {
     let mut before: Value = serde_json::from_str(text).unwrap();
-    before["version"] = 2.into();
+    before["version"] = 3.into();
     let mut after: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
     let rules = after["rules"].as_array_mut().unwrap();
     rules.retain(|rule| !rule["name"].as_str().unwrap().starts_with(GAME_NAME));

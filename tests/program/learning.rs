@@ -257,6 +257,7 @@ fn a_player_of_each_version_opens_whole_and_is_saved_as_the_latest() {
     for sample in [
         "player-v1.json",
         "player-v2.json",
+        "player-v3.json",
         "release/0.2.0/player.json",
     ] {
         let (sandbox, text) = (
@@ -276,7 +277,7 @@ fn a_player_of_each_version_opens_whole_and_is_saved_as_the_latest() {
         ["rules", "last_rounds"]
             .iter()
             .for_each(|list| _ = after[list].as_array_mut().unwrap().pop());
-        before["version"] = 2.into();
+        before["version"] = 3.into();
         assert!(matches(&before, &after, 1e-12), "{before}\n{after}");
     }
 }

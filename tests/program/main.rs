@@ -10,12 +10,14 @@ mod counter;
 mod docs;
 #[path = "../library/every_order.rs"]
 mod every_order;
+mod exam;
 mod fixed_strategies;
 mod help;
 mod history;
 mod index_files;
 mod interrupted;
 mod learning;
+mod lessons;
 mod output;
 #[cfg(unix)]
 mod picture;
@@ -35,4 +37,5 @@ mod saved;
 mod side_bets;
 #[cfg(unix)]
 mod terminal;
+mod tips;
 mod typing;

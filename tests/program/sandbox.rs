@@ -1,6 +1,6 @@
 //! Running the program in a folder of its own.
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
@@ -80,6 +80,25 @@ impl Sandbox {
 
     pub fn run(&self, line: &str, input: impl AsRef<[u8]>) -> Run {
         finish(self.spawn(line), input.as_ref())
+    }
+
+    /// Plays line by line. At each prompt, `answer` is given all that has been printed, and may end the input.
+    pub fn converse(&self, line: &str, mut answer: impl FnMut(&str) -> Option<String>) -> String {
+        let mut child = self.spawn(line);
+        let mut stdin = child.stdin.take();
+        let mut printed = String::new();
+        for line in BufReader::new(child.stdout.take().unwrap()).lines() {
+            printed += &(line.unwrap() + "\n");
+            if printed.ends_with(" >\n") {
+                match (answer(&printed), &mut stdin) {
+                    (Some(typed), Some(stdin)) => writeln!(stdin, "{typed}").unwrap(),
+                    _ => stdin = None,
+                }
+            }
+        }
+        let ending = child.wait_with_output().unwrap();
+        assert!(ending.status.success(), "{printed}{ending:?}");
+        printed
     }
 
     /// Puts `text` where the player 민수 is saved, and gives that file.
@@ -199,5 +218,23 @@ pub fn assert_in_order(text: &str, parts: &[&str]) {
             .split_once(part)
             .unwrap_or_else(|| panic!("{part:?} is missing or out of order in:\n{text}"))
             .1;
+    }
+}
+
+/// What follows the last `start` in the `text`, up to the next `end`.
+#[track_caller]
+pub fn after_the_last<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
+    let (_, rest) = text
+        .rsplit_once(start)
+        .unwrap_or_else(|| panic!("no {start:?} in {text}"));
+    rest.split_once(end).unwrap().0
+}
+
+/// The Hi-Lo tag of a card such as `10S`.
+pub fn hi_lo(card: &str) -> i32 {
+    match card.chars().next().unwrap() {
+        '2'..='6' => 1,
+        '7'..='9' => 0,
+        _ => -1,
     }
 }

@@ -99,7 +99,7 @@ fn training_goes_back_to_the_player_s_own_mistakes() {
 #[test]
 fn a_damaged_or_newer_file_is_left_alone() {
     let (sandbox, file, text) = with_fixture();
-    let newer = text.replace("\"version\": 1", "\"version\": 3");
+    let newer = text.replace("\"version\": 1", "\"version\": 4");
     let extended = text.replacen('{', "{\"more\": 1,", 1);
     for (content, words) in [
         ("", "is damaged"),

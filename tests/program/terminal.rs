@@ -158,8 +158,8 @@ fn one_q_leaves_the_screen_however_slow_the_coach() {
 }
 
 #[test]
-fn the_wait_for_bots_a_lesson_or_a_drill_shows_progress_and_ends_on_ctrl_c() {
-    for command in ["play --bots 1", "learn", "train --drill indices"] {
+fn the_wait_for_bots_or_a_drill_shows_progress_and_ends_on_ctrl_c() {
+    for command in ["play --bots 1", "train", "train --drill indices"] {
         let mut pty = start(&format!("{command} {SLOW_GAME}"), &[]);
         pty.expect("Working it out").press("\x03");
         assert_eq!(pty.finish(), 130, "{command}");

@@ -1,9 +1,11 @@
 //! Getting a hint from the coach, while the front end shows the wait.
 
 use super::stops;
-use crate::app::session::{Decision, Frontend, Leave, Scene};
+use super::words::refusals;
+use crate::app::session::{Decision, Frontend, Leave, News, Scene};
 use crate::app::system::Stop;
 use crate::app::teach::{Coaching, Hint};
+use crate::language::Text;
 
 /// The hint that a player has asked for. If the coach has none, a notice says why.
 pub(super) fn asked_for(
@@ -12,6 +14,11 @@ pub(super) fn asked_for(
     scene: &Scene,
     decision: &Decision<'_>,
 ) -> Result<Option<Hint>, Leave> {
+    if scene.is_exam() {
+        let refusal = Text::of(&refusals::NO_HINTS_IN_AN_EXAM);
+        frontend.show(scene, &News::Notice(&refusal));
+        return Ok(None);
+    }
     let outcome = coaching.hint(scene, decision, frontend);
     stops::report(frontend, scene, outcome)
 }

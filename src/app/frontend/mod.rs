@@ -25,6 +25,7 @@ mod screen;
 mod stops;
 mod summary;
 mod transcript;
+mod tray;
 mod words;
 
 pub(crate) use kind::{FrontendKind, Setup};

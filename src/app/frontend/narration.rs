@@ -5,6 +5,7 @@ use crate::app::session::{News, Scene};
 use crate::app::text::{Line, Locale, Tone, capitalised};
 use crate::game::{Event, Place};
 use crate::model::{Chips, Outcome};
+use crate::rule::Action;
 use crate::settings::side_bet_title;
 
 /// The sentences for `news`. News that is only a change on the table has none.
@@ -14,6 +15,7 @@ pub(super) fn narrate(scene: &Scene, news: &News<'_>, locale: Locale) -> Vec<Lin
         News::Result(place, message) => tell_result(scene, place, message, locale),
         News::Notice(notice) => vec![Line::new(locale.sentence(notice), Tone::Bad)],
         News::Comment(comment) => comment.lines(locale),
+        News::Praise(praise) => vec![Line::new(locale.say(&praise), Tone::Good)],
         News::Teaching(lines) => lines.to_vec(),
         News::Welcome
         | News::NewRound
@@ -52,6 +54,11 @@ fn tell_event(scene: &Scene, event: Event, locale: Locale) -> Option<Line> {
     let sentence = match event {
         // The opening cards are shown together, once they are all out.
         Event::PlayerCard { .. } | Event::DealerCard { .. } if scene.is_dealing => return None,
+        Event::Acted {
+            action: Action::Decline,
+            ..
+        } if !scene.vocabulary.has_an_offer() => return None,
+        Event::Peeked if !scene.vocabulary.has_blackjack => return None,
         Event::Peeked if !scene.rule.rule_card.could_be_blackjack(&scene.dealer.cards) => {
             return None;
         }

@@ -82,10 +82,11 @@ impl Person {
                 Some(_) => words::net_in_chips(locale, ledger.net),
                 None => format!("{:+}", ledger.net),
             };
-            for sentence in [
-                words::skill_and_luck(locale, &net, ledger),
-                words::best_moves(locale, ledger),
-            ] {
+            let mut sentences = vec![words::skill_and_luck(locale, &net, ledger)];
+            if ledger.decisions > 0 {
+                sentences.push(words::best_moves(locale, ledger));
+            }
+            for sentence in sentences {
                 lines.push(Line::new(format!("  {sentence}"), Tone::Advice));
             }
         }

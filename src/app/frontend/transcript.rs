@@ -19,7 +19,7 @@ pub(super) fn transcribe(scene: &Scene, news: &News<'_>, locale: Locale) -> Vec<
             lines.extend(all_hands(scene, locale));
         }
         News::Standings => {
-            for seat in &scene.seats {
+            for seat in 0..scene.seats.len() {
                 lines.push(Line::plain(words::standing(locale, scene, seat)));
             }
         }

@@ -18,6 +18,9 @@ pub(crate) struct Preferences {
     side_bets: BTreeMap<String, u32>,
     pub coach: bool,
     pub count: bool,
+    /// Whether the coach asks "Sure?".
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub asks_first: bool,
     pub system: Option<String>,
     /// Whether the screen has offered its lesson.
     pub was_welcomed: bool,

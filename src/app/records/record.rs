@@ -9,7 +9,7 @@ use super::{Preferences, RecordKey, RuleRecord, SavedRound, hundredths};
 use crate::model::{Chips, Player};
 
 /// The version of the format that this program writes.
-pub(super) const VERSION: u64 = 2;
+pub(super) const VERSION: u64 = 3;
 
 const MAX_RULES: usize = 32;
 const MAX_ROUNDS: usize = 200;
@@ -46,7 +46,7 @@ impl Record {
         }
     }
 
-    /// This record in the current version. Version 2 only adds to version 1.
+    /// This record in the current version. Each version only adds to the one before.
     pub(super) fn migrated(mut self) -> Self {
         if self.version == 1 {
             for rule in &mut self.rules {

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Situation, hundredths};
+use super::{ExamScore, Situation, hundredths};
 use crate::app::session::Tally;
 use crate::model::Chips;
 
 const MAX_WEAK_SPOTS: usize = 60;
+const MAX_EXAMS: usize = 10;
 /// The most situations that the mastery map keeps. `double-exposure` has about 900.
 const MAX_MASTERED: usize = 1_200;
 /// The level at which a situation counts as learned. Each right answer is a level up, and a miss goes back to 0.
@@ -36,6 +37,12 @@ pub(crate) struct RuleRecord {
     /// By row and then by what the dealer shows, the level of each situation that has come up.
     #[serde(default)]
     mastery: BTreeMap<String, BTreeMap<String, u8>>,
+    /// Oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub exams: Vec<ExamScore>,
+    /// The quickest that a deck has been counted down rightly, in seconds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best_countdown: Option<f64>,
 }
 
 /// A situation in which the player has gone wrong.
@@ -95,6 +102,20 @@ impl RuleRecord {
         self.level(situation).is_some_and(|level| level >= LEARNED)
     }
 
+    /// Whether one more right answer would do it, or it has been done.
+    pub fn has_nearly_learned(&self, situation: &Situation) -> bool {
+        self.level(situation)
+            .is_some_and(|level| level >= LEARNED - 1)
+    }
+
+    pub fn has_met(&self, situation: &Situation) -> bool {
+        self.level(situation).is_some()
+    }
+
+    pub fn missed_last_time(&self, situation: &Situation) -> bool {
+        self.level(situation) == Some(0)
+    }
+
     /// The situations that were missed and aren't learned yet, costliest first.
     pub fn still_missed(&self) -> Vec<&Situation> {
         let missed = self.weak_spots.iter().map(|spot| &spot.situation);
@@ -105,10 +126,47 @@ impl RuleRecord {
 
     /// Makes a situation a weaker spot after a mistake, and less of one after a right answer.
     pub fn learn(&mut self, situation: Situation, grade: Grade) {
+        if grade != Grade::Right && self.weak_spot(&situation).is_none() {
+            self.make_room_for_a_weak_spot();
+        }
+        self.learn_keeping_the_costliest(situation, grade);
+    }
+
+    /// The same, but if there is no room for a new weak spot, it has to be costlier than an old one.
+    pub fn learn_keeping_the_costliest(&mut self, situation: Situation, grade: Grade) {
         match grade {
             Grade::Right => self.note_right_answer(&situation),
             Grade::Wrong { cost } => self.note_mistake(situation, cost),
         }
+    }
+
+    /// A copy in which each mistake is under its cell, whatever its details.
+    #[must_use]
+    pub fn without_details(&self) -> Self {
+        let mut rough = self.clone();
+        for spot in &mut rough.weak_spots {
+            spot.situation = spot.situation.clone().without_details();
+        }
+        for missed in self.still_missed() {
+            rough.set_level(
+                &missed.clone().without_details(),
+                self.level(missed).unwrap_or(0),
+            );
+        }
+        rough
+    }
+
+    pub fn note_exam(&mut self, score: ExamScore) {
+        self.exams.push(score);
+        let too_many = self.exams.len().saturating_sub(MAX_EXAMS);
+        self.exams.drain(..too_many);
+    }
+
+    pub fn note_countdown(&mut self, seconds: f64) {
+        self.best_countdown = Some(
+            self.best_countdown
+                .map_or(seconds, |best| best.min(seconds)),
+        );
     }
 
     /// Version 1 had no mastery map, but its weak spots are situations that were missed.
@@ -157,6 +215,16 @@ impl RuleRecord {
         self.weak_spots.truncate(MAX_WEAK_SPOTS);
     }
 
+    /// The cheapest that has been learned goes, or else the cheapest of all.
+    fn make_room_for_a_weak_spot(&mut self) {
+        if self.weak_spots.len() >= MAX_WEAK_SPOTS {
+            let mut spots = self.weak_spots.iter();
+            let learned = spots.rposition(|spot| self.has_learned(&spot.situation));
+            self.weak_spots
+                .remove(learned.unwrap_or(MAX_WEAK_SPOTS - 1));
+        }
+    }
+
     fn weak_spot(&mut self, situation: &Situation) -> Option<&mut WeakSpot> {
         let mut spots = self.weak_spots.iter_mut();
         spots.find(|spot| spot.situation == *situation)
@@ -169,5 +237,25 @@ impl RuleRecord {
             let row = self.mastery.entry(situation.row_name()).or_default();
             row.insert(situation.dealer.clone(), level);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cheap_new_mistake_takes_the_place_of_a_costly_one_that_has_been_learned() {
+        let mut record = RuleRecord::default();
+        for total in 0..MAX_WEAK_SPOTS as u32 {
+            record.learn(Situation::hard(total, "10"), Grade::Wrong { cost: 1.0 });
+        }
+        for _ in 0..LEARNED {
+            record.learn(Situation::hard(7, "10"), Grade::Right);
+        }
+        let new = Situation::hard(12, "3");
+        record.learn(new.clone(), Grade::Wrong { cost: 0.01 });
+        assert_eq!(record.still_missed().len(), MAX_WEAK_SPOTS);
+        assert!(record.still_missed().contains(&&new));
     }
 }

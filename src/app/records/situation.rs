@@ -2,15 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::reports::exception_name;
+use crate::app::rulebook::RuleInPlay;
+use crate::app::system::{Stop, Waiter, unless_failed};
 use crate::maths::Choice;
-use crate::maths::strategy::{Column, Row, Sheet};
+use crate::maths::strategy::{Chart, Column, Row, Sheet, When};
 use crate::model::{Hand, Rank};
 use crate::rule::{Action, Referee};
 
 /// The saved name of a [`Row`] and a [`Column`]. It has a card's points where they have its rank,
 /// and so can be read and shown without the rule. Its fields are part of the saved players' format,
 /// and their order is the order in which a seed deals the drills.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Situation {
     pub shape: Shape,
@@ -20,10 +23,15 @@ pub(crate) struct Situation {
     pub(super) dealer: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stage: Option<Stage>,
+    /// How often a doubled hand has doubled again.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(super) redoubles: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub detail: Option<Detail>,
 }
 
 /// The section of the chart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Shape {
     Hard,
@@ -32,11 +40,23 @@ pub(crate) enum Shape {
 }
 
 /// What sets a hand apart from an ordinary one of its total: the [`Sheet`] that it is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Stage {
     Free,
     Doubled,
+}
+
+/// Why a hand isn't played by its cell's own move. To play it well shows nothing of the cell itself.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Detail {
+    /// The cell's move is a double or a surrender, which this hand may not make.
+    SecondChoice,
+    /// The cell has an exception for this many cards or more.
+    Cards(usize),
+    /// It has one for these cards, as a chart file names them.
+    Holding(String),
 }
 
 impl Situation {
@@ -61,11 +81,44 @@ impl Situation {
             hand,
             dealer,
             stage: Stage::of(sheet),
+            redoubles: sheet.doubles.saturating_sub(1),
+            detail: None,
         }
     }
 
-    /// The name of the cell that `choice` falls in.
-    pub fn of(choice: &Choice<'_>, referee: &Referee<'_>) -> Self {
+    /// The cell that the `chart` plays `choice` by, if it has one.
+    pub fn on(chart: &Chart, choice: &Choice<'_>, referee: &Referee<'_>) -> Option<Self> {
+        let (sheet, cell) = chart.cell_for(choice)?;
+        let detail = match chart
+            .exception_for(cell, choice)
+            .map(|exception| exception.when)
+        {
+            Some(When::Cards(cards)) => Some(Detail::Cards(cards)),
+            Some(holding) => Some(Detail::Holding(exception_name(holding))),
+            None if !choice.actions.contains(cell.best()) => Some(Detail::SecondChoice),
+            None => None,
+        };
+        Some(Self {
+            detail,
+            ..Self::at(sheet, cell.row(), cell.column(), referee)
+        })
+    }
+
+    /// Where a move is entered in a player's record: by the chart, in a game that can have one.
+    pub fn for_record(
+        choice: &Choice<'_>,
+        rule: &RuleInPlay,
+        waiter: &mut dyn Waiter,
+    ) -> Result<Self, Stop> {
+        let referee = rule.referee()?;
+        let chart = unless_failed(rule.chart(waiter))?;
+        let on_chart = chart.and_then(|chart| Self::on(chart, choice, &referee));
+        Ok(on_chart.unwrap_or_else(|| Self::by_cards_alone(choice, &referee)))
+    }
+
+    /// The cell that `choice` seems to fall in, with no chart to ask. The releases' drills sorted their hands so,
+    /// and a pipe's still must.
+    pub fn by_cards_alone(choice: &Choice<'_>, referee: &Referee<'_>) -> Self {
         let hand = choice.hand;
         let column = column_of(choice.dealer);
         if hand.is_pair() && choice.actions.contains(Action::Split) {
@@ -74,7 +127,17 @@ impl Situation {
             return Self::at(Sheet::MAIN, Row::Pair(rank), column, referee);
         }
         let sheet = Sheet::of(hand, choice.free);
-        Self::at(sheet, Row::by_total(hand), column, referee)
+        Self::at(sheet, Row::by_total(hand), column, referee).without_details()
+    }
+
+    /// The plain cell: with no detail, and no count of doubles.
+    #[must_use]
+    pub fn without_details(self) -> Self {
+        Self {
+            redoubles: 0,
+            detail: None,
+            ..self
+        }
     }
 
     /// The total, if it is a hard one.
@@ -85,7 +148,8 @@ impl Situation {
         }
     }
 
-    /// All but the dealer's part, as the saved mastery map spells it: `hard 16`, `doubled soft 18`.
+    /// All but the dealer's part, as the saved mastery map spells it: `hard 16`, `doubled soft 18`,
+    /// `redoubled hard 12`, `hard 15 with 4+ cards`.
     pub(super) fn row_name(&self) -> String {
         let stage = match self.stage {
             None => "",
@@ -97,7 +161,14 @@ impl Situation {
             Shape::Soft => "soft",
             Shape::Pair => "pair",
         };
-        format!("{stage}{shape} {}", self.hand.to_lowercase())
+        let again = "re".repeat(self.redoubles.into());
+        let detail = match &self.detail {
+            None => String::new(),
+            Some(Detail::SecondChoice) => " second choice".to_owned(),
+            Some(Detail::Cards(cards)) => format!(" with {cards}+ cards"),
+            Some(Detail::Holding(cards)) => format!(" with {cards}"),
+        };
+        format!("{again}{stage}{shape} {}{detail}", self.hand.to_lowercase())
     }
 
     #[cfg(test)]
@@ -107,6 +178,8 @@ impl Situation {
             hand: total.to_string(),
             dealer: dealer.to_owned(),
             stage: None,
+            redoubles: 0,
+            detail: None,
         }
     }
 }
@@ -121,6 +194,10 @@ impl Stage {
             None
         }
     }
+}
+
+fn is_zero(number: &u8) -> bool {
+    *number == 0
 }
 
 fn column_of(dealer: &Hand) -> Column {

@@ -11,6 +11,7 @@ use crate::language::{Phrase, Text};
 use crate::model::with_commas;
 
 const WEAK_SPOTS_SHOWN: usize = 5;
+const EXAMS_SHOWN: usize = 5;
 
 /// A column of the table of results by rule.
 struct Column {
@@ -97,6 +98,7 @@ impl Stats {
                 locale.say(&words::COSTLIEST_MISTAKES),
                 self.weak_spots(locale),
             ),
+            titled(locale.say(&words::COUNTING), self.counting(locale)),
             titled(locale.say(&words::CHIPS_OVER_TIME), plot),
             self.other_files(locale),
         ];
@@ -164,6 +166,25 @@ impl Stats {
         lines
     }
 
+    /// The latest exams and the best countdown in each game.
+    fn counting(&self, locale: Locale) -> Vec<Line> {
+        let mut entries = Vec::new();
+        for rule in &self.record.rules {
+            let game = record_title(locale, &rule.name);
+            let first_shown = rule.exams.len().saturating_sub(EXAMS_SHOWN);
+            for score in &rule.exams[first_shown..] {
+                entries.push(words::exam(locale, score, &game));
+            }
+            if let Some(seconds) = rule.best_countdown {
+                entries.push(words::best_countdown(locale, seconds, &game));
+            }
+        }
+        entries
+            .iter()
+            .map(|entry| Line::plain(format!("  {entry}")))
+            .collect()
+    }
+
     fn other_files(&self, locale: Locale) -> Vec<Line> {
         let mut lines = Vec::new();
         if !self.other_players.is_empty() {
@@ -215,6 +236,8 @@ fn rule_json(rule: &RuleRecord) -> Value {
         "accuracy": rule.accuracy(),
         "best_streak": rule.best_streak,
         "weak_spots": weak_spots,
+        "exams": rule.exams,
+        "best_countdown": rule.best_countdown,
     })
 }
 

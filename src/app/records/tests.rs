@@ -35,7 +35,7 @@ fn play(rule: &RuleInPlay, chips: u32, bet: u32, cards: &str, moves: &[Action]) 
     for &action in moves {
         let referee = round.game().referee();
         let decision = Decision::of(&round.turn().unwrap(), referee);
-        situations.push(Locale::ENGLISH.say(&Situation::of(&decision.choice, referee)));
+        situations.push(Locale::ENGLISH.say(&Situation::by_cards_alone(&decision.choice, referee)));
         round.play(action).unwrap();
     }
     let events = round.observer().clone();

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::record::OTHER_RULES;
 use super::record_key::{Change, NameParts};
-use super::situation::{Shape, Situation, Stage};
-use super::{StoreError, WeakSpot};
+use super::situation::{Detail, Shape, Situation, Stage};
+use super::{ExamScore, Marks, StoreError, WeakSpot};
 use crate::app::rulebook::game_name;
 use crate::app::text::{Locale, plural};
 use crate::language::{Explain, Language, Phrase, Text, say, text};
@@ -57,7 +57,7 @@ pub(super) const ROUNDS: Phrase = Phrase("Rounds", "판");
 pub(super) const WON: Phrase = Phrase("Won", "승");
 pub(super) const LOST: Phrase = Phrase("Lost", "패");
 pub(super) const PUSHED: Phrase = Phrase("Pushed", "무");
-pub(super) const CHIPS: Phrase = Phrase("Chips", "칩");
+pub(super) const CHIPS: Phrase = Phrase("Chips", "손익");
 pub(super) const ACCURACY: Phrase = Phrase("Accuracy", "정확도");
 pub(super) const DRILL_STREAK: Phrase = Phrase("Drill streak", "연속 정답");
 
@@ -115,18 +115,78 @@ impl Explain for Situation {
             Shape::Pair => say!(language, "{hand},{hand}", "{hand} 페어"),
         };
         let hand = match self.stage {
+            Some(Stage::Doubled) if self.redoubles > 0 => {
+                say!(language, "redoubled {hand}", "다시 더블한 {hand}")
+            }
             Some(Stage::Doubled) => say!(language, "doubled {hand}", "더블한 {hand}"),
             Some(Stage::Free) => say!(language, "free {hand}", "무료 베팅 {hand}"),
             None => hand,
         };
-        match self.dealer.as_str() {
+        let place = match self.dealer.as_str() {
             "0" => hand,
             dealer => say!(
                 language,
                 "{hand} against {dealer}",
                 "{hand} 대 딜러 {dealer}"
             ),
+        };
+        match self.detail {
+            None => place,
+            Some(Detail::SecondChoice) => say!(
+                language,
+                "{place}, first choice not allowed",
+                "{place}, 더블이나 서렌더 불가"
+            ),
+            Some(Detail::Cards(cards)) => say!(
+                language,
+                "{place}, with {cards} or more cards",
+                "{place}, {cards}장 이상"
+            ),
+            Some(Detail::Holding(_)) => say!(
+                language,
+                "{place}, with certain cards",
+                "{place}, 특정 조합"
+            ),
         }
+    }
+}
+
+// ---- Exams ----
+
+pub(super) const COUNTING: Phrase = Phrase(
+    "Counting (blackjack train --drill shoe is the exam)",
+    "카운팅(실전 시험은 blackjack train --drill shoe)",
+);
+
+pub(super) fn exam(locale: Locale, score: &ExamScore, game: &str) -> String {
+    let marks = locale.say(score);
+    let cost = score.cost;
+    say!(
+        locale,
+        "{game}: {marks}; {cost:.2} units lost per 100 rounds",
+        "{game}: {marks}, 100판당 {cost:.2}유닛 손해"
+    )
+}
+
+pub(super) fn best_countdown(locale: Locale, seconds: f64, game: &str) -> String {
+    say!(
+        locale,
+        "{game}: a deck counted down in {seconds:.1} s",
+        "{game}: 한 덱 세기 최고 기록 {seconds:.1}초"
+    )
+}
+
+impl Explain for ExamScore {
+    fn explain(&self, language: Language) -> String {
+        let fraction = |marks: Marks| format!("{}/{}", marks.right, marks.of);
+        let bets = fraction(self.bets);
+        let moves = fraction(self.moves);
+        let counts = fraction(self.counts);
+        say!(
+            language,
+            "bets {bets}, moves {moves}, counts {counts}",
+            "베팅 {bets}, 선택 {moves}, 카운트 {counts}"
+        )
     }
 }
 

@@ -6,6 +6,7 @@
 //! - [`rules`]: the list of rules, and one rule as a file.
 //! - [`chart_file`]: a chart as CSV, written and read.
 //! - [`chart`]: a chart as grids, as a web page and as JSON.
+//! - [`tips`]: a chart in a few sentences.
 //! - [`advice`]: the moves on one hand.
 //! - [`differences`]: where a user's chart isn't ours.
 //! - [`odds`]: what a rule is worth.
@@ -32,8 +33,10 @@ mod words;
 
 pub(crate) use advice::{AdviceReport, AskedHand};
 pub(crate) use chart::words as chart_words;
-pub(crate) use chart::{AlikeRows, ChartReport, Grids, LegendEntry};
-pub(crate) use chart_file::{OwnChart, Warnings, csv_lines, indexed_csv_lines, read_chart};
+pub(crate) use chart::{AlikeRows, ChartReport, Grids};
+pub(crate) use chart_file::{
+    OwnChart, Warnings, csv_lines, exception_name, indexed_csv_lines, read_chart,
+};
 pub(crate) use counting::words as counting_words;
 pub(crate) use counting::{
     CountReport, ListedSystem, RunningCount, needlessly_undivided, poor_fit,
@@ -49,4 +52,5 @@ pub(crate) use plan::{CounterPlay, PlanReport};
 pub(crate) use printable::{PAGE_WIDTH, Printable};
 pub(crate) use rules::{RuleFile, RuleList};
 pub(crate) use simulation::{FilePlay, IndexPlay, Play, SimulatedPlayer, SimulationReport};
+pub(crate) use tips::words as tip_words;
 pub(crate) use tips::{TipsReport, tip_list};

@@ -134,6 +134,7 @@ impl RuleCard {
             terms.push(self.term(&words::HOUSE_EDGE, &words::THE_SHARE_LOST));
         }
         if self.has_memory {
+            terms.push(self.term(&words::SHOE, &words::FROM_SHUFFLE_TO_SHUFFLE));
             terms.push(self.term(&words::RUNNING_COUNT, &words::THE_SUM_OF_TAGS));
             terms.push(self.term(&words::TRUE_COUNT, &words::THE_COUNT_PER_DECK));
             terms.push(self.term(&words::INDEX, &words::WHERE_A_PLAY_CHANGES));

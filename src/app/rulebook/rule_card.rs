@@ -102,7 +102,8 @@ impl RuleCard {
         !self.blackjack_starts.is_empty() && cards.iter().all(can_start)
     }
 
-    fn phrases(&self, is_wanted: impl Fn(&Fact) -> bool) -> Vec<String> {
+    /// The facts that are wanted, of those that were found by asking the rule.
+    pub fn phrases(&self, is_wanted: impl Fn(&Fact) -> bool) -> Vec<String> {
         let wanted = self.found.facts.iter().filter(|fact| is_wanted(fact));
         wanted.map(|fact| fact.explain(self.language)).collect()
     }

@@ -1,14 +1,18 @@
 //! The rule at a table, with all that has been worked out about it.
 
+use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::facts::Blackjacks;
 use super::{ChosenRule, RuleCard, SideBets};
 use crate::app::system::{Interrupted, Later, Stop, Waiter, wait_for};
 use crate::language::Language;
 use crate::maths::OddsError;
+use crate::maths::exact::Unseen;
 use crate::maths::strategy::{BestPlay, Chart};
+use crate::maths::tips::{Pricing, RankedTips, Tips};
 use crate::model::{Chips, DeckPlan};
 use crate::rule::{Referee, Rule, RuleError};
 use crate::settings::HouseRule;
@@ -20,6 +24,9 @@ pub(crate) struct RuleInPlay {
     pub side_bets: SideBets,
     chart: Later<Result<Chart, OddsError>>,
     best_play: Later<Result<BestPlay, OddsError>>,
+    // These two come of the chart, and so can't be set up until it is there.
+    tips: OnceCell<Rc<Tips>>,
+    ranked_tips: OnceCell<Later<Result<Arc<RankedTips>, OddsError>>>,
 }
 
 impl RuleInPlay {
@@ -35,6 +42,8 @@ impl RuleInPlay {
             rule_card,
             chart,
             best_play,
+            tips: OnceCell::new(),
+            ranked_tips: OnceCell::new(),
         })
     }
 
@@ -95,6 +104,26 @@ impl RuleInPlay {
 
     pub fn chart(&self, waiter: &mut dyn Waiter) -> Result<&Chart, Stop> {
         self.chart.try_get(waiter)
+    }
+
+    pub fn tips(&self, waiter: &mut dyn Waiter) -> Result<&Rc<Tips>, Stop> {
+        let chart = self.chart(waiter)?;
+        Ok(self.tips.get_or_init(|| Rc::new(Tips::of(chart))))
+    }
+
+    /// The tips with their worths, which take much longer.
+    pub fn ranked_tips(&self, waiter: &mut dyn Waiter) -> Result<&Arc<RankedTips>, Stop> {
+        let chart = self.chart(waiter)?;
+        let later = self.ranked_tips.get_or_init(|| {
+            let chart = chart.clone();
+            let rule = self.house_rule().clone();
+            Later::new(move |progress| {
+                let unseen = Unseen::full(rule.deck());
+                let pricing = Pricing::new(Tips::of(&chart), &chart, &rule, unseen)?;
+                Ok(Arc::new(RankedTips::new(pricing, progress)?))
+            })
+        });
+        later.try_get(waiter)
     }
 
     pub fn best_play(&self, waiter: &mut dyn Waiter) -> Result<&BestPlay, Stop> {

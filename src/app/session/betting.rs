@@ -31,7 +31,7 @@ pub(crate) fn usual_bet(last: Option<Chips>, bets: &Bets) -> Chips {
 
 impl Session<'_> {
     /// One bet for each player who stays, or none in a game without chips.
-    pub(super) fn take_bets(&mut self, game: &mut Game<'_>) -> Result<Vec<Chips>, Leave> {
+    pub fn take_bets(&mut self, game: &mut Game<'_>) -> Result<Vec<Chips>, Leave> {
         let Some(limits) = game.referee().limits().bets() else {
             return Ok(Vec::new());
         };

@@ -37,6 +37,18 @@ impl<'a> Decision<'a> {
         }
     }
 
+    /// The same decision, as if only these `actions` were legal.
+    #[must_use]
+    pub fn among(self, actions: Actions) -> Self {
+        Self {
+            choice: Choice {
+                actions,
+                ..self.choice
+            },
+            ..self
+        }
+    }
+
     /// The legal answers.
     pub fn actions(&self) -> Actions {
         self.choice.actions

@@ -6,7 +6,7 @@ use crate::app::rulebook::ChosenRule;
 use crate::app::system::{Interrupted, Stop, Waiter};
 use crate::app::text::Line;
 use crate::game::{Event, Place};
-use crate::language::Text;
+use crate::language::{Phrase, Text};
 use crate::model::Chips;
 use crate::rule::Action;
 
@@ -53,6 +53,8 @@ pub(crate) enum News<'a> {
     Notice(&'a Text),
     /// What a listener has to say of the play.
     Comment(&'a dyn Printable),
+    /// A listener's word for a move that was well made. It is for people, and no event for a program.
+    Praise(Phrase),
     /// The words of a lesson or a drill.
     Teaching(&'a [Line]),
 }

@@ -20,6 +20,7 @@ mod frontend;
 mod listener;
 mod obstacle;
 mod played_round;
+mod purpose;
 mod scene;
 mod seat;
 #[allow(clippy::module_inception, reason = "the file is named for its type")]
@@ -37,7 +38,8 @@ pub(crate) use frontend::{
 pub(crate) use listener::Listener;
 pub(crate) use obstacle::Obstacle;
 pub(crate) use played_round::{PlayedRound, seat_of};
-pub(crate) use scene::{Address, Purpose, Scene};
+pub(crate) use purpose::{Purpose, Vocabulary};
+pub(crate) use scene::{Address, Scene};
 pub(crate) use seat::{HandView, Occupant, Seat, Settlement, SideResult, SideStake};
 pub(crate) use session::{Session, TableOptions};
 pub(crate) use tally::Tally;

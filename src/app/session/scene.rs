@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{HandView, PlayedRound, Seat, Settlement, SideResult, SideStake};
+use super::{HandView, PlayedRound, Purpose, Seat, Settlement, SideResult, SideStake, Vocabulary};
 use crate::app::rulebook::RuleInPlay;
-use crate::game::{Event, Game, Observer, Place};
+use crate::game::{Event, Game, GameError, Observer, Place};
 use crate::maths::counting::Count;
 use crate::maths::odds::SideBetOdds;
-use crate::model::{Card, Chips, Score, Stake};
-use crate::rule::Deal;
+use crate::model::{Card, Chips, Player, Score, Stake};
+use crate::rule::{Deal, Rule};
 
 /// All that a front end may show, and all that the coach may know.
 #[derive(Clone)]
@@ -19,6 +19,7 @@ pub(crate) struct Scene {
     pub side_bet_odds: Rc<[SideBetOdds]>,
     pub purpose: Purpose,
     pub address: Address,
+    pub vocabulary: Vocabulary,
     /// The number of the round that is being bet on or played, from 1.
     pub round: u64,
     /// The number of the round whose cards are on the table. They stay while the next is bet on.
@@ -35,15 +36,9 @@ pub(crate) struct Scene {
     pub cards_until_shuffle: Option<usize>,
     /// The cards that have been seen since the shuffle, whether or not anyone counts them.
     pub count: Count,
+    /// Whether the discards are in view, for a counter to judge the decks that are left by.
+    pub shows_tray: bool,
     opening_cards_to_come: usize,
-}
-
-/// What the table is being used for. A lesson and a drill have a title, which says how far they have got.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Purpose {
-    Play,
-    Lesson(String),
-    Drill(String),
 }
 
 /// How the table speaks of a person who is the only one there.
@@ -62,6 +57,8 @@ impl Scene {
             side_bet_odds: Rc::default(),
             purpose: Purpose::Play,
             address,
+            vocabulary: Vocabulary::whole(),
+            shows_tray: false,
             round: 0,
             round_on_table: 0,
             dealer: HandView::default(),
@@ -72,6 +69,16 @@ impl Scene {
             cards_until_shuffle: None,
             opening_cards_to_come: 0,
         }
+    }
+
+    /// A game for these players. The `rule` is the scene's own, which the caller must hold while the game lasts.
+    pub fn new_game<'r>(&self, rule: &'r RuleInPlay, seed: u64) -> Result<Game<'r>, GameError> {
+        let mut players = Vec::new();
+        for seat in &self.seats {
+            players.push(Player::new(&seat.name).with_chips(seat.chips));
+        }
+        let rule: &dyn Rule = rule.side_bets.rule_with_all();
+        Game::new(rule, players, seed)
     }
 
     pub fn hand(&self, place: Place) -> &HandView {
@@ -97,6 +104,10 @@ impl Scene {
 
     pub fn is_drill(&self) -> bool {
         matches!(self.purpose, Purpose::Drill(_))
+    }
+
+    pub fn is_exam(&self) -> bool {
+        matches!(self.purpose, Purpose::Exam(_))
     }
 
     pub fn has_chips(&self) -> bool {
@@ -249,7 +260,9 @@ impl Scene {
 
     fn give_to_player(&mut self, place: Place, card: Card, score: Score) {
         let blackjacks = self.rule.blackjacks();
+        let vocabulary = self.vocabulary;
         let hand = self.hand_mut(place);
+        hand.has_bare_total = !vocabulary.has_hard_and_soft;
         let can_be_blackjack = if hand.is_split {
             blackjacks.after_a_split
         } else {
@@ -261,6 +274,7 @@ impl Scene {
 
     fn give_to_dealer(&mut self, card: Card, score: Score) {
         let blackjacks = self.rule.blackjacks();
+        self.dealer.has_bare_total = !self.vocabulary.has_hard_and_soft;
         self.dealer.take(card, score);
         self.dealer.is_blackjack = blackjacks.of_the_dealer && self.dealer.has_target_in_two();
     }

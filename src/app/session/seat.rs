@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::Tally;
+use super::{Tally, words};
+use crate::app::text::Locale;
 use crate::model::{Card, Chips, Hand, Score, Stake, Verdict};
 use crate::rule::{Action, Prize};
 
@@ -47,6 +48,8 @@ pub(crate) struct HandView {
     pub is_doubled: bool,
     /// Whether the rule judges it one.
     pub is_blackjack: bool,
+    /// Whether its total goes without "hard" or "soft", which the player has yet to be taught.
+    pub has_bare_total: bool,
     pub result: Option<Settlement>,
 }
 
@@ -73,6 +76,11 @@ pub(crate) struct SideResult {
 }
 
 impl Seat {
+    /// The bots are numbered from 1.
+    pub fn bot(number: u64, chips: Chips, locale: Locale) -> Self {
+        Self::new(words::bot(locale.language, number), Occupant::Bot, chips)
+    }
+
     pub fn new(name: String, occupant: Occupant, chips: Chips) -> Self {
         Self {
             name,

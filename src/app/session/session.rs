@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Decision, Frontend, Leave, Listener, News, Pause, PlayedRound, Purpose, Scene};
+use super::{
+    Decision, Frontend, Leave, Listener, News, Pause, PlayedRound, Purpose, Scene, Vocabulary,
+};
 use crate::app::rulebook::{ChosenRule, RuleInPlay};
 use crate::app::system::Stop;
 use crate::app::text::typed::bet::Bet;
@@ -10,7 +12,7 @@ use crate::game::{Event, Game, GameError, Place, Turn};
 use crate::language::Text;
 use crate::maths::strategy::Strategy;
 use crate::model::{Card, Chips, Player};
-use crate::rule::{Action, HandResult, Rule};
+use crate::rule::{Action, HandResult};
 
 /// How the cards are dealt and the bets made.
 #[derive(Clone, Debug, Default)]
@@ -94,12 +96,7 @@ impl<'a> Session<'a> {
 
     /// Seats the scene's players under `rule`, with the options' seed and first cards.
     pub fn new_game<'r>(&self, rule: &'r RuleInPlay) -> Result<Game<'r>, GameError> {
-        let mut players = Vec::new();
-        for seat in &self.scene.seats {
-            players.push(Player::new(&seat.name).with_chips(seat.chips));
-        }
-        let rule: &dyn Rule = rule.side_bets.rule_with_all();
-        let mut game = Game::new(rule, players, self.options.seed)?;
+        let mut game = self.scene.new_game(rule, self.options.seed)?;
         if !self.options.cards.is_empty() {
             game.stack(&self.options.cards)?;
         }
@@ -140,7 +137,7 @@ impl<'a> Session<'a> {
     }
 
     /// Lets the players see any shuffle before they bet.
-    fn announce_round(&mut self, game: &mut Game<'_>) {
+    pub fn announce_round(&mut self, game: &mut Game<'_>) {
         let mut events = Vec::new();
         game.prepare(&mut events);
         self.scene.round += 1;
@@ -154,13 +151,13 @@ impl<'a> Session<'a> {
             let chart = self.scene.rule.chart(self.frontend)?;
             return Ok(chart.choose(turn, &self.scene.count));
         }
-        if !self.is_leaving {
+        if !self.is_leaving && self.scene.vocabulary.can_be_asked(turn.offer) {
             match self.ask_move(&Decision::of(turn, game.referee())) {
                 Ok(action) => return Ok(action),
                 Err(_) => self.is_leaving = true,
             }
         }
-        // Once someone has quit, offers are declined and hands stand.
+        // Once someone has quit, offers are declined and hands stand. So is an offer that a pupil has yet to be taught.
         Ok(turn.actions.most_passive())
     }
 
@@ -263,11 +260,20 @@ fn is_payment(event: &Event) -> bool {
     )
 }
 
-// ---- Doors for a lesson, which deals its own rounds one at a time. ----
+// ---- Doors for a lesson and an exam, which deal their own rounds one at a time. ----
 
 impl Session<'_> {
     pub fn set_purpose(&mut self, purpose: Purpose) {
         self.scene.purpose = purpose;
+    }
+
+    pub fn set_vocabulary(&mut self, vocabulary: Vocabulary) {
+        self.scene.vocabulary = vocabulary;
+    }
+
+    /// The table as the session leaves it.
+    pub fn into_scene(self) -> Scene {
+        self.scene
     }
 
     pub fn is_leaving(&self) -> bool {

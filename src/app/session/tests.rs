@@ -148,7 +148,7 @@ impl Frontend for Script {
             News::Result(_, message) => format!("result: {message}"),
             News::Standings => "standings".to_owned(),
             News::Notice(notice) => format!("notice: {}", Locale::ENGLISH.say(*notice)),
-            News::Event(_) | News::Comment(_) | News::Teaching(_) => return,
+            News::Event(_) | News::Praise(_) | News::Comment(_) | News::Teaching(_) => return,
         };
         self.diary.borrow_mut().push(entry);
     }

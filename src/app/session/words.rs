@@ -64,7 +64,11 @@ impl Explain for Obstacle {
                 "the offer must be answered first",
                 "제안에 먼저 답해야 합니다"
             ),
-            Self::NoOffer => say!(language, "nothing is on offer", "받은 제안이 없습니다"),
+            Self::NoOffer => say!(
+                language,
+                "nothing is on offer",
+                "딜러가 물어볼 때만 할 수 있습니다"
+            ),
             Self::LacksChips(action, lacking) => lacks_chips(language, *action, *lacking),
             Self::TooManyHands(hands) => say!(
                 language,
@@ -124,4 +128,8 @@ fn lacks_chips(language: Language, action: Action, lacking: Chips) -> String {
             "더블하려면 {lacking}칩이 더 필요합니다"
         )
     }
+}
+
+pub(super) fn bot(language: Language, number: u64) -> String {
+    say!(language, "Bot {number}", "봇 {number}")
 }

@@ -27,5 +27,5 @@ pub(crate) use later::{
 };
 pub(crate) use progress::{Bar, Forecast};
 pub(crate) use signals::{Signals, Waited};
-pub(crate) use stop::Stop;
+pub(crate) use stop::{Stop, unless_failed};
 pub(crate) use words::cannot_start_a_thread;

@@ -24,6 +24,15 @@ impl Stop {
     }
 }
 
+/// For a caller who can do without the `outcome`, but must still let the player leave.
+pub(crate) fn unless_failed<T>(outcome: Result<T, Stop>) -> Result<Option<T>, Stop> {
+    match outcome {
+        Ok(value) => Ok(Some(value)),
+        Err(Stop::Failed(_)) => Ok(None),
+        Err(Stop::Left) => Err(Stop::Left),
+    }
+}
+
 impl From<Interrupted> for Stop {
     fn from(_: Interrupted) -> Self {
         Self::Left

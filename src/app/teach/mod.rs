@@ -9,7 +9,7 @@ mod lesson;
 
 pub(crate) use coach::{Coach, Coaching, Hint, Ledger, NOTHING_TO_COUNT};
 pub(crate) use drills::{
-    Attempt, Classroom, CountingDrill, Course, DrillNews, Filter, MasteryMap, Pace, Pupil,
-    Syllabus, train,
+    Attempt, Classroom, Course, DecksLeft, DrillNews, Filter, MasteryMap, Pace, Pupil, RampChoice,
+    ReportCard, Runs, Syllabus, train,
 };
 pub(crate) use lesson::give_lesson;

@@ -115,17 +115,11 @@ impl Rule for Pontoon {
     }
 
     fn facts(&self, language: Language) -> Vec<String> {
-        let facts = match language {
-            Language::Korean => [
-                "15 미만에서는 스탠드 불가",
-                "파이브 카드 배당 2:1(딜러도 파이브 카드면 패배)",
-            ],
-            _ => [
-                "no standing under 15",
-                "five cards pay 2:1 but lose to the dealer's five",
-            ],
+        let fact = match language {
+            Language::Korean => "다섯 장을 모은 파이브 카드는 배당 2:1(딜러도 다섯 장이면 패배)",
+            _ => "five cards pay 2:1 but lose to the dealer's five",
         };
-        facts.map(String::from).into()
+        vec![fact.to_owned()]
     }
 }
 

@@ -76,4 +76,18 @@ impl Rule for Race {
             Verdict::by_totals(hand.score().total(), dealer.score().total())
         }
     }
+
+    fn facts(&self, language: Language) -> Vec<String> {
+        let facts = match language {
+            Language::Korean => [
+                "먼저 21을 만든 쪽이 즉시 승리",
+                "그 판의 첫 에이스만 11점이고 나머지는 1점",
+            ],
+            _ => [
+                "whoever reaches 21 first wins at once",
+                "the round's first ace counts 11 and any other 1",
+            ],
+        };
+        facts.map(String::from).into()
+    }
 }

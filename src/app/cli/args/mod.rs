@@ -32,4 +32,4 @@ pub(super) use playing::{Play, Replay};
 pub(super) use records::{History, Stats};
 pub(super) use reports::{Advise, Chart, Format, Odds, Rules, Simulate};
 pub(super) use shared::{Output, RuleChoice, Running, Style, TableChoice};
-pub(super) use teaching::{Learn, Train};
+pub(super) use teaching::{Drill, Learn, Train};

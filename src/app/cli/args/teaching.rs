@@ -1,10 +1,10 @@
 //! The flags of `learn` and `train`.
 
-use clap::{Arg, Args};
+use clap::{Arg, Args, ValueEnum};
 
 use super::parsers;
 use super::shared::{RuleChoice, Running, Style, SystemChoice};
-use crate::app::teach::{CountingDrill, Filter};
+use crate::app::teach::Filter;
 
 #[derive(Args)]
 pub(in crate::app::cli) struct Learn {
@@ -24,17 +24,17 @@ pub(in crate::app::cli) struct Train {
     #[arg(long, value_name = "NAME")]
     pub player: Option<String>,
     /// Drill just these
-    #[arg(
-        long,
-        value_enum,
-        value_delimiter = ',',
-        ignore_case = true,
-        conflicts_with = "drill"
-    )]
+    #[arg(long, value_enum, value_delimiter = ',', ignore_case = true)]
     pub only: Vec<Filter>,
-    /// Drill counting instead
+    /// What to drill: the chart as tips, a skill of counting, or a whole shoe as an exam [default: tips, on a terminal]
     #[arg(long, value_enum, ignore_case = true)]
-    pub drill: Option<CountingDrill>,
+    pub drill: Option<Drill>,
+    /// Show no hand's total, so that you add up the cards
+    #[arg(long)]
+    pub hide_total: bool,
+    /// The bets that the exam expects: count:units steps like 1:2,2:4,4:8, or the best ramp in a range like 1-12 [default: a simple one from 1 to 8]
+    #[arg(long, value_name = "STEPS", allow_hyphen_values = true)]
+    pub spread: Option<String>,
     #[command(flatten)]
     pub system: SystemChoice,
     #[command(flatten)]
@@ -55,6 +55,18 @@ pub(in crate::app::cli) struct Train {
     pub rule: RuleChoice,
     #[command(flatten)]
     pub style: Style,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(in crate::app::cli) enum Drill {
+    Tips,
+    RunningCount,
+    CardPairs,
+    Countdown,
+    TrueCount,
+    Tray,
+    Indices,
+    Shoe,
 }
 
 /// Only the counting drills have a use for `--system`.

@@ -12,6 +12,7 @@
 pub(super) mod bets;
 pub(super) mod chart_file;
 pub(super) mod counter;
+pub(super) mod course;
 pub(super) mod hand;
 pub(super) mod money;
 pub(super) mod planned_play;

@@ -1,12 +1,14 @@
 //! What is said of a flag that can't be followed, or that may not mean what was meant.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
 use crate::app::text::{percent, signed_count};
 use crate::language::{Explain, Phrase, Text, say, text};
 use crate::maths::counting::{CountKind, CountMethod};
 use crate::maths::simulation::{BELOW_ANY_COUNT, MAX_UNITS};
-use crate::model::DeckPlan;
+use crate::model::{Chips, DeckPlan};
 use crate::settings::typed::CardsError;
 
 // ---- Cards. ----
@@ -154,5 +156,49 @@ pub(super) fn no_multiple_of_the_chip(minimum: u32, maximum: u32, chip: u32) -> 
     text!(
         "no bet from {minimum} to {maximum} is a multiple of {chip}; use a smaller chip",
         "{minimum}~{maximum} 사이에 {chip}의 배수인 베팅이 없습니다. 더 작은 칩을 쓰세요"
+    )
+}
+
+// ---- The flags of `train` ----
+
+pub(super) const ONLY_IS_FOR_THE_TIPS: Phrase = Phrase(
+    "it sorts the hands of the chart, and can't be used with a counting --drill",
+    "전략표 연습의 핸드를 고르는 옵션이라 카운팅 --drill과 함께 쓸 수 없습니다",
+);
+pub(super) const HIDING_IS_FOR_HANDS: Phrase = Phrase(
+    "it is for --drill tips or --drill indices",
+    "--drill tips나 --drill indices에서만 쓸 수 있습니다",
+);
+pub(super) const PACE_IS_FOR_THE_RUNNING_COUNT: Phrase = Phrase(
+    "it is for --drill running-count or --drill card-pairs",
+    "--drill running-count나 --drill card-pairs에서만 쓸 수 있습니다",
+);
+pub(super) const NEVER_DIVIDED: Phrase = Phrase(
+    "it is for --drill running-count, card-pairs, indices or shoe, since a running count is never divided",
+    "러닝 카운트는 나누지 않으므로 --drill running-count, card-pairs, indices, shoe에서만 쓸 수 있습니다",
+);
+pub(super) const SPREAD_IS_FOR_THE_EXAM: Phrase = Phrase(
+    "it is for --drill shoe",
+    "--drill shoe에서만 쓸 수 있습니다",
+);
+pub(super) const SYSTEM_IS_FOR_COUNTING: Phrase = Phrase(
+    "it is for a counting --drill, and the tips have no count",
+    "요령 연습에는 카운트가 없습니다. 카운팅 --drill과 함께 쓰세요",
+);
+pub(super) const EXAM_NEEDS_A_SHOE: Phrase = Phrase(
+    "the exam needs a game with chips, a finite deck and a penetration above 0, such as --rule vegas",
+    "실전 시험은 --rule vegas처럼 칩을 걸고, 유한한 덱을 여러 판에 걸쳐 쓰는 게임에서만 볼 수 있습니다",
+);
+pub(super) const NO_SITTING_OUT: Phrase = Phrase(
+    "every round of the exam is played, so no bet can be 0",
+    "시험에서는 모든 판에 참가하므로 0유닛은 쓸 수 없습니다",
+);
+
+pub(super) fn over_the_limit(units: u32, bets: &RangeInclusive<Chips>) -> Text {
+    let unit = bets.start();
+    let most = bets.end();
+    text!(
+        "{units} units of {unit} are over the table's limit of {most}",
+        "1유닛이 {unit}칩이라 {units}유닛은 테이블 한도인 {most}칩을 넘습니다"
     )
 }

@@ -9,7 +9,7 @@ use crate::app::cli::choices::counter::doubts_about;
 use crate::app::cli::choices::counter::system_named;
 use crate::app::cli::failure::warn_of;
 use crate::app::cli::table::players::{self, FIRST_PERSON, Saving};
-use crate::app::cli::table::{setup, words};
+use crate::app::cli::table::setup;
 use crate::app::cli::{Context, Failure, args};
 use crate::app::frontend::{FrontendKind, Summary};
 use crate::app::records::{Accounts, Preferences};
@@ -204,6 +204,7 @@ fn coaching(
     Ok(Coaching {
         is_coach_on: Cell::new(args.coach || (remembered.coach && !args.no_coach)),
         is_count_on: Cell::new(asks_for_count || (remembered.count && !args.no_count)),
+        asks_first: Cell::new(remembered.asks_first),
         method: args.running.method(system),
     })
 }
@@ -246,11 +247,7 @@ fn seat_everyone(
         };
     }
     for number in 1..=args.bots {
-        seats.push(Seat::new(
-            words::bot(locale, number),
-            Occupant::Bot,
-            Player::STARTING_CHIPS,
-        ));
+        seats.push(Seat::bot(number, Player::STARTING_CHIPS, locale));
     }
     seats
 }

@@ -1,22 +1,23 @@
 //! `train`.
 
-use std::io::{self, IsTerminal};
 use std::rc::Rc;
 
+use crate::app::cli::args::Drill;
 use crate::app::cli::choices::counter::{asked_count, doubts_about};
+use crate::app::cli::choices::course::{Audience, check_flags, course};
 use crate::app::cli::table::players::{self, FIRST_PERSON, Saving};
-use crate::app::cli::table::{setup, words};
+use crate::app::cli::table::setup;
 use crate::app::cli::{Context, Failure, args};
 use crate::app::rulebook::RuleInPlay;
 use crate::app::system::Stop;
-use crate::app::teach::{self, CountingDrill, Course, Pace, Pupil, Syllabus};
+use crate::app::teach::{self, Pace, Pupil, Syllabus};
 use crate::rule::Rule;
 
 pub(super) fn train(context: &mut Context, args: &args::Train) -> Result<(), Failure> {
     setup::refuse_json(context, "train")?;
     let mut game = args.rule.choose(context)?;
     let name = players::name(args.player.as_deref())?;
-    let course = course(args)?;
+    check_flags(args)?;
     let saving = if args.no_save || args.seed.is_some() {
         Saving::Off
     } else {
@@ -31,7 +32,7 @@ pub(super) fn train(context: &mut Context, args: &args::Train) -> Result<(), Fai
     {
         game = last_game;
     }
-    let syllabus = syllabus(context, args, course, &game.rule)?;
+    let syllabus = syllabus(context, args, &game.rule)?;
     let card = context.rule_card(&game.rule);
     let rule = RuleInPlay::new(game, card);
     let pupil = Pupil::new(&accounts, FIRST_PERSON, &rule);
@@ -43,40 +44,22 @@ pub(super) fn train(context: &mut Context, args: &args::Train) -> Result<(), Fai
     Ok(Stop::failure_only(outcome)?)
 }
 
-fn course(args: &args::Train) -> Result<Course, Failure> {
-    if args.pace.is_some() && args.drill != Some(CountingDrill::RunningCount) {
-        return Err(Failure::about(
-            "--pace",
-            &words::PACE_IS_FOR_THE_RUNNING_COUNT,
-        ));
-    }
-    if args.running.is_on && matches!(args.drill, None | Some(CountingDrill::TrueCount)) {
-        return Err(Failure::about("--running", &words::NEVER_DIVIDED));
-    }
-    Ok(match args.drill {
-        Some(drill) => Course::Counting(drill),
-        None => Course::Decisions(args.only.clone()),
-    })
-}
-
-fn syllabus(
-    context: &Context,
-    args: &args::Train,
-    course: Course,
-    rule: &dyn Rule,
-) -> Result<Syllabus, Failure> {
+fn syllabus(context: &Context, args: &args::Train, rule: &dyn Rule) -> Result<Syllabus, Failure> {
+    let audience = Audience::on_standard_input();
+    let course = course(args, audience, rule)?;
     let method =
         asked_count(context, args.system.name.as_deref(), args.running, rule)?.unwrap_or_default();
     let mut syllabus = Syllabus::new(course, args.seed.unwrap_or_else(setup::fresh_seed), method);
     if let Some(seconds) = args.pace {
         syllabus.pace = Pace::new(seconds);
     }
-    if args.drill.is_some() {
+    syllabus.hides_totals = args.hide_total;
+    if !matches!(args.drill, None | Some(Drill::Tips)) {
         syllabus.notices = doubts_about(context, method, rule);
     }
     // Programs rely on a pipe's being drilled without end, and in the fixed order of its seed.
     syllabus.is_endless =
-        !io::stdin().is_terminal() && args.drill.is_none() && args.only.is_empty();
+        audience == Audience::Pipe && args.drill.is_none() && args.only.is_empty();
     syllabus.keeps_order = syllabus.is_endless && args.seed.is_some();
     Ok(syllabus)
 }

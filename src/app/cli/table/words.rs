@@ -1,25 +1,12 @@
 //! The words of the commands that open a table.
 
-use crate::app::text::Locale;
-use crate::language::{Phrase, Text, say, text};
+use crate::language::{Phrase, Text, text};
 use crate::model::Chips;
 
-pub(crate) const PACE_IS_FOR_THE_RUNNING_COUNT: Phrase = Phrase(
-    "it is for --drill running-count",
-    "--drill running-count에서만 쓸 수 있습니다",
-);
-pub(crate) const NEVER_DIVIDED: Phrase = Phrase(
-    "it is for --drill running-count or --drill indices, since a running count is never divided",
-    "러닝 카운트는 나누지 않으므로 --drill running-count나 --drill indices에서만 쓸 수 있습니다",
-);
 pub(crate) const GIVE_THE_SUITS: Phrase = Phrase(
     "suits could change this result, so give each card its own, as in 7S 7H",
     "무늬에 따라 결과가 달라질 수 있습니다. 7S 7H처럼 카드마다 무늬를 쓰세요",
 );
-
-pub(crate) fn bot(locale: Locale, number: u64) -> String {
-    say!(locale, "Bot {number}", "봇 {number}")
-}
 
 pub(crate) fn cannot_take_two_seats(name: &str) -> Text {
     text!(

@@ -22,7 +22,11 @@ pub(super) fn of_news(scene: &Scene, news: &News<'_>) -> Option<Value> {
             json!({ "event": "notice", "message": Locale::ENGLISH.say(notice) })
         }
         News::Comment(comment) => comment.json(),
-        News::SideBetsChanged | News::Dealt | News::Finished | News::Teaching(_) => return None,
+        News::SideBetsChanged
+        | News::Dealt
+        | News::Finished
+        | News::Praise(_)
+        | News::Teaching(_) => return None,
     };
     Some(fields)
 }

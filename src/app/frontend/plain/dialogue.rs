@@ -75,7 +75,10 @@ impl<'a> Plain<'a> {
             scene,
             decision,
         ))];
-        parts.extend(key_labels::for_moves(decision.actions(), self.locale));
+        parts.extend(key_labels::for_moves(
+            scene.vocabulary.offered(decision.actions()),
+            self.locale,
+        ));
         let read = |typed: &str| answers::a_move(typed, scene, decision);
         self.ask(Line::joined(parts, " "), Pasting::Refused, read)
     }

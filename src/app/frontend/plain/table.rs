@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use super::Plain;
 use crate::app::frontend::transcript::transcribe;
+use crate::app::frontend::tray::tray;
 use crate::app::frontend::words::{headings, questions};
 use crate::app::frontend::{answers, hints};
-use crate::app::reports::Printable;
+use crate::app::reports::{PAGE_WIDTH, Printable};
 use crate::app::rulebook::about_side_bet;
 use crate::app::session::{
-    BetQuestion, Decision, Frontend, Leave, News, NextRound, Pause, Purpose, RefillQuestion, Scene,
+    BetQuestion, Decision, Frontend, Leave, News, NextRound, Pause, RefillQuestion, Scene,
 };
 use crate::app::system::{Console, Pasting, terminal};
 use crate::app::teach::Attempt;
@@ -41,15 +42,16 @@ impl Frontend for Plain<'_> {
 
     fn ask_move(&mut self, scene: &Scene, decision: &Decision<'_>) -> Result<Action, Leave> {
         let coaching = Rc::clone(&self.coaching);
-        let mut hint = hints::unasked(self, &coaching, scene, decision)?;
+        if let Some(hint) = hints::unasked(self, &coaching, scene, decision)? {
+            self.console.line(hint.advice(self.locale));
+        }
         loop {
-            if let Some(hint) = hint {
-                self.console.lines(hint.lines(self.locale));
-            }
             self.show_count(scene);
-            match self.ask_move_or_hint(scene, decision)? {
-                Attempt::Answer(action) => return Ok(action),
-                Attempt::Hint => hint = hints::asked_for(self, &coaching, scene, decision)?,
+            if let Attempt::Answer(action) = self.ask_move_or_hint(scene, decision)? {
+                return Ok(action);
+            }
+            if let Some(hint) = hints::asked_for(self, &coaching, scene, decision)? {
+                self.console.lines(hint.lines(self.locale));
             }
         }
     }
@@ -78,14 +80,17 @@ impl Plain<'_> {
         let locale = self.locale;
         let card = &scene.rule.rule_card;
         let title = Line::new(headings::game(locale, card), Tone::Strong);
-        let mut lines = vec![
-            title.then(card.subtitle(), Tone::Plain),
-            rules_in_a_line(scene),
-        ];
+        let mut lines = vec![title.then(card.subtitle(), Tone::Plain)];
+        // A lesson comes to the rules one by one.
+        if !scene.is_lesson() {
+            lines.push(rules_in_a_line(scene));
+        }
         for odds in scene.side_bet_odds.iter() {
             lines.push(Line::plain(about_side_bet(locale.language, odds) + "."));
         }
-        lines.push(Line::plain(locale.say(&headings::HOW_TO_PLAY)));
+        if !scene.is_exam() {
+            lines.push(Line::plain(locale.say(&headings::HOW_TO_PLAY)));
+        }
         self.console.lines(lines);
     }
 
@@ -102,15 +107,17 @@ impl Plain<'_> {
             terminal::clear();
             self.show_heading(scene);
         }
-        let title = match &scene.purpose {
-            Purpose::Lesson(step) | Purpose::Drill(step) => step.clone(),
-            Purpose::Play => headings::round(self.locale, scene.round),
+        let title = match scene.purpose.title() {
+            Some(title) => title.to_owned(),
+            None => headings::round(self.locale, scene.round),
         };
         let title = Line::new(format!("--- {title} ---"), Tone::Strong);
         self.console.lines([Line::default(), title]);
     }
 
-    fn show_count(&mut self, scene: &Scene) {
+    /// As much of it as the table gives away: the figure itself, or only the tray.
+    pub(super) fn show_count(&mut self, scene: &Scene) {
+        self.console.lines(tray(scene, self.locale, PAGE_WIDTH));
         if let Some(count) = self.coaching.shown_count(scene) {
             self.console
                 .line(Line::new(self.locale.say(&count), Tone::Cool));

@@ -3,13 +3,13 @@
 use super::commands::{Moment, Occasion};
 use super::layers::{CountPrompt, Layer, MovePrompt, ReadyPrompt, YesNoPrompt};
 use super::table::Weight;
-use super::{Screen, pages};
+use super::{Screen, pages, words};
 use crate::app::frontend::answers;
 use crate::app::frontend::words::questions;
-use crate::app::reports::Printable;
 use crate::app::session::{Decision, Leave, Scene};
 use crate::app::teach::{Attempt, Classroom, DrillNews, Pace};
 use crate::maths::counting::CountKind;
+use crate::model::Card;
 use crate::rule::Action;
 
 /// Lines in the log are made once, so bars that go there must fit the narrowest window.
@@ -19,8 +19,8 @@ impl Classroom for Screen<'_> {
     fn show_drill(&mut self, scene: &Scene, news: &DrillNews<'_>) {
         self.table.look_at(scene);
         match *news {
-            DrillNews::Flash(card, time) => {
-                self.table.flash(card);
+            DrillNews::Flash(cards, time) => {
+                self.table.flash(cards);
                 // A key skips only the one card.
                 self.pacing.resume_pauses();
                 self.pause(time);
@@ -29,13 +29,17 @@ impl Classroom for Screen<'_> {
             DrillNews::Mistake(correction) => {
                 self.table
                     .log
-                    .add(correction.lines(self.locale), Weight::Fresh);
+                    .add([correction.line(self.locale)], Weight::Fresh);
                 self.table
                     .log
-                    .add(correction.bars(self.locale, WIDTH_OF_BARS), Weight::Fresh);
+                    .add(correction.bars(self.locale, WIDTH_OF_BARS), Weight::Detail);
+            }
+            DrillNews::FinerPoint(point) => {
+                self.table.log.add([point.line(self.locale)], Weight::Fresh)
             }
             DrillNews::Right(lines) => self.table.log.add(lines.to_vec(), Weight::Fresh),
             DrillNews::Mastery(map) => self.next_page = Some(pages::mastery(map.clone())),
+            DrillNews::ReportCard(card) => self.next_page = Some(pages::report_card(card.clone())),
             DrillNews::NextQuestion | DrillNews::Wrong(_) => {}
         }
     }
@@ -60,8 +64,17 @@ impl Classroom for Screen<'_> {
         self.ask_and_clear(scene, ReadyPrompt::new(pace))
     }
 
+    fn go_through(&mut self, scene: &Scene, cards: &[Card]) -> Result<(), Leave> {
+        self.table.look_at(scene);
+        for pair in cards.chunks(2) {
+            self.table.flash(pair);
+            self.hold(words::ANY_KEY_TURNS)?;
+        }
+        Ok(())
+    }
+
     fn ask_another_set(&mut self, scene: &Scene) -> Result<(), Leave> {
-        let prompt = YesNoPrompt::new(self.locale.say(&questions::ANOTHER_SET));
+        let prompt = YesNoPrompt::new(self.locale.say(&questions::another_set(scene)));
         answers::stay_if(self.ask_and_clear(scene, prompt)?)
     }
 }

@@ -32,6 +32,7 @@ pub(super) enum Command {
     Game,
     SideBets,
     Lesson,
+    AskFirst,
     Record,
     History,
     Glossary,
@@ -68,6 +69,7 @@ impl Command {
             Self::Game => 'g',
             Self::SideBets => 'b',
             Self::Lesson => 'u',
+            Self::AskFirst => 'f',
             Self::Record => 'o',
             Self::History => 'z',
             Self::Glossary => 'w',
@@ -103,13 +105,16 @@ impl<'a> Occasion<'a> {
     }
 
     fn allows(&self, command: Command) -> bool {
-        let is_between_rounds = matches!(self.moment, Moment::BetweenRounds);
+        let is_between_rounds =
+            matches!(self.moment, Moment::BetweenRounds) && self.scene.is_play();
         match command {
             Command::Glossary | Command::Rules | Command::Log => true,
-            Command::Chart => !self.scene.is_drill(),
-            Command::Coach | Command::Count | Command::Record | Command::History => {
-                self.scene.is_play()
-            }
+            Command::Chart => self.scene.is_play() || self.scene.is_lesson(),
+            Command::Coach
+            | Command::Count
+            | Command::AskFirst
+            | Command::Record
+            | Command::History => self.scene.is_play(),
             Command::Drills | Command::Game | Command::Lesson => is_between_rounds,
             Command::SideBets => is_between_rounds && self.scene.has_chips(),
         }

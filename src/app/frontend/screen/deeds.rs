@@ -60,6 +60,7 @@ impl Screen<'_> {
             Command::Chart => stack.push(pages::chart(occasion, locale, self)?),
             Command::Coach => self.switch_coach(scene),
             Command::Count => self.switch_count(scene),
+            Command::AskFirst => self.switch_asking_first(scene),
             Command::Drills => stack.push(pages::drills(scene, locale)),
             Command::Game => stack.push(pages::games(&self.games, scene, locale)),
             Command::SideBets => stack.push(pages::side_bets(occasion, locale, self)?),
@@ -99,6 +100,15 @@ impl Screen<'_> {
             },
             scene,
         );
+    }
+
+    fn switch_asking_first(&mut self, scene: &Scene) {
+        let confirmation = if flip(&self.coaching.asks_first) {
+            words::WILL_ASK_FIRST
+        } else {
+            words::WILL_NOT_ASK_FIRST
+        };
+        self.confirm_switch(confirmation, scene);
     }
 
     fn confirm_switch(&mut self, confirmation: Phrase, scene: &Scene) {

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::commands::{Moment, Occasion};
-use super::layers::{BetPrompt, Layer, MovePrompt, YesNoPrompt};
+use super::layers::{BetPrompt, Layer, MovePrompt, SurePrompt, YesNoPrompt};
 use super::pacing::pause_before;
 use super::table::Weight;
 use super::{Screen, memory, words};
 use crate::app::frontend::words::questions;
-use crate::app::frontend::{answers, hints};
+use crate::app::frontend::{answers, hints, stops};
 use crate::app::records::RecordKey;
 use crate::app::session::{
     BetQuestion, Decision, Frontend, Leave, News, NextRound, Pause, RefillQuestion, Scene,
@@ -41,7 +41,9 @@ impl Frontend for Screen<'_> {
             &Occasion::new(scene, question.seat, Moment::BetweenRounds),
             prompt,
         )?;
-        memory::note_bet(&self.accounts, &scene.seats[question.seat], bet);
+        if scene.is_play() {
+            memory::note_bet(&self.accounts, &scene.seats[question.seat], bet);
+        }
         Ok(bet)
     }
 
@@ -55,12 +57,16 @@ impl Frontend for Screen<'_> {
         }
         let occasion = Occasion::new(scene, decision.place.seat, Moment::Deciding(decision));
         loop {
-            match self.ask(&occasion, MovePrompt::new(scene, decision))? {
-                Attempt::Answer(action) => return Ok(action),
-                Attempt::Hint => {
-                    self.table.hint = hints::asked_for(self, &coaching, scene, decision)?
+            if let Attempt::Answer(action) =
+                self.ask(&occasion, MovePrompt::new(scene, decision))?
+            {
+                match self.confirm(action, decision, &occasion)? {
+                    Attempt::Answer(true) => return Ok(action),
+                    Attempt::Answer(false) => continue,
+                    Attempt::Hint => {}
                 }
             }
+            self.table.hint = hints::asked_for(self, &coaching, scene, decision)?;
         }
     }
 
@@ -90,6 +96,21 @@ impl Frontend for Screen<'_> {
 }
 
 impl Screen<'_> {
+    /// Asks "Sure?" of a costly mistake, if the player wants that. A move that can't be priced goes ahead.
+    fn confirm(
+        &mut self,
+        action: Action,
+        decision: &Decision<'_>,
+        occasion: &Occasion<'_>,
+    ) -> Result<Attempt<bool>, Leave> {
+        let coaching = Rc::clone(&self.coaching);
+        let has_doubts = coaching.has_doubts(occasion.scene, decision, action, self);
+        match stops::report(self, occasion.scene, has_doubts)? {
+            Some(true) => self.ask(occasion, SurePrompt::new(action)),
+            Some(false) | None => Ok(Attempt::Answer(true)),
+        }
+    }
+
     fn welcome(&mut self, scene: &Scene) {
         // A hint and the chart's page both need it, and it may take seconds.
         scene.rule.start_chart();

@@ -24,6 +24,7 @@ pub(super) fn save_choices(accounts: &Accounts, scene: &Scene, coaching: &Coachi
         preferences.was_welcomed = true;
         preferences.coach = coaching.is_coach_on.get();
         preferences.count = coaching.is_count_on.get();
+        preferences.asks_first = coaching.asks_first.get();
         preferences.system = Some(coaching.method.system.to_string());
         // A maker's rule can't be loaded by name, and a maker's program opens it anyway.
         if scene.rule.chosen.is_built_in() {

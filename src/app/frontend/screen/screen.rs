@@ -1,6 +1,6 @@
-//! The screen's three ways of passing time: asking a question, pausing, and waiting for a slow sum.
+//! The screen's ways of passing time: asking a question, pausing, holding for a key, and waiting for a slow sum.
 //!
-//! [`Screen`] has more methods in `game.rs`, `classroom.rs` and `deeds.rs`, which are all built on these three.
+//! [`Screen`] has more methods in `game.rs`, `classroom.rs` and `deeds.rs`, which are all built on these.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -19,6 +19,7 @@ use crate::app::system::terminal::Size;
 use crate::app::system::{Impatient, Interrupted, WaitSoFar, Waited, Waiter, WorkInProgress};
 use crate::app::teach::Coaching;
 use crate::app::text::{Line, Locale};
+use crate::language::Phrase;
 
 /// No layer is drawn in a smaller one, so each can count on this many rows and columns.
 const SMALLEST_WINDOW: Size = Size {
@@ -94,6 +95,26 @@ impl<'a> Screen<'a> {
             Waited::TimedOut => {}
             Waited::Got(press) if !press.is_quit() => self.pacing.skip_pauses(press),
             Waited::Got(_) | Waited::Stop => self.pacing.ask_to_leave(),
+        }
+    }
+
+    /// Shows the table, with this `note` under it, until a key comes.
+    pub(super) fn hold(&mut self, note: Phrase) -> Result<(), Leave> {
+        let footer = vec![
+            Line::default(),
+            Line::plain(self.locale.say(&note)),
+            Line::default(),
+        ];
+        loop {
+            let mut painter = |size| self.table.draw(&footer, size);
+            match show(self.window.as_mut(), &mut painter, None, self.locale) {
+                Waited::Got(Press::Other) => {}
+                Waited::Got(press) if !press.is_quit() => return Ok(()),
+                _ => {
+                    self.pacing.start_leaving();
+                    return Err(Leave::Home);
+                }
+            }
         }
     }
 

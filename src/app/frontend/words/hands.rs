@@ -47,6 +47,8 @@ pub(crate) fn score(locale: Locale, hand: &HandView) -> Option<String> {
         say!(locale, "blackjack {total}", "블랙잭 {total}")
     } else if score.is_bust() {
         say!(locale, "bust {total}", "버스트 {total}")
+    } else if hand.has_bare_total {
+        total.to_string()
     } else if score.is_soft() {
         say!(locale, "soft {total}", "소프트 {total}")
     } else {

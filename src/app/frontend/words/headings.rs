@@ -22,3 +22,5 @@ pub(crate) fn training(locale: Locale, card: &RuleCard) -> String {
 pub(crate) fn round(locale: Locale, number: u64) -> String {
     say!(locale, "Round {number}", "{number}판째")
 }
+
+pub(crate) const DISCARDS: Phrase = Phrase("Discards", "쓴 카드");

@@ -213,13 +213,13 @@ pub(crate) fn side_result(
 }
 
 /// A player's chips after a round, or the tally in a game without them.
-pub(crate) fn standing(
-    locale: Locale,
-    scene: &Scene,
-    Seat {
+pub(crate) fn standing(locale: Locale, scene: &Scene, seat: usize) -> String {
+    let Seat {
         name, chips, tally, ..
-    }: &Seat,
-) -> String {
+    } = &scene.seats[seat];
+    if scene.has_chips() && scene.is_you(seat) {
+        return say!(locale, "You have {chips} chips.", "나: {chips}칩 보유.");
+    }
     if scene.has_chips() {
         say!(
             locale,

@@ -11,7 +11,14 @@ use crate::rule::Offer;
 pub(crate) const PLAY_AGAIN: Phrase = Phrase("Play again?", "한 판 더 할까요?");
 pub(crate) const GO_ON: Phrase = Phrase("Go on?", "계속할까요?");
 pub(crate) const READY: Phrase = Phrase("Ready?", "시작할까요?");
-pub(crate) const ANOTHER_SET: Phrase = Phrase("Another set?", "한 세트 더 할까요?");
+
+pub(crate) fn another_set(scene: &Scene) -> Phrase {
+    if scene.is_exam() {
+        Phrase("Another shoe?", "한 번 더 볼까요?")
+    } else {
+        Phrase("Another set?", "한 세트 더 할까요?")
+    }
+}
 
 pub(crate) fn bet(locale: Locale, scene: &Scene, question: &BetQuestion) -> String {
     let BetQuestion { seat, min, max, .. } = *question;

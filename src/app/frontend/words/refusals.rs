@@ -51,3 +51,8 @@ pub(crate) fn illegal_move(action: Action, obstacle: Option<Obstacle>, legal: Ac
         )
     })
 }
+
+pub(crate) const NO_HINTS_IN_AN_EXAM: Phrase = Phrase(
+    "there are no hints in an exam",
+    "시험 중에는 힌트를 볼 수 없습니다",
+);

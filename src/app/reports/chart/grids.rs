@@ -17,7 +17,7 @@ const NARROWEST_LEGEND: usize = 24;
 
 pub(crate) struct Grids {
     pub(super) grids: Vec<Grid>,
-    pub legend: Vec<LegendEntry>,
+    pub(in crate::app::reports) legend: Vec<LegendEntry>,
     pub(super) notes: Vec<String>,
 }
 
@@ -47,6 +47,13 @@ impl Grids {
         Self::new(locale, chart, alike_rows, |_, _, code| code)
     }
 
+    /// The grids alone, for a caller who explains the codes in its own way.
+    pub fn bare(mut self) -> Self {
+        self.legend.clear();
+        self.notes.clear();
+        self
+    }
+
     /// One grid under another.
     pub fn stacked(&self, width: usize) -> Vec<Line> {
         let mut lines = Vec::new();
@@ -72,6 +79,7 @@ impl Grids {
         }
         let legend = self.legend.iter().map(LegendEntry::tight);
         blocks.push(flowed(legend, "  ", block_width.min(width)));
+        blocks.retain(|block| !block.is_empty());
 
         let abreast = (width + GAP) / (block_width + GAP);
         let mut lines = beside(&shortest_columns(&blocks, abreast.max(1)), GAP);

@@ -20,6 +20,6 @@ pub(crate) mod words;
 pub(crate) use grid::AlikeRows;
 pub(crate) use grids::Grids;
 pub(super) use indexed::{LEAST_WORTH_SHOWN, indexed_grids};
-pub(crate) use legend::LegendEntry;
+pub(super) use legend::LegendEntry;
 pub(super) use page::{Page, Panel, TipList};
 pub(crate) use report::ChartReport;

@@ -27,6 +27,8 @@ pub(crate) enum Fact {
     OriginalBetsOnly,
     /// The dealer draws after each of the player's hits.
     DealerReplies,
+    /// A hand with a lower total must draw.
+    LeastToStand(u8),
     NoDoubling,
     /// On these totals or on any, and on up to this many cards or on any number.
     Doubles {

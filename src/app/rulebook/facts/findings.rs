@@ -90,7 +90,8 @@ fn all_facts(
     results: &Results<'_>,
     referee: &Referee<'_>,
 ) -> Vec<Fact> {
-    let mut facts = dealer::drawing(table);
+    let mut facts = Vec::from_iter(hands.least_to_stand().map(Fact::LeastToStand));
+    facts.extend(dealer::drawing(table));
     if results.blackjacks().are_known() {
         facts.extend(results.blackjack_pays());
         facts.extend(results.blackjack_ties());

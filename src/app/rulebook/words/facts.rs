@@ -79,6 +79,11 @@ impl Explain for Fact {
                     "히트할 때마다 딜러도 카드를 받음"
                 )
             }
+            Fact::LeastToStand(total) => say!(
+                language,
+                "no standing under {total}",
+                "{total} 미만에서는 스탠드 불가"
+            ),
             Fact::NoDoubling => say!(language, "no doubling", "더블 불가"),
             Fact::Doubles { totals, cards } => doubles(language, totals.as_deref(), *cards),
             Fact::DoubleAfterSplit(true) => {

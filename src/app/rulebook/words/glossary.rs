@@ -140,14 +140,20 @@ pub const THE_SHARE_LOST: Phrase = Phrase(
 
 pub const RUNNING_COUNT: Phrase = Phrase("running count", "러닝 카운트");
 pub const THE_SUM_OF_TAGS: Phrase = Phrase(
-    "the sum of the tags of the cards seen since the shuffle",
-    "셔플 후 나온 카드의 태그를 모두 더한 값",
+    "the sum of the tags, such as +1 or -1, of the cards seen since the shuffle",
+    "셔플 후 나온 카드마다 +1, -1 같은 값(태그)을 매겨 모두 더한 것",
 );
 
 pub const TRUE_COUNT: Phrase = Phrase("true count", "트루 카운트");
 pub const THE_COUNT_PER_DECK: Phrase = Phrase(
     "the running count for each deck that is left",
     "러닝 카운트를 남은 덱 수로 나눈 값",
+);
+
+pub const SHOE: Phrase = Phrase("shoe", "슈");
+pub const FROM_SHUFFLE_TO_SHUFFLE: Phrase = Phrase(
+    "the decks that are dealt from one shuffle to the next",
+    "한 번 섞어서 다음 셔플까지 쓰는 카드 전체",
 );
 
 pub const INDEX: Phrase = Phrase("index", "인덱스");

@@ -3,19 +3,18 @@
 //! Any of these sums can take seconds under an unusual rule, so each goes to a thread of its own
 //! while a [`Waiter`] shows the progress.
 
-use super::Hint;
-use super::hint::{Mistake, Overruled};
-use super::hint_request::{Detail, HintRequest};
-use crate::app::records::Grade;
+use super::argument::{Argument, Overruled};
+use super::request::{Detail, ValuationRequest};
+use super::valuation::Valuation;
+use super::{Correction, Hint, Quality, Review};
 use crate::app::rulebook::RuleInPlay;
 use crate::app::session::Decision;
-use crate::app::system::{Stop, Waiter, wait_for};
+use crate::app::system::{Stop, Waiter, unless_failed, wait_for};
 use crate::maths::Choice;
 use crate::maths::counting::Count;
 use crate::maths::exact::Unseen;
 use crate::maths::strategy::FixedStrategy;
-use crate::model::Payer;
-use crate::rule::Action;
+use crate::rule::{Action, Offer};
 
 /// With fewer unseen cards than this, the discards will soon be back, so they count as unseen.
 const ENOUGH_FOR_A_HAND: usize = 6;
@@ -25,58 +24,145 @@ pub(crate) struct Analyst<'a> {
     rule: &'a RuleInPlay,
     /// The cards that have been seen. Without it, every hand is valued as if from a full deck.
     count: Option<&'a Count>,
+    /// Whether to argue from the chart and its tips, of which a newcomer has yet to hear. Even so, the chart's
+    /// move is no mistake.
+    quotes_the_chart: bool,
 }
 
-/// What is made of a move that has been chosen.
-#[derive(Clone, Copy)]
-pub(crate) struct Review {
-    pub mistake: Option<Mistake>,
-    /// The return of the best move, for each chip at stake.
-    pub best_value: f64,
+/// How much less one move returns than another, for each chip at stake.
+pub(crate) struct Difference {
+    pub cost: f64,
+    pub is_estimate: bool,
 }
 
-impl Review {
-    pub fn grade(&self) -> Grade {
-        match self.mistake {
-            Some(mistake) => Grade::Wrong { cost: mistake.cost },
-            None => Grade::Right,
-        }
-    }
+/// A move that the player may have learned, and that isn't the best here.
+struct Habit {
+    action: Action,
+    overruled: Overruled,
 }
 
 impl<'a> Analyst<'a> {
     pub fn new(rule: &'a RuleInPlay, count: Option<&'a Count>) -> Self {
-        Self { rule, count }
+        Self {
+            rule,
+            count,
+            quotes_the_chart: true,
+        }
     }
 
-    /// Prices the move that was `made`.
+    /// For a lesson. Its hints don't wait for the chart.
+    pub fn for_a_newcomer(rule: &'a RuleInPlay) -> Self {
+        Self {
+            quotes_the_chart: false,
+            ..Self::new(rule, None)
+        }
+    }
+
+    /// Prices the move that was `made`. Unless the count is in play, the chart's move is no mistake.
     pub fn review(
         &self,
         decision: &Decision<'_>,
         made: Action,
         waiter: &mut dyn Waiter,
     ) -> Result<Review, Stop> {
-        let hint = self.value(decision, Detail::Values, waiter)?;
-        let mut mistake = hint.mistake_in(made);
-        if mistake.is_some() && self.is_usual_at_a_resplit(&decision.choice, made, waiter)? {
-            mistake = None;
-        }
+        let valuation = self.value(decision, Detail::Values, waiter)?;
+        let choice = &decision.choice;
+        let quality = match valuation.shortfall_of(made) {
+            None => Quality::Best,
+            Some(_) if self.is_usual_at_a_resplit(choice, made, waiter)? => Quality::Best,
+            Some(shortfall) if self.excuses(choice, made, waiter)? => Quality::Charted(shortfall),
+            Some(shortfall) => Quality::Mistake(shortfall),
+        };
+        let best_value = valuation.best().value;
         Ok(Review {
-            mistake,
-            best_value: hint.best().value,
+            quality,
+            best_value,
+            margin: valuation.tempting().map(|rival| best_value - rival.value),
         })
     }
 
-    /// The values of the moves, with all that it takes to say why one is best.
-    pub fn explain(&self, decision: &Decision<'_>, waiter: &mut dyn Waiter) -> Result<Hint, Stop> {
-        let mut hint = self.value(decision, Detail::Chances, waiter)?;
-        let Choice { hand, dealer, .. } = decision.choice;
-        let best = hint.best().action;
-        let needs_a_stake = matches!(best, Action::Double | Action::Split);
-        hint.is_free =
-            needs_a_stake && self.rule.referee()?.payer(best, hand, dealer) == Payer::House;
-        hint.overruled = self.overruled(&hint, decision, waiter)?;
-        Ok(hint)
+    /// How much less the move that was `made` returns than the `wanted` one, for each chip at stake.
+    pub fn difference(
+        &self,
+        decision: &Decision<'_>,
+        wanted: Action,
+        made: Action,
+        waiter: &mut dyn Waiter,
+    ) -> Result<Difference, Stop> {
+        let valuation = self.value(decision, Detail::Values, waiter)?;
+        let cost_of = |action| {
+            valuation
+                .shortfall_of(action)
+                .map_or(0.0, |short| short.cost)
+        };
+        Ok(Difference {
+            cost: cost_of(made) - cost_of(wanted),
+            is_estimate: valuation.is_estimate,
+        })
+    }
+
+    /// The best move, argued against the one that the player may have learned, or else the one that tempts.
+    pub fn hint(&self, decision: &Decision<'_>, waiter: &mut dyn Waiter) -> Result<Hint, Stop> {
+        let valuation = self.value(decision, Detail::Chances, waiter)?;
+        let habit = self.habit(&valuation, decision, waiter)?;
+        let rival = match &habit {
+            Some(habit) => valuation.find(habit.action),
+            None => valuation.tempting(),
+        };
+        let mut argument = rival.map(|rival| Argument::against(rival, &valuation));
+        if let Some(argument) = &mut argument {
+            argument.overruled = habit.map(|habit| habit.overruled);
+            self.add_tip(argument, &decision.choice, waiter)?;
+        }
+        Ok(Hint {
+            valuation,
+            argument,
+        })
+    }
+
+    /// What there is to say against a move that had this `review`, unless it was the best.
+    pub fn correction(
+        &self,
+        decision: &Decision<'_>,
+        review: &Review,
+        waiter: &mut dyn Waiter,
+    ) -> Result<Option<Correction>, Stop> {
+        let Some(shortfall) = review.shortfall() else {
+            return Ok(None);
+        };
+        let valuation = self.value(decision, Detail::Chances, waiter)?;
+        let Some(made) = valuation.find(shortfall.made) else {
+            return Ok(None);
+        };
+        let mut argument = Argument::against(made, &valuation);
+        if let Some(habit) = self.habit(&valuation, decision, waiter)?
+            && habit.action == made.action
+        {
+            argument.overruled = Some(habit.overruled);
+        }
+        self.add_tip(&mut argument, &decision.choice, waiter)?;
+        Ok(Some(Correction {
+            shortfall,
+            valuation,
+            argument,
+            is_a_finer_point: !review.is_mistake(),
+        }))
+    }
+
+    /// The chart's move, if it has one. It says nothing of insurance.
+    pub fn charted(
+        &self,
+        choice: &Choice<'_>,
+        waiter: &mut dyn Waiter,
+    ) -> Result<Option<Action>, Stop> {
+        if choice.offer == Some(Offer::Insurance) {
+            return Ok(None);
+        }
+        // One hand may have values where the whole game is too much for a chart.
+        let Some(chart) = unless_failed(self.rule.chart(waiter))? else {
+            return Ok(None);
+        };
+        Ok(chart.cell_for(choice).map(|_| chart.pick_uncounted(choice)))
     }
 
     fn value(
@@ -84,11 +170,21 @@ impl<'a> Analyst<'a> {
         decision: &Decision<'_>,
         detail: Detail,
         waiter: &mut dyn Waiter,
-    ) -> Result<Hint, Stop> {
+    ) -> Result<Valuation, Stop> {
         let deck = self.deck_for(&decision.choice);
-        let request = HintRequest::new(self.rule.house_rule(), decision, deck);
-        let hint = wait_for(waiter, move |_| request.hint(detail))?;
-        Ok(hint?)
+        let request = ValuationRequest::new(self.rule.house_rule(), decision, deck);
+        let valuation = wait_for(waiter, move |_| request.solve(detail))?;
+        Ok(valuation?)
+    }
+
+    /// Whether the move is right for being the chart's.
+    fn excuses(
+        &self,
+        choice: &Choice<'_>,
+        made: Action,
+        waiter: &mut dyn Waiter,
+    ) -> Result<bool, Stop> {
+        Ok(self.count.is_none() && self.charted(choice, waiter)? == Some(made))
     }
 
     /// The game's odds assume what best play does at a resplit. So without a count that move is no
@@ -102,36 +198,43 @@ impl<'a> Analyst<'a> {
         if self.count.is_some() || !choice.is_resplit() {
             return Ok(false);
         }
-        match self.rule.best_play(waiter) {
-            Ok(best_play) => Ok(best_play.pick_uncounted(choice) == made),
-            // The whole game may be too much to solve, though the one hand wasn't.
-            Err(Stop::Failed(_)) => Ok(false),
-            Err(Stop::Left) => Err(Stop::Left),
-        }
+        let best_play = unless_failed(self.rule.best_play(waiter))?;
+        Ok(best_play.is_some_and(|best_play| best_play.pick_uncounted(choice) == made))
     }
 
-    /// The move that the player may have learned for this hand, if the `hint` finds it worse.
-    fn overruled(
+    fn habit(
         &self,
-        hint: &Hint,
+        valuation: &Valuation,
         decision: &Decision<'_>,
         waiter: &mut dyn Waiter,
-    ) -> Result<Option<Overruled>, Stop> {
+    ) -> Result<Option<Habit>, Stop> {
+        if !self.quotes_the_chart {
+            return Ok(None);
+        }
+        let if_worse = |action, overruled| {
+            let habit = Habit { action, overruled };
+            valuation.shortfall_of(action).map(|_| habit)
+        };
         if self.count.is_some() {
             let uncounted = Self::new(self.rule, None).value(decision, Detail::Values, waiter)?;
-            let usual = uncounted.best().action;
-            if hint.mistake_in(usual).is_some() {
-                return Ok(Some(Overruled::ByCount(usual)));
+            if let Some(habit) = if_worse(uncounted.best().action, Overruled::ByCount) {
+                return Ok(Some(habit));
             }
         }
-        let charted = match self.rule.chart(waiter) {
-            Ok(chart) => chart.pick_uncounted(&decision.choice),
-            // One hand may have values where the whole game is too much for a chart.
-            Err(Stop::Failed(_)) => return Ok(None),
-            Err(Stop::Left) => return Err(Stop::Left),
-        };
-        let is_worse = hint.mistake_in(charted).is_some();
-        Ok(is_worse.then_some(Overruled::ByCards(charted)))
+        let charted = self.charted(&decision.choice, waiter)?;
+        Ok(charted.and_then(|action| if_worse(action, Overruled::ByCards)))
+    }
+
+    fn add_tip(
+        &self,
+        argument: &mut Argument,
+        choice: &Choice<'_>,
+        waiter: &mut dyn Waiter,
+    ) -> Result<(), Stop> {
+        if self.quotes_the_chart && self.charted(choice, waiter)?.is_some() {
+            argument.quote(self.rule.tips(waiter)?, choice);
+        }
+        Ok(())
     }
 
     /// The cards to value a choice on. They include its own, which the solver takes out itself.
@@ -194,10 +297,10 @@ mod tests {
         let decision = Decision::of(&turn, &in_play.referee().unwrap());
         let best_play = BestPlay::new(&rule).unwrap();
         let analyst = Analyst::new(&in_play, None);
-        let hint = analyst.explain(&decision, &mut Patient).unwrap();
+        let hint = analyst.hint(&decision, &mut Patient).unwrap();
         let is_accepted = |made: &Action| {
             let review = analyst.review(&decision, *made, &mut Patient).unwrap();
-            review.mistake.is_none()
+            review.shortfall().is_none()
         };
         Resplit {
             best_play: best_play.choose(&turn, &Count::new(rule.deck())),
@@ -213,7 +316,7 @@ mod tests {
         for (cards, expected) in [("9 6 9 5 9", Action::Split), ("9 4 9 5 9", Action::Stand)] {
             let resplit = at_resplit(settings, cards, 2);
             assert_eq!(resplit.best_play, expected, "{cards}");
-            assert_eq!(resplit.hint.best().action, expected, "{cards}");
+            assert_eq!(resplit.hint.valuation.best().action, expected, "{cards}");
             assert_eq!(resplit.accepted, [expected], "{cards}");
         }
     }
@@ -228,8 +331,17 @@ mod tests {
         for (settings, cards, hands) in near_ties {
             let resplit = at_resplit(settings, cards, hands);
             assert_eq!(resplit.best_play, Action::Stand, "{settings}");
-            assert_eq!(resplit.hint.best().action, Action::Split, "{settings}");
-            let forgiven = resplit.hint.mistake_in(Action::Stand).unwrap().cost;
+            assert_eq!(
+                resplit.hint.valuation.best().action,
+                Action::Split,
+                "{settings}"
+            );
+            let forgiven = resplit
+                .hint
+                .valuation
+                .shortfall_of(Action::Stand)
+                .unwrap()
+                .cost;
             // These are near ties: the widest of them costs about 0.01 of the bet.
             assert!(forgiven < 0.011, "{settings}: {forgiven}");
             assert_eq!(

@@ -6,9 +6,9 @@
 //! stand  -5.37  23%    0%   77%  ███████░░░░░░░░░░░░░░░░░░░░░░░
 //! ```
 
-use super::hint::ValuedMove;
 use super::reason::in_100;
-use super::{Hint, words};
+use super::valuation::{Valuation, ValuedMove};
+use super::words;
 use crate::app::text::{Line, Locale, Tone, signed, table, width_of};
 use crate::maths::exact::Chances;
 
@@ -17,17 +17,17 @@ const LONGEST_BAR: usize = 30;
 /// A shorter bar would tell nothing, and is left out.
 const SHORTEST_BAR: usize = 5;
 
-pub(super) fn bars(hint: &Hint, locale: Locale, width: usize) -> Vec<Line> {
-    let mut rows = vec![titles(hint, locale)];
-    for valued in &hint.moves {
-        rows.push(figures(hint, valued, locale));
+pub(super) fn bars(valuation: &Valuation, locale: Locale, width: usize) -> Vec<Line> {
+    let mut rows = vec![titles(valuation, locale)];
+    for valued in &valuation.moves {
+        rows.push(figures(valuation, valued, locale));
     }
     let mut lines = table(&rows, GAP);
 
     let length = width
         .saturating_sub(width_of(&lines) + GAP)
         .min(LONGEST_BAR);
-    for (line, valued) in lines[1..].iter_mut().zip(&hint.moves) {
+    for (line, valued) in lines[1..].iter_mut().zip(&valuation.moves) {
         if let Some(chances) = valued.chances
             && length >= SHORTEST_BAR
         {
@@ -38,14 +38,14 @@ pub(super) fn bars(hint: &Hint, locale: Locale, width: usize) -> Vec<Line> {
     lines
 }
 
-fn titles(hint: &Hint, locale: Locale) -> Vec<Line> {
-    let unit = if hint.stake.is_some() {
+fn titles(valuation: &Valuation, locale: Locale) -> Vec<Line> {
+    let unit = if valuation.stake.is_some() {
         words::IN_CHIPS
     } else {
         words::IN_BETS
     };
     let mut titles = vec![Line::default(), Line::plain(locale.say(&unit))];
-    if hint.best().chances.is_some() {
+    if valuation.best().chances.is_some() {
         for outcome in [words::WIN, words::PUSH, words::LOSE] {
             titles.push(Line::plain(locale.say(&outcome)));
         }
@@ -53,18 +53,18 @@ fn titles(hint: &Hint, locale: Locale) -> Vec<Line> {
     titles
 }
 
-fn figures(hint: &Hint, valued: &ValuedMove, locale: Locale) -> Vec<Line> {
-    let places = if hint.stake.is_some() { 2 } else { 3 };
+fn figures(valuation: &Valuation, valued: &ValuedMove, locale: Locale) -> Vec<Line> {
+    let places = if valuation.stake.is_some() { 2 } else { 3 };
     let mut cells = vec![
         locale.say(&valued.action),
-        signed(hint.worth_of(valued.value), places),
+        signed(valuation.worth_of(valued.value), places),
     ];
     if let Some(chances) = valued.chances {
         for chance in [chances.win, chances.push(), chances.lose] {
             cells.push(format!("{}%", in_100(chance)));
         }
     }
-    let is_best = valued.action == hint.best().action;
+    let is_best = valued.action == valuation.best().action;
     let tone = if is_best { Tone::Strong } else { Tone::Plain };
     cells.iter().map(|cell| Line::new(cell, tone)).collect()
 }

@@ -3,11 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::analyst::Review;
-use super::hint::Mistake;
 use super::ledger::{Expectation, Ledgers, PricedMove};
-use super::round_odds::RoundOdds;
-use super::{Analyst, Coaching, Correction, Ledger, words};
+use super::praise::{Past, Praise};
+use super::{Analyst, Coaching, Ledger, Review, RoundOdds, words};
 use crate::app::records::{Accounts, Grade, RecordKey, Situation};
 use crate::app::session::{Decision, Frontend, Listener, News, Occupant, PlayedRound, Scene};
 use crate::app::system::{Interrupted, Stop, Waiter};
@@ -29,6 +27,7 @@ pub(crate) struct Coach {
     round_odds: Option<RoundOdds>,
     /// Whether this round goes in the ledgers: the coach was on when it began, and has kept up.
     is_accounting: bool,
+    praise: Praise,
     notices: Vec<Text>,
 }
 
@@ -54,6 +53,7 @@ impl Coach {
             ledgers: BTreeMap::new(),
             round_odds: None,
             is_accounting: false,
+            praise: Praise::default(),
             notices: Vec::new(),
         }
     }
@@ -86,25 +86,49 @@ impl Coach {
         made: Action,
         frontend: &mut dyn Frontend,
     ) -> Result<(), Stop> {
+        // In a lesson, a move can't be wrong for want of one that hasn't been taught.
+        let known = scene.vocabulary.offered(decision.actions()).with(made);
+        let decision = &decision.among(known);
         let analyst = self.coaching.analyst(scene);
         let review = analyst.review(decision, made, frontend)?;
         let for_drills = self.grade_for_drills(scene, decision, made, &review, frontend)?;
+        let occupant = scene.seats[decision.place.seat].occupant;
+        let past = self.past_of(scene, occupant, for_drills.as_ref());
         self.moves_this_round.push(GradedMove {
-            occupant: scene.seats[decision.place.seat].occupant,
+            occupant,
             priced: price(scene, decision, &review),
             grade: review.grade(),
             for_drills,
         });
+        if !self.speaks(scene) {
+            return Ok(());
+        }
 
-        if let Some(mistake) = review.mistake
-            && self.speaks(scene)
+        if let Some(correction) = analyst.correction(decision, &review, frontend)? {
+            let correction = correction.at_table(scene, decision.place);
+            frontend.show(scene, &News::Comment(&correction));
+        }
+        if scene.is_play()
+            && let Some(praise) = self.praise.for_move(&review, past)
         {
-            correct(mistake, &analyst, scene, decision, frontend)?;
+            frontend.show(scene, &News::Praise(praise));
         }
         Ok(())
     }
 
-    /// The drill of decisions has no offers and no count. So it can learn nothing from a move that
+    fn past_of(&self, scene: &Scene, occupant: Occupant, graded: Option<&DrillGrade>) -> Past {
+        if let Some(graded) = graded
+            && let Some(accounts) = &self.accounts
+            && let Some(account) = accounts.of(occupant)
+            && let Some(record) = account.record().find(&RecordKey::of(&scene.rule.chosen))
+            && record.still_missed().contains(&&graded.situation)
+        {
+            return Past::StillMissed;
+        }
+        Past::Clean
+    }
+
+    /// The drills have no offers and no count. So they can learn nothing from a move that
     /// is right or wrong only because of the count.
     fn grade_for_drills(
         &self,
@@ -114,18 +138,18 @@ impl Coach {
         review: &Review,
         waiter: &mut dyn Waiter,
     ) -> Result<Option<DrillGrade>, Stop> {
-        if decision.choice.offer.is_some() {
+        if decision.choice.offer.is_some() || self.accounts.is_none() {
             return Ok(None);
         }
         let uncounted = match self.coaching.count(scene) {
             Some(_) => Analyst::new(&scene.rule, None).review(decision, made, waiter)?,
             None => *review,
         };
-        if uncounted.mistake.is_some() != review.mistake.is_some() {
+        if uncounted.is_mistake() != review.is_mistake() {
             return Ok(None);
         }
         Ok(Some(DrillGrade {
-            situation: Situation::of(&decision.choice, &scene.rule.referee()?),
+            situation: Situation::for_record(&decision.choice, &scene.rule, waiter)?,
             grade: uncounted.grade(),
         }))
     }
@@ -249,24 +273,14 @@ fn price(scene: &Scene, decision: &Decision<'_>, review: &Review) -> PricedMove 
     let stake = as_number(scene.hand(decision.place).stake.whole());
     let is_insurance = decision.choice.offer == Some(Offer::Insurance);
     PricedMove {
-        mistake_cost: review.mistake.map(|mistake| mistake.cost * stake),
+        cost: review
+            .shortfall()
+            .map_or(0.0, |shortfall| shortfall.cost * stake),
+        is_mistake: review.is_mistake(),
         insurance_gain: if is_insurance {
             review.best_value * stake
         } else {
             0.0
         },
     }
-}
-
-fn correct(
-    mistake: Mistake,
-    analyst: &Analyst<'_>,
-    scene: &Scene,
-    decision: &Decision<'_>,
-    frontend: &mut dyn Frontend,
-) -> Result<(), Stop> {
-    let hint = analyst.explain(decision, frontend)?;
-    let correction = Correction::new(mistake, hint, scene, decision.place);
-    frontend.show(scene, &News::Comment(&correction));
-    Ok(())
 }

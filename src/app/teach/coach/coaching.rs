@@ -2,10 +2,14 @@
 
 use std::cell::Cell;
 
-use super::{Analyst, Hint, ShownCount};
+use super::{Analyst, Hint, Quality, ShownCount};
 use crate::app::session::{Decision, Scene};
 use crate::app::system::{Stop, Waiter};
 use crate::maths::counting::{Count, CountMethod};
+use crate::rule::Action;
+
+/// A mistake that gives up this share of the bet is worth a "Sure?".
+const COSTLY: f64 = 0.02;
 
 /// The switches for the coach and the count.
 ///
@@ -17,6 +21,8 @@ pub(crate) struct Coaching {
     pub is_coach_on: Cell<bool>,
     /// Whether the count is shown, and used to value the moves.
     pub is_count_on: Cell<bool>,
+    /// Whether a costly mistake is met with "Sure?", before it is made.
+    pub asks_first: Cell<bool>,
     pub method: CountMethod,
 }
 
@@ -27,7 +33,23 @@ impl Coaching {
         decision: &Decision<'_>,
         waiter: &mut dyn Waiter,
     ) -> Result<Hint, Stop> {
-        self.analyst(scene).explain(decision, waiter)
+        let offered = scene.vocabulary.offered(decision.actions());
+        self.analyst(scene).hint(&decision.among(offered), waiter)
+    }
+
+    /// Whether to ask "Sure?" of a player who has chosen this `action`.
+    pub fn has_doubts(
+        &self,
+        scene: &Scene,
+        decision: &Decision<'_>,
+        action: Action,
+        waiter: &mut dyn Waiter,
+    ) -> Result<bool, Stop> {
+        if !self.asks_first.get() || !scene.is_play() {
+            return Ok(false);
+        }
+        let review = self.analyst(scene).review(decision, action, waiter)?;
+        Ok(matches!(review.quality, Quality::Mistake(mistake) if mistake.cost >= COSTLY))
     }
 
     /// `None` unless the count is in play.
@@ -38,6 +60,9 @@ impl Coaching {
 
     /// One who knows as much as the players do.
     pub(super) fn analyst<'a>(&self, scene: &'a Scene) -> Analyst<'a> {
+        if scene.is_lesson() {
+            return Analyst::for_a_newcomer(&scene.rule);
+        }
         Analyst::new(&scene.rule, self.count(scene))
     }
 

@@ -33,8 +33,9 @@ pub(super) struct Expectation {
 /// What one move adds to a ledger.
 #[derive(Clone, Copy)]
 pub(super) struct PricedMove {
-    /// `None` for the best move.
-    pub mistake_cost: Option<f64>,
+    /// What it gave up. The chart's move may cost a little, and yet be no mistake.
+    pub cost: f64,
+    pub is_mistake: bool,
     /// A round's expectation leaves out insurance, so this is added wherever the bet is a good one.
     pub insurance_gain: f64,
 }
@@ -54,9 +55,9 @@ impl Ledger {
     pub(super) fn enter_move(&mut self, priced: PricedMove) {
         self.decisions += 1;
         self.expected += priced.insurance_gain;
-        if let Some(cost) = priced.mistake_cost {
+        self.mistakes_cost += priced.cost;
+        if priced.is_mistake {
             self.mistakes += 1;
-            self.mistakes_cost += cost;
         }
     }
 }

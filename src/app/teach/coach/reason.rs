@@ -1,56 +1,80 @@
-//! Why the best move is best. The reason is chosen here from the figures, and worded elsewhere.
+//! Why one move is better than another. The reason is chosen here, and worded elsewhere.
+//!
+//! A reason holds its figures as they will be printed, and is chosen only if those favour the better
+//! move. Winning more often is the plainest reason, but isn't always the true one: a hit on 16 can be
+//! best though it wins less often than a stand, because it also loses less often. So a reason that
+//! doesn't show gives way to the two returns, and returns that don't show to "all but equal".
 
-use super::Hint;
-use super::hint::{InsuranceOdds, ValuedMove};
+use super::valuation::{CLOSE, InsuranceOdds, Valuation, ValuedMove};
+use crate::app::text::rounded;
 use crate::maths::exact::Chances;
-use crate::rule::{Action, Offer};
+use crate::rule::Action;
 
 /// A chance that is smaller than this is only rounding.
 const NEVER: f64 = 1e-9;
+/// Returns that are nearer than this, in bets, are all but equal.
+const A_HAIR: f64 = 0.005;
 
-/// What the best move has over its rival. Each `u8` is so many times in 100, and each `f64` a
-/// return for each chip at stake.
-#[derive(Clone, Copy, Debug)]
+/// What the better move has over its rival. Each `u8` is so many times in 100.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Reason {
-    Insurance(InsuranceOdds),
-    Surrender {
-        playing_on: f64,
-        giving_up: f64,
+    AllButEqual,
+    /// Both are percentages.
+    Insurance {
+        chance: f64,
+        break_even: f64,
     },
-    HousePays,
-    StandingNeedsABust {
-        standing_wins: u8,
-    },
-    HittingIsSafe {
+    /// For a hit over a stand.
+    StandingCannotWin {
         hitting_wins: u8,
-        standing_wins: u8,
     },
+    StandingNeedsABust(Wins),
+    HittingIsSafe(Wins),
+    /// For a stand over a hit.
     LetTheDealerBust {
         hitting_busts: u8,
-        dealer_busts: u8,
+        wins: Wins,
     },
     GoodEnough {
         hitting_busts: u8,
-        standing_wins: u8,
+        wins: Wins,
     },
-    WorthDoubling(Prospects),
-    NotWorthDoubling(Prospects),
-    TwoHands {
-        apart: f64,
-        together: f64,
-    },
+    /// For either over the other.
     WinsAndLosses {
-        best: Prospects,
+        better: Prospects,
         rival: Prospects,
     },
+    /// For any two moves.
+    Returns(Returns, Option<Background>),
 }
 
-/// How often in 100 a move wins and loses.
-#[derive(Clone, Copy, Debug)]
+/// How often in 100 each of the two moves wins.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Wins {
+    pub better: u8,
+    pub rival: u8,
+}
+
+/// How often in 100 one move wins and loses.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Prospects {
-    pub action: Action,
     pub wins: u8,
     pub losses: u8,
+}
+
+/// What each of the two moves returns for 100 bet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Returns {
+    pub better: i32,
+    pub rival: i32,
+}
+
+/// What lies behind the returns, where one of the moves takes a second stake.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Background {
+    HousePays,
+    WorthDoubling(Prospects),
+    NotWorthDoubling(Prospects),
 }
 
 pub(super) fn in_100(chance: f64) -> u8 {
@@ -58,102 +82,134 @@ pub(super) fn in_100(chance: f64) -> u8 {
 }
 
 impl Reason {
-    /// The reason to prefer the hint's best move to its second best.
-    pub fn for_best_in(hint: &Hint) -> Option<Self> {
-        if let Some(odds) = hint.insurance {
-            return Some(Self::Insurance(odds));
+    /// The reason to prefer the valuation's best move to the `rival`.
+    pub fn against(rival: ValuedMove, valuation: &Valuation) -> Self {
+        if let Some(odds) = valuation.insurance {
+            return Self::about_insurance(odds);
         }
-        let best = hint.best();
-        let rival = hint.second_best()?;
-        if best.action == Action::Surrender {
-            return Some(Self::Surrender {
-                playing_on: rival.value,
-                giving_up: best.value,
-            });
+        let better = valuation.best();
+        let returns = Returns::of(better, rival);
+        if better.value - rival.value < A_HAIR || returns.better == returns.rival {
+            return Self::AllButEqual;
         }
-        if hint.offer == Some(Offer::Surrender) {
-            return Some(Self::Surrender {
-                playing_on: best.value,
-                giving_up: rival.value,
-            });
-        }
+        Self::by_chances(better, rival)
+            .unwrap_or(Self::Returns(returns, Background::of(better, rival)))
+    }
 
-        let chances = best.chances?;
-        if hint.is_free {
-            return Some(Self::HousePays);
+    fn about_insurance(odds: InsuranceOdds) -> Self {
+        let chance = rounded(100.0 * odds.chance, 1);
+        let break_even = rounded(100.0 * odds.break_even, 1);
+        if chance == break_even {
+            Self::AllButEqual
+        } else {
+            Self::Insurance { chance, break_even }
         }
-        let particular = match best.action {
-            Action::Hit => Self::to_hit(hint, chances, rival),
-            Action::Stand => Self::to_stand(hint, chances, rival),
-            Action::Double => Self::to_double(best),
-            Action::Split => Some(Self::TwoHands {
-                apart: best.value,
-                together: rival.value,
-            }),
-            Action::Surrender | Action::Insure | Action::Decline => None,
+    }
+
+    /// Only a hit and a stand have the same stake, and so can be judged by their chances.
+    fn by_chances(better: ValuedMove, rival: ValuedMove) -> Option<Self> {
+        let ours = better.chances?;
+        let theirs = rival.chances?;
+        let particular = match (better.action, rival.action) {
+            (Action::Hit, Action::Stand) => Self::to_hit(ours, theirs),
+            (Action::Stand, Action::Hit) => Self::to_stand(ours, theirs),
+            _ => return None,
         };
-        if particular.is_some() {
-            return particular;
-        }
-        Some(Self::WinsAndLosses {
-            best: Prospects::of(best)?,
-            rival: Prospects::of(rival)?,
-        })
+        particular.or_else(|| Self::by_wins_and_losses(ours, theirs))
     }
 
-    fn to_hit(hint: &Hint, hitting: Chances, rival: ValuedMove) -> Option<Self> {
-        if rival.action == Action::Double {
-            return Some(Self::NotWorthDoubling(Prospects::of(rival)?));
+    fn to_hit(hitting: Chances, standing: Chances) -> Option<Self> {
+        let hitting_wins = in_100(hitting.win);
+        if standing.win < NEVER && hitting_wins > 0 {
+            return Some(Self::StandingCannotWin { hitting_wins });
         }
-        let standing = hint.chances_of(Action::Stand)?;
-        let standing_wins = in_100(standing.win);
-        let wins_only_by_a_bust = standing.win - standing.win_by_bust < NEVER;
-        match rival.action {
-            Action::Stand | Action::Surrender if wins_only_by_a_bust => {
-                Some(Self::StandingNeedsABust { standing_wins })
-            }
-            Action::Stand if in_100(hitting.bust) == 0 => Some(Self::HittingIsSafe {
-                hitting_wins: in_100(hitting.win),
-                standing_wins,
-            }),
-            _ => None,
+        let wins = Wins::if_more(hitting, standing)?;
+        if wins_only_by_a_bust(standing) {
+            Some(Self::StandingNeedsABust(wins))
+        } else if hitting.bust < NEVER {
+            Some(Self::HittingIsSafe(wins))
+        } else {
+            None
         }
     }
 
-    fn to_stand(hint: &Hint, standing: Chances, rival: ValuedMove) -> Option<Self> {
-        let hitting_busts = in_100(hint.chances_of(Action::Hit)?.bust);
-        if hitting_busts == 0 || rival.action == Action::Split {
-            return None;
-        }
-        let standing_wins = in_100(standing.win);
-        let dealer_busts = in_100(standing.win_by_bust);
-        let wins_mostly_by_a_bust = 2 * dealer_busts > standing_wins;
-        if wins_mostly_by_a_bust {
+    fn to_stand(standing: Chances, hitting: Chances) -> Option<Self> {
+        let wins = Wins::if_more(standing, hitting)?;
+        let hitting_busts = in_100(hitting.bust);
+        if hitting_busts == 0 {
+            None
+        } else if wins_only_by_a_bust(standing) {
             Some(Self::LetTheDealerBust {
                 hitting_busts,
-                dealer_busts,
+                wins,
             })
         } else {
             Some(Self::GoodEnough {
                 hitting_busts,
-                standing_wins,
+                wins,
             })
         }
     }
 
-    fn to_double(doubling: ValuedMove) -> Option<Self> {
-        let doubled = Prospects::of(doubling)?;
-        (doubled.wins > doubled.losses).then_some(Self::WorthDoubling(doubled))
+    fn by_wins_and_losses(ours: Chances, theirs: Chances) -> Option<Self> {
+        let better = Prospects::of(ours)?;
+        let rival = Prospects::of(theirs)?;
+        let is_ahead = better.wins >= rival.wins && better.losses <= rival.losses;
+        (is_ahead && better != rival).then_some(Self::WinsAndLosses { better, rival })
+    }
+}
+
+fn wins_only_by_a_bust(standing: Chances) -> bool {
+    standing.win - standing.win_by_bust < NEVER
+}
+
+impl Wins {
+    /// `None` unless the better move is seen to win more often, and the rival now and then.
+    fn if_more(better: Chances, rival: Chances) -> Option<Self> {
+        let better = in_100(better.win);
+        let rival = in_100(rival.win);
+        (better > rival && rival > 0).then_some(Self { better, rival })
     }
 }
 
 impl Prospects {
-    fn of(valued: ValuedMove) -> Option<Self> {
-        let chances = valued.chances?;
-        Some(Self {
-            action: valued.action,
-            wins: in_100(chances.win),
-            losses: in_100(chances.lose),
-        })
+    /// `None` if either would be printed as 0 times, which reads as never.
+    fn of(chances: Chances) -> Option<Self> {
+        let wins = in_100(chances.win);
+        let losses = in_100(chances.lose);
+        (wins > 0 && losses > 0).then_some(Self { wins, losses })
     }
+}
+
+impl Returns {
+    fn of(better: ValuedMove, rival: ValuedMove) -> Self {
+        let for_100 = |valued: ValuedMove| (100.0 * valued.value).round() as i32;
+        Self {
+            better: for_100(better),
+            rival: for_100(rival),
+        }
+    }
+}
+
+impl Background {
+    fn of(better: ValuedMove, rival: ValuedMove) -> Option<Self> {
+        if better.is_free && !rival.is_free {
+            return Some(Self::HousePays);
+        }
+        if let Some(doubled) = as_a_plain_double(better) {
+            return (doubled.wins > doubled.losses).then_some(Self::WorthDoubling(doubled));
+        }
+        let doubled = as_a_plain_double(rival)?;
+        (doubled.losses > doubled.wins).then_some(Self::NotWorthDoubling(doubled))
+    }
+}
+
+/// The prospects of a double, if they account for its return. With a free stake or a bonus, they don't.
+fn as_a_plain_double(valued: ValuedMove) -> Option<Prospects> {
+    let chances = valued.chances?;
+    let at_even_money = 2.0 * (chances.win - chances.lose);
+    if valued.action != Action::Double || (valued.value - at_even_money).abs() > CLOSE {
+        return None;
+    }
+    Prospects::of(chances)
 }

@@ -14,7 +14,7 @@ use crate::rule::{Referee, Rule};
 const ENOUGH_FOR_A_ROUND: usize = 12;
 
 /// The return of one round of this `rule` from this `deck`, for each chip that is bet.
-pub(super) struct RoundOdds {
+pub(in crate::app::teach) struct RoundOdds {
     rule: Rc<RuleInPlay>,
     deck: Unseen,
     player_ev: Later<Result<Solved<f64>, OddsError>>,

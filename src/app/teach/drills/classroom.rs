@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::MasteryMap;
+use super::{MasteryMap, ReportCard};
 use crate::app::session::{Decision, Frontend, Leave, Scene};
 use crate::app::teach::Hint;
 use crate::app::teach::coach::Correction;
@@ -27,6 +27,9 @@ pub(crate) trait Classroom: Frontend {
     /// Asks whether the cards to count may come. The answer is their pace, which the pupil may change.
     fn ask_ready(&mut self, scene: &Scene, pace: Pace) -> Result<Pace, Leave>;
 
+    /// Shows the `cards` two at a time, as fast as the pupil wants them.
+    fn go_through(&mut self, scene: &Scene, cards: &[Card]) -> Result<(), Leave>;
+
     /// To say no is to leave.
     fn ask_another_set(&mut self, scene: &Scene) -> Result<(), Leave>;
 }
@@ -35,16 +38,19 @@ pub(crate) trait Classroom: Frontend {
 pub(crate) enum DrillNews<'a> {
     /// The next question begins. If it is about a hand, the scene has that.
     NextQuestion,
-    /// A card to count, which stays in view for a time.
-    Flash(Card, Duration),
+    /// One card to count or two, which stay in view for a time.
+    Flash(&'a [Card], Duration),
     /// The answer, which the pupil has asked for.
     Hint(&'a Hint),
     Mistake(&'a Correction),
+    /// What there is to add to a right answer.
+    FinerPoint(&'a Correction),
     /// The praise and the score after a right answer.
     Right(&'a [Line]),
     /// The score after a wrong one, which a front end that is short of room may leave out.
     Wrong(&'a Line),
     Mastery(&'a MasteryMap),
+    ReportCard(&'a ReportCard),
 }
 
 /// What a player does about a question.

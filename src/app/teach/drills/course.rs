@@ -5,19 +5,29 @@ use std::rc::Rc;
 use strum::{EnumIter, IntoEnumIterator};
 
 use super::trainer::Trainer;
-use super::{Classroom, Pace, Pupil, decisions, indices, running_count, true_count};
+use super::{
+    Classroom, Pace, Pupil, countdown, exam, hands, indices, running_count, tips, true_count,
+};
+use crate::app::records::{RuleRecord, Shape, Situation};
 use crate::app::rulebook::{RuleCard, RuleInPlay};
 use crate::app::system::Stop;
 use crate::app::text::Locale;
 use crate::language::Text;
 use crate::maths::counting::CountMethod;
+use crate::maths::simulation::Spread;
 
 /// What to drill.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Course {
-    /// Decisions of these sorts. With none named, of any sort.
-    Decisions(Vec<Filter>),
-    Counting(CountingDrill),
+    /// The tips for hands of these sorts. With none named, for any sort.
+    Tips(Vec<Filter>),
+    /// The same hands, in no order of worth. This is what a pipe has always been asked.
+    Hands(Vec<Filter>),
+    RunningCount(Runs),
+    Countdown,
+    TrueCount(DecksLeft),
+    Indices,
+    Exam(RampChoice),
 }
 
 /// Which decisions to drill. These are the values of `--only`.
@@ -30,12 +40,28 @@ pub(crate) enum Filter {
     Mistakes,
 }
 
-/// A skill of a counter's. These are the values of `--drill`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, clap::ValueEnum)]
-pub(crate) enum CountingDrill {
-    RunningCount,
-    TrueCount,
-    Indices,
+/// How the cards of a running count come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Runs {
+    OneByOne,
+    InPairs,
+    /// Each of those in turn, and a countdown to end the set.
+    Mixed,
+}
+
+/// How a pupil learns what to divide by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DecksLeft {
+    Told,
+    FromTheTray,
+}
+
+/// The bets that an exam expects. None of them is 0.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum RampChoice {
+    Given(Spread),
+    BestBetween { low: u32, high: u32 },
+    Usual,
 }
 
 /// What to drill, and how.
@@ -48,24 +74,44 @@ pub(crate) struct Syllabus {
     pub is_endless: bool,
     /// Whether the hands must come in the order that every release deals to a pipe for this seed.
     pub keeps_order: bool,
+    /// Whether even a hand that is new to the pupil comes without its total.
+    pub hides_totals: bool,
     /// Warnings to give before the first question.
     pub notices: Vec<Text>,
 }
 
 impl Course {
-    /// All decisions, and then each sort by itself.
-    pub fn on_decisions() -> Vec<Self> {
-        let mut courses = vec![Self::Decisions(Vec::new())];
-        courses.extend(Filter::iter().map(|filter| Self::Decisions(vec![filter])));
+    /// All of the tips, and then each sort by itself.
+    pub fn on_tips() -> Vec<Self> {
+        let mut courses = vec![Self::Tips(Vec::new())];
+        courses.extend(Filter::iter().map(|filter| Self::Tips(vec![filter])));
         courses
     }
 
-    /// Each counting drill, if the game has anything to count.
+    /// The counting drills in the order to take them, if the game has anything to count.
     pub fn on_counting(card: &RuleCard) -> Vec<Self> {
         if !card.has_memory {
             return Vec::new();
         }
-        CountingDrill::iter().map(Self::Counting).collect()
+        vec![
+            Self::RunningCount(Runs::Mixed),
+            Self::TrueCount(DecksLeft::FromTheTray),
+            Self::Indices,
+            Self::Exam(RampChoice::Usual),
+        ]
+    }
+}
+
+impl Filter {
+    /// Whether a `situation` is of a sort that any of the `filters` names, or they name none.
+    pub(super) fn any_passes(filters: &[Self], situation: &Situation, record: &RuleRecord) -> bool {
+        let passes = |filter: &Self| match filter {
+            Self::Hard => situation.shape == Shape::Hard,
+            Self::Soft => situation.shape == Shape::Soft,
+            Self::Pairs => situation.shape == Shape::Pair,
+            Self::Mistakes => record.still_missed().contains(&situation),
+        };
+        filters.is_empty() || filters.iter().any(passes)
     }
 }
 
@@ -79,6 +125,7 @@ impl Syllabus {
             pace: Pace::USUAL,
             is_endless: false,
             keeps_order: false,
+            hides_totals: false,
             notices: Vec::new(),
         }
     }
@@ -95,9 +142,12 @@ pub(crate) fn train(
     let course = syllabus.course.clone();
     let mut trainer = Trainer::new(classroom, rule, pupil, syllabus, locale);
     match course {
-        Course::Decisions(filters) => decisions::drill(&mut trainer, &filters),
-        Course::Counting(CountingDrill::RunningCount) => running_count::drill(&mut trainer),
-        Course::Counting(CountingDrill::TrueCount) => true_count::drill(&mut trainer),
-        Course::Counting(CountingDrill::Indices) => indices::drill(&mut trainer),
+        Course::Tips(filters) => tips::drill(&mut trainer, &filters),
+        Course::Hands(filters) => hands::drill(&mut trainer, &filters),
+        Course::RunningCount(runs) => running_count::drill(&mut trainer, runs),
+        Course::Countdown => countdown::drill(&mut trainer),
+        Course::TrueCount(decks_left) => true_count::drill(&mut trainer, decks_left),
+        Course::Indices => indices::drill(&mut trainer),
+        Course::Exam(ramp) => exam::give(&mut trainer, &ramp),
     }
 }

@@ -18,7 +18,7 @@ const SAFE_MARGIN: u8 = 6;
 
 /// One decision.
 #[derive(Clone)]
-pub(super) struct Example {
+pub(in crate::app::teach) struct Example {
     pub situation: Situation,
     pub hand: Hand,
     pub dealer: Hand,
@@ -28,11 +28,14 @@ pub(super) struct Example {
 
 /// Examples of every situation that comes up under a rule.
 #[derive(Clone)]
-pub(super) struct Examples {
+pub(in crate::app::teach) struct Examples {
     by_situation: BTreeMap<Situation, Vec<Example>>,
     /// What picks among them.
     pub dice: Shuffler,
 }
+
+/// Gives the situation that an example is to be kept under, if any.
+pub(super) type Filing<'a> = &'a dyn Fn(&Choice<'_>, &Referee<'_>) -> Option<Situation>;
 
 /// How the collector plays a round.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,17 +62,17 @@ impl Example {
 }
 
 impl Examples {
-    pub fn collect(rule: &dyn Rule, seed: u64) -> Result<Self, GameError> {
+    pub fn collect(rule: &dyn Rule, seed: u64, filing: Filing<'_>) -> Result<Self, GameError> {
         let mut examples = Self {
             by_situation: BTreeMap::new(),
             dice: Shuffler::new(!seed),
         };
         let mut game = Game::new(rule, vec![rich_player()], seed)?;
         for _ in 0..TIMID_ROUNDS {
-            examples.watch_round(&mut game, Manner::Timid)?;
+            examples.watch_round(&mut game, Manner::Timid, filing)?;
         }
         for _ in 0..BOLD_ROUNDS {
-            examples.watch_round(&mut game, Manner::Bold)?;
+            examples.watch_round(&mut game, Manner::Bold, filing)?;
         }
         Ok(examples)
     }
@@ -96,26 +99,28 @@ impl Examples {
         self.dice.choose(examples).cloned()
     }
 
-    fn watch_round(&mut self, game: &mut Game<'_>, manner: Manner) -> Result<(), GameError> {
+    fn watch_round(
+        &mut self,
+        game: &mut Game<'_>,
+        manner: Manner,
+        filing: Filing<'_>,
+    ) -> Result<(), GameError> {
         game.prepare(&mut ());
         let mut round = game.deal_unchecked(UNIT, ())?;
         while let Some(turn) = round.turn() {
-            self.keep(&turn, round.game().referee(), manner);
+            let is_a_real_choice = turn.offer.is_none() && turn.actions.iter().count() > 1;
+            if is_a_real_choice
+                && let Some(situation) = filing(&Choice::of(&turn), round.game().referee())
+                && (manner == Manner::Timid || situation.stage.is_some())
+            {
+                self.keep(&turn, situation);
+            }
             round.play(manner.choose(&turn))?;
         }
         Ok(())
     }
 
-    fn keep(&mut self, turn: &Turn<'_>, referee: &Referee<'_>, manner: Manner) {
-        let is_a_real_choice = turn.offer.is_none() && turn.actions.iter().count() > 1;
-        if !is_a_real_choice {
-            return;
-        }
-        let choice = Choice::of(turn);
-        let situation = Situation::of(&choice, referee);
-        if manner == Manner::Bold && situation.stage.is_none() {
-            return;
-        }
+    fn keep(&mut self, turn: &Turn<'_>, situation: Situation) {
         let examples = self.by_situation.entry(situation.clone()).or_default();
         if examples.len() < EXAMPLES_OF_EACH {
             examples.push(Example {
@@ -123,7 +128,7 @@ impl Examples {
                 hand: turn.hand.clone(),
                 dealer: turn.dealer.clone(),
                 actions: turn.actions,
-                free: choice.free,
+                free: Choice::of(turn).free,
             });
         }
     }

@@ -51,7 +51,7 @@ pub(super) fn drill(trainer: &mut Trainer<'_>) -> Result<(), Stop> {
     }
 }
 
-fn most_valuable_indices(trainer: &mut Trainer<'_>) -> Result<Indices, Stop> {
+pub(super) fn most_valuable_indices(trainer: &mut Trainer<'_>) -> Result<Indices, Stop> {
     let rule = trainer.rule.house_rule().clone();
     let method = trainer.syllabus.method;
     let all = wait_for(trainer.classroom, move |progress| {
@@ -76,13 +76,11 @@ fn ask(trainer: &mut Trainer<'_>, question: &Question, indices: &Indices) -> Res
         Attempt::Answer(made) => Mark::of(made == best),
         Attempt::Hint => Mark::Shown,
     };
-    if mark != Mark::Right {
-        let layout = &indices.on_chart.chart.layout;
-        trainer.say(
-            words::the_index_was(locale, layout, &question.index, count),
-            Tone::Advice,
-        );
-    }
+    let layout = &indices.on_chart.chart.layout;
+    trainer.explain_unless_right(
+        mark,
+        words::the_index_was(locale, layout, &question.index, count),
+    );
     Ok(mark)
 }
 

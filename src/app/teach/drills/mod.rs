@@ -1,31 +1,37 @@
-//! Drills: decisions, and the three skills of a counter.
+//! Drills: the chart, tip by tip, and the skills of a counter.
 //!
 //! | Part | Files |
 //! |---|---|
 //! | What can be drilled | [`course`] lists it, and [`train`] starts one. |
-//! | The drills | [`decisions`], [`running_count`], [`true_count`] and [`indices`]. |
+//! | The chart | [`tips`] for people, and [`hands`] for a pipe. Both put a [`decision`] from among the [`examples`]; a pipe's come by a [`schedule`]. |
+//! | Counting | [`running_count`], [`countdown`], [`true_count`] and [`indices`], and then the [`exam`]. A true count is judged by a [`reckoning`]. |
 //! | What they share | The [`trainer`] puts each question in a [`Classroom`], keeps the [`scorecard`], and writes in the [`Pupil`]'s record. |
-//! | The hands to ask about | [`examples`] collects them, and a [`schedule`] picks the next. |
-//! | What has been learned | The [`MasteryMap`]. |
 //!
-//! A new counting drill is a file here, a variant of [`CountingDrill`] with its arm in [`train`], and its [`words`].
-//! The screen's menu and `--drill` then offer it.
+//! A new drill is a file here, a variant of [`Course`] with its arm in [`train`], and its [`words`]. It is offered
+//! once it is in [`Course::on_counting`] for the screen's menu, and among the values of `--drill`.
 
 mod classroom;
+mod countdown;
 mod course;
-mod decisions;
+mod decision;
+mod exam;
 mod examples;
+mod hands;
 mod indices;
-mod mastery;
 mod pupil;
+mod reckoning;
 mod running_count;
 mod schedule;
 mod scorecard;
+mod tips;
 mod trainer;
 mod true_count;
 mod words;
 
 pub(crate) use classroom::{Attempt, Classroom, DrillNews, Pace};
-pub(crate) use course::{CountingDrill, Course, Filter, Syllabus, train};
-pub(crate) use mastery::MasteryMap;
+pub(crate) use course::{Course, DecksLeft, Filter, RampChoice, Runs, Syllabus, train};
+pub(crate) use exam::ReportCard;
+#[cfg(test)]
+pub(super) use examples::{Example, Examples};
 pub(crate) use pupil::Pupil;
+pub(crate) use tips::MasteryMap;

@@ -1,6 +1,6 @@
 //! The player who is drilled, and their record in the game that they are drilled in.
 
-use crate::app::records::{Accounts, Grade, RecordKey, RuleRecord, Situation};
+use crate::app::records::{Accounts, ExamScore, Grade, RecordKey, RuleRecord, Situation};
 use crate::app::rulebook::RuleInPlay;
 use crate::app::session::Occupant;
 use crate::language::Text;
@@ -46,6 +46,20 @@ impl Pupil {
             let record = account.record_for(&self.game);
             record.best_streak = record.best_streak.max(streak);
             account.save();
+        }
+    }
+
+    pub(super) fn save_exam(&self, score: ExamScore) {
+        if let Some(mut account) = self.accounts.of(self.occupant) {
+            account.record_for(&self.game).note_exam(score);
+            account.save();
+        }
+    }
+
+    /// It is saved with the streak.
+    pub(super) fn note_countdown(&self, seconds: f64) {
+        if let Some(mut account) = self.accounts.of(self.occupant) {
+            account.record_for(&self.game).note_countdown(seconds);
         }
     }
 

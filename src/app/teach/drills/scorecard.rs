@@ -19,6 +19,7 @@ pub(super) struct Scorecard {
     pub right: u32,
     /// The right answers in a row, which go on from set to set.
     pub streak: u32,
+    pub last_mark: Option<Mark>,
 }
 
 impl Mark {
@@ -37,6 +38,7 @@ impl Scorecard {
     }
 
     pub fn note(&mut self, mark: Mark) {
+        self.last_mark = Some(mark);
         match mark {
             Mark::Right => {
                 self.answered += 1;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::examples::{Example, Examples};
 use super::scorecard::{Mark, Scorecard};
 use super::{Attempt, Classroom, DrillNews, Pupil, Syllabus, words};
+use crate::app::records::Situation;
 use crate::app::rulebook::RuleInPlay;
 use crate::app::session::{
     Address, Decision, HandView, News, Occupant, Pause, Purpose, Scene, Seat,
@@ -74,7 +75,11 @@ impl<'a> Trainer<'a> {
     pub fn collect_examples(&mut self) -> Result<Examples, Stop> {
         let rule = self.rule.house_rule().clone();
         let seed = self.syllabus.seed;
-        let examples = wait_for(self.classroom, move |_| Examples::collect(&rule, seed))?;
+        let examples = wait_for(self.classroom, move |_| {
+            Examples::collect(&rule, seed, &|choice, referee| {
+                Some(Situation::by_cards_alone(choice, referee))
+            })
+        })?;
         Ok(examples?)
     }
 
@@ -113,6 +118,21 @@ impl<'a> Trainer<'a> {
 
     /// Starts a question about the hand of an `example`.
     pub fn lay_out(&mut self, example: &Example) {
+        self.put_on_table(example);
+        if self.syllabus.hides_totals {
+            self.scene.seats[0].hands[0].score = None;
+        }
+        self.next_question();
+    }
+
+    /// The same, for a pupil who is to add up the cards.
+    pub fn lay_out_without_total(&mut self, example: &Example) {
+        self.put_on_table(example);
+        self.scene.seats[0].hands[0].score = None;
+        self.next_question();
+    }
+
+    fn put_on_table(&mut self, example: &Example) {
         let payer = if example.free.is_whole() {
             Payer::House
         } else {
@@ -124,7 +144,6 @@ impl<'a> Trainer<'a> {
             stake: Stake::new(STAKE, payer),
             ..HandView::of(&example.hand)
         }];
-        self.next_question();
     }
 
     pub fn ask_move(&mut self, decision: &Decision<'_>) -> Result<Attempt<Action>, Stop> {
@@ -142,18 +161,27 @@ impl<'a> Trainer<'a> {
             Attempt::Answer(count) => Mark::of(is_right(count)),
             Attempt::Hint => Mark::Shown,
         };
-        if mark != Mark::Right {
-            self.say(working, Tone::Advice);
-        }
+        self.explain_unless_right(mark, working);
         self.mark(mark)
+    }
+
+    pub fn explain_unless_right(&mut self, mark: Mark, explanation: String) {
+        let verdict = match mark {
+            Mark::Right => return,
+            Mark::Wrong => {
+                Line::new(self.locale.say(&words::WRONG), Tone::Bad).then(" ", Tone::Plain)
+            }
+            Mark::Shown => Line::default(),
+        };
+        self.teach(&[verdict.then(explanation, Tone::Advice)]);
     }
 
     /// Scores and saves an answer. Unless it was right, the pupil gets time to read why.
     pub fn mark(&mut self, mark: Mark) -> Result<(), Stop> {
+        self.set.note(mark);
         if mark == Mark::Shown {
             return self.let_them_read();
         }
-        self.set.note(mark);
         self.pupil.save_streak(self.set.streak);
         self.warn(&self.pupil.take_warnings());
 
@@ -165,6 +193,16 @@ impl<'a> Trainer<'a> {
         let praise = Line::new(self.locale.say(&words::RIGHT), Tone::Good);
         self.show(&DrillNews::Right(&[praise, score]));
         Ok(())
+    }
+
+    /// Whether the last answer was right, and so has had no pause to be read in.
+    pub fn was_right(&self) -> bool {
+        self.set.last_mark == Some(Mark::Right)
+    }
+
+    /// How many questions of this set have been asked.
+    pub fn asked(&self) -> u32 {
+        self.set.asked
     }
 
     pub fn is_set_over(&self) -> bool {
@@ -191,15 +229,15 @@ impl<'a> Trainer<'a> {
         Line::plain(words::score(self.locale, &self.set, best_streak))
     }
 
-    fn let_them_read(&mut self) -> Result<(), Stop> {
+    pub fn let_them_read(&mut self) -> Result<(), Stop> {
         Ok(self.classroom.ask_go_on(&self.scene, Pause::ToRead)?)
     }
 
-    fn teach(&mut self, lines: &[Line]) {
+    pub fn teach(&mut self, lines: &[Line]) {
         self.classroom.show(&self.scene, &News::Teaching(lines));
     }
 
-    fn warn(&mut self, notices: &[Text]) {
+    pub fn warn(&mut self, notices: &[Text]) {
         for notice in notices {
             self.classroom.show(&self.scene, &News::Notice(notice));
         }

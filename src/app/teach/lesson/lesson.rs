@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use super::search::{Step, find_steps};
+use super::topic::Topic;
 use super::words;
 use crate::app::records::{DEFAULT_PLAYER, shown_name};
-use crate::app::rulebook::RuleInPlay;
+use crate::app::rulebook::{RuleCard, RuleInPlay};
 use crate::app::session::{
     Address, Frontend, News, Occupant, Pause, Purpose, Scene, Seat, Session, TableOptions,
-    usual_bet,
+    Vocabulary, usual_bet,
 };
 use crate::app::system::{Stop, Waiter, wait_for};
 use crate::app::teach::Coach;
@@ -32,14 +33,22 @@ pub(crate) fn give_lesson(
     session.add_listener(&mut coach);
     let mut game = session.new_game(rule)?;
 
+    let topics: Vec<Topic> = steps.iter().map(|step| step.topic).collect();
+    let mut vocabulary = Vocabulary::of_a_newcomer();
     for (number, step) in (1..).zip(&steps) {
         let title = words::step_title(locale, step.topic, number, steps.len());
         session.set_purpose(Purpose::Lesson(title));
+        vocabulary = step.topic.added_to(vocabulary);
+        session.set_vocabulary(vocabulary);
         game.stack(&step.cards)?;
         game.prepare(&mut ());
         session.show(&News::NewRound);
-        let teaching = words::teaching(locale, step.topic, &rule.rule_card);
-        session.show(&News::Teaching(&[Line::plain(teaching)]));
+        session.show(&News::Teaching(&teaching(
+            step,
+            &topics,
+            &rule.rule_card,
+            locale,
+        )));
 
         session.play_round(&mut game, &bets(rule))?;
         if session.is_leaving() {
@@ -55,11 +64,30 @@ pub(crate) fn give_lesson(
     Ok(session.ask_go_on(Pause::ToRead)?)
 }
 
+/// The rule's own chart can take seconds, so the rounds are found with a rough one. The real one is wanted
+/// only after a mistake.
 fn prepare_steps(rule: &RuleInPlay, waiter: &mut dyn Waiter) -> Result<Vec<Step>, Stop> {
-    let chart = rule.chart(waiter)?.clone();
-    let rule = rule.house_rule().clone();
-    let steps = wait_for(waiter, move |_| find_steps(&rule, &chart))?;
-    Ok(steps?)
+    let house_rule = rule.house_rule().clone();
+    let steps = wait_for(waiter, move |_| find_steps(&house_rule))??;
+    rule.start_chart();
+    Ok(steps)
+}
+
+/// What to know of a `step`'s topic, and then what this table's card says of it. The lines that a rule
+/// adds by itself, such as "five cards pay 2:1", go with the bonuses or the free stakes, or if there are none, with the aim.
+fn teaching(step: &Step, topics: &[Topic], card: &RuleCard, locale: Locale) -> Vec<Line> {
+    let topic = step.topic;
+    let mut facts = card.phrases(|fact| topic.covers(fact));
+    let is_their_only_place =
+        topic == Topic::Aim && !topics.iter().any(|topic| topic.is_told_by_the_rule());
+    if topic.is_told_by_the_rule() || is_their_only_place {
+        facts.splice(0..0, card.own_facts.clone());
+    }
+    let mut lines = vec![Line::plain(words::idea(locale, step, card))];
+    if !facts.is_empty() {
+        lines.push(Line::new(words::at_this_table(locale, &facts), Tone::Cool));
+    }
+    lines
 }
 
 fn pupil(rule: &RuleInPlay, locale: Locale) -> Seat {

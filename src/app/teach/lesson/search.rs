@@ -6,7 +6,8 @@ use strum::IntoEnumIterator;
 
 use super::story::Story;
 use super::topic::Topic;
-use crate::game::{Game, GameError};
+use crate::game::Game;
+use crate::maths::OddsError;
 use crate::maths::simulation::rich_player;
 use crate::maths::strategy::Chart;
 use crate::model::Card;
@@ -22,28 +23,56 @@ const SEED: u64 = 21;
 pub(super) struct Step {
     pub topic: Topic,
     pub cards: Vec<Card>,
+    /// Whether the house pays for one of its moves.
+    pub has_free_stake: bool,
+    /// Whether it asks something that hasn't been taught. It is used only if no better round is found.
+    runs_ahead: bool,
+}
+
+impl Step {
+    fn new(topic: Topic, story: &Story) -> Self {
+        Self {
+            topic,
+            cards: story.cards(),
+            has_free_stake: story.has_free_stake(),
+            runs_ahead: story.runs_ahead_of(topic),
+        }
+    }
 }
 
 /// A step for each topic that `rule` has, in the order to teach them.
-pub(super) fn find_steps(rule: &dyn Rule, chart: &Chart) -> Result<Vec<Step>, GameError> {
+pub(super) fn find_steps(rule: &dyn Rule) -> Result<Vec<Step>, OddsError> {
+    let chart = Chart::rough(rule)?;
     let mut game = Game::new(rule, vec![rich_player()], SEED)?;
-    let mut found = BTreeMap::new();
-    let mut first_round = Vec::new();
-    for number in 0..ROUNDS_TO_SEARCH {
-        let story = Story::play(&mut game, chart)?;
-        let is_still_wanted = |topic: &Topic| !found.contains_key(topic) && story.shows(*topic);
-        if let Some(topic) = Topic::iter().find(is_still_wanted) {
-            found.insert(topic, story.cards());
-        }
-        if number == 0 {
-            first_round = story.cards();
+    let mut found: BTreeMap<Topic, Step> = BTreeMap::new();
+    let first_round = Story::play(&mut game, &chart)?;
+    for _ in 1..ROUNDS_TO_SEARCH {
+        let story = Story::play(&mut game, &chart)?;
+        let is_the_best_yet = |topic: &Topic| match found.get(topic) {
+            None => story.shows(*topic),
+            Some(step) => step.runs_ahead && story.shows(*topic) && !story.runs_ahead_of(*topic),
+        };
+        if let Some(topic) = Topic::iter().find(is_the_best_yet) {
+            found.insert(topic, Step::new(topic, &story));
         }
     }
     // Any round shows the aim of a game that has no moves.
-    found.entry(Topic::Aim).or_insert(first_round);
+    found
+        .entry(Topic::Aim)
+        .or_insert(Step::new(Topic::Aim, &first_round));
 
-    let steps = found
-        .into_iter()
-        .map(|(topic, cards)| Step { topic, cards });
-    Ok(steps.collect())
+    let mut steps: Vec<Step> = found.into_values().collect();
+    teach_an_early_surrender_before_insurance(&mut steps);
+    Ok(steps)
+}
+
+/// An early surrender is offered before insurance is, so no round can show insurance without it.
+fn teach_an_early_surrender_before_insurance(steps: &mut [Step]) {
+    let place_of = |topic| steps.iter().position(|step| step.topic == topic);
+    if let Some(insurance) = place_of(Topic::Insurance)
+        && let Some(surrender) = place_of(Topic::Surrender)
+        && steps[insurance].runs_ahead
+    {
+        steps.swap(insurance, surrender);
+    }
 }

@@ -8,6 +8,7 @@ use crate::maths::simulation::{UNIT, rich_player};
 use crate::maths::strategy::{Chart, Strategy};
 use crate::model::{Card, Chips, Outcome, Reason};
 use crate::rule::Action::{self, Decline, Double, Hit, Insure, Split, Stand, Surrender};
+use crate::rule::Offer;
 
 /// A hand that stands this far below the target plainly relies on the dealer's bust.
 const FAR_BELOW_TARGET: u8 = 5;
@@ -25,6 +26,7 @@ struct Play {
     moves: Vec<Action>,
     starts_soft: bool,
     is_offered_insurance: bool,
+    is_offered_surrender: bool,
     chooses_after_double: bool,
 }
 
@@ -38,6 +40,7 @@ impl Story {
         while let Some(turn) = round.turn() {
             let action = chart.choose(&turn, &no_count);
             play.is_offered_insurance |= turn.actions.contains(Insure);
+            play.is_offered_surrender |= turn.offer == Some(Offer::Surrender);
             play.chooses_after_double |= turn.hand.is_doubled() && action != Stand;
             play.starts_soft |= play.moves.is_empty() && turn.hand.score().is_soft();
             if action != Decline {
@@ -62,7 +65,9 @@ impl Story {
     pub fn shows(&self, topic: Topic) -> bool {
         let runs_out_of_cards =
             self.round.is_void() || self.round.events.contains(&Event::DiscardsShuffled);
-        let has_a_distracting_offer = self.play.is_offered_insurance && topic != Topic::Insurance;
+        // In some games a surrender is right only against an ace, which brings the offer with it.
+        let needs_the_offer = matches!(topic, Topic::Insurance | Topic::Surrender);
+        let has_a_distracting_offer = self.play.is_offered_insurance && !needs_the_offer;
         if runs_out_of_cards || has_a_distracting_offer {
             return false;
         }
@@ -76,7 +81,7 @@ impl Story {
             Topic::Blackjack => self.wins_by(Reason::Blackjack) && moves.is_empty(),
             Topic::Soft => self.wins() && starts_soft && moves == [Hit, Hit, Stand],
             Topic::Double => self.wins() && !self.has_free_stake() && is_a_plain_double(moves),
-            Topic::Split => self.wins() && is_a_plain_split(moves),
+            Topic::Split => self.wins() && !starts_soft && is_a_plain_split(moves),
             // Only a loss shows what is free about it.
             Topic::Free => !self.wins() && self.has_free_stake() && moves == [Double],
             Topic::AfterDouble => self.play.chooses_after_double && moves.len() <= 3,
@@ -89,6 +94,13 @@ impl Story {
                     && !moves.contains(&Double)
             }
         }
+    }
+
+    /// Whether it also asks something that a pupil at this `topic` has yet to be taught.
+    pub fn runs_ahead_of(&self, topic: Topic) -> bool {
+        let has_an_early_offer = self.play.is_offered_surrender && topic != Topic::Surrender;
+        let asks_after_a_double = topic == Topic::Double && self.play.moves.len() > 1;
+        has_an_early_offer || asks_after_a_double
     }
 
     /// Whether every hand wins.
@@ -105,7 +117,7 @@ impl Story {
         matches!(self.results[..], [only] if only.net > UNIT)
     }
 
-    fn has_free_stake(&self) -> bool {
+    pub fn has_free_stake(&self) -> bool {
         let is_free =
             |event: &Event| matches!(*event, Event::Acted { free, .. } if free > Chips::ZERO);
         self.round.events.iter().any(is_free)

@@ -68,7 +68,7 @@ pub(crate) fn korean_for_command(command: &str) -> &'static str {
             "게임을 합니다(기본). 터미널에서는 전체 화면으로, 파이프에서는 한 줄씩 진행합니다"
         }
         "learn" => "테이블에서 직접 해 보며 5분 만에 게임을 배웁니다",
-        "train" => "선택과 카운팅을 연습합니다",
+        "train" => "기본 전략과 카드 카운팅을 연습합니다",
         "replay" => "지정한 카드와 선택대로 한 판을 진행하고 정산합니다",
         "rules" => "내장 규칙의 목록을 보여 주거나, 그중 하나를 규칙 파일로 출력합니다",
         "odds" => "최선의 플레이나 지정한 전략의 기대 손익을 구합니다",
@@ -110,6 +110,9 @@ pub(crate) fn korean_for_flag(command: &str, flag: &str) -> &'static str {
         ("replay", "cards") => "\"AS 9D KH 7C\"처럼 나오는 순서대로 쓴 카드",
         ("simulate", "seed") => "시드가 같으면 스레드 수와 상관없이 결과도 같습니다",
         ("simulate", "indices") => "가치가 큰 인덱스 N개(전부는 all)를 전략표에 더해 플레이합니다",
+        ("train", "spread") => {
+            "실전 시험의 채점 기준이 될 베팅. 1:2,2:4,4:8처럼 카운트:유닛으로 쓰거나, 1-12처럼 범위를 주면 최적의 베팅표를 찾습니다(기본은 1~8유닛의 간단한 베팅표)"
+        }
         _ => korean_for_flag_in_any_command(flag),
     }
 }
@@ -143,7 +146,9 @@ fn korean_for_flag_in_any_command(flag: &str) -> &'static str {
         "system" => {
             "카운팅 시스템: hi-lo(기본), ko, hi-opt-1, hi-opt-2, zen, omega-2, halves, best, 또는 태그 열 개"
         }
-        "running" => "나누지 않고 러닝 카운트를 그대로 씁니다. ko처럼 합이 0이 아닌 시스템용",
+        "running" => {
+            "남은 덱 수로 나누지 않은 러닝 카운트를 씁니다(KO처럼 태그 합이 0이 아닌 시스템용)"
+        }
         "spots" => "한 판에 베팅할 자리 수. 자리마다 같은 금액을 겁니다(기본 1)",
         "enter" => "카운트가 이 값이 될 때까지 지켜봅니다",
         "leave" => "카운트가 이 값 아래로 떨어지면 그만둡니다(기본은 --enter의 값)",
@@ -173,7 +178,10 @@ fn korean_for_flag_in_any_command(flag: &str) -> &'static str {
         "chip" => "모든 베팅은 이 금액의 배수입니다(기본 5)",
         "rounds_per_hour" => "지켜보는 판을 포함해 한 시간에 진행되는 판 수(기본 100)",
         "only" => "한 가지만 골라 연습합니다: hard, soft, pairs, mistakes",
-        "drill" => "카운팅 연습: running-count, true-count, indices",
+        "drill" => {
+            "연습 종류: tips(요령, 터미널에서 기본), running-count(러닝 카운트), card-pairs(두 장씩 세기), countdown(한 덱 빨리 세기), true-count와 tray(트루 카운트), indices(인덱스), shoe(실전 시험)"
+        }
+        "hide_total" => "핸드의 합계를 가려 직접 더해 보게 합니다",
         "pace" => "러닝 카운트 연습에서 카드 한 장을 보여 주는 시간(초, 기본 1)",
         "last" => "보여 줄 최근 판의 수(기본 20)",
         _ => "",

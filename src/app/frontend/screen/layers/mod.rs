@@ -3,7 +3,7 @@
 //! | In the stack | Layers |
 //! |---|---|
 //! | On top, while it is open | A [`Page`] to read, a [`Menu`] to choose from, or the [`StakePrompt`] for a side bet. |
-//! | The question | A [`BetPrompt`], [`MovePrompt`], [`YesNoPrompt`], [`CountPrompt`] or [`ReadyPrompt`]. Amounts are typed in a [`field`]. |
+//! | The question | A [`BetPrompt`], [`MovePrompt`], [`SurePrompt`], [`YesNoPrompt`], [`CountPrompt`] or [`ReadyPrompt`]. Amounts are typed in a [`field`]. |
 //! | At the bottom | The [`Shortcuts`]. |
 //!
 //! Take a `v` at the bet prompt. No bet begins with it, so the prompt's [`Response`] is to pass it down. The
@@ -21,6 +21,7 @@ mod ready_prompt;
 mod shortcuts;
 mod stack;
 mod stake_prompt;
+mod sure_prompt;
 mod yes_no_prompt;
 
 pub(super) use bet_prompt::BetPrompt;
@@ -33,6 +34,7 @@ pub(super) use ready_prompt::ReadyPrompt;
 pub(super) use shortcuts::Shortcuts;
 pub(super) use stack::{Effect, Stack};
 pub(super) use stake_prompt::StakePrompt;
+pub(super) use sure_prompt::SurePrompt;
 pub(super) use yes_no_prompt::YesNoPrompt;
 
 // What every layer uses.

@@ -22,8 +22,11 @@ impl<'a> MovePrompt<'a> {
 impl Layer<Attempt<Action>> for MovePrompt<'_> {
     fn draw(&mut self, picture: &mut Picture) {
         let question = questions::decision(picture.locale, self.scene, self.decision);
-        let mut keys = key_labels::for_moves(self.decision.actions(), picture.locale);
-        keys.push(picture.key('?', words::HINT));
+        let offered = self.scene.vocabulary.offered(self.decision.actions());
+        let mut keys = key_labels::for_moves(offered, picture.locale);
+        if !self.scene.is_exam() {
+            keys.push(picture.key('?', words::HINT));
+        }
         picture.add_prompt(&question, Line::default(), keys);
     }
 

@@ -1,13 +1,13 @@
-//! The choice of drill, and the map of what the drills have taught.
+//! The choice of drill, the map of what the drills have taught, and an exam's report card.
 
 use super::{Deed, Item, Menu, Page, words};
 use crate::app::session::Scene;
-use crate::app::teach::{Course, MasteryMap};
+use crate::app::teach::{Course, MasteryMap, ReportCard};
 use crate::app::text::Locale;
 
 pub(in crate::app::frontend::screen) fn drills(scene: &Scene, locale: Locale) -> Menu {
     let mut items = Vec::new();
-    for course in Course::on_decisions() {
+    for course in Course::on_tips() {
         items.push(course_item(course, locale));
     }
     items.push(Item {
@@ -27,6 +27,10 @@ pub(in crate::app::frontend::screen) fn drills(scene: &Scene, locale: Locale) ->
 
 pub(in crate::app::frontend::screen) fn mastery(map: MasteryMap) -> Page {
     Page::new(map.title.clone(), move |width| map.lines(width))
+}
+
+pub(in crate::app::frontend::screen) fn report_card(card: ReportCard) -> Page {
+    Page::new(card.title.clone(), move |width| card.lines(width))
 }
 
 fn course_item(course: Course, locale: Locale) -> Item {

@@ -14,7 +14,7 @@ mod side_bets;
 
 pub(super) use chart::chart;
 pub(super) use commands::commands;
-pub(super) use drills::{drills, mastery};
+pub(super) use drills::{drills, mastery, report_card};
 pub(super) use games::games;
 pub(super) use log::log;
 pub(super) use record::{history, record};

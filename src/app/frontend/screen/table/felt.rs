@@ -28,10 +28,9 @@ pub(super) struct Felt<'a> {
     pub size: Size,
 }
 
-/// A card to count, and how many came before it.
-#[derive(Clone, Copy)]
+/// One card to count or two, and how many flashes came before them.
 pub(super) struct Flash {
-    pub card: Card,
+    pub cards: Vec<Card>,
     pub number: usize,
 }
 
@@ -56,9 +55,9 @@ impl Felt<'_> {
         self.spread_out(&[dealer, self.middle(rows_left), hands, seats])
     }
 
-    /// The felt with one card on it. Each lands apart from the last, so that two alike can be told from one.
-    pub fn with_only(&self, flash: Flash) -> Vec<Line> {
-        let face = [Face::Up(flash.card)];
+    /// The felt with just a flash on it. Each lands apart from the last, so that two alike can be told from one.
+    pub fn with_only(&self, flash: &Flash) -> Vec<Line> {
+        let faces: Vec<Face> = flash.cards.iter().map(|&card| Face::Up(card)).collect();
         let mut sizes = CardSize::LARGEST_FIRST.into_iter();
         let size = sizes
             .find(|size| size.height() <= self.size.height)
@@ -66,8 +65,8 @@ impl Felt<'_> {
         let steps = flash.number % 3;
         let left = vec![Line::default().padded(FLASH_STEP * steps)];
         let right = vec![Line::default().padded(FLASH_STEP * (2 - steps))];
-        let card = fan(&face, size, self.size.width, self.locale);
-        self.spread_out(&[beside(&[left, card, right], 0)])
+        let cards = fan(&faces, size, self.size.width, self.locale);
+        self.spread_out(&[beside(&[left, cards, right], 0)])
     }
 
     fn layout(&self) -> Option<Layout> {
@@ -113,7 +112,11 @@ impl Felt<'_> {
         lines
     }
 
+    /// A lesson has none, since it is full of words that have yet to be taught.
     fn print(&self) -> Vec<Line> {
+        if self.scene.is_lesson() {
+            return Vec::new();
+        }
         let facts = self.scene.rule.rule_card.notable_facts();
         let facts = facts
             .iter()

@@ -1,15 +1,16 @@
 //! The lines above the felt.
 
 use super::words;
+use crate::app::frontend::tray::tray;
 use crate::app::frontend::words::headings;
-use crate::app::session::{Purpose, Scene};
+use crate::app::session::Scene;
 use crate::app::teach::Coaching;
 use crate::app::text::{Line, Locale, Tone};
 
 /// The fewest columns between the game and the state of play.
 const GAP: usize = 2;
 
-/// The game on the left and the state of play on the right, and under them the count if it is on.
+/// The game on the left and the state of play on the right, and under them the count or the tray, if there is one.
 pub(super) fn header(
     scene: &Scene,
     coaching: &Coaching,
@@ -21,6 +22,7 @@ pub(super) fn header(
     if let Some(count) = coaching.shown_count(scene) {
         lines.extend(Line::new(locale.say(&count), Tone::Cool).wrapped(width));
     }
+    lines.extend(tray(scene, locale, width));
     lines
 }
 
@@ -38,16 +40,16 @@ fn top_line(scene: &Scene, mut state: Vec<String>, locale: Locale, width: usize)
         }
         state.pop();
     }
-    match &scene.purpose {
-        Purpose::Play => title,
-        Purpose::Lesson(step) | Purpose::Drill(step) => Line::new(step, Tone::Strong),
+    match scene.purpose.title() {
+        None => title,
+        Some(step) => Line::new(step, Tone::Strong),
     }
 }
 
 /// What matters most comes first.
 fn state_of_play(scene: &Scene, coaching: &Coaching, locale: Locale) -> Vec<String> {
-    if let Purpose::Lesson(step) | Purpose::Drill(step) = &scene.purpose {
-        return vec![step.clone()];
+    if let Some(step) = scene.purpose.title() {
+        return vec![step.to_owned()];
     }
     let mut state = vec![headings::round(locale, scene.round_on_table.max(1))];
     if coaching.is_coach_on.get() {

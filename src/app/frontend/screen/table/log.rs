@@ -15,7 +15,9 @@ pub(in crate::app::frontend::screen) enum Weight {
     Passing,
     /// It stays until the player next answers, and may take rows from the felt.
     Fresh,
-    /// The same, even if the log is cleared first.
+    /// The same, but it gets only the rows that those leave.
+    Detail,
+    /// It stays as a fresh line does, even if the log is cleared first.
     Warning,
     /// It stays until the log is cleared.
     Pinned,
@@ -39,6 +41,12 @@ struct Entry {
 #[derive(Default)]
 struct Shown {
     entries: BTreeMap<usize, Vec<Line>>,
+}
+
+/// The entry at a place in the log, broken to the window's width.
+struct Wrapped {
+    place: usize,
+    lines: Vec<Line>,
 }
 
 impl Log {
@@ -87,13 +95,21 @@ impl Log {
     ///
     /// With 5 usual rows, a coach's remark of 2 rows leaves 3 for the latest of the player's and the
     /// dealer's sentences. If those take only 2, the last row goes to a bot's.
-    pub fn in_view(&self, width: usize, usual: usize, most: usize) -> Vec<Line> {
+    ///
+    /// If those that must stay don't fit, the last row is the note `if_cut`.
+    pub fn in_view(&self, width: usize, usual: usize, most: usize, if_cut: &Line) -> Vec<Line> {
         let mut shown = Shown::default();
-        for place in self.newest_first(Entry::must_stay) {
-            let mut lines = self.entries[place].line.wrapped(width);
-            lines.truncate(most.saturating_sub(shown.rows()));
-            shown.entries.insert(place, lines);
+        let firm = self.newest_first(|entry| entry.must_stay() && entry.weight != Weight::Detail);
+        let rows_of = |&place: &usize| self.entries[place].line.wrapped(width).len();
+        if firm.iter().map(rows_of).sum::<usize>() > most {
+            shown.add_while_there_is_room(self.lines_at(firm, width), most.saturating_sub(1));
+            return [shown.in_order(), vec![if_cut.cut(width)]].concat();
         }
+        shown.add_while_there_is_room(self.lines_at(firm, width), most);
+        let mut details =
+            self.newest_first(|entry| entry.must_stay() && entry.weight == Weight::Detail);
+        details.reverse();
+        shown.add_while_there_is_room(self.lines_at(details, width), most);
 
         let passing =
             self.newest_first(|entry| !entry.must_stay() && entry.weight != Weight::Aside);
@@ -109,7 +125,15 @@ impl Log {
             }
             shown.entries.insert(place, lines);
         }
-        shown.entries.into_values().flatten().collect()
+        shown.in_order()
+    }
+
+    fn lines_at(&self, places: Vec<usize>, width: usize) -> Vec<Wrapped> {
+        let wrapped = |place: usize| Wrapped {
+            place,
+            lines: self.entries[place].line.wrapped(width),
+        };
+        places.into_iter().map(wrapped).collect()
     }
 
     /// The places of the entries that are wanted, and haven't been cleared.
@@ -128,13 +152,24 @@ impl Entry {
     fn must_stay(&self) -> bool {
         match self.weight {
             Weight::Aside | Weight::Passing => false,
-            Weight::Fresh | Weight::Warning => !self.is_read,
+            Weight::Fresh | Weight::Detail | Weight::Warning => !self.is_read,
             Weight::Pinned => true,
         }
     }
 }
 
 impl Shown {
+    fn add_while_there_is_room(&mut self, entries: Vec<Wrapped>, most_rows: usize) {
+        for Wrapped { place, mut lines } in entries {
+            lines.truncate(most_rows.saturating_sub(self.rows()));
+            self.entries.insert(place, lines);
+        }
+    }
+
+    fn in_order(self) -> Vec<Line> {
+        self.entries.into_values().flatten().collect()
+    }
+
     fn rows(&self) -> usize {
         self.entries.values().map(Vec::len).sum()
     }

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use super::felt::{Felt, Flash};
 use super::header::header;
 use super::log::{Log, Weight};
+use super::words;
 use crate::app::frontend::narration::narrate;
 use crate::app::session::{News, Scene, seat_of};
 use crate::app::system::terminal::Size;
 use crate::app::teach::{Coaching, Hint};
-use crate::app::text::{Line, Locale};
+use crate::app::text::{Line, Locale, Tone};
 use crate::game::Event;
 use crate::model::Card;
 
@@ -58,10 +59,11 @@ impl TableView {
             .add(narrate(scene, news, self.locale), weight_of(scene, news));
     }
 
-    /// Shows nothing on the felt but this `card`, until the next one or the next question.
-    pub fn flash(&mut self, card: Card) {
-        let number = self.flash.map_or(0, |last| last.number + 1);
-        self.flash = Some(Flash { card, number });
+    /// Shows nothing on the felt but these `cards`, until the next ones or the next question.
+    pub fn flash(&mut self, cards: &[Card]) {
+        let number = self.flash.as_ref().map_or(0, |last| last.number + 1);
+        let cards = cards.to_vec();
+        self.flash = Some(Flash { cards, number });
     }
 
     pub fn await_answer(&mut self, scene: &Scene) {
@@ -91,7 +93,7 @@ impl TableView {
                 height: rows - said.len(),
             },
         };
-        let felt = match self.flash {
+        let felt = match &self.flash {
             Some(flash) => felt.with_only(flash),
             None => felt.lines(),
         };
@@ -109,7 +111,12 @@ impl TableView {
             }
             lines.truncate(most);
         } else {
-            lines = self.log.in_view(width, usual, most);
+            let if_cut = Line::new(
+                self.locale.say(&words::THE_REST_IS_IN_THE_LOG),
+                Tone::Strong,
+            );
+            lines = self.log.in_view(width, usual, most, &if_cut);
+            lines.truncate(most);
         }
         lines.resize(lines.len().max(usual), Line::default());
         lines
@@ -139,7 +146,7 @@ fn weight_of(scene: &Scene, news: &News<'_>) -> Weight {
     match *news {
         News::Notice(_) => Weight::Warning,
         News::Teaching(_) if scene.is_lesson() => Weight::Pinned,
-        News::Teaching(_) | News::Comment(_) => Weight::Fresh,
+        News::Teaching(_) | News::Comment(_) | News::Praise(_) => Weight::Fresh,
         News::Result(place, _) if scene.is_you(place.seat) => Weight::Fresh,
         News::Event(Event::SideBetSettled { prize: Some(_), .. }) => Weight::Fresh,
         _ => Weight::Passing,

@@ -4,5 +4,6 @@ mod felt;
 mod keys;
 mod pages;
 mod player;
+mod teaching;
 
 use player::{ASCII, ENGLISH, KOREAN, Player, SEVEN};

@@ -12,6 +12,7 @@ pub(in crate::app::frontend::screen) fn command_name(command: Command) -> Phrase
         Command::Game => Phrase("game", "게임"),
         Command::SideBets => Phrase("side bets", "사이드 베팅"),
         Command::Lesson => Phrase("lesson", "레슨"),
+        Command::AskFirst => Phrase("ask first", "실수 방지"),
         Command::Record => Phrase("record", "전적"),
         Command::History => Phrase("last rounds", "최근 판"),
         Command::Glossary => Phrase("words", "용어"),
@@ -50,6 +51,10 @@ pub(in crate::app::frontend::screen) fn about_command(command: Command) -> Phras
             "Learn this game in about five minutes, with play chips.",
             "연습용 칩으로 5분 만에 이 게임을 배웁니다.",
         ),
+        Command::AskFirst => Phrase(
+            "Have the coach ask \"Sure?\" before a costly mistake, or stop asking.",
+            "손해가 큰 선택을 하면 코치가 한 번 더 묻는 기능을 켜거나 끕니다.",
+        ),
         Command::Record => Phrase(
             "Your results, your costliest mistakes and your chips over time.",
             "내 전적, 손해가 컸던 실수, 칩의 변화를 봅니다.",
@@ -78,6 +83,14 @@ pub(crate) const COACH_IS_ON: Phrase = Phrase(
     "코치를 켰습니다. 실수할 때마다 손해를 알려 줍니다.",
 );
 pub(crate) const COACH_IS_OFF: Phrase = Phrase("The coach is off.", "코치를 껐습니다.");
+pub(crate) const WILL_ASK_FIRST: Phrase = Phrase(
+    "The coach will ask \"Sure?\" before a costly mistake.",
+    "실수 방지를 켰습니다. 손해가 큰 선택을 하면 한 번 더 묻습니다.",
+);
+pub(crate) const WILL_NOT_ASK_FIRST: Phrase = Phrase(
+    "The coach will no longer ask first.",
+    "실수 방지를 껐습니다.",
+);
 pub(crate) const COUNT_IS_ON: Phrase = Phrase(
     "The count is on, and hints use every card seen.",
     "카운트를 켰습니다. 지금까지 나온 카드가 힌트에 모두 반영됩니다.",

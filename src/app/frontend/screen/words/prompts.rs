@@ -3,8 +3,9 @@
 use crate::app::frontend::words::refusals::will_not_do;
 use crate::app::system::terminal::Size;
 use crate::app::text::Locale;
-use crate::language::{Phrase, Text, say, text};
+use crate::language::{Explain, Phrase, Text, say, text};
 use crate::model::Chips;
+use crate::rule::Action;
 use crate::settings::side_bet_title;
 
 // ---- Keys ----
@@ -34,6 +35,23 @@ pub(crate) const BACK: Phrase = Phrase("back", "뒤로");
 
 pub(crate) const ANY_KEY_SKIPS: Phrase =
     Phrase("Any key skips the wait.", "아무 키나 누르면 건너뜁니다.");
+pub(crate) const ANY_KEY_TURNS: Phrase = Phrase(
+    "Any key turns the next two cards, and q stops.",
+    "아무 키나 누르면 다음 두 장이 나옵니다. 그만하려면 q를 누르세요.",
+);
+pub(crate) const SURE: Phrase = Phrase(
+    "Sure? There is a better move.",
+    "정말 그렇게 할까요? 더 나은 선택이 있습니다.",
+);
+pub(crate) const CHOOSE_AGAIN: Phrase = Phrase("choose again", "다시 고르기");
+
+pub(crate) fn do_it_anyway(action: Action) -> Text {
+    Text::new(|language| {
+        let name = action.explain(language);
+        say!(language, "{name} anyway", "그래도 {name}")
+    })
+}
+
 pub(crate) const NEW_HERE: Phrase = Phrase(
     "New here? Press u for a five-minute lesson, or Enter to deal.",
     "처음이신가요? 5분 레슨은 u, 바로 시작하려면 Enter를 누르세요.",
@@ -53,6 +71,10 @@ pub(crate) fn your_stake(locale: Locale, side_bet: &str, most: Chips) -> String 
 pub(crate) const NO_HAND_IN_PLAY: Phrase = Phrase(
     "no hand is in play; Enter deals",
     "진행 중인 핸드가 없습니다. Enter를 누르면 시작합니다",
+);
+pub(crate) const ENTER_OR_Y: Phrase = Phrase(
+    "press Enter to choose again, or y to go ahead",
+    "다시 고르려면 Enter를, 그대로 하려면 y를 누르세요",
 );
 pub(crate) const TYPE_A_NUMBER_FIRST: Phrase =
     Phrase("type a number first", "먼저 숫자를 입력하세요");

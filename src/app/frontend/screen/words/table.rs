@@ -56,3 +56,8 @@ pub(crate) fn chips_held(locale: Locale, name: &str, chips: Chips) -> String {
 pub(crate) fn stake_on(locale: Locale, stake: Chips, bet: &str) -> String {
     say!(locale, "{stake} on {bet}", "{bet} {stake}칩")
 }
+
+pub(crate) const THE_REST_IS_IN_THE_LOG: Phrase = Phrase(
+    "... Press l to read all of this.",
+    "... 전체 내용은 l 키로 볼 수 있습니다.",
+);

@@ -1,7 +1,7 @@
-//! Which hand to drill next.
+//! Which hand to ask a pipe about next. A seed's order is promised, so neither of these may change.
 //!
-//! People get [`SpacedRepetition`]. A pipe with a seed gets the [`FixedOrder`], because a program
-//! that was written against the first release must be asked the same questions by every later one.
+//! A pipe with a seed and no `--only` gets the first release's [`FixedOrder`], and any other gets
+//! [`SpacedRepetition`].
 
 mod fixed_order;
 mod spaced_repetition;

@@ -2,17 +2,16 @@
 
 use std::collections::HashMap;
 
-use super::Hint;
-use super::hint::{InsuranceOdds, ValuedMove};
+use super::valuation::{InsuranceOdds, Valuation, ValuedMove};
 use crate::app::session::Decision;
 use crate::maths::exact::{MoveValues, OverBudget, SolvedHand, Unseen, solve};
 use crate::maths::rule_table::RuleTable;
 use crate::maths::{Choice, FreeShare, OddsError};
-use crate::model::{Chips, Hand};
+use crate::model::{Chips, Hand, Payer};
 use crate::rule::{Action, Actions, Offer, Referee, Rule};
 use crate::settings::HouseRule;
 
-/// How much a [`Hint`] is to have in it.
+/// How much a [`Valuation`] is to have in it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Detail {
     Values,
@@ -21,7 +20,7 @@ pub(super) enum Detail {
 }
 
 /// A decision to value. It has its own copy of everything, so that it can go to another thread.
-pub(super) struct HintRequest {
+pub(super) struct ValuationRequest {
     rule: HouseRule,
     /// The cards to value it on. They include its own, which the solver takes out itself.
     deck: Unseen,
@@ -34,7 +33,7 @@ pub(super) struct HintRequest {
     stake: Option<Chips>,
 }
 
-impl HintRequest {
+impl ValuationRequest {
     pub fn new(rule: &HouseRule, decision: &Decision<'_>, deck: Unseen) -> Self {
         let choice = decision.choice;
         Self {
@@ -50,27 +49,25 @@ impl HintRequest {
         }
     }
 
-    pub fn hint(&self, detail: Detail) -> Result<Hint, OddsError> {
+    pub fn solve(&self, detail: Detail) -> Result<Valuation, OddsError> {
         let choice = self.choice();
         let referee = Referee::new(&self.rule as &dyn Rule)?;
         let table = RuleTable::for_hand(&referee, &self.hand, &self.dealer)?;
         let solved = solve(&table, &self.deck, |solver| {
             let start = solver.start_of(&choice);
             let mut hand = SolvedHand::new(&start, &choice)?;
-            self.value_moves(&mut hand, detail)
+            self.value_moves(&mut hand, detail, &referee)
         })?;
         let moves = solved.value;
         if moves.is_empty() {
             return Err(OddsError::Unreachable);
         }
-        Ok(Hint {
+        Ok(Valuation {
             insurance: self.insurance_odds(&moves),
             moves,
             is_estimate: solved.caveat.is_some(),
             offer: self.offer,
             stake: self.stake,
-            is_free: false,
-            overruled: None,
         })
     }
 
@@ -79,6 +76,7 @@ impl HintRequest {
         &self,
         hand: &mut SolvedHand<'_>,
         detail: Detail,
+        referee: &Referee<'_>,
     ) -> Result<Vec<ValuedMove>, OverBudget> {
         let mut chances = HashMap::new();
         if detail == Detail::Chances && self.offer.is_none() {
@@ -86,14 +84,19 @@ impl HintRequest {
         }
         let mut moves = Vec::new();
         for (action, value) in answers(hand, self.offer).iter() {
-            let chances = chances.get(&action).copied();
             moves.push(ValuedMove {
                 action,
                 value,
-                chances,
+                chances: chances.get(&action).copied(),
+                is_free: self.is_free(action, referee),
             });
         }
         Ok(moves)
+    }
+
+    fn is_free(&self, action: Action, referee: &Referee<'_>) -> bool {
+        let needs_a_stake = matches!(action, Action::Double | Action::Split);
+        needs_a_stake && referee.payer(action, &self.hand, &self.dealer) == Payer::House
     }
 
     fn insurance_odds(&self, moves: &[ValuedMove]) -> Option<InsuranceOdds> {

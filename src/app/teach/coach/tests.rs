@@ -1,0 +1,163 @@
+//! What the coach says of a move is about the two in question, and its figures favour the advice. Each built-in game is tried in
+//! every cell, with every legal move, in both languages.
+
+use itertools::Itertools;
+
+use super::argument::Argument;
+use super::reason::Reason;
+use super::valuation::Valuation;
+use super::{Analyst, Quality, words};
+use crate::app::records::Situation;
+use crate::app::rulebook::RuleInPlay;
+use crate::app::session::Decision;
+use crate::app::system::Patient;
+use crate::app::teach::drills::{Example, Examples};
+use crate::app::text::Locale;
+use crate::language::Language;
+use crate::maths::strategy::FixedStrategy;
+use crate::rule::Action;
+
+const LOCALES: [Locale; 2] = [Locale::ENGLISH, Locale::new(Language::Korean)];
+
+/// What is in every word for a move, in either language.
+fn stems(action: Action) -> [&'static str; 2] {
+    match action {
+        Action::Hit => ["hit", "히트"],
+        Action::Stand => ["stand", "스탠드"],
+        Action::Double => ["doubl", "더블"],
+        Action::Split => ["split", "스플릿"],
+        Action::Surrender => ["surrender", "서렌더"],
+        Action::Insure => ["insur", "인슈어런스"],
+        Action::Decline => ["declin", "거절"],
+    }
+}
+
+#[track_caller]
+fn assert_is_about_two_moves(said: &str, argument: &Argument) {
+    // A tip for a doubled hand has to say so, which is no advice to double.
+    let said = said
+        .to_lowercase()
+        .replace("after a double", "")
+        .replace("더블한 뒤", "");
+    for action in [
+        Action::Hit,
+        Action::Stand,
+        Action::Double,
+        Action::Split,
+        Action::Surrender,
+    ] {
+        let is_named = stems(action).iter().any(|stem| said.contains(stem));
+        let is_in_question = [argument.better, argument.rival].contains(&action);
+        assert_eq!(is_named, is_in_question, "{action} in {said}");
+    }
+}
+
+/// The figures must be in the words, and favour the advice.
+#[track_caller]
+fn assert_is_borne_out(said: &str, argument: &Argument, valuation: &Valuation) {
+    let [better, rival] =
+        [argument.better, argument.rival].map(|action| valuation.find(action).unwrap());
+    let wins = [better, rival].map(|valued| (100.0 * valued.chances.unwrap().win).round());
+    let losses = [better, rival].map(|valued| (100.0 * valued.chances.unwrap().lose).round());
+    let returns = [better, rival].map(|valued| (100.0 * valued.value).round());
+    let (favours_the_advice, figures) = match argument.reason {
+        Reason::AllButEqual => (better.value - rival.value < 0.01, Vec::new()),
+        Reason::Insurance { .. } => panic!("no example is of an offer"),
+        Reason::StandingCannotWin { .. } => (wins[0] > 0.0 && wins[1] == 0.0, vec![wins[0]]),
+        Reason::WinsAndLosses { .. } => (
+            wins[0] >= wins[1] && wins[0] - losses[0] > wins[1] - losses[1],
+            vec![wins[0], losses[0], wins[1], losses[1]],
+        ),
+        Reason::Returns(..) => (returns[0] > returns[1], returns.to_vec()),
+        _ => (wins[0] > wins[1], wins.to_vec()),
+    };
+    assert!(favours_the_advice && !said.contains(" 0 times"), "{said}");
+
+    // They are printed in that order, and before any tip.
+    let reason = said.split('"').next().unwrap();
+    let words = reason.split(|letter: char| !letter.is_ascii_digit() && letter != '-');
+    let mut printed = words.filter_map(|word| word.parse::<f64>().ok());
+    for figure in figures {
+        assert!(printed.any(|number| number == figure), "{figure} in {said}");
+    }
+}
+
+fn check_hint(analyst: &Analyst<'_>, decision: &Decision<'_>) {
+    let hint = analyst.hint(decision, &mut Patient).unwrap();
+    let argument = hint.argument.as_ref().unwrap();
+    for locale in LOCALES {
+        let said = words::advice(locale, &hint);
+        assert_is_about_two_moves(&said, argument);
+        assert_is_borne_out(&said, argument, &hint.valuation);
+    }
+}
+
+fn check_move(analyst: &Analyst<'_>, decision: &Decision<'_>, made: Action, charted: Action) {
+    let review = analyst.review(decision, made, &mut Patient).unwrap();
+    assert!(made != charted || !review.is_mistake());
+    let Some(correction) = analyst.correction(decision, &review, &mut Patient).unwrap() else {
+        return assert!(matches!(review.quality, Quality::Best));
+    };
+    assert_eq!(correction.argument.rival, made);
+    for locale in LOCALES {
+        let said = correction.line(locale).to_string();
+        assert_is_about_two_moves(&said, &correction.argument);
+        if review.is_mistake() {
+            assert_is_borne_out(&said, &correction.argument, &correction.valuation);
+        }
+    }
+}
+
+fn check_every_cell(game: &str) {
+    let rule = RuleInPlay::from_toml(&format!("base = '{game}'"));
+    let chart = rule.chart(&mut Patient).unwrap();
+    let examples = Examples::collect(rule.house_rule(), 1, &|choice, referee| {
+        Situation::on(chart, choice, referee)
+    });
+    let examples = examples.unwrap();
+    let one_of_each: Vec<&Example> = examples
+        .all()
+        .unique_by(|example| &example.situation)
+        .collect();
+    assert!(one_of_each.len() >= 30);
+
+    let analyst = Analyst::new(&rule, None);
+    for example in one_of_each {
+        let decision = example.decision();
+        check_hint(&analyst, &decision);
+        for made in example.actions.iter() {
+            check_move(
+                &analyst,
+                &decision,
+                made,
+                chart.pick_uncounted(&decision.choice),
+            );
+        }
+    }
+}
+
+#[test]
+fn the_coach_is_right_in_every_cell_of_the_home_games() {
+    for game in ["classic", "simple", "race"] {
+        check_every_cell(game);
+    }
+}
+
+#[test]
+fn the_coach_is_right_in_every_cell_of_the_casino_tables() {
+    for game in ["vegas", "atlantic-city", "european"] {
+        check_every_cell(game);
+    }
+}
+
+#[test]
+fn the_coach_is_right_in_every_cell_of_double_exposure_free_bet_and_pontoon() {
+    for game in ["double-exposure", "free-bet", "pontoon"] {
+        check_every_cell(game);
+    }
+}
+
+#[test]
+fn the_coach_is_right_in_every_cell_of_spanish_21() {
+    check_every_cell("spanish-21");
+}
