@@ -42,6 +42,10 @@ impl Chips {
         paid.checked_div_euclid(ratio.staked.into()).map(Self)
     }
 
+    pub(crate) fn multiplied_by(self, factor: i64) -> Self {
+        Self(self.0 * factor)
+    }
+
     pub(crate) fn half(self) -> Self {
         Self(self.0 / 2)
     }

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::Value;
 
 use crate::cases::matches;
-use crate::sandbox::{Sandbox, assert_in_order, finish, project_file, run};
+use crate::sandbox::{Sandbox, assert_in_order, finish, hi_lo, project_file, run};
 
 #[test]
 fn a_lesson_teaches_only_what_the_rule_has() {
@@ -77,12 +77,7 @@ fn the_running_count_is_the_sum_of_the_tags_of_the_cards_that_were_shown() {
             .split_whitespace()
             .collect();
         assert!((8..16).contains(&cards.len()), "{out}");
-        let hi_lo = |card: &&str| match card.chars().next().unwrap() {
-            '2'..='6' => 1,
-            '7'..='9' => 0,
-            _ => -1,
-        };
-        assert_takes_only(&drill, cards.iter().map(hi_lo).sum());
+        assert_takes_only(&drill, cards.into_iter().map(hi_lo).sum());
     }
 }
 

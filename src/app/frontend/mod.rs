@@ -11,7 +11,8 @@
 //! [`FrontendKind`] chooses among the first three and opens one, so a new front end is a module here and a
 //! variant there. The rest is what they share: [`answers`] reads what is typed, [`hints`] gets help from the
 //! coach, [`stops`] reports help that fails, [`narration`] tells the news in [`words`], [`transcript`] adds
-//! the table to those, [`key_labels`] offers the keys, and the [`Summary`] ends a session.
+//! the table to those, [`tray`] draws the discards, [`key_labels`] offers the keys, and the [`Summary`] ends
+//! a session.
 
 mod answers;
 mod hints;

@@ -7,9 +7,9 @@
 use super::words::headings;
 use crate::app::session::Scene;
 use crate::app::text::{Line, Locale, Tone};
+use crate::maths::counting::CARDS_IN_A_DECK;
 
-/// A true count is for each this many cards, even where a game's decks are smaller.
-const CARDS_TO_A_MARK: usize = 52;
+const CARDS_TO_A_MARK: usize = CARDS_IN_A_DECK as usize;
 /// The columns that a deck may take. The fewer the decks, the finer they are drawn.
 const WIDEST_DECK: usize = 24;
 const NARROWEST_DECK: usize = 2;

@@ -4,7 +4,7 @@
 //! Start with [`session`], and then the two traits. The session's methods for taking bets are in [`betting`].
 //! The [`Scene`] is the table as the players see it, with a [`Seat`] and a [`Tally`] for each. A [`Decision`] is a
 //! hand that must move, an [`Obstacle`] tells a front end why some move isn't open to it, and a [`PlayedRound`]
-//! is one seat's part in a finished round.
+//! is one seat's part in a finished round. A scene's [`Purpose`] says whether it is a game, a lesson, a drill or an exam.
 //!
 //! Three errors cut a game short, each from a place of its own:
 //!

@@ -39,6 +39,8 @@ pub use indices::Indices;
 pub(crate) use method::{CountFormula, CountKind, CountMethod};
 #[cfg(feature = "cli")]
 pub(crate) use ratings::Ratings;
+#[cfg(feature = "cli")]
+pub(crate) use scale::CARDS_IN_A_DECK;
 use scale::Scale;
 pub(crate) use study::CountStudy;
 pub(crate) use subject::Subject;

@@ -5,7 +5,7 @@ use strum::EnumCount;
 use crate::model::{DeckPlan, Rank};
 
 /// A true count is for each this many cards, even where a game's decks are smaller.
-pub(super) const CARDS_IN_A_DECK: i64 = 52;
+pub(crate) const CARDS_IN_A_DECK: i64 = 52;
 
 /// A system's tags about their mean over a deck, so that an average deck counts 0 even if the system
 /// isn't balanced for it. They are kept as whole *weights*, so that no sum is rounded.

@@ -8,7 +8,7 @@ pub(crate) const UNIT: Chips = Chips::whole(2_520);
 
 /// The chips that a round is played for. One that is sat out is played for a unit that doesn't count.
 pub(super) fn stake_of(units: u32) -> Chips {
-    Chips::from_hundredths(UNIT.hundredths() * i64::from(units.max(1)))
+    UNIT.multiplied_by(i64::from(units.max(1)))
 }
 
 /// How one round went.

@@ -156,10 +156,9 @@ impl Payout {
     /// What it wins or loses in a round whose opening bet is `bet`.
     pub fn net(&self, bet: Chips) -> Chips {
         let times = bet.hundredths() / Self::OPENING_BET.hundredths();
-        let scaled = |chips: Chips| Chips::from_hundredths(chips.hundredths() * times);
         let stake = Stake {
-            own: scaled(self.stake.own),
-            free: scaled(self.stake.free),
+            own: self.stake.own.multiplied_by(times),
+            free: self.stake.free.multiplied_by(times),
         };
         stake.net(self.ratio)
     }

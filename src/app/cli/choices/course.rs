@@ -8,7 +8,6 @@ use crate::app::cli::Failure;
 use crate::app::cli::args::{self, Drill};
 use crate::app::teach::{Course, DecksLeft, RampChoice, Runs};
 use crate::language::Phrase;
-use crate::model::Chips;
 use crate::rule::Rule;
 
 /// Who answers the questions. A pipe gets what the releases asked, unless it names a newer drill.
@@ -150,7 +149,7 @@ fn check_can_be_bet(units: u32, rule: &dyn Rule) -> Result<(), Failure> {
         return Err(Failure::about("--spread", &words::NO_SITTING_OUT));
     }
     if let Some(bets) = rule.limits().bets()
-        && Chips::from_hundredths(bets.start().hundredths() * i64::from(units)) > *bets.end()
+        && bets.start().multiplied_by(i64::from(units)) > *bets.end()
     {
         return Err(Failure::about(
             "--spread",

@@ -2,9 +2,10 @@
 
 use std::time::Instant;
 
+use super::reckoning::sum_of_tags;
 use super::scorecard::Mark;
 use super::trainer::Trainer;
-use super::{Attempt, words};
+use super::words;
 use crate::app::session::Pause;
 use crate::app::system::Stop;
 use crate::app::text::{Tone, rounded};
@@ -34,7 +35,7 @@ pub(super) fn ask(trainer: &mut Trainer<'_>, plan: DeckPlan) -> Result<(), Stop>
     trainer.dice.shuffle(&mut cards);
     let kept_back = cards.split_off(cards.len() - KEPT_BACK.min(cards.len() / 2));
     let system = trainer.system();
-    let count = rounded(cards.iter().map(|card| system.tag(card.rank())).sum(), 2);
+    let count = rounded(sum_of_tags(&system, &cards), 2);
 
     trainer.say(
         words::count_down_a_deck(locale, kept_back.len()),
@@ -51,20 +52,13 @@ pub(super) fn ask(trainer: &mut Trainer<'_>, plan: DeckPlan) -> Result<(), Stop>
         .ask_count(&trainer.scene, CountKind::Running)?;
     let seconds = rounded(start.elapsed().as_secs_f64(), 1);
 
-    let mark = match attempt {
-        Attempt::Answer(answer) => Mark::of(answer == count),
-        Attempt::Hint => Mark::Shown,
-    };
+    let mark = Mark::for_attempt(attempt, |answer| answer == count);
     if mark == Mark::Right {
         let best = trainer.pupil.record().best_countdown;
         trainer.pupil.note_countdown(seconds);
         trainer.say(words::countdown_took(locale, seconds, best), Tone::Cool);
     }
-    let whole_deck = count
-        + kept_back
-            .iter()
-            .map(|card| system.tag(card.rank()))
-            .sum::<f64>();
+    let whole_deck = count + sum_of_tags(&system, &kept_back);
     trainer.explain_unless_right(
         mark,
         words::countdown_came_to(locale, count, &kept_back, whole_deck),

@@ -3,7 +3,7 @@
 use super::examples::{Example, Examples};
 use super::scorecard::Mark;
 use super::trainer::Trainer;
-use super::{Attempt, words};
+use super::words;
 use crate::app::records::Situation;
 use crate::app::system::{Stop, wait_for};
 use crate::app::text::Tone;
@@ -72,10 +72,8 @@ fn ask(trainer: &mut Trainer<'_>, question: &Question, indices: &Indices) -> Res
     );
 
     let best = indices.on_chart.pick(&decision.choice, count);
-    let mark = match trainer.ask_move(&decision)? {
-        Attempt::Answer(made) => Mark::of(made == best),
-        Attempt::Hint => Mark::Shown,
-    };
+    let attempt = trainer.ask_move(&decision)?;
+    let mark = Mark::for_attempt(attempt, |made| made == best);
     let layout = &indices.on_chart.chart.layout;
     trainer.explain_unless_right(
         mark,

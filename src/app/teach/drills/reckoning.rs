@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use crate::app::text::rounded;
-use crate::maths::counting::{Count, CountKind, CountMethod, System};
-use crate::model::DeckPlan;
+use crate::maths::counting::{self, Count, CountKind, CountMethod, System};
+use crate::model::{Card, DeckPlan};
 
-pub(super) const CARDS_IN_A_DECK: f64 = 52.0;
+pub(super) const CARDS_IN_A_DECK: f64 = counting::CARDS_IN_A_DECK as f64;
 /// A counter judges a shoe to the half deck, and one or two decks to the quarter.
 const STEP_IN_A_SHOE: f64 = 0.5;
 const STEP_BY_HAND: f64 = 0.25;
@@ -33,10 +33,14 @@ pub(super) fn step_for(plan: DeckPlan) -> f64 {
     }
 }
 
+pub(super) fn sum_of_tags(system: &System, cards: &[Card]) -> f64 {
+    cards.iter().map(|card| system.tag(card.rank())).sum()
+}
+
 /// What one card of the `plan` counts on average.
 pub(super) fn mean_tag(system: &System, plan: DeckPlan) -> f64 {
-    let all_tags: f64 = plan.cards().map(|card| system.tag(card.rank())).sum();
-    all_tags / plan.size() as f64
+    let cards: Vec<Card> = plan.cards().collect();
+    sum_of_tags(system, &cards) / plan.size() as f64
 }
 
 impl Reckoning {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::reckoning::sum_of_tags;
 use super::trainer::Trainer;
 use super::{DrillNews, Runs, countdown, words};
 use crate::app::system::Stop;
@@ -80,8 +81,7 @@ fn ask(
     }
 
     let system = trainer.system();
-    let tags: f64 = cards.iter().map(|card| system.tag(card.rank())).sum();
-    let after = rounded(before + tags, 2);
+    let after = rounded(before + sum_of_tags(&system, &cards), 2);
     let working = words::running_count_working(trainer.locale, &system, &cards, before, after);
     trainer.ask_count(CountKind::Running, |answer| answer == after, working)?;
     Ok(after)

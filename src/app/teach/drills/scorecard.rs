@@ -1,5 +1,7 @@
 //! The score in a set of questions.
 
+use super::Attempt;
+
 /// How one question went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mark {
@@ -25,6 +27,13 @@ pub(super) struct Scorecard {
 impl Mark {
     pub fn of(is_right: bool) -> Self {
         if is_right { Self::Right } else { Self::Wrong }
+    }
+
+    pub fn for_attempt<T>(attempt: Attempt<T>, is_right: impl Fn(T) -> bool) -> Self {
+        match attempt {
+            Attempt::Answer(answer) => Self::of(is_right(answer)),
+            Attempt::Hint => Self::Shown,
+        }
     }
 }
 

@@ -157,10 +157,8 @@ impl<'a> Trainer<'a> {
         is_right: impl Fn(f64) -> bool,
         working: String,
     ) -> Result<(), Stop> {
-        let mark = match self.classroom.ask_count(&self.scene, kind)? {
-            Attempt::Answer(count) => Mark::of(is_right(count)),
-            Attempt::Hint => Mark::Shown,
-        };
+        let attempt = self.classroom.ask_count(&self.scene, kind)?;
+        let mark = Mark::for_attempt(attempt, is_right);
         self.explain_unless_right(mark, working);
         self.mark(mark)
     }

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::reckoning::{CARDS_IN_A_DECK, Reckoning, step_for};
+use super::reckoning::{CARDS_IN_A_DECK, Reckoning, mean_tag, step_for};
 use super::trainer::Trainer;
 use super::{DecksLeft, words};
 use crate::app::system::Stop;
 use crate::app::text::{Tone, rounded};
 use crate::maths::counting::{Count, CountKind, CountMethod, System};
-use crate::model::{Card, DeckPlan, Shuffler};
+use crate::model::{Card, DeckPlan, Shuffler, greatest_common_divisor};
 
 const SET_SIZE: u32 = 10;
 /// An answer that isn't rounded is right if it is nearer than this.
@@ -130,9 +130,8 @@ impl Division {
         let steps = (cards / CARDS_IN_A_DECK / step).ceil() as usize;
         let decks_left = step * (1 + dice.below(steps - 1)) as f64;
 
-        let all_tags: f64 = plan.cards().map(|card| system.tag(card.rank())).sum();
         let cards_gone = cards - CARDS_IN_A_DECK * decks_left;
-        let drift = (all_tags / cards * cards_gone).round();
+        let drift = (mean_tag(system, plan) * cards_gone).round();
 
         // From -5 to +7.9, in tenths.
         let true_count = dice.below(130) as f64 / 10.0 - 5.0;
@@ -169,17 +168,8 @@ fn can_come_to(running: f64, cards_gone: usize, plan: DeckPlan, system: &System)
     let lowest: i64 = tags[..cards_gone].iter().sum();
     let highest: i64 = tags[tags.len() - cards_gone..].iter().sum();
     // Tags of +2 and -2 can't make an odd count, for instance.
-    let step = tags
-        .iter()
-        .fold(0, |step, tag| greatest_common_divisor(step, tag - tags[0]));
+    let gaps = tags.iter().map(|tag| tag.abs_diff(tags[0]));
+    let step = gaps.fold(0, greatest_common_divisor);
     let wanted = in_hundredths(running);
-    (lowest..=highest).contains(&wanted) && (step == 0 || (wanted - lowest) % step == 0)
-}
-
-fn greatest_common_divisor(one: i64, other: i64) -> i64 {
-    if other == 0 {
-        one
-    } else {
-        greatest_common_divisor(other, one % other)
-    }
+    (lowest..=highest).contains(&wanted) && wanted.abs_diff(lowest).is_multiple_of(step)
 }

@@ -93,9 +93,7 @@ fn teaching(step: &Step, topics: &[Topic], card: &RuleCard, locale: Locale) -> V
 fn pupil(rule: &RuleInPlay, locale: Locale) -> Seat {
     let mut chips = Player::STARTING_CHIPS;
     if let Some(limits) = rule.bets() {
-        chips = chips.max(Chips::from_hundredths(
-            BETS_IN_HAND * limits.start().hundredths(),
-        ));
+        chips = chips.max(limits.start().multiplied_by(BETS_IN_HAND));
     }
     Seat::new(
         shown_name(DEFAULT_PLAYER, locale),

@@ -49,7 +49,7 @@ impl AnswerKey {
     }
 
     pub fn bet_at(&self, count: i32) -> Chips {
-        Chips::from_hundredths(self.unit.hundredths() * i64::from(self.ramp.bet_at(count)))
+        self.unit.multiplied_by(i64::from(self.ramp.bet_at(count)))
     }
 
     pub fn in_units(&self, chips: Chips) -> f64 {

@@ -17,7 +17,7 @@ use crate::app::teach::drills::{Attempt, DrillNews, RampChoice, words};
 use crate::app::text::{Line, Tone};
 use crate::game::Game;
 use crate::maths::counting::{CountKind, CountMethod};
-use crate::model::{Chips, DeckPlan};
+use crate::model::DeckPlan;
 use crate::rule::Rule;
 
 const OTHER_PLAYERS: usize = 2;
@@ -108,8 +108,9 @@ fn play_shoe(
 /// The pupil sits last, and so has the others' cards to count before moving.
 fn table(trainer: &Trainer<'_>, key: &AnswerKey) -> Scene {
     let largest_bet = key.ramp.0.iter().map(|step| step.bet).max().unwrap_or(1);
-    let chips =
-        Chips::from_hundredths(BETS_IN_HAND * i64::from(largest_bet) * key.unit.hundredths());
+    let chips = key
+        .unit
+        .multiplied_by(BETS_IN_HAND * i64::from(largest_bet));
     let others = OTHER_PLAYERS.min(trainer.rule.house_rule().limits().players() - 1);
 
     let mut seats = Vec::new();

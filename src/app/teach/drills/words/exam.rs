@@ -52,7 +52,7 @@ pub(in crate::app::teach::drills) fn the_ramp(
     unit: Chips,
     kind: CountKind,
 ) -> String {
-    let chips = |step: &RampStep| Chips::from_hundredths(unit.hundredths() * i64::from(step.bet));
+    let chips = |step: &RampStep| unit.multiplied_by(i64::from(step.bet));
     let lowest = chips(&ramp.0[0]);
     let Some(first_change) = ramp.0.get(1).and_then(|step| step.from) else {
         return say!(
