@@ -1,7 +1,9 @@
 //! What the coach says of a move is about the two in question, and its figures favour the advice. Each built-in game is tried in
 //! every cell, with every legal move, in both languages.
 
-use itertools::Itertools;
+use std::collections::BTreeSet;
+
+use itertools::{Itertools, iproduct};
 
 use super::argument::Argument;
 use super::reason::Reason;
@@ -14,7 +16,9 @@ use crate::app::system::Patient;
 use crate::app::teach::drills::{Example, Examples};
 use crate::app::text::Locale;
 use crate::language::Language;
-use crate::maths::strategy::FixedStrategy;
+use crate::maths::strategy::{Chart, FixedStrategy, Row, table_for};
+use crate::maths::{Choice, FreeShare};
+use crate::model::Payer;
 use crate::rule::Action;
 
 const LOCALES: [Locale; 2] = [Locale::ENGLISH, Locale::new(Language::Korean)];
@@ -108,6 +112,59 @@ fn check_move(analyst: &Analyst<'_>, decision: &Decision<'_>, made: Action, char
     }
 }
 
+/// An example for each hand in the rule's table, which has the cells that are too rare to come up in play.
+fn examples_from_the_table(rule: &RuleInPlay, chart: &Chart) -> Vec<Example> {
+    let referee = rule.referee().unwrap();
+    let table = table_for(chart, &referee).unwrap();
+    let mut stakes = vec![FreeShare::default()];
+    if chart.sheets().iter().any(|sheet| sheet.is_free) {
+        stakes.push(FreeShare::paid_by(Payer::House));
+    }
+    let mut examples = Vec::new();
+    for (state, moves) in table.turns() {
+        // Hard 4 and soft 12 are pairs that may not be split.
+        let offered = [moves.actions, moves.actions.without(Action::Split)];
+        for (actions, &free) in iproduct!(offered, &stakes) {
+            let choice = Choice {
+                free,
+                ..Choice::alone(table.hand(state), table.dealer(state), actions)
+            };
+            if actions.iter().count() > 1
+                && let Some(situation) = Situation::on(chart, &choice, &referee)
+            {
+                examples.push(Example {
+                    situation,
+                    hand: choice.hand.clone(),
+                    dealer: choice.dealer.clone(),
+                    actions,
+                    free,
+                });
+            }
+        }
+    }
+    examples
+}
+
+/// Of the cells that offer a choice. A game without splits plays a pair by its total, and so never by its own cell.
+fn cells_without(examples: &[&Example], rule: &RuleInPlay, chart: &Chart) -> Vec<Situation> {
+    let referee = rule.referee().unwrap();
+    let mut cells = BTreeSet::new();
+    for sheet in chart.sheets() {
+        for cell in chart.cells_on(sheet) {
+            let is_played_by = chart.has_splits() || !matches!(cell.row(), Row::Pair(_));
+            if is_played_by && cell.ranking_when(None).len() > 1 {
+                cells.insert(Situation::at(sheet, cell.row(), cell.column(), &referee));
+            }
+        }
+    }
+    for example in examples {
+        let mut cell = example.situation.clone();
+        cell.detail = None;
+        cells.remove(&cell);
+    }
+    cells.into_iter().collect()
+}
+
 fn check_every_cell(game: &str) {
     let rule = RuleInPlay::from_toml(&format!("base = '{game}'"));
     let chart = rule.chart(&mut Patient).unwrap();
@@ -115,11 +172,14 @@ fn check_every_cell(game: &str) {
         Situation::on(chart, choice, referee)
     });
     let examples = examples.unwrap();
+    let from_the_table = examples_from_the_table(&rule, chart);
     let one_of_each: Vec<&Example> = examples
         .all()
+        .chain(&from_the_table)
         .unique_by(|example| &example.situation)
         .collect();
     assert!(one_of_each.len() >= 30);
+    assert_eq!(cells_without(&one_of_each, &rule, chart), [], "{game}");
 
     let analyst = Analyst::new(&rule, None);
     for example in one_of_each {
