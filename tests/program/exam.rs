@@ -193,7 +193,10 @@ fn cards_come_in_pairs_and_a_countdown_is_timed() {
             _ => Some("y".to_owned()),
         }
     };
-    let pairs = sandbox.converse("train --drill card-pairs --ascii", counts_the_cards);
+    let pairs = sandbox.converse(
+        "train --drill card-pairs --ascii --seed 1",
+        counts_the_cards,
+    );
     let mut rows = pairs.lines().filter(|line| line.starts_with("  "));
     assert!(
         pairs.contains("Right.") && rows.all(|row| row.split_whitespace().count() == 2),

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use crate::random::{Dice, scale};
 use crate::sandbox::{Sandbox, assert_in_order, finish, run};
+use crate::saved::wait_for;
 
 #[test]
 fn a_round_is_told_from_the_title_to_the_summary() {
@@ -168,7 +169,8 @@ fn even_money_is_called_that_only_when_it_is() {
 }
 
 /// Runs a command whose reader stops after the first line, and returns that line.
-fn first_line_only(sandbox: &Sandbox, command: &str, input: &str) -> String {
+fn first_line_only(command: &str, input: &str) -> String {
+    let sandbox = Sandbox::new();
     let mut child = sandbox.spawn(command);
     let mut first_line = String::new();
     BufReader::new(child.stdout.take().unwrap())
@@ -192,7 +194,7 @@ fn a_closed_pipe_is_a_quiet_exit() {
         ("chart", "classic: "),
         ("completions bash", "_blackjack()"),
     ] {
-        let first_line = first_line_only(&Sandbox::new(), command, &input);
+        let first_line = first_line_only(command, &input);
         assert!(first_line.starts_with(start), "{command}: {first_line}");
     }
 }
@@ -200,9 +202,13 @@ fn a_closed_pipe_is_a_quiet_exit() {
 #[test]
 fn a_game_whose_reader_has_gone_stops_with_its_answers_unread() {
     let sandbox = Sandbox::new();
-    first_line_only(&sandbox, "--rule showdown", &"y\n".repeat(2_000));
-    // The first round needs no answer, and its first question finds the pipe closed.
-    assert_eq!(sandbox.run("stats --json", "").json()["rounds"], 1);
+    let mut child = sandbox.spawn("--rule showdown");
+    // The game is now waiting, so it can't get any further before its reader goes.
+    wait_for(&mut child, "Play again?");
+    drop(child.stdout.take());
+    finish(child, "y\n".repeat(2_000).as_bytes()).ok();
+    // The first answer deals a second round, whose question finds the pipe closed.
+    assert_eq!(sandbox.run("stats --json", "").json()["rounds"], 2);
 }
 
 /// Of the `lines` that a JSON game was given, those that its `output` doesn't refuse.

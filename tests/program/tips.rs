@@ -144,38 +144,41 @@ fn the_printed_chart_carries_the_tips() {
     assert_in_order(&page, &["</main>", "<li>Double 10 against 2 to 9.</li>"]);
 }
 
-#[test]
-fn the_drill_tells_the_best_tip_first_and_its_mastery_is_saved() {
-    let sandbox = Sandbox::new();
-    let stands_on_17 = |printed: &str| {
-        if printed.ends_with("[Y/n] >\n") {
+const TIPS_DRILL: &str = "train --drill tips --rule simple --ascii";
+
+/// The move of a pupil who knows only the first tip, on the hand that was `printed` last.
+fn stand_on_17(printed: &str) -> String {
+    let hand = after_the_last(printed, "  You  ", "\n");
+    let cards = hand.split('(').next().unwrap();
+    let mut total = 0;
+    for card in cards.split_whitespace() {
+        total += match card.trim_end_matches(['S', 'H', 'D', 'C']) {
+            "A" => 1,
+            "J" | "Q" | "K" => 10,
+            number => number.parse().unwrap(),
+        };
+    }
+    if total >= 17 { "stand" } else { "hit" }.to_owned()
+}
+
+/// Drills that pupil up to the end of the set in which they learn a tip, or for five sets.
+fn drill_until_a_tip_is_learned(sandbox: &Sandbox, command: &str) -> String {
+    sandbox.converse(command, |printed| {
+        if !printed.ends_with("Another set? [Y/n] >\n") {
+            return Some(stand_on_17(printed));
+        }
+        if printed.contains("Learned: ") || printed.matches("Set over").count() == 5 {
             return None;
         }
-        let mut points = Vec::new();
-        for card in after_the_last(printed, "  You  ", "\n")
-            .split('(')
-            .next()
-            .unwrap()
-            .split_whitespace()
-        {
-            points.push(
-                card[..card.len() - 1]
-                    .parse()
-                    .unwrap_or(if card.starts_with('A') { 1 } else { 10 }),
-            );
-        }
-        Some(
-            if points.iter().sum::<u32>() >= 17 {
-                "s"
-            } else {
-                "h"
-            }
-            .to_owned(),
-        )
-    };
-    let drill = "train --drill tips --rule simple --ascii";
+        Some("yes".to_owned())
+    })
+}
+
+#[test]
+fn the_drill_tells_the_best_tip_first_and_says_when_it_is_learned() {
+    let seeded = format!("{TIPS_DRILL} --seed 1");
     assert_in_order(
-        &sandbox.converse(drill, stands_on_17),
+        &drill_until_a_tip_is_learned(&Sandbox::new(), &seeded),
         &[
             "Tip 1 of 5",
             "Stand on 17 or more.",
@@ -188,7 +191,22 @@ fn the_drill_tells_the_best_tip_first_and_its_mastery_is_saved() {
             "[x] Stand on 17 or more.",
         ],
     );
-    let next_time = sandbox.converse(drill, stands_on_17);
+}
+
+/// A drill that is saved can't be seeded, and in some orders a tip takes more than one set to learn.
+#[test]
+fn a_tip_that_was_learned_is_not_told_the_next_time() {
+    let sandbox = Sandbox::new();
+    let first_time = drill_until_a_tip_is_learned(&sandbox, TIPS_DRILL);
+    assert_in_order(&first_time, &["Tip 1 of 5", "[x] Stand on 17 or more."]);
+
+    let next_time = sandbox.converse(TIPS_DRILL, |printed| {
+        if printed.contains("Set over") {
+            return None;
+        }
+        Some(stand_on_17(printed))
+    });
+    assert_in_order(&next_time, &["[x] Stand on 17 or more."]);
     assert!(!next_time.contains("Tip 1 of 5"), "{next_time}");
 }
 
