@@ -119,6 +119,7 @@ fn open_screen(setup: Setup<'_>) -> Result<Screen<'_>, Text> {
         coaching,
         accounts,
         games,
+        rand::random,
     ))
 }
 

@@ -141,7 +141,8 @@ impl Screen<'_> {
     fn give_drill(&mut self, course: Course, occasion: &Occasion<'_>) -> Result<(), Stop> {
         let locale = self.locale;
         let pupil = self.pupil(occasion);
-        let syllabus = Syllabus::new(course, rand::random(), self.coaching.method);
+        let seed = (self.seed_for_a_drill)();
+        let syllabus = Syllabus::new(course, seed, self.coaching.method);
         let outcome = train(self, &occasion.scene.rule, pupil, syllabus, locale);
         self.come_back_to(occasion.scene, outcome)
     }

@@ -35,6 +35,8 @@ pub(crate) struct Screen<'a> {
     pub(super) accounts: Accounts,
     /// The game in play, and then those that the players can change to.
     pub(super) games: Vec<ChosenRule>,
+    /// Gives the seed for each drill that is opened at the table.
+    pub(super) seed_for_a_drill: fn() -> u64,
     pub(super) pacing: Pacing,
     /// A drill's page, which opens by itself over the next question.
     pub(super) next_page: Option<Page>,
@@ -49,6 +51,7 @@ impl<'a> Screen<'a> {
         coaching: Rc<Coaching>,
         accounts: Accounts,
         games: Vec<ChosenRule>,
+        seed_for_a_drill: fn() -> u64,
     ) -> Self {
         Self {
             window,
@@ -57,6 +60,7 @@ impl<'a> Screen<'a> {
             coaching,
             accounts,
             games,
+            seed_for_a_drill,
             pacing: Pacing::default(),
             next_page: None,
             has_unseen_lines: false,

@@ -36,6 +36,7 @@ pub(super) const SEVEN: &[&str] = &[
     "Fay",
     "A name of thirty-two characters.",
 ];
+const SEED_OF_EVERY_DRILL: u64 = 1;
 
 /// How to set the table. A test changes the fields that it cares about.
 pub(super) struct Player {
@@ -147,6 +148,7 @@ impl Player {
             coaching,
             accounts.clone(),
             games,
+            || SEED_OF_EVERY_DRILL,
         );
         let mut session = Session::new(
             &mut screen,
