@@ -6,8 +6,9 @@
 
 use super::examples::Examples;
 use super::schedule::{FixedOrder, Schedule, SpacedRepetition};
+use super::tips::MapMaker;
 use super::trainer::Trainer;
-use super::{Filter, decision, tips, words};
+use super::{Filter, decision, words};
 use crate::app::records::{Grade, RuleRecord};
 use crate::app::system::Stop;
 use crate::app::teach::coach::Review;
@@ -21,6 +22,7 @@ pub(super) fn drill(trainer: &mut Trainer<'_>, filters: &[Filter]) -> Result<(),
     let mut examples = trainer.collect_examples()?;
     let mut notes = trainer.pupil.record().without_details();
     let mut schedule = schedule_for(trainer, &examples, filters, &notes);
+    let mut map_maker = MapMaker::default();
     loop {
         let Some(example) = schedule.next(&mut examples, &notes) else {
             return trainer.give_up(words::nothing_to_practise(filters));
@@ -31,7 +33,7 @@ pub(super) fn drill(trainer: &mut Trainer<'_>, filters: &[Filter]) -> Result<(),
         }
         schedule.follow_up(&example.situation, &notes);
         if trainer.is_set_over() {
-            tips::end_set_with_the_map(trainer)?;
+            map_maker.end_set(trainer)?;
         }
     }
 }

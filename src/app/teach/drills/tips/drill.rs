@@ -32,14 +32,22 @@ pub(in crate::app::teach::drills) fn drill(
     }
 }
 
-/// For a drill that has had no need of the curriculum so far.
-pub(in crate::app::teach::drills) fn end_set_with_the_map(
-    trainer: &mut Trainer<'_>,
-) -> Result<(), Stop> {
-    // Each hand may have values where the whole game is too much for a chart.
-    match unless_failed(Curriculum::of(&trainer.rule, trainer.classroom))? {
-        Some(curriculum) => end_set(trainer, &curriculum),
-        None => trainer.end_set(None),
+/// Ends the sets of another drill with the map. The curriculum takes time, so it is made once, when first needed.
+#[derive(Default)]
+pub(in crate::app::teach::drills) struct MapMaker {
+    curriculum: Option<Curriculum>,
+}
+
+impl MapMaker {
+    pub fn end_set(&mut self, trainer: &mut Trainer<'_>) -> Result<(), Stop> {
+        if self.curriculum.is_none() {
+            self.curriculum = unless_failed(Curriculum::of(&trainer.rule, trainer.classroom))?;
+        }
+        match &self.curriculum {
+            Some(curriculum) => end_set(trainer, curriculum),
+            // Each hand may have values where the whole game is too much for a chart.
+            None => trainer.end_set(None),
+        }
     }
 }
 

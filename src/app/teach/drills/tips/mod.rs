@@ -13,5 +13,5 @@ mod tests;
 mod timetable;
 
 pub(super) use curriculum::Mastery;
-pub(super) use drill::{drill, end_set_with_the_map};
+pub(super) use drill::{MapMaker, drill};
 pub(crate) use map::MasteryMap;
