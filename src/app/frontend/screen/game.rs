@@ -34,6 +34,9 @@ impl Frontend for Screen<'_> {
 
     fn ask_bet(&mut self, scene: &Scene, question: &BetQuestion) -> Result<Chips, Leave> {
         let mut prompt = BetPrompt::new(questions::bet(self.locale, scene, question), question);
+        if scene.is_exam() {
+            prompt.step_by_units();
+        }
         if let Some(first_key) = self.pacing.typed_ahead() {
             prompt.press(first_key);
         }

@@ -14,6 +14,7 @@ use crate::settings::typed::is_control;
 
 /// More than any bet takes. One character past it is kept, so that a longer text is refused and not cut to fit.
 const LONGEST: usize = 24;
+const USUAL_STRIDE: Chips = Chips::whole(10);
 
 #[derive(Default)]
 pub(super) struct Field {
@@ -24,6 +25,8 @@ pub(super) struct Field {
     usual: String,
     /// The bets that the arrows step through. A field for a count has none.
     bets: Option<RangeInclusive<Chips>>,
+    /// How far the up and down arrows move a bet.
+    pub stride: Chips,
 }
 
 impl Field {
@@ -33,6 +36,7 @@ impl Field {
             is_typing: false,
             usual: usual.to_string(),
             bets: Some(bets),
+            stride: USUAL_STRIDE,
         }
     }
 
@@ -72,8 +76,8 @@ impl Field {
             Press::Escape if self.is_typing || self.text != self.usual => self.start_again(),
             Press::Left => self.step(-Chips::whole(1)),
             Press::Right => self.step(Chips::whole(1)),
-            Press::Down => self.step(-Chips::whole(10)),
-            Press::Up => self.step(Chips::whole(10)),
+            Press::Down => self.step(-self.stride),
+            Press::Up => self.step(self.stride),
             _ => return Response::Pass,
         }
         Response::Taken
@@ -142,7 +146,7 @@ impl Field {
     }
 
     fn step(&mut self, change: Chips) {
-        let Some(bets) = self.bets.clone() else {
+        let Some(bets) = &self.bets else {
             return;
         };
         let min = *bets.start();
@@ -151,7 +155,8 @@ impl Field {
             Ok(bet) => bet.chips(min, max),
             Err(_) => Chips::ZERO,
         };
-        *self = Self::for_bet((shown + change).clamp(min, max), bets);
+        self.usual = (shown + change).clamp(min, max).to_string();
+        self.start_again();
     }
 }
 

@@ -73,6 +73,16 @@ fn an_exam_fits_any_window_hides_the_count_and_leaves_the_table_alone() {
 }
 
 #[test]
+fn the_arrows_move_an_exam_s_bet_by_its_unit() {
+    let player = Player::new(ENGLISH).at("max_hands = 1\nmin_bet = 25");
+    let screen = player.sees_after("e0\n^^^_");
+    assert!(
+        screen.contains("?  75") && screen.contains("by a unit"),
+        "{screen}"
+    );
+}
+
+#[test]
 fn words_that_do_not_fit_a_small_window_say_where_the_rest_is() {
     let mut player = Player::new(ENGLISH);
     assert!(!player.sees_after("u").contains("Press l"));

@@ -20,6 +20,7 @@ pub(crate) const NO: Phrase = Phrase("no", "아니요");
 pub(crate) const DEAL: Phrase = Phrase("deal", "시작");
 pub(crate) const TYPE_A_BET: Phrase = Phrase("type a bet", "금액 입력");
 pub(crate) const BY_TEN: Phrase = Phrase("by 10", "10칩씩");
+pub(crate) const BY_A_UNIT: Phrase = Phrase("by a unit", "1유닛씩");
 pub(crate) const PLACE_IT: Phrase = Phrase("place it", "걸기");
 pub(crate) const TAKE_IT_OFF: Phrase = Phrase("none", "걸지 않기");
 
