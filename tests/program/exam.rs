@@ -128,6 +128,17 @@ fn a_ramp_that_cannot_be_bet_is_refused_and_so_is_a_game_without_a_shoe() {
 }
 
 #[test]
+fn a_deck_that_is_too_small_to_count_is_refused_for_that() {
+    let game = "--set removed_ranks=2,3,4,5,7,8,9,J,Q --set max_hands=1 --seed 1";
+    for drill in ["running-count", "card-pairs", "countdown", "tray", "shoe"] {
+        run(&format!("train --drill {drill} {game}"), "")
+            .assert_refused(2, "at least 17 cards, and this game has 16");
+    }
+    let two_decks = run(&format!("train --drill tray {game} --set decks=2"), "");
+    assert_in_order(&two_decks.out, &["True count?"]);
+}
+
+#[test]
 fn without_a_spread_the_ramp_rises_from_1_to_8() {
     let printed = run(
         "train --drill shoe --set decks=2 --set max_hands=1 --seed 1",

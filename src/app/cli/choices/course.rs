@@ -42,7 +42,7 @@ pub(in crate::app::cli) fn course(
     rule: &dyn Rule,
 ) -> Result<Course, Failure> {
     let is_a_person = audience == Audience::Person;
-    Ok(match args.drill {
+    let course = match args.drill {
         None if !is_a_person => Course::Hands(args.only.clone()),
         None | Some(Drill::Tips) => Course::Tips(args.only.clone()),
         Some(Drill::RunningCount) if is_a_person => Course::RunningCount(Runs::Mixed),
@@ -56,7 +56,12 @@ pub(in crate::app::cli) fn course(
             return Err(Failure::about("--drill shoe", &words::EXAM_NEEDS_A_SHOE));
         }
         Some(Drill::Shoe) => Course::Exam(ramp(args.spread.as_deref(), rule)?),
-    })
+    };
+    if course.lacks_cards_in(rule.deck()) {
+        let why = words::too_few_to_count(rule.deck().size(), Course::FEWEST_CARDS_TO_COUNT);
+        return Err(Failure::about("--drill", &why));
+    }
+    Ok(course)
 }
 
 /// Refuses a flag that would do nothing in this drill.

@@ -194,6 +194,13 @@ pub(super) const NO_SITTING_OUT: Phrase = Phrase(
     "시험에서는 모든 판에 참가하므로 0유닛은 쓸 수 없습니다",
 );
 
+pub(super) fn too_few_to_count(cards: usize, fewest: usize) -> Text {
+    text!(
+        "counting needs at least {fewest} cards, and this game has {cards}; add decks or put back some ranks",
+        "카운팅에는 카드가 {fewest}장 이상 필요한데 이 게임에는 {cards}장뿐입니다. 덱을 늘리거나 뺀 랭크를 되돌리세요"
+    )
+}
+
 pub(super) fn over_the_limit(units: u32, bets: &RangeInclusive<Chips>) -> Text {
     let unit = bets.start();
     let most = bets.end();

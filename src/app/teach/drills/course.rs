@@ -9,12 +9,13 @@ use super::{
     Classroom, Pace, Pupil, countdown, exam, hands, indices, running_count, tips, true_count,
 };
 use crate::app::records::{RuleRecord, Shape, Situation};
-use crate::app::rulebook::{RuleCard, RuleInPlay};
+use crate::app::rulebook::RuleInPlay;
 use crate::app::system::Stop;
 use crate::app::text::Locale;
 use crate::language::Text;
 use crate::maths::counting::CountMethod;
 use crate::maths::simulation::Spread;
+use crate::model::DeckPlan;
 
 /// What to drill.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,6 +82,9 @@ pub(crate) struct Syllabus {
 }
 
 impl Course {
+    /// A smaller deck isn't worth counting.
+    pub const FEWEST_CARDS_TO_COUNT: usize = 17;
+
     /// All of the tips, and then each sort by itself.
     pub fn on_tips() -> Vec<Self> {
         let mut courses = vec![Self::Tips(Vec::new())];
@@ -89,16 +93,27 @@ impl Course {
     }
 
     /// The counting drills in the order to take them, if the game has anything to count.
-    pub fn on_counting(card: &RuleCard) -> Vec<Self> {
-        if !card.has_memory {
+    pub fn on_counting(deck: DeckPlan) -> Vec<Self> {
+        if !deck.has_memory() {
             return Vec::new();
         }
-        vec![
+        let mut courses = vec![
             Self::RunningCount(Runs::Mixed),
             Self::TrueCount(DecksLeft::FromTheTray),
             Self::Indices,
             Self::Exam(RampChoice::Usual),
-        ]
+        ];
+        courses.retain(|course| !course.lacks_cards_in(deck));
+        courses
+    }
+
+    /// Whether this deals cards to count, and the `deck` has too few for that.
+    pub fn lacks_cards_in(&self, deck: DeckPlan) -> bool {
+        let deals_cards_to_count = match self {
+            Self::Tips(_) | Self::Hands(_) | Self::Indices => false,
+            Self::RunningCount(_) | Self::Countdown | Self::TrueCount(_) | Self::Exam(_) => true,
+        };
+        deals_cards_to_count && !deck.is_infinite() && deck.size() < Self::FEWEST_CARDS_TO_COUNT
     }
 }
 

@@ -20,8 +20,6 @@ use crate::rule::Action;
 
 /// Nothing is at stake in a drill, but the offer of insurance has to name a price.
 const STAKE: Chips = Chips::whole(10);
-/// A deck must have more cards than this to be worth counting.
-const TOO_FEW_TO_COUNT: usize = 16;
 
 /// A drill is a loop that calls these methods. Each that asks something fails with [`Stop::Left`]
 /// if the pupil leaves, which ends the loop.
@@ -89,7 +87,7 @@ impl<'a> Trainer<'a> {
 
     pub fn deck_to_count(&self) -> Result<DeckPlan, OddsError> {
         let deck = self.rule.deck();
-        if deck.is_infinite() || deck.size() <= TOO_FEW_TO_COUNT {
+        if deck.is_infinite() || self.syllabus.course.lacks_cards_in(deck) {
             return Err(OddsError::Uncountable);
         }
         Ok(deck)
