@@ -36,13 +36,25 @@ fn sit(sandbox: &Sandbox, flags: &str, bet: u32, out_by: i32) -> String {
     })
 }
 
-/// A row of the report card: how many times, and the units per 100 rounds.
-fn row(printed: &str, kind: &str) -> (usize, f64) {
+/// What a row of the report card says of one kind of error.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Errors {
+    times: usize,
+    /// In units per 100 rounds.
+    cost: f64,
+}
+
+const NO_ERRORS: Errors = Errors {
+    times: 0,
+    cost: 0.0,
+};
+
+fn row(printed: &str, kind: &str) -> Errors {
     let mut figures = after_the_last(printed, &format!("\n{kind}"), "\n").split_whitespace();
-    (
-        figures.next().unwrap().parse().unwrap(),
-        figures.next().unwrap().parse().unwrap(),
-    )
+    Errors {
+        times: figures.next().unwrap().parse().unwrap(),
+        cost: figures.next().unwrap().parse().unwrap(),
+    }
 }
 
 #[test]
@@ -75,7 +87,7 @@ fn an_exam_is_one_shoe_with_others_at_the_table_and_its_score_is_kept() {
         score["counts"]["right"],
         printed.matches("Running count? >").count()
     );
-    assert!((figure(score, "cost") - row(&printed, "In all").1).abs() <= 0.005);
+    assert!((figure(score, "cost") - row(&printed, "In all").cost).abs() <= 0.005);
     assert!(
         sandbox
             .run("stats", "")
@@ -88,23 +100,23 @@ fn an_exam_is_one_shoe_with_others_at_the_table_and_its_score_is_kept() {
 fn each_kind_of_error_is_told_apart_and_priced() {
     let flat = sit(&Sandbox::new(), "--seed 3", 1, 0);
     assert!(
-        row(&flat, "Bet too low").0 > 0 && row(&flat, "Chart play").1 > 1.0,
+        row(&flat, "Bet too low").times > 0 && row(&flat, "Chart play").cost > 1.0,
         "{flat}"
     );
     assert_eq!(
         [row(&flat, "Bet too high"), row(&flat, "Due to a miscount")],
-        [(0, 0.0); 2]
+        [NO_ERRORS; 2]
     );
 
     // The same cards and moves for four times the stake.
     let bold = sit(&Sandbox::new(), "--seed 3", 4, 0);
-    assert!((row(&bold, "Chart play").1 - 4.0 * row(&flat, "Chart play").1).abs() < 0.03);
-    assert!(row(&bold, "Bet too high").0 > 0, "{bold}");
+    assert!((row(&bold, "Chart play").cost - 4.0 * row(&flat, "Chart play").cost).abs() < 0.03);
+    assert!(row(&bold, "Bet too high").times > 0, "{bold}");
 
     // To someone whose count is far too high, the top bet is always right.
     let lost = sit(&Sandbox::new(), "--seed 3", 4, 40);
-    assert_eq!(row(&lost, "Bet too high"), (0, 0.0));
-    assert!(row(&lost, "Due to a miscount").0 >= row(&bold, "Bet too high").0);
+    assert_eq!(row(&lost, "Bet too high"), NO_ERRORS);
+    assert!(row(&lost, "Due to a miscount").times >= row(&bold, "Bet too high").times);
 }
 
 #[test]
@@ -155,10 +167,12 @@ fn a_running_count_is_never_more_than_the_cards_that_are_gone_could_make() {
         ("?\n".repeat(10) + "y\n").repeat(40),
     )
     .ok();
-    for question in printed
+    let questions: Vec<&str> = printed
         .lines()
         .filter_map(|line| line.strip_prefix("Running count "))
-    {
+        .collect();
+    assert!(questions.len() >= 400, "{printed}");
+    for question in questions {
         let (running, decks) = question
             .trim_end_matches('.')
             .split_once(". Decks left: ")

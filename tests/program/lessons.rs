@@ -69,6 +69,11 @@ fn the_hints_lead_through_the_round_that_shows_each_topic() {
         ("Splitting", "Player splits"),
         ("Surrender", "Player surrenders"),
     ];
+    // It has every topic, so a title that is reworded can't go unchecked.
+    let vegas = lesson("vegas");
+    for (topic, _) in shown_by {
+        assert!(vegas.contains(&format!("{topic} ---")), "{topic}");
+    }
     for game in GAMES.into_iter().filter(|&game| game != "showdown") {
         let lesson = lesson(game) + "--- Lesson";
         assert!(!lesson.contains("was better"), "{lesson}");

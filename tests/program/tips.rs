@@ -147,6 +147,7 @@ fn the_printed_chart_carries_the_tips() {
 const TIPS_DRILL: &str = "train --drill tips --rule simple --ascii";
 
 /// The move of a pupil who knows only the first tip, on the hand that was `printed` last.
+/// That tip is for hard hands, so an ace counts 1, and a soft 17 or more is hit.
 fn stand_on_17(printed: &str) -> String {
     let hand = after_the_last(printed, "  You  ", "\n");
     let cards = hand.split('(').next().unwrap();
