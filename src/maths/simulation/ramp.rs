@@ -34,6 +34,10 @@ impl Ramp {
         self.0[self.step_at(count)].bet
     }
 
+    pub fn highest_bet(&self) -> u32 {
+        self.0.iter().map(|step| step.bet).max().unwrap_or(0)
+    }
+
     /// The place of the step that holds at `count`.
     pub fn step_at(&self, count: i32) -> usize {
         let is_reached = |step: &RampStep| step.from.is_none_or(|from| count >= from);

@@ -41,24 +41,24 @@ impl Pricing {
         (0..self.tips.list.len()).collect()
     }
 
-    /// The return of each of these `players`. The dealer's columns are worked out side by side.
+    /// The return of playing by each of these `tip_sets`. The dealer's columns are worked out side by side.
     pub(super) fn returns(
         &self,
-        players: &[Known],
+        tip_sets: &[Known],
         progress: Progress<'_>,
     ) -> Result<Solved<Vec<f64>>, OddsError> {
         let columns = self.columns_dealt()?;
         let done = AtomicUsize::new(0);
         let parts = threads::map(&columns, |&column| {
             let part = solve(&self.table, &self.unseen, |solver| {
-                self.returns_against(column, players, solver)
+                self.returns_against(column, tip_sets, solver)
             });
             progress((done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / columns.len() as f64);
             part
         });
 
         let mut whole = Solved {
-            value: vec![0.0; players.len()],
+            value: vec![0.0; tip_sets.len()],
             caveat: None,
         };
         for part in parts {
@@ -81,29 +81,29 @@ impl Pricing {
         Ok(solved.value)
     }
 
-    /// What the rounds that start in one `column` add to each player's return.
+    /// What the rounds that start in one `column` add to the return of each set.
     fn returns_against(
         &self,
         column: Column,
-        players: &[Known],
+        tip_sets: &[Known],
         solver: &Solver<'_>,
     ) -> Result<Vec<f64>, OverBudget> {
-        let mut returns = vec![0.0; players.len()];
+        let mut returns = vec![0.0; tip_sets.len()];
         let starts = solver.starts()?;
         for start in starts
             .iter()
             .filter(|start| self.column_of(start) == column)
         {
             let mut values = StrategyValues::new(start);
-            // Most of the players differ only in tips that are for other columns.
-            let mut found: FxHashMap<Known, f64> = FxHashMap::default();
-            for (sum, known) in returns.iter_mut().zip(players) {
+            // Most of the sets differ only in tips that are for other columns.
+            let mut return_by_set: FxHashMap<Known, f64> = FxHashMap::default();
+            for (sum, known) in returns.iter_mut().zip(tip_sets) {
                 let known = self.tips_that_matter(known, column);
-                if !found.contains_key(&known) {
+                if !return_by_set.contains_key(&known) {
                     let tips = self.tips.only(&known);
-                    found.insert(known.clone(), values.of(&|choice| tips.pick(choice))?);
+                    return_by_set.insert(known.clone(), values.of(&|choice| tips.pick(choice))?);
                 }
-                *sum += found[&known];
+                *sum += return_by_set[&known];
             }
         }
         Ok(returns)

@@ -22,7 +22,7 @@ pub(crate) struct Tip {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Scope {
     pub sheet: Sheet,
-    /// The cards that it takes, if the tip is an exception.
+    /// The cards that a hand must hold, if the tip is an exception.
     pub when: Option<When>,
 }
 
@@ -49,7 +49,7 @@ impl Tip {
 
     pub fn fits_against_some_column(&self, hand: &ChartedHand) -> bool {
         let has_the_row = |row: &Row| *row == hand.total || Some(*row) == hand.pair;
-        self.rows.iter().any(has_the_row) && self.scope.takes_in(hand)
+        self.rows.iter().any(has_the_row) && self.scope.covers(hand)
     }
 
     pub fn is_for_pairs(&self) -> bool {
@@ -58,13 +58,13 @@ impl Tip {
 }
 
 impl Scope {
-    /// Every hand that hasn't doubled. A free one differs so little that its own tips are only the differences.
+    /// Every hand that hasn't doubled. A hand on a free stake uses these tips too, and has its own only where it differs.
     pub const ORDINARY: Self = Self {
         sheet: Sheet::MAIN,
         when: None,
     };
 
-    fn takes_in(self, hand: &ChartedHand) -> bool {
+    fn covers(self, hand: &ChartedHand) -> bool {
         if self == Self::ORDINARY {
             return hand.sheet.doubles == 0;
         }

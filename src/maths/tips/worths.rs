@@ -29,16 +29,14 @@ pub(crate) struct Worth {
 impl RankedTips {
     pub fn new(pricing: Pricing, progress: Progress<'_>) -> Result<Self, OddsError> {
         let all = pricing.all_known();
-        let mut players = vec![all.clone()];
+        // The first set has every tip. Each of the others lacks one.
+        let mut tip_sets = vec![all.clone()];
         for &forgotten in &all {
-            players.push(
-                all.iter()
-                    .copied()
-                    .filter(|&place| place != forgotten)
-                    .collect(),
-            );
+            let mut the_rest = all.clone();
+            the_rest.remove(forgotten);
+            tip_sets.push(the_rest);
         }
-        let returns = pricing.returns(&players, progress)?;
+        let returns = pricing.returns(&tip_sets, progress)?;
 
         let with_all = returns.value[0];
         let mut best_first = Vec::new();
@@ -74,8 +72,8 @@ impl RankedTips {
         learned: &[Worth],
         progress: Progress<'_>,
     ) -> Result<Solved<f64>, OddsError> {
-        let players = [self.pricing.all_known(), known(learned)];
-        let returns = self.pricing.returns(&players, progress)?;
+        let tip_sets = [self.pricing.all_known(), known(learned)];
+        let returns = self.pricing.returns(&tip_sets, progress)?;
         Ok(Solved {
             value: returns.value[0] - returns.value[1],
             caveat: returns.caveat,

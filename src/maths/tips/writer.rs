@@ -20,9 +20,9 @@ use super::{ChartedHand, Scope, Tip, Tips};
 use crate::maths::strategy::{Cell, Chart, Column, Row, When, may_be_barred};
 use crate::rule::Action;
 
-/// The order in which tips are tried, which gives each its *priority*, from 0. "Double, else stand" has 1 and 3.
-/// A cell that needs its moves in another order goes through the list again: "double, else surrender" has 1 and 5.
-/// These are all the moves that a cell can have.
+/// All the moves that a cell can have, in the order that their tips are tried. A tip's *priority* is the
+/// place of its move here, from 0. A cell that needs another order goes round the list again: in
+/// "double, else surrender" the double has priority 1, and the surrender has 5, the first of the second lap.
 const TRY_ORDER: [Action; 5] = [
     Action::Surrender,
     Action::Double,
@@ -96,10 +96,12 @@ fn tips_to_add(cells: &[&Cell], scope: Scope, so_far: &Tips) -> Vec<Tip> {
         let wanted = cell.ranking_when(scope.when);
         let mut priority = 0;
         for action in moves_to_name(wanted, &so_far.ranking_for(&hand)) {
-            while move_at(priority) != action {
-                priority += 1;
-            }
-            let in_place_of = Some(wanted[0]).filter(|&first| first != action);
+            priority = next_priority_for(action, priority);
+            let in_place_of = if action == wanted[0] {
+                None
+            } else {
+                Some(wanted[0])
+            };
             add_cell(by_priority.entry(priority).or_default(), cell, in_place_of);
         }
     }
@@ -109,6 +111,13 @@ fn tips_to_add(cells: &[&Cell], scope: Scope, so_far: &Tips) -> Vec<Tip> {
         tips.extend(merged(rows, move_at(priority), scope));
     }
     tips
+}
+
+fn next_priority_for(action: Action, mut priority: usize) -> usize {
+    while move_at(priority) != action {
+        priority += 1;
+    }
+    priority
 }
 
 fn move_at(priority: usize) -> Action {

@@ -5,7 +5,7 @@
 
 use super::argument::{Argument, Overruled};
 use super::request::{Detail, ValuationRequest};
-use super::valuation::Valuation;
+use super::valuation::{Shortfall, Valuation};
 use super::{Correction, Hint, Quality, Review};
 use crate::app::rulebook::RuleInPlay;
 use crate::app::session::Decision;
@@ -66,12 +66,9 @@ impl<'a> Analyst<'a> {
         waiter: &mut dyn Waiter,
     ) -> Result<Review, Stop> {
         let valuation = self.value(decision, Detail::Values, waiter)?;
-        let choice = &decision.choice;
         let quality = match valuation.shortfall_of(made) {
+            Some(shortfall) => self.judge(shortfall, &decision.choice, waiter)?,
             None => Quality::Best,
-            Some(_) if self.is_usual_at_a_resplit(choice, made, waiter)? => Quality::Best,
-            Some(shortfall) if self.excuses(choice, made, waiter)? => Quality::Charted(shortfall),
-            Some(shortfall) => Quality::Mistake(shortfall),
         };
         let best_value = valuation.best().value;
         Ok(Review {
@@ -177,14 +174,20 @@ impl<'a> Analyst<'a> {
         Ok(valuation?)
     }
 
-    /// Whether the move is right for being the chart's.
-    fn excuses(
+    /// A move with a `shortfall` isn't always a mistake.
+    fn judge(
         &self,
+        shortfall: Shortfall,
         choice: &Choice<'_>,
-        made: Action,
         waiter: &mut dyn Waiter,
-    ) -> Result<bool, Stop> {
-        Ok(self.count.is_none() && self.charted(choice, waiter)? == Some(made))
+    ) -> Result<Quality, Stop> {
+        if self.is_usual_at_a_resplit(choice, shortfall.made, waiter)? {
+            return Ok(Quality::Best);
+        }
+        if self.count.is_none() && self.charted(choice, waiter)? == Some(shortfall.made) {
+            return Ok(Quality::Charted(shortfall));
+        }
+        Ok(Quality::Mistake(shortfall))
     }
 
     /// The game's odds assume what best play does at a resplit. So without a count that move is no
@@ -211,18 +214,21 @@ impl<'a> Analyst<'a> {
         if !self.quotes_the_chart {
             return Ok(None);
         }
-        let if_worse = |action, overruled| {
-            let habit = Habit { action, overruled };
-            valuation.shortfall_of(action).map(|_| habit)
-        };
         if self.count.is_some() {
             let uncounted = Self::new(self.rule, None).value(decision, Detail::Values, waiter)?;
-            if let Some(habit) = if_worse(uncounted.best().action, Overruled::ByCount) {
-                return Ok(Some(habit));
+            let action = uncounted.best().action;
+            if valuation.is_worse_than_best(action) {
+                let overruled = Overruled::ByCount;
+                return Ok(Some(Habit { action, overruled }));
             }
         }
-        let charted = self.charted(&decision.choice, waiter)?;
-        Ok(charted.and_then(|action| if_worse(action, Overruled::ByCards)))
+        if let Some(action) = self.charted(&decision.choice, waiter)?
+            && valuation.is_worse_than_best(action)
+        {
+            let overruled = Overruled::ByCards;
+            return Ok(Some(Habit { action, overruled }));
+        }
+        Ok(None)
     }
 
     fn add_tip(

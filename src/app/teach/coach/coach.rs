@@ -218,14 +218,15 @@ impl Listener for Coach {
         if !self.speaks(scene) && self.accounts.is_none() {
             return Ok(());
         }
-        let Err(stop) = self.grade_move(scene, decision, action, frontend) else {
-            return Ok(());
-        };
-        // The move may have gone unpriced, and the ledger would then call its cost luck.
-        self.is_accounting = false;
-        match stop {
-            Stop::Left => Err(Interrupted),
-            Stop::Failed(why) => {
+        let outcome = self.grade_move(scene, decision, action, frontend);
+        if outcome.is_err() {
+            // The move may have gone unpriced, and the ledger would then call its cost luck.
+            self.is_accounting = false;
+        }
+        match outcome {
+            Ok(()) => Ok(()),
+            Err(Stop::Left) => Err(Interrupted),
+            Err(Stop::Failed(why)) => {
                 if self.coaching.is_coach_on.get() {
                     frontend.show(scene, &News::Notice(&Text::of(&why)));
                 }

@@ -29,12 +29,16 @@ impl Praise {
         }
         let praise = match review.quality {
             Quality::Best if past == Past::StillMissed => words::AN_OLD_MISTAKE_PUT_RIGHT,
-            Quality::Best if review.margin? < HARD => words::A_HARD_ONE_WELL_PLAYED,
+            Quality::Best if is_hard(review) => words::A_HARD_ONE_WELL_PLAYED,
             _ => return None,
         };
         self.decisions_to_rest = REST;
         Some(praise)
     }
+}
+
+fn is_hard(review: &Review) -> bool {
+    review.margin.is_some_and(|margin| margin < HARD)
 }
 
 #[cfg(test)]

@@ -24,22 +24,25 @@ pub(super) enum Reason {
         chance: f64,
         break_even: f64,
     },
-    /// For a hit over a stand.
+    /// Hit, since standing never wins.
     StandingCannotWin {
         hitting_wins: u8,
     },
+    /// Hit, since standing wins only if the dealer busts.
     StandingNeedsABust(Wins),
+    /// Hit, since no card can bust the hand.
     HittingIsSafe(Wins),
-    /// For a stand over a hit.
+    /// Stand on a poor total, since the dealer may bust and so may a hit.
     LetTheDealerBust {
         hitting_busts: u8,
         wins: Wins,
     },
+    /// Stand on a total that can win by itself, rather than risk a bust.
     GoodEnough {
         hitting_busts: u8,
         wins: Wins,
     },
-    /// For either over the other.
+    /// A hit against a stand, where the wins alone don't show which is better.
     WinsAndLosses {
         better: Prospects,
         rival: Prospects,

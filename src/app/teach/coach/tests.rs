@@ -56,24 +56,47 @@ fn assert_is_about_two_moves(said: &str, argument: &Argument) {
     }
 }
 
+/// A move's exact `value`, and what may be printed of it: whole numbers, for each 100 hands.
+struct Figures {
+    value: f64,
+    wins: f64,
+    losses: f64,
+    returns: f64,
+}
+
+impl Figures {
+    fn of(action: Action, valuation: &Valuation) -> Self {
+        let valued = valuation.find(action).unwrap();
+        let chances = valued.chances.unwrap();
+        Self {
+            value: valued.value,
+            wins: (100.0 * chances.win).round(),
+            losses: (100.0 * chances.lose).round(),
+            returns: (100.0 * valued.value).round(),
+        }
+    }
+}
+
 /// The figures must be in the words, and favour the advice.
 #[track_caller]
 fn assert_is_borne_out(said: &str, argument: &Argument, valuation: &Valuation) {
-    let [better, rival] =
-        [argument.better, argument.rival].map(|action| valuation.find(action).unwrap());
-    let wins = [better, rival].map(|valued| (100.0 * valued.chances.unwrap().win).round());
-    let losses = [better, rival].map(|valued| (100.0 * valued.chances.unwrap().lose).round());
-    let returns = [better, rival].map(|valued| (100.0 * valued.value).round());
+    let better = Figures::of(argument.better, valuation);
+    let rival = Figures::of(argument.rival, valuation);
     let (favours_the_advice, figures) = match argument.reason {
         Reason::AllButEqual => (better.value - rival.value < 0.01, Vec::new()),
         Reason::Insurance { .. } => panic!("no example is of an offer"),
-        Reason::StandingCannotWin { .. } => (wins[0] > 0.0 && wins[1] == 0.0, vec![wins[0]]),
+        Reason::StandingCannotWin { .. } => {
+            (better.wins > 0.0 && rival.wins == 0.0, vec![better.wins])
+        }
         Reason::WinsAndLosses { .. } => (
-            wins[0] >= wins[1] && wins[0] - losses[0] > wins[1] - losses[1],
-            vec![wins[0], losses[0], wins[1], losses[1]],
+            better.wins >= rival.wins && better.wins - better.losses > rival.wins - rival.losses,
+            vec![better.wins, better.losses, rival.wins, rival.losses],
         ),
-        Reason::Returns(..) => (returns[0] > returns[1], returns.to_vec()),
-        _ => (wins[0] > wins[1], wins.to_vec()),
+        Reason::Returns(..) => (
+            better.returns > rival.returns,
+            vec![better.returns, rival.returns],
+        ),
+        _ => (better.wins > rival.wins, vec![better.wins, rival.wins]),
     };
     assert!(favours_the_advice && !said.contains(" 0 times"), "{said}");
 
@@ -100,7 +123,8 @@ fn check_move(analyst: &Analyst<'_>, decision: &Decision<'_>, made: Action, char
     let review = analyst.review(decision, made, &mut Patient).unwrap();
     assert!(made != charted || !review.is_mistake());
     let Some(correction) = analyst.correction(decision, &review, &mut Patient).unwrap() else {
-        return assert!(matches!(review.quality, Quality::Best));
+        assert!(matches!(review.quality, Quality::Best));
+        return;
     };
     assert_eq!(correction.argument.rival, made);
     for locale in LOCALES {

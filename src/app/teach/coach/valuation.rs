@@ -72,8 +72,8 @@ impl Valuation {
         moves.find(|valued| valued.action == action)
     }
 
-    /// The move that a player is most likely to make instead of the best, which is the next best.
-    /// But a surrender is that on many a hand which nobody would give up, so it has to be close.
+    /// The move that a player is most likely to make instead of the best: usually the second best.
+    /// Surrender is often second best on hands that nobody would give up, so it counts only when it is close.
     pub fn tempting(&self) -> Option<ValuedMove> {
         let others = &self.moves[1..];
         let tempts = |other: &&ValuedMove| {
@@ -91,6 +91,10 @@ impl Valuation {
             best: best.action,
             cost,
         })
+    }
+
+    pub fn is_worse_than_best(&self, action: Action) -> bool {
+        self.shortfall_of(action).is_some()
     }
 
     /// A return on this hand in chips, or in bets if it has none.

@@ -6,7 +6,7 @@
 
 use super::examples::Examples;
 use super::schedule::{FixedOrder, Schedule, SpacedRepetition};
-use super::tips::MapMaker;
+use super::tips::LazyCurriculum;
 use super::trainer::Trainer;
 use super::{Filter, decision, words};
 use crate::app::records::{Grade, RuleRecord};
@@ -22,7 +22,7 @@ pub(super) fn drill(trainer: &mut Trainer<'_>, filters: &[Filter]) -> Result<(),
     let mut examples = trainer.collect_examples()?;
     let mut notes = trainer.pupil.record().without_details();
     let mut schedule = schedule_for(trainer, &examples, filters, &notes);
-    let mut map_maker = MapMaker::default();
+    let mut curriculum = LazyCurriculum::default();
     loop {
         let Some(example) = schedule.next(&mut examples, &notes) else {
             return trainer.give_up(words::nothing_to_practise(filters));
@@ -33,7 +33,7 @@ pub(super) fn drill(trainer: &mut Trainer<'_>, filters: &[Filter]) -> Result<(),
         }
         schedule.follow_up(&example.situation, &notes);
         if trainer.is_set_over() {
-            map_maker.end_set(trainer)?;
+            curriculum.end_set(trainer)?;
         }
     }
 }

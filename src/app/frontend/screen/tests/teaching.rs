@@ -2,6 +2,11 @@
 
 use super::{ASCII, ENGLISH, KOREAN, Player};
 
+/// Each opens the menu of drills, and picks from it. The exam then needs an Enter after its opening words.
+const DRILL_THE_TIPS: &str = "e1";
+const SHOW_THE_MAP: &str = "e6";
+const SIT_THE_EXAM: &str = "e0\n";
+
 #[test]
 fn a_costly_mistake_can_be_chosen_again_or_made_anyway() {
     let player = Player::new(ENGLISH).dealt("10 7 10 10 5");
@@ -28,7 +33,7 @@ fn a_cheap_mistake_is_not_asked_about() {
 #[test]
 fn the_map_has_its_legend_and_the_whole_picture_at_80_by_24() {
     let player = Player::new(ENGLISH).dealt("10 7 10 10 J 4 4 J K");
-    insta::assert_snapshot!(player.sees_after("\ns\nhe6"));
+    insta::assert_snapshot!(player.sees_after(&format!("\ns\nh{SHOW_THE_MAP}")));
 }
 
 #[test]
@@ -36,7 +41,7 @@ fn the_last_verdict_of_a_set_is_shown_before_the_map() {
     // Enter goes on after a wrong answer, and does nothing at a question.
     let visit = Player::new(ENGLISH)
         .at("max_hands = 1")
-        .plays(&format!("e1{}", "s\n".repeat(20)));
+        .plays(&format!("{DRILL_THE_TIPS}{}", "s\n".repeat(20)));
     let map = visit
         .frames
         .iter()
@@ -57,7 +62,8 @@ fn an_exam_fits_any_window_hides_the_count_and_leaves_the_table_alone() {
     for locale in [ASCII, KOREAN] {
         let mut player = Player::new(locale).at("max_hands = 1");
         player.sizes = vec![[40, 16], [160, 50], [80, 24]];
-        let visit = player.plays("ke0\n\nssv?");
+        // The count is on at the table. In the exam: a bet, two stands, and the keys for the chart and a hint.
+        let visit = player.plays(&format!("k{SIT_THE_EXAM}\nssv?"));
         let is_the_exam =
             |frame: &&String| frame.contains(locale.symbol("쓴 카드 |", "Discards |"));
         let frames: Vec<&String> = visit.frames.iter().filter(is_the_exam).collect();
@@ -75,7 +81,8 @@ fn an_exam_fits_any_window_hides_the_count_and_leaves_the_table_alone() {
 #[test]
 fn the_arrows_move_an_exam_s_bet_by_its_unit() {
     let player = Player::new(ENGLISH).at("max_hands = 1\nmin_bet = 25");
-    let screen = player.sees_after("e0\n^^^_");
+    // From one unit, three up and one down.
+    let screen = player.sees_after(&format!("{SIT_THE_EXAM}^^^_"));
     assert!(
         screen.contains("?  75") && screen.contains("by a unit"),
         "{screen}"

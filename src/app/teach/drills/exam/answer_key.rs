@@ -5,6 +5,7 @@ use crate::app::teach::drills::trainer::Trainer;
 use crate::app::teach::drills::{RampChoice, indices};
 use crate::maths::counting::{CountMethod, Indices};
 use crate::maths::simulation::{ByCount, Ramp, Run, Seating, Setup, Simulator, Spread};
+use crate::maths::strategy::Layout;
 use crate::maths::{OddsError, Progress};
 use crate::model::Chips;
 use crate::rule::Rule;
@@ -52,6 +53,10 @@ impl AnswerKey {
         self.unit.multiplied_by(i64::from(self.ramp.bet_at(count)))
     }
 
+    pub fn layout(&self) -> &Layout {
+        &self.indices.on_chart.chart.layout
+    }
+
     pub fn in_units(&self, chips: Chips) -> f64 {
         chips.hundredths() as f64 / self.unit.hundredths() as f64
     }
@@ -79,8 +84,8 @@ fn best_ramp(
     let indices = indices.clone();
     let results = wait_for(trainer.classroom, move |progress| {
         trial(&rule, &indices, progress)
-    })??;
-    Ok(Spread::best(&results, low, high).whole_ramp())
+    })?;
+    Ok(Spread::best(&results?, low, high).whole_ramp())
 }
 
 /// How a player of these `indices` does at each count.

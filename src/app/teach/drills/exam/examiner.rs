@@ -75,26 +75,33 @@ impl<'a> Examiner<'a> {
         100.0 * units / f64::from(self.rounds.max(1))
     }
 
-    pub fn reckoning(&self, count: &Count, scene: &Scene) -> Reckoning {
-        Reckoning::of(count, self.key.method, scene.rule.deck())
+    pub fn running_count(&self, scene: &Scene) -> f64 {
+        self.reckoning(&scene.count, scene).running
     }
 
     /// Marks the running count that the pupil gave, if any, and says whether it was right.
     pub fn mark_count(&mut self, given: Option<f64>, scene: &Scene) -> bool {
-        let running = self.reckoning(&scene.count, scene).running;
+        let running = self.running_count(scene);
         let is_right = given == Some(running);
         self.counts.note(is_right);
         if let Some(given) = given {
-            for slip in self
-                .slips
-                .iter_mut()
-                .filter(|slip| slip.round > self.last_told)
-            {
-                slip.blame_on_count(given - running);
-            }
+            self.blame_recent_slips_on(given - running);
         }
         self.last_told = scene.round;
         is_right
+    }
+
+    /// A slip since the count was last told may have been the right answer to a count with this `error`.
+    fn blame_recent_slips_on(&mut self, error: f64) {
+        for slip in &mut self.slips {
+            if slip.round > self.last_told {
+                slip.blame_on_count(error);
+            }
+        }
+    }
+
+    fn reckoning(&self, cards_seen: &Count, scene: &Scene) -> Reckoning {
+        Reckoning::of(cards_seen, self.key.method, scene.rule.deck())
     }
 
     fn mark_bet(
@@ -109,7 +116,7 @@ impl<'a> Examiner<'a> {
         let made = round.bet();
         let reckoning = self.reckoning(&seen, scene);
         let count = seen.whole(self.key.method);
-        let right_at = counts_where(count, |count| self.key.bet_at(count) == made);
+        let right_at = counts_where(count, |nearby| self.key.bet_at(nearby) == made);
         let is_right = reckoning.allows_any(&right_at);
         self.bets.note(is_right);
         if is_right {
@@ -151,7 +158,7 @@ impl<'a> Examiner<'a> {
         let indexed = &self.key.indices.on_chart;
         let reckoning = self.reckoning(&scene.count, scene);
         let count = scene.count.whole(self.key.method);
-        let right_at = counts_where(count, |count| indexed.pick(choice, count) == made);
+        let right_at = counts_where(count, |nearby| indexed.pick(choice, nearby) == made);
         let is_right = reckoning.allows_any(&right_at);
         self.moves.note(is_right);
         if is_right {
@@ -230,8 +237,8 @@ impl Listener for Examiner<'_> {
     }
 }
 
-/// The counts around this `one` at which an answer `is_right`.
-fn counts_where(one: i32, is_right: impl Fn(i32) -> bool) -> Vec<i32> {
-    let around = one - COUNTS_AROUND..=one + COUNTS_AROUND;
+/// The counts around the `centre` at which an answer `is_right`.
+fn counts_where(centre: i32, is_right: impl Fn(i32) -> bool) -> Vec<i32> {
+    let around = centre - COUNTS_AROUND..=centre + COUNTS_AROUND;
     around.filter(|&count| is_right(count)).collect()
 }

@@ -39,7 +39,7 @@ impl ReportCard {
         if let Some(last) = record.exams.last() {
             notes.push(words::last_exam(locale, last));
         }
-        let layout = &key.indices.on_chart.chart.layout;
+        let layout = key.layout();
         let slips = examiner.slips.iter();
         Self {
             title: words::report_card(locale, score.rounds),

@@ -107,7 +107,7 @@ fn play_shoe(
 
 /// The pupil sits last, and so has the others' cards to count before moving.
 fn table(trainer: &Trainer<'_>, key: &AnswerKey) -> Scene {
-    let largest_bet = key.ramp.0.iter().map(|step| step.bet).max().unwrap_or(1);
+    let largest_bet = key.ramp.highest_bet();
     let chips = key
         .unit
         .multiplied_by(BETS_IN_HAND * i64::from(largest_bet));
@@ -173,9 +173,7 @@ fn ask_count(trainer: &mut Trainer<'_>, examiner: &mut Examiner<'_>) -> Result<(
         Attempt::Answer(count) => Some(count),
         Attempt::Hint => None,
     };
-    let running = examiner
-        .reckoning(&trainer.scene.count, &trainer.scene)
-        .running;
+    let running = examiner.running_count(&trainer.scene);
     if examiner.mark_count(given, &trainer.scene) {
         trainer.say(words::count_is_right(trainer.locale, running), Tone::Good);
     } else {

@@ -15,7 +15,7 @@ const SEED: u64 = 21;
 
 pub(super) struct Curriculum {
     pub ranked: Arc<RankedTips>,
-    /// The most valuable first. A tip whose hands are too rare to have come up has none.
+    /// The most valuable first. A tip is left out if its hands are too rare to have any examples.
     pub to_learn: Vec<TipToLearn>,
     pub cases: Vec<Case>,
     pub examples: Examples,
@@ -36,8 +36,8 @@ pub(super) struct Case {
     pub sheet: Sheet,
     pub row: Row,
     pub column: Column,
-    /// The rank of the tip that decides it, from 0 for the most valuable. A plain hit has none.
-    pub tip: Option<usize>,
+    /// When the tip that decides it is taught, from 0 for the first. A plain hit has no tip.
+    pub tip_order: Option<usize>,
 }
 
 /// How well a tip is known.
@@ -56,12 +56,12 @@ impl Curriculum {
         let cases = cases_in(&examples, chart, &ranked);
 
         let mut to_learn = Vec::new();
-        for (rank, &worth) in ranked.best_first.iter().enumerate() {
-            let inside = cases.iter().filter(|case| case.tip == Some(rank));
+        for (order, &worth) in ranked.best_first.iter().enumerate() {
+            let inside = cases.iter().filter(|case| case.tip_order == Some(order));
             to_learn.push(TipToLearn {
                 worth,
                 inside: inside.map(|case| case.situation.clone()).collect(),
-                edges: edges_of(rank, &cases, &ranked),
+                edges: edges_of(order, &cases, &ranked),
             });
         }
         to_learn.retain(|item| !item.inside.is_empty());
@@ -98,7 +98,7 @@ impl TipToLearn {
     /// The edges that aren't learned, and any other hand of its own that has been missed and not made good.
     pub fn still_to_learn(&self, record: &RuleRecord) -> Vec<&Situation> {
         let edges = self.edges.iter().filter(|edge| !record.has_learned(edge));
-        // A hand that was never missed is nearly learned as soon as it is met.
+        // One right answer makes a new hand nearly learned, so a hand that was met and is below that has been missed.
         let is_behind = |situation: &&Situation| {
             !self.edges.contains(situation)
                 && record.has_met(situation)
@@ -139,7 +139,7 @@ fn collect_examples(
 
 /// In the chart's order.
 fn cases_in(examples: &Examples, chart: &Chart, ranked: &RankedTips) -> Vec<Case> {
-    let rank_of = |tip: &Tip| {
+    let order_of = |tip: &Tip| {
         let mut best_first = ranked.best_first.iter();
         best_first.position(|worth| ranked.tip(worth) == tip)
     };
@@ -148,7 +148,7 @@ fn cases_in(examples: &Examples, chart: &Chart, ranked: &RankedTips) -> Vec<Case
         let choice = examples.of(&situation)[0].decision().choice;
         if let Some((sheet, cell)) = chart.cell_for(&choice) {
             cases.push(Case {
-                tip: ranked.tips().deciding(&choice).and_then(rank_of),
+                tip_order: ranked.tips().deciding(&choice).and_then(order_of),
                 situation,
                 sheet,
                 row: cell.row(),

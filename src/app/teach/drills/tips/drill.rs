@@ -27,25 +27,23 @@ pub(in crate::app::teach::drills) fn drill(
         ask(trainer, &question, &curriculum)?;
         timetable.follow_up(question.situation, &trainer.pupil.record());
         if trainer.is_set_over() {
-            end_set(trainer, &curriculum)?;
+            show_map_and_end_set(trainer, &curriculum)?;
         }
     }
 }
 
-/// Ends the sets of another drill with the map. The curriculum takes time, so it is made once, when first needed.
+/// For a drill that needs the curriculum only for the map. It is slow to make, so it is kept from set to set.
 #[derive(Default)]
-pub(in crate::app::teach::drills) struct MapMaker {
-    curriculum: Option<Curriculum>,
-}
+pub(in crate::app::teach::drills) struct LazyCurriculum(Option<Curriculum>);
 
-impl MapMaker {
+impl LazyCurriculum {
     pub fn end_set(&mut self, trainer: &mut Trainer<'_>) -> Result<(), Stop> {
-        if self.curriculum.is_none() {
-            self.curriculum = unless_failed(Curriculum::of(&trainer.rule, trainer.classroom))?;
+        if self.0.is_none() {
+            self.0 = unless_failed(Curriculum::of(&trainer.rule, trainer.classroom))?;
         }
-        match &self.curriculum {
-            Some(curriculum) => end_set(trainer, curriculum),
-            // Each hand may have values where the whole game is too much for a chart.
+        match &self.0 {
+            Some(curriculum) => show_map_and_end_set(trainer, curriculum),
+            // A game can be too big to chart even though single hands can be valued. Then there is no map.
             None => trainer.end_set(None),
         }
     }
@@ -112,13 +110,13 @@ fn tell(trainer: &mut Trainer<'_>, item: &TipToLearn, curriculum: &Curriculum) {
     trainer.teach(&words::told_tip(trainer.locale, &told));
 }
 
-fn end_set(trainer: &mut Trainer<'_>, curriculum: &Curriculum) -> Result<(), Stop> {
+fn show_map_and_end_set(trainer: &mut Trainer<'_>, curriculum: &Curriculum) -> Result<(), Stop> {
     // The map covers the table, so the last verdict must be read first.
     if trainer.was_right() {
         trainer.let_them_read()?;
     }
     let record = trainer.pupil.record();
-    let map = MasteryMap::by(
+    let map = MasteryMap::from_curriculum(
         curriculum,
         &trainer.rule,
         &record,

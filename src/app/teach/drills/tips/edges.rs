@@ -22,14 +22,14 @@ use crate::rule::Action;
 /// A tip with more corners than this is asked about along a diagonal, so that each row and column still comes up.
 const MOST_CORNERS: usize = 4;
 
-/// The edges of the tip that has this `rank`.
-pub(super) fn edges_of(rank: usize, cases: &[Case], ranked: &RankedTips) -> Vec<Situation> {
-    let tip_at = |rank: usize| ranked.tip(&ranked.best_first[rank]);
-    let tip = tip_at(rank);
+/// The edges of the tip that is taught in this `order`.
+pub(super) fn edges_of(order: usize, cases: &[Case], ranked: &RankedTips) -> Vec<Situation> {
+    let tip_at = |order: usize| ranked.tip(&ranked.best_first[order]);
+    let tip = tip_at(order);
     let columns = &ranked.tips().columns;
 
-    let has_a_known_other_move = |case: &&Case| match case.tip {
-        Some(other) => other < rank && tip_at(other).action != tip.action,
+    let has_a_known_other_move = |case: &&Case| match case.tip_order {
+        Some(other) => other < order && tip_at(other).action != tip.action,
         None => tip.action != Action::Hit,
     };
     let is_a_usual_hand =
@@ -40,7 +40,7 @@ pub(super) fn edges_of(rank: usize, cases: &[Case], ranked: &RankedTips) -> Vec<
         .filter(has_a_known_other_move)
         .collect();
 
-    let mut edges = corners(&clearest_inside(rank, tip, cases), columns);
+    let mut edges = corners(&clearest_inside(order, tip, cases), columns);
     edges.extend(beyond(tip, &fair, columns));
     edges
         .iter()
@@ -51,8 +51,11 @@ pub(super) fn edges_of(rank: usize, cases: &[Case], ranked: &RankedTips) -> Vec<
 
 /// The tip's own rows, and not the pairs that follow them. A hand that only comes to the tip because
 /// it may not double is left out too, unless there is no other.
-fn clearest_inside<'a>(rank: usize, tip: &Tip, cases: &'a [Case]) -> Vec<&'a Case> {
-    let inside: Vec<&Case> = cases.iter().filter(|case| case.tip == Some(rank)).collect();
+fn clearest_inside<'a>(order: usize, tip: &Tip, cases: &'a [Case]) -> Vec<&'a Case> {
+    let inside: Vec<&Case> = cases
+        .iter()
+        .filter(|case| case.tip_order == Some(order))
+        .collect();
     let mut clearest = inside.clone();
     clearest.retain(|case| {
         tip.rows.contains(&case.row)
@@ -66,38 +69,54 @@ fn clearest_inside<'a>(rank: usize, tip: &Tip, cases: &'a [Case]) -> Vec<&'a Cas
     }
 }
 
-fn corners<'a>(inside: &[&'a Case], all_columns: &[Column]) -> Vec<&'a Case> {
-    let place = |case: &Case| place_of(case.column, all_columns);
-    let rows = inside.iter().map(|case| case.row).dedup().collect_vec();
-    let corner_rows = ends_of_runs(&rows, |&row, &next| are_neighbours(row, next));
-    let places = inside
-        .iter()
-        .map(|case| place(case))
-        .sorted()
-        .dedup()
-        .collect_vec();
-    let corner_columns = ends_of_runs(&places, |column, next| column + 1 == *next);
+/// Where a row meets a column.
+struct Corner {
+    row: Row,
+    /// Counted from 0 at the left of the chart.
+    column: usize,
+}
 
-    let wanted: Vec<(&Row, &usize)> = if corner_rows.len() * corner_columns.len() <= MOST_CORNERS {
-        corner_rows
-            .iter()
-            .cartesian_product(&corner_columns)
-            .collect()
+fn corners<'a>(inside: &[&'a Case], all_columns: &[Column]) -> Vec<&'a Case> {
+    let column_of = |case: &Case| place_of(case.column, all_columns);
+    let rows = inside.iter().map(|case| case.row).dedup().collect_vec();
+    let end_rows = ends_of_runs(&rows, |&row, &next| are_neighbours(row, next));
+    let columns = inside.iter().map(|case| column_of(case));
+    let columns = columns.sorted().dedup().collect_vec();
+    let end_columns = ends_of_runs(&columns, |column, next| column + 1 == *next);
+
+    let wanted = if end_rows.len() * end_columns.len() <= MOST_CORNERS {
+        every_corner(&end_rows, &end_columns)
     } else {
-        let diagonal = corner_rows
-            .iter()
-            .cycle()
-            .zip(corner_columns.iter().cycle());
-        diagonal
-            .take(corner_rows.len().max(corner_columns.len()))
-            .collect()
+        along_the_diagonal(&end_rows, &end_columns)
     };
 
     // A corner may belong to another tip, and then the nearest hand in its row stands for it.
+    let mut cases = Vec::new();
+    for corner in wanted {
+        let in_row = inside.iter().filter(|case| case.row == corner.row);
+        cases.extend(in_row.min_by_key(|case| column_of(case).abs_diff(corner.column)));
+    }
+    cases
+}
+
+fn every_corner(rows: &[Row], columns: &[usize]) -> Vec<Corner> {
     let mut corners = Vec::new();
-    for (&row, &column) in wanted {
-        let in_row = inside.iter().filter(|case| case.row == row);
-        corners.extend(in_row.min_by_key(|case| place(case).abs_diff(column)));
+    for &row in rows {
+        for &column in columns {
+            corners.push(Corner { row, column });
+        }
+    }
+    corners
+}
+
+/// Pairs the rows with the columns. Whichever runs out first starts again.
+fn along_the_diagonal(rows: &[Row], columns: &[usize]) -> Vec<Corner> {
+    let mut corners = Vec::new();
+    for step in 0..rows.len().max(columns.len()) {
+        corners.push(Corner {
+            row: rows[step % rows.len()],
+            column: columns[step % columns.len()],
+        });
     }
     corners
 }

@@ -52,10 +52,10 @@ impl MasteryMap {
         waiter: &mut dyn Waiter,
     ) -> Result<Self, Stop> {
         let curriculum = Curriculum::of(rule, waiter)?;
-        Self::by(&curriculum, rule, record, locale, waiter)
+        Self::from_curriculum(&curriculum, rule, record, locale, waiter)
     }
 
-    pub(super) fn by(
+    pub(super) fn from_curriculum(
         curriculum: &Curriculum,
         rule: &RuleInPlay,
         record: &RuleRecord,
@@ -64,9 +64,10 @@ impl MasteryMap {
     ) -> Result<Self, Stop> {
         let ranked = Arc::clone(&curriculum.ranked);
         let known = curriculum.known(record);
-        let cost = wait_for(waiter, move |progress| {
+        let priced = wait_for(waiter, move |progress| {
             ranked.cost_of_knowing(&known, progress)
-        })??;
+        })?;
+        let return_lost = priced?;
 
         let masteries: Vec<Mastery> = curriculum
             .to_learn
@@ -83,7 +84,7 @@ impl MasteryMap {
         let cost = if learned == masteries.len() {
             locale.say(&words::KNOWS_THE_WHOLE_CHART)
         } else {
-            words::knowledge_costs(locale, cost)
+            words::knowledge_costs(locale, return_lost)
         };
         Ok(Self {
             title: words::tips_learned(locale, masteries.len(), learned, count(Mastery::OnItsWay)),
@@ -121,8 +122,10 @@ fn grids(
     let referee = rule.referee()?;
     let shade_of = |sheet: Sheet, cell: &Cell| {
         let situation = Situation::at(sheet, cell.row(), cell.column(), &referee);
+        if record.missed_last_time(&situation) {
+            return Shade::Missed;
+        }
         match curriculum.tip_deciding(sheet, cell) {
-            _ if record.missed_last_time(&situation) => Shade::Missed,
             Some(item) => Shade::Tip(item.mastery(record)),
             None => Shade::PlainHit,
         }

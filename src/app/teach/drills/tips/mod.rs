@@ -13,5 +13,5 @@ mod tests;
 mod timetable;
 
 pub(super) use curriculum::Mastery;
-pub(super) use drill::{MapMaker, drill};
+pub(super) use drill::{LazyCurriculum, drill};
 pub(crate) use map::MasteryMap;

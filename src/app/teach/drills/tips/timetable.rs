@@ -5,8 +5,6 @@
 
 use std::collections::VecDeque;
 
-use itertools::Itertools;
-
 use super::curriculum::{Curriculum, TipToLearn};
 use crate::app::records::{LEARNED, RuleRecord, Situation};
 use crate::app::teach::drills::Filter;
@@ -17,7 +15,7 @@ const GAPS: [u32; LEARNED as usize] = [3, 6, 10];
 /// This many of the pupil's old mistakes are asked before the first tip, and as many again before each later one.
 const OLD_MISTAKES_AT_A_TIME: usize = 3;
 /// After this many questions between tips, the next one is told, however much is still being missed.
-const MOST_REPEATS_IN_A_ROW: u32 = 8;
+const MOST_BETWEEN_TIPS: u32 = 8;
 
 pub(super) struct Timetable<'a> {
     /// The tips that have yet to be told, the most valuable first.
@@ -31,7 +29,7 @@ pub(super) struct Timetable<'a> {
     for_review: Vec<Situation>,
     last: Option<Situation>,
     questions_asked: u32,
-    repeats_in_a_row: u32,
+    questions_between_tips: u32,
     dice: Shuffler,
 }
 
@@ -67,12 +65,13 @@ impl<'a> Timetable<'a> {
             for_review: Vec::new(),
             last: None,
             questions_asked: 0,
-            repeats_in_a_row: 0,
+            questions_between_tips: 0,
             dice,
         };
         timetable.bring_back_old_mistakes();
         // A drill of mistakes alone tells no tip, and ends when they are learned.
-        let is_only_for_mistakes = filters.iter().all_equal_value().ok() == Some(&Filter::Mistakes);
+        let is_only_for_mistakes =
+            !filters.is_empty() && filters.iter().all(|&filter| filter == Filter::Mistakes);
         if !is_only_for_mistakes {
             let has_wanted_hands = |item: &&TipToLearn| item.edges.iter().any(passes);
             timetable.to_learn = curriculum
@@ -89,9 +88,8 @@ impl<'a> Timetable<'a> {
     pub fn next(&mut self, record: &RuleRecord) -> Option<Question<'a>> {
         self.questions_asked += 1;
         let mut tip = None;
-        let must_repeat = self.is_a_repeat_due() && self.repeats_in_a_row < MOST_REPEATS_IN_A_ROW;
-        if self.at_hand.is_empty() && !must_repeat {
-            self.repeats_in_a_row = 0;
+        if self.is_time_for_a_tip() {
+            self.questions_between_tips = 0;
             tip = self.take_up_next_tip(record);
             self.bring_back_old_mistakes();
         }
@@ -110,6 +108,14 @@ impl<'a> Timetable<'a> {
             let due = self.questions_asked + gap;
             self.repeats.push(Repeat { situation, due });
         }
+    }
+
+    /// The last tip's own hands come first, and then the repeats that are due.
+    fn is_time_for_a_tip(&self) -> bool {
+        if !self.at_hand.is_empty() {
+            return false;
+        }
+        !self.is_a_repeat_due() || self.questions_between_tips >= MOST_BETWEEN_TIPS
     }
 
     /// Goes on to the most valuable tip that has anything to ask.
@@ -138,7 +144,7 @@ impl<'a> Timetable<'a> {
     }
 
     fn repeat_or_review(&mut self) -> Option<Situation> {
-        self.repeats_in_a_row += 1;
+        self.questions_between_tips += 1;
         if !self.is_a_repeat_due() {
             let mut fresh = self.for_review.clone();
             fresh.retain(|situation| {
