@@ -179,6 +179,12 @@ fn a_system_that_does_not_fit_is_warned_of_and_its_worthless_indices_are_not_sho
 }
 
 #[test]
+fn a_game_that_no_ramp_wins_keeps_the_flat_bet_that_its_seed_always_gave() {
+    let command = "simulate --rule pontoon --spread 1-12 --rounds 1000 --seed 1 --json";
+    assert!(run(command, "").out.contains("\"-8:1\""));
+}
+
+#[test]
 fn the_ten_point_column_is_headed_10_for_people_and_keeps_its_key_for_programs() {
     let no_tens = "--set decks=6 --set removed_ranks=10 --set max_hands=2";
     for command in ["count", "chart", "chart --format html"] {

@@ -161,6 +161,19 @@ fn without_a_spread_the_ramp_rises_from_1_to_8() {
 }
 
 #[test]
+fn a_ramp_does_not_raise_for_the_lowest_counts_at_the_very_end_of_a_deck() {
+    let printed = run("train --drill shoe --set penetration=0.95 --seed 1", "").ok();
+    assert_in_order(&printed, &["Bet by the true count: 1 at +", "8 from +"]);
+}
+
+#[test]
+fn the_usual_ramp_reaches_a_table_s_limit_that_is_under_8_units() {
+    let table = "--set decks=2 --set max_hands=1 --set min_bet=100 --set max_bet=500";
+    let printed = run(&format!("train --drill shoe {table} --seed 1"), "").ok();
+    assert_in_order(&printed, &["100 at ", "500 from +"]);
+}
+
+#[test]
 fn a_running_count_is_never_more_than_the_cards_that_are_gone_could_make() {
     let printed = run(
         "train --drill true-count --rule vegas --seed 2",

@@ -5,7 +5,7 @@
 //! proportion, the *multiplier*, is to be found. Bets are whole units, so SCORE jumps as the
 //! multiplier grows, and the multipliers are simply tried in turn.
 //!
-//! `plan` has a finer search of the same kind. This one stays as it is, so that a seed keeps its spread.
+//! `plan` has a finer search of the same kind. This one is kept, so that a seed keeps its spread.
 
 use itertools::Itertools;
 
@@ -57,19 +57,52 @@ fn best_bets(results: &ByCount, smallest: u32, largest: u32) -> Vec<BetStep> {
         return Vec::new();
     };
     let counts = results.within(lowest, highest).iter().collect_vec();
+    let usual = best_ramp(&counts, lowest, smallest, largest);
+
+    // At the very end of a deck, the lowest counts can favour the player too. Bets never fall, so a
+    // raise there would hold for every losing count above, and a ramp that starts later may be better.
+    // Between two ramps that lose, the difference is mostly the trial's luck, so the later one must win.
+    let start = costliest(&counts).unwrap_or(lowest);
+    let later = best_ramp(&counts, start, smallest, largest);
+    if merit(&counts, &later) > merit(&counts, &usual).max(0.0) {
+        later
+    } else {
+        usual
+    }
+}
+
+/// The best of the ramps that make the `smallest` bet below the count that they `raise_from`.
+fn best_ramp(counts: &[AtCount], raise_from: i32, smallest: u32, largest: u32) -> Vec<BetStep> {
     let multipliers =
         (0..MULTIPLIERS).map(|power| MULTIPLIER_STEP.powi(power) * SMALLEST_MULTIPLIER);
-    let ramps = multipliers.map(|multiplier| ramp(&counts, multiplier, smallest, largest));
-    let best = ramps.max_by(|one, other| merit(&counts, one).total_cmp(&merit(&counts, other)));
+    let ramps =
+        multipliers.map(|multiplier| ramp(counts, raise_from, multiplier, smallest, largest));
+    let best = ramps.max_by(|one, other| merit(counts, one).total_cmp(&merit(counts, other)));
     best.unwrap_or_default()
 }
 
-fn ramp(counts: &[AtCount], multiplier: f64, smallest: u32, largest: u32) -> Vec<BetStep> {
+/// The count at which a flat bet loses most in all, if it loses at any.
+fn costliest(counts: &[AtCount]) -> Option<i32> {
+    let loss = |at: &AtCount| -at.share * at.player_ev;
+    let losing = counts.iter().filter(|at| loss(at) > 0.0);
+    let worst = losing.max_by(|one, other| loss(one).total_cmp(&loss(other)))?;
+    Some(worst.true_count)
+}
+
+fn ramp(
+    counts: &[AtCount],
+    raise_from: i32,
+    multiplier: f64,
+    smallest: u32,
+    largest: u32,
+) -> Vec<BetStep> {
     let mut steps = Vec::new();
     let mut units = smallest;
     for at in counts {
         let in_proportion = (multiplier * at.player_ev / at.mean_square).round();
-        units = units.max(in_proportion.clamp(0.0, largest.into()) as u32);
+        if at.true_count >= raise_from {
+            units = units.max(in_proportion.clamp(0.0, largest.into()) as u32);
+        }
         steps.push(BetStep {
             count: at.true_count,
             units,

@@ -62,9 +62,15 @@ impl AnswerKey {
     }
 }
 
-/// The same `ramp` with each bet at the nearest of 1, 2, 4 and so on up to the `top`, which is easier to remember.
+/// The same `ramp` with only 1, 2, 4 and so on below its `top`, which is easier to remember.
 fn by_doubling(ramp: &Ramp, top: u32) -> Ramp {
-    let nearest = |bet: u32| (f64::from(bet).log2().round().exp2() as u32).min(top);
+    let nearest = |bet: u32| {
+        if bet == top {
+            top
+        } else {
+            nearest_power_of_two(bet).min(top)
+        }
+    };
     let mut simple = Ramp::starting_with(nearest(ramp.0[0].bet));
     for step in &ramp.0 {
         if let Some(count) = step.from {
@@ -72,6 +78,10 @@ fn by_doubling(ramp: &Ramp, top: u32) -> Ramp {
         }
     }
     simple
+}
+
+fn nearest_power_of_two(number: u32) -> u32 {
+    f64::from(number).log2().round().exp2() as u32
 }
 
 fn best_ramp(
