@@ -151,6 +151,13 @@ fn a_deck_that_is_too_small_to_count_is_refused_for_that() {
 }
 
 #[test]
+fn a_drill_that_the_game_cannot_have_is_refused_before_it_starts() {
+    run("train --drill indices --rule race", "").assert_refused(2, "a game with chips");
+    run("train --drill countdown --set decks=infinite", "")
+        .assert_refused(2, "needs a deck that isn't infinite");
+}
+
+#[test]
 fn without_a_spread_the_ramp_rises_from_1_to_8() {
     let printed = run(
         "train --drill shoe --set decks=2 --set max_hands=1 --seed 1",

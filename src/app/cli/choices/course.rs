@@ -52,13 +52,9 @@ pub(in crate::app::cli) fn course(
         Some(Drill::TrueCount) if !is_a_person => Course::TrueCount(DecksLeft::Told),
         Some(Drill::TrueCount | Drill::Tray) => Course::TrueCount(DecksLeft::FromTheTray),
         Some(Drill::Indices) => Course::Indices,
-        Some(Drill::Shoe) if !has_a_shoe(rule) => {
-            return Err(Failure::about("--drill shoe", &words::EXAM_NEEDS_A_SHOE));
-        }
         Some(Drill::Shoe) => Course::Exam(ramp(args.spread.as_deref(), rule)?),
     };
-    if course.lacks_cards_in(rule.deck()) {
-        let why = words::too_few_to_count(rule.deck().size(), Course::FEWEST_CARDS_TO_COUNT);
+    if let Err(why) = course.check_fits(rule) {
         return Err(Failure::about("--drill", &why));
     }
     Ok(course)
@@ -123,10 +119,6 @@ fn choosy_flags(args: &args::Train) -> [ChoosyFlag; 6] {
             otherwise: words::SYSTEM_IS_FOR_COUNTING,
         },
     ]
-}
-
-fn has_a_shoe(rule: &dyn Rule) -> bool {
-    rule.limits().has_chips() && rule.deck().has_memory()
 }
 
 fn ramp(spread: Option<&str>, rule: &dyn Rule) -> Result<RampChoice, Failure> {

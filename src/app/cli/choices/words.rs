@@ -185,21 +185,10 @@ pub(super) const SYSTEM_IS_FOR_COUNTING: Phrase = Phrase(
     "it is for a counting --drill, and the tips have no count",
     "요령 연습에는 카운트가 없습니다. 카운팅 --drill과 함께 쓰세요",
 );
-pub(super) const EXAM_NEEDS_A_SHOE: Phrase = Phrase(
-    "the exam needs a game with chips, a finite deck and a penetration above 0, such as --rule vegas",
-    "실전 시험은 --rule vegas처럼 칩을 걸고, 유한한 덱을 여러 판에 걸쳐 쓰는 게임에서만 볼 수 있습니다",
-);
 pub(super) const NO_SITTING_OUT: Phrase = Phrase(
     "every round of the exam is played, so no bet can be 0",
     "시험에서는 모든 판에 참가하므로 0유닛은 쓸 수 없습니다",
 );
-
-pub(super) fn too_few_to_count(cards: usize, fewest: usize) -> Text {
-    text!(
-        "counting needs at least {fewest} cards, and this game has {cards}; add decks or put back some ranks",
-        "카운팅에는 카드가 {fewest}장 이상 필요한데 이 게임에는 {cards}장뿐입니다. 덱을 늘리거나 뺀 랭크를 되돌리세요"
-    )
-}
 
 pub(super) fn over_the_limit(units: u32, bets: &RangeInclusive<Chips>) -> Text {
     let unit = bets.start();

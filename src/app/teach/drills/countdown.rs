@@ -17,7 +17,7 @@ const SET_SIZE: u32 = 3;
 const KEPT_BACK: usize = 4;
 
 pub(super) fn drill(trainer: &mut Trainer<'_>) -> Result<(), Stop> {
-    let plan = trainer.deck_to_count()?;
+    let plan = trainer.rule.deck();
     let how = words::the_tags(trainer.locale, trainer.syllabus.method, plan);
     trainer.begin(words::COUNTDOWN, SET_SIZE, how);
     loop {

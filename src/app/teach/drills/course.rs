@@ -6,16 +6,21 @@ use strum::{EnumIter, IntoEnumIterator};
 
 use super::trainer::Trainer;
 use super::{
-    Classroom, Pace, Pupil, countdown, exam, hands, indices, running_count, tips, true_count,
+    Classroom, Pace, Pupil, countdown, exam, hands, indices, running_count, tips, true_count, words,
 };
 use crate::app::records::{RuleRecord, Shape, Situation};
 use crate::app::rulebook::RuleInPlay;
 use crate::app::system::Stop;
 use crate::app::text::Locale;
 use crate::language::Text;
+use crate::maths::OddsError;
 use crate::maths::counting::CountMethod;
 use crate::maths::simulation::Spread;
 use crate::model::DeckPlan;
+use crate::rule::Rule;
+
+/// A smaller deck isn't worth counting.
+const FEWEST_CARDS_TO_COUNT: usize = 17;
 
 /// What to drill.
 #[derive(Clone, Debug, PartialEq)]
@@ -82,9 +87,6 @@ pub(crate) struct Syllabus {
 }
 
 impl Course {
-    /// A smaller deck isn't worth counting.
-    pub const FEWEST_CARDS_TO_COUNT: usize = 17;
-
     /// All of the tips, and then each sort by itself.
     pub fn on_tips() -> Vec<Self> {
         let mut courses = vec![Self::Tips(Vec::new())];
@@ -93,8 +95,8 @@ impl Course {
     }
 
     /// The counting drills in the order to take them, if the game has anything to count.
-    pub fn on_counting(deck: DeckPlan) -> Vec<Self> {
-        if !deck.has_memory() {
+    pub fn on_counting(rule: &dyn Rule) -> Vec<Self> {
+        if !rule.deck().has_memory() {
             return Vec::new();
         }
         let mut courses = vec![
@@ -103,18 +105,38 @@ impl Course {
             Self::Indices,
             Self::Exam(RampChoice::Usual),
         ];
-        courses.retain(|course| !course.lacks_cards_in(deck));
+        courses.retain(|course| course.check_fits(rule).is_ok());
         courses
     }
 
-    /// Whether this deals cards to count, and the `deck` has too few for that.
-    pub fn lacks_cards_in(&self, deck: DeckPlan) -> bool {
-        let deals_cards_to_count = match self {
-            Self::Tips(_) | Self::Hands(_) | Self::Indices => false,
-            Self::RunningCount(_) | Self::Countdown | Self::TrueCount(_) | Self::Exam(_) => true,
-        };
-        deals_cards_to_count && !deck.is_infinite() && deck.size() < Self::FEWEST_CARDS_TO_COUNT
+    /// Says why not, if this can't be drilled in the game of `rule`.
+    pub fn check_fits(&self, rule: &dyn Rule) -> Result<(), Text> {
+        let deck = rule.deck();
+        let has_chips = rule.limits().has_chips();
+        match self {
+            Self::Tips(_) | Self::Hands(_) => Ok(()),
+            Self::Indices if !has_chips || deck.is_infinite() => {
+                Err(Text::of(&OddsError::Uncountable))
+            }
+            Self::Indices => Ok(()),
+            Self::Exam(_) if !has_chips || !deck.has_memory() => {
+                Err(Text::of(&words::EXAM_NEEDS_A_SHOE))
+            }
+            Self::RunningCount(_) | Self::Countdown | Self::TrueCount(_) | Self::Exam(_) => {
+                check_can_be_counted(deck)
+            }
+        }
     }
+}
+
+fn check_can_be_counted(deck: DeckPlan) -> Result<(), Text> {
+    if deck.is_infinite() {
+        return Err(Text::of(&words::AN_INFINITE_DECK_HAS_NO_COUNT));
+    }
+    if deck.size() < FEWEST_CARDS_TO_COUNT {
+        return Err(words::too_few_to_count(deck.size(), FEWEST_CARDS_TO_COUNT));
+    }
+    Ok(())
 }
 
 impl Filter {
@@ -147,6 +169,7 @@ impl Syllabus {
 }
 
 /// Drills the `pupil` in the game of `rule`, until they leave or there is nothing to ask.
+/// The course must be one that [fits](Course::check_fits) that game.
 pub(crate) fn train(
     classroom: &mut dyn Classroom,
     rule: &Rc<RuleInPlay>,

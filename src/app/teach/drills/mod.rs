@@ -7,7 +7,7 @@
 //! | Counting | [`running_count`], [`countdown`], [`true_count`] and [`indices`], and then the [`exam`]. A true count is judged by a [`reckoning`]. |
 //! | What they share | The [`trainer`] puts each question in a [`Classroom`], keeps the [`scorecard`], and writes in the [`Pupil`]'s record. |
 //!
-//! A new drill is a file here, a variant of [`Course`] with its arm in [`train`], and its [`words`]. It is offered
+//! A new drill is a file here, a variant of [`Course`] with its arms in [`train`] and [`Course::check_fits`], and its [`words`]. It is offered
 //! once it is in [`Course::on_counting`] for the screen's menu, and among the values of `--drill`.
 
 mod classroom;

@@ -23,7 +23,7 @@ enum Exercise {
 }
 
 pub(super) fn drill(trainer: &mut Trainer<'_>, runs: Runs) -> Result<(), Stop> {
-    let plan = trainer.deck_to_count()?;
+    let plan = trainer.rule.deck();
     let method = trainer.syllabus.method;
     let how = words::keep_the_running_count(trainer.locale, method, plan);
     trainer.begin(words::RUNNING_COUNT, SET_SIZE, how);

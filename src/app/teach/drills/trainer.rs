@@ -13,9 +13,8 @@ use crate::app::session::{
 use crate::app::system::{Stop, wait_for};
 use crate::app::text::{Line, Locale, Tone};
 use crate::language::{Phrase, Text};
-use crate::maths::OddsError;
 use crate::maths::counting::{CountKind, System};
-use crate::model::{Chips, DeckPlan, Payer, Shuffler, Stake};
+use crate::model::{Chips, Payer, Shuffler, Stake};
 use crate::rule::Action;
 
 /// Nothing is at stake in a drill, but the offer of insurance has to name a price.
@@ -83,14 +82,6 @@ impl<'a> Trainer<'a> {
 
     pub fn system(&self) -> System {
         self.syllabus.method.system
-    }
-
-    pub fn deck_to_count(&self) -> Result<DeckPlan, OddsError> {
-        let deck = self.rule.deck();
-        if deck.is_infinite() || self.syllabus.course.lacks_cards_in(deck) {
-            return Err(OddsError::Uncountable);
-        }
-        Ok(deck)
     }
 
     pub fn show(&mut self, news: &DrillNews<'_>) {

@@ -29,7 +29,7 @@ pub(super) struct Division {
 }
 
 pub(super) fn drill(trainer: &mut Trainer<'_>, source: DecksLeft) -> Result<(), Stop> {
-    let plan = trainer.deck_to_count()?;
+    let plan = trainer.rule.deck();
     let how = words::how_to_divide(trainer.locale, source);
     trainer.begin(words::TRUE_COUNT, SET_SIZE, how);
     loop {

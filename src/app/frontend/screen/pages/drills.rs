@@ -16,7 +16,7 @@ pub(in crate::app::frontend::screen) fn drills(scene: &Scene, locale: Locale) ->
         letter: None,
         deed: Some(Deed::ShowMastery),
     });
-    for course in Course::on_counting(scene.rule.deck()) {
+    for course in Course::on_counting(scene.rule.house_rule()) {
         items.push(course_item(course, locale));
     }
     for (item, digit) in items.iter_mut().zip("1234567890".chars()) {

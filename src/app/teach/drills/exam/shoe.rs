@@ -30,7 +30,7 @@ pub(in crate::app::teach::drills) fn give(
     trainer: &mut Trainer<'_>,
     ramp: &RampChoice,
 ) -> Result<(), Stop> {
-    let plan = trainer.deck_to_count()?;
+    let plan = trainer.rule.deck();
     let how = words::how_the_exam_goes(trainer.locale, trainer.syllabus.method, plan);
     trainer.begin(words::EXAM, 1, how);
     if let Some(drift) = drift_for_each_deck(trainer.syllabus.method, plan) {

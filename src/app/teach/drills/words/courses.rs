@@ -1,7 +1,7 @@
-//! What the drills are called, and what a menu says of them.
+//! What the drills are called, what a menu says of them, and why a game may not have one.
 
 use crate::app::teach::drills::{Course, Filter};
-use crate::language::Phrase;
+use crate::language::{Phrase, Text, text};
 
 pub(in crate::app::teach::drills) const DRILL: Phrase = Phrase("Drill", "연습");
 pub(in crate::app::teach::drills) const RUNNING_COUNT: Phrase =
@@ -74,4 +74,21 @@ fn about_hands(filters: &[Filter]) -> Phrase {
             "중요한 요령부터 한 문장씩 익힙니다. 처음이라면 여기서 시작하세요.",
         ),
     }
+}
+
+pub(in crate::app::teach::drills) const EXAM_NEEDS_A_SHOE: Phrase = Phrase(
+    "the exam needs a game with chips, a finite deck and a penetration above 0, such as --rule vegas",
+    "실전 시험은 --rule vegas처럼 칩을 걸고, 유한한 덱을 여러 판에 걸쳐 쓰는 게임에서만 볼 수 있습니다",
+);
+
+pub(in crate::app::teach::drills) const AN_INFINITE_DECK_HAS_NO_COUNT: Phrase = Phrase(
+    "counting needs a deck that isn't infinite",
+    "카운팅은 덱이 유한한 게임에서만 할 수 있습니다",
+);
+
+pub(in crate::app::teach::drills) fn too_few_to_count(cards: usize, fewest: usize) -> Text {
+    text!(
+        "counting needs at least {fewest} cards, and this game has {cards}; add decks or put back some ranks",
+        "카운팅에는 카드가 {fewest}장 이상 필요한데 이 게임에는 {cards}장뿐입니다. 덱을 늘리거나 뺀 랭크를 되돌리세요"
+    )
 }
