@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::commands::{Moment, Occasion};
-use super::layers::{BetPrompt, Layer, MovePrompt, SurePrompt, YesNoPrompt};
+use super::layers::{BetPrompt, Layer, MovePrompt, Stride, SurePrompt, YesNoPrompt};
 use super::pacing::pause_before;
 use super::table::Weight;
 use super::{Screen, memory, words};
@@ -33,10 +33,13 @@ impl Frontend for Screen<'_> {
     }
 
     fn ask_bet(&mut self, scene: &Scene, question: &BetQuestion) -> Result<Chips, Leave> {
-        let mut prompt = BetPrompt::new(questions::bet(self.locale, scene, question), question);
-        if scene.is_exam() {
-            prompt.step_by_units();
-        }
+        let stride = if scene.is_exam() {
+            Stride::Unit(question.min)
+        } else {
+            Stride::Chips
+        };
+        let wording = questions::bet(self.locale, scene, question);
+        let mut prompt = BetPrompt::new(wording, question, stride);
         if let Some(first_key) = self.pacing.typed_ahead() {
             prompt.press(first_key);
         }

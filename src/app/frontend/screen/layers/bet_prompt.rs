@@ -1,35 +1,28 @@
 //! Asks for a bet.
 
-use super::field::Field;
+use super::field::{Field, Stride};
 use super::{Layer, Picture, Press, Response, words};
 use crate::app::frontend::answers;
 use crate::app::session::BetQuestion;
 use crate::app::text::typed::answer::Answer;
-use crate::language::{Phrase, Text};
+use crate::language::Text;
 use crate::model::Chips;
 
 pub(in crate::app::frontend::screen) struct BetPrompt {
     wording: String,
     question: BetQuestion,
     field: Field,
-    /// What the up and down arrows do, in words.
-    arrows: Phrase,
+    stride: Stride,
 }
 
 impl BetPrompt {
-    pub fn new(wording: String, question: &BetQuestion) -> Self {
+    pub fn new(wording: String, question: &BetQuestion, stride: Stride) -> Self {
         Self {
             wording,
             question: *question,
-            field: Field::for_bet(question.usual, question.min..=question.max),
-            arrows: words::BY_TEN,
+            field: Field::for_bet(question.usual, question.min..=question.max, stride),
+            stride,
         }
-    }
-
-    /// Has the arrows step by the smallest bet, which is the unit that a counter bets in.
-    pub fn step_by_units(&mut self) {
-        self.field.stride = self.question.min;
-        self.arrows = words::BY_A_UNIT;
     }
 }
 
@@ -38,7 +31,7 @@ impl Layer<Chips> for BetPrompt {
         let keys = vec![
             picture.key("Enter", words::DEAL),
             picture.key("0-9", words::TYPE_A_BET),
-            picture.arrows(self.arrows),
+            picture.arrows(self.stride.in_words()),
         ];
         picture.add_prompt(&self.wording, self.field.line(), keys);
     }

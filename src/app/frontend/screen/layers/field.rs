@@ -8,13 +8,12 @@ use crate::app::frontend::screen::commands::Command;
 use crate::app::text::typed::bet::Bet;
 use crate::app::text::typed::{is_hangul, key_behind};
 use crate::app::text::{Line, Tone};
-use crate::language::Text;
+use crate::language::{Phrase, Text};
 use crate::model::Chips;
 use crate::settings::typed::is_control;
 
 /// More than any bet takes. One character past it is kept, so that a longer text is refused and not cut to fit.
 const LONGEST: usize = 24;
-const USUAL_STRIDE: Chips = Chips::whole(10);
 
 #[derive(Default)]
 pub(super) struct Field {
@@ -22,21 +21,54 @@ pub(super) struct Field {
     /// Whether the next character adds to the text, rather than replacing it.
     is_typing: bool,
     /// What the field shows until something is typed.
-    usual: String,
+    resting_text: String,
     /// The bets that the arrows step through. A field for a count has none.
     bets: Option<RangeInclusive<Chips>>,
-    /// How far the up and down arrows move a bet.
-    pub stride: Chips,
+    stride: Stride,
+}
+
+/// How far the arrows move a bet.
+#[derive(Clone, Copy, Default)]
+pub(in crate::app::frontend::screen) enum Stride {
+    /// Left and right by 1, and up and down by 10.
+    #[default]
+    Chips,
+    /// All four by this much, which is the unit that a counter bets in.
+    Unit(Chips),
+}
+
+impl Stride {
+    /// What the up and down arrows do.
+    pub(super) fn in_words(self) -> Phrase {
+        match self {
+            Self::Chips => words::BY_TEN,
+            Self::Unit(_) => words::BY_A_UNIT,
+        }
+    }
+
+    fn sideways(self) -> Chips {
+        match self {
+            Self::Chips => Chips::whole(1),
+            Self::Unit(unit) => unit,
+        }
+    }
+
+    fn upwards(self) -> Chips {
+        match self {
+            Self::Chips => Chips::whole(10),
+            Self::Unit(unit) => unit,
+        }
+    }
 }
 
 impl Field {
-    pub fn for_bet(usual: Chips, bets: RangeInclusive<Chips>) -> Self {
+    pub fn for_bet(usual: Chips, bets: RangeInclusive<Chips>, stride: Stride) -> Self {
         Self {
             text: usual.to_string(),
             is_typing: false,
-            usual: usual.to_string(),
+            resting_text: usual.to_string(),
             bets: Some(bets),
-            stride: USUAL_STRIDE,
+            stride,
         }
     }
 
@@ -73,11 +105,11 @@ impl Field {
             Press::Letter(letter) => return self.type_letter(*letter),
             Press::Paste(text) => return self.paste(text.trim()),
             Press::Backspace => self.rub_out(),
-            Press::Escape if self.is_typing || self.text != self.usual => self.start_again(),
-            Press::Left => self.step(-Chips::whole(1)),
-            Press::Right => self.step(Chips::whole(1)),
-            Press::Down => self.step(-self.stride),
-            Press::Up => self.step(self.stride),
+            Press::Escape if self.is_typing || self.text != self.resting_text => self.start_again(),
+            Press::Left => self.step(-self.stride.sideways()),
+            Press::Right => self.step(self.stride.sideways()),
+            Press::Down => self.step(-self.stride.upwards()),
+            Press::Up => self.step(self.stride.upwards()),
             _ => return Response::Pass,
         }
         Response::Taken
@@ -141,7 +173,7 @@ impl Field {
     }
 
     fn start_again(&mut self) {
-        self.text = self.usual.clone();
+        self.text = self.resting_text.clone();
         self.is_typing = false;
     }
 
@@ -155,7 +187,7 @@ impl Field {
             Ok(bet) => bet.chips(min, max),
             Err(_) => Chips::ZERO,
         };
-        self.usual = (shown + change).clamp(min, max).to_string();
+        self.resting_text = (shown + change).clamp(min, max).to_string();
         self.start_again();
     }
 }

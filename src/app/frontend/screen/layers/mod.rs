@@ -26,6 +26,7 @@ mod yes_no_prompt;
 
 pub(super) use bet_prompt::BetPrompt;
 pub(super) use count_prompt::CountPrompt;
+pub(super) use field::Stride;
 pub(super) use layer::Layer;
 pub(super) use menu::{Item, Menu};
 pub(super) use move_prompt::MovePrompt;

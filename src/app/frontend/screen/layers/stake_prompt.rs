@@ -1,6 +1,6 @@
 //! Asks for the stake on a side bet. It stands in for the question below it until it is closed.
 
-use super::field::Field;
+use super::field::{Field, Stride};
 use super::{Deed, Layer, Picture, Press, Response, words};
 use crate::app::frontend::screen::commands::Occasion;
 use crate::app::session::SideBetOrder;
@@ -31,7 +31,7 @@ impl StakePrompt {
             side_bet,
             seat: occasion.seat,
             most,
-            field: Field::for_bet(usual, Chips::ZERO..=most),
+            field: Field::for_bet(usual, Chips::ZERO..=most, Stride::Chips),
         }
     }
 
