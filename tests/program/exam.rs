@@ -117,6 +117,13 @@ fn each_kind_of_error_is_told_apart_and_priced() {
     let lost = sit(&Sandbox::new(), "--seed 3", 4, 40);
     assert_eq!(row(&lost, "Bet too high"), NO_ERRORS);
     assert!(row(&lost, "Due to a miscount").times >= row(&bold, "Bet too high").times);
+
+    assert!(bold.contains("you bet 4, and should have bet 1. [Bet too high]"));
+    assert!(!bold.contains("and you said"), "{bold}");
+    assert_eq!(
+        lost.matches("and you said").count(),
+        lost.matches("Running count? >").count()
+    );
 }
 
 #[test]

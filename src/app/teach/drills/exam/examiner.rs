@@ -1,7 +1,7 @@
 //! Marks each bet and move of an exam, and says nothing.
 
 use super::answer_key::AnswerKey;
-use super::{Answer, Cause, Slip};
+use super::{Answer, Cause, LostCount, Slip};
 use crate::app::records::{ExamScore, Marks};
 use crate::app::session::{Decision, Frontend, Listener, Occupant, PlayedRound, Scene};
 use crate::app::system::{Interrupted, Stop, Waiter};
@@ -23,6 +23,7 @@ pub(super) struct Examiner<'a> {
     moves: Marks,
     counts: Marks,
     pub slips: Vec<Slip>,
+    pub lost_counts: Vec<LostCount>,
     pub is_estimate: bool,
     /// Whether the cards ran out inside a round, so that the discards were shuffled.
     pub has_run_out: bool,
@@ -44,6 +45,7 @@ impl<'a> Examiner<'a> {
             counts: Marks::default(),
             has_run_out: false,
             slips: Vec::new(),
+            lost_counts: Vec::new(),
             is_estimate: false,
             failure: None,
             before_the_deal: None,
@@ -84,6 +86,13 @@ impl<'a> Examiner<'a> {
         let running = self.running_count(scene);
         let is_right = given == Some(running);
         self.counts.note(is_right);
+        if !is_right {
+            self.lost_counts.push(LostCount {
+                round: scene.round,
+                running,
+                given,
+            });
+        }
         if let Some(given) = given {
             self.blame_recent_slips_on(given - running);
         }

@@ -12,4 +12,4 @@ mod slip;
 
 pub(crate) use report_card::ReportCard;
 pub(super) use shoe::give;
-pub(super) use slip::{Answer, Cause, Slip};
+pub(super) use slip::{Answer, Cause, LostCount, Slip};

@@ -20,7 +20,8 @@ pub(crate) struct ReportCard {
     costs: Vec<Line>,
     /// What goes under that table.
     notes: Vec<Line>,
-    slips: Vec<Line>,
+    /// Each wrong bet and move, and then each wrong count.
+    errors: Vec<Line>,
 }
 
 impl ReportCard {
@@ -39,17 +40,13 @@ impl ReportCard {
         if let Some(last) = record.exams.last() {
             notes.push(words::last_exam(locale, last));
         }
-        let layout = key.layout();
-        let slips = examiner.slips.iter();
         Self {
             title: words::report_card(locale, score.rounds),
             score,
             locale,
             costs: costs(&examiner, locale),
             notes: notes.iter().map(Line::plain).collect(),
-            slips: slips
-                .map(|slip| Line::plain(words::slip(locale, slip, layout, key.method.kind)))
-                .collect(),
+            errors: errors(&examiner, key, locale),
         }
     }
 
@@ -59,7 +56,7 @@ impl ReportCard {
             marks,
             self.costs.clone(),
             self.notes.clone(),
-            self.slips.clone(),
+            self.errors.clone(),
         ];
         sections.retain(|section| !section.is_empty());
         let lines = sections.join(&Line::default());
@@ -82,9 +79,20 @@ impl ReportCard {
             Line::plain(words::marks(self.locale, &self.score)),
         ];
         lines.extend(self.costs.clone());
-        lines.extend(self.slips.clone());
+        lines.extend(self.errors.clone());
         lines
     }
+}
+
+fn errors(examiner: &Examiner<'_>, key: &AnswerKey, locale: Locale) -> Vec<Line> {
+    let mut errors = Vec::new();
+    for slip in &examiner.slips {
+        errors.push(words::slip(locale, slip, key.layout(), key.method.kind));
+    }
+    for lost in &examiner.lost_counts {
+        errors.push(words::lost_count(locale, lost));
+    }
+    errors.iter().map(Line::plain).collect()
 }
 
 fn costs(examiner: &Examiner<'_>, locale: Locale) -> Vec<Line> {

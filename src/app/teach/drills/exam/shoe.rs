@@ -178,7 +178,7 @@ fn ask_count(trainer: &mut Trainer<'_>, examiner: &mut Examiner<'_>) -> Result<(
         trainer.say(words::count_is_right(trainer.locale, running), Tone::Good);
     } else {
         trainer.say(
-            words::count_is_really(trainer.locale, running),
+            words::count_is_really(trainer.locale, running, given),
             Tone::Advice,
         );
     }

@@ -51,6 +51,16 @@ pub(in crate::app::teach::drills) enum Cause {
     Miscount,
 }
 
+/// A running count that was asked for, and wasn't known. It costs nothing until it leads to a slip.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::app::teach::drills) struct LostCount {
+    /// The round that it was asked after.
+    pub round: u64,
+    pub running: f64,
+    /// `None` if the pupil asked to be told.
+    pub given: Option<f64>,
+}
+
 impl Slip {
     /// Puts it down to the count, if one that was out by this `error` would account for it.
     pub(super) fn blame_on_count(&mut self, error: f64) {

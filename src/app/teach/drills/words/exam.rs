@@ -3,7 +3,7 @@
 use super::the_tags;
 use crate::app::records::ExamScore;
 use crate::app::reports::chart_words;
-use crate::app::teach::drills::exam::{Answer, Cause, Slip};
+use crate::app::teach::drills::exam::{Answer, Cause, LostCount, Slip};
 use crate::app::text::{Locale, plural, signed, signed_count};
 use crate::language::{Explain, Language, Phrase, say};
 use crate::maths::counting::{CountKind, CountMethod};
@@ -34,9 +34,10 @@ pub(in crate::app::teach::drills) fn how_the_exam_goes(
 }
 
 pub(in crate::app::teach::drills) fn marked_by(locale: Locale, indices: usize) -> String {
+    let plays = if indices == 1 { "index" } else { "indices" };
     say!(
         locale,
-        "Each bet is marked against the bets by the count that you will be shown, and each move against the chart and the indices of the indices drill ({indices}). The marks come at the end.",
+        "Each round shows what to bet at each count, and your bet is marked against that. Your moves are marked against the chart and its {indices} most valuable {plays}. The marks come at the end.",
         "베팅은 화면의 베팅표를 기준으로, 선택은 전략표와 주요 인덱스 {indices}개를 기준으로 채점합니다. 결과는 끝난 뒤에 알려 드립니다."
     )
 }
@@ -106,13 +107,25 @@ pub(in crate::app::teach::drills) fn count_is_right(locale: Locale, running: f64
     say!(locale, "Right: {running}.", "맞습니다. {running}입니다.")
 }
 
-pub(in crate::app::teach::drills) fn count_is_really(locale: Locale, running: f64) -> String {
+/// `given` is the pupil's answer, unless they asked to be told.
+pub(in crate::app::teach::drills) fn count_is_really(
+    locale: Locale,
+    running: f64,
+    given: Option<f64>,
+) -> String {
     let running = signed_count(running);
-    say!(
-        locale,
-        "The running count is {running}.",
-        "실제 러닝 카운트는 {running}입니다."
-    )
+    match given.map(signed_count) {
+        Some(given) => say!(
+            locale,
+            "The running count is {running}, not {given}.",
+            "실제 러닝 카운트는 {running}입니다(입력한 답은 {given})."
+        ),
+        None => say!(
+            locale,
+            "The running count is {running}.",
+            "실제 러닝 카운트는 {running}입니다."
+        ),
+    }
 }
 
 // ---- The report card ----
@@ -202,7 +215,7 @@ pub(in crate::app::teach::drills) fn slip(
     let what = match &slip.answer {
         Answer::Bet { made, wanted } => say!(
             locale,
-            "bet {wanted}, not {made}",
+            "you bet {made}, and should have bet {wanted}",
             "{made}칩을 걸었음(정답은 {wanted}칩)"
         ),
         Answer::Move {
@@ -231,17 +244,27 @@ pub(in crate::app::teach::drills) fn slip(
             )
         }
     };
-    let entry = say!(
+    let cause = locale.say(&slip.cause);
+    say!(
         locale,
-        "Round {round}, {name} {count}: {what}.",
-        "{round}판째({name} {count}): {what}"
-    );
-    if slip.cause == Cause::Miscount {
-        return say!(
+        "Round {round}, {name} {count}: {what}. [{cause}]",
+        "{round}판째({name} {count}): {what} [{cause}]"
+    )
+}
+
+pub(in crate::app::teach::drills) fn lost_count(locale: Locale, lost: &LostCount) -> String {
+    let round = lost.round;
+    let running = signed_count(lost.running);
+    match lost.given.map(signed_count) {
+        Some(given) => say!(
             locale,
-            "{entry} (Due to a miscount.)",
-            "{entry}, 카운트 착오"
-        );
+            "After round {round} the running count was {running}, and you said {given}.",
+            "{round}판째 뒤: 러닝 카운트를 틀림(입력한 답은 {given}, 정답은 {running})"
+        ),
+        None => say!(
+            locale,
+            "After round {round} the running count was {running}, and you had to be told.",
+            "{round}판째 뒤: 러닝 카운트를 답하지 못함(정답은 {running})"
+        ),
     }
-    entry
 }
