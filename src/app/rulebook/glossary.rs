@@ -1,6 +1,6 @@
 //! Which words a newcomer may meet under a rule. Each is explained as it is meant in that game.
 
-use super::facts::Fact;
+use super::facts::{Fact, SurrenderKind};
 use super::rule_card::RuleCard;
 use super::words::glossary as words;
 use crate::language::{Explain, Phrase};
@@ -20,6 +20,7 @@ impl RuleCard {
         for &action in &self.found.moves {
             terms.push(self.term_for(action));
         }
+        terms.extend(self.terms_for_kinds_of_move());
         terms.extend(self.terms_for_hands());
         terms.extend(self.terms_for_the_deal());
         terms.extend(self.terms_for_bets());
@@ -39,6 +40,24 @@ impl RuleCard {
             Action::Decline => words::TO_DECLINE,
         };
         self.term(&action, &meaning)
+    }
+
+    fn terms_for_kinds_of_move(&self) -> Vec<Term> {
+        let mut terms = Vec::new();
+        for fact in &self.found.facts {
+            match fact {
+                Fact::AcesResplit => terms.push(self.term(&words::RESPLIT, &words::TO_SPLIT_AGAIN)),
+                Fact::Surrender(Some(SurrenderKind::Late)) => {
+                    terms.push(self.term(&words::LATE_SURRENDER, &words::NOT_AGAINST_A_BLACKJACK));
+                }
+                Fact::Surrender(Some(SurrenderKind::Early | SurrenderKind::EarlyExceptAce)) => {
+                    terms
+                        .push(self.term(&words::EARLY_SURRENDER, &words::EVEN_AGAINST_A_BLACKJACK));
+                }
+                _ => {}
+            }
+        }
+        terms
     }
 
     fn terms_for_hands(&self) -> Vec<Term> {
@@ -204,6 +223,9 @@ mod tests {
             ["base = 'pontoon'", "2:1", "2 chips for every 1"],
             ["blackjack_pays = '6:5'", "6:5", "6 chips for every 5"],
             ["base = 'double-exposure'", "the chart", "dealer's total"],
+            ["base = 'vegas'", "late surrender", "saves nothing"],
+            ["base = 'vegas'", "resplit", "split again"],
+            ["surrender = 'early'", "early surrender", "saves half"],
             ["target = 25", "bust", "over 25"],
         ];
         for [settings, word, part] in meanings {

@@ -77,7 +77,7 @@ impl<'a> Screen<'a> {
         stack.push(Shortcuts::new(occasion));
         stack.push(prompt);
         if let Some(page) = self.next_page.take() {
-            stack.push(page);
+            stack.push(page.on_the_way());
         }
         self.table.await_answer(occasion.scene);
 

@@ -95,6 +95,23 @@ pub const AN_EARLY_CHECK_FOR_A_PONTOON: Phrase = Phrase(
     "내 차례 전에 딜러가 자기 카드가 폰툰인지 확인하는 것",
 );
 
+pub const RESPLIT: Phrase = Phrase("resplit", "재스플릿");
+pub const TO_SPLIT_AGAIN: Phrase = Phrase(
+    "split again, when a split hand gets another pair",
+    "스플릿한 핸드가 다시 페어가 되었을 때 또 나누는 것",
+);
+
+pub const LATE_SURRENDER: Phrase = Phrase("late surrender", "레이트 서렌더");
+pub const NOT_AGAINST_A_BLACKJACK: Phrase = Phrase(
+    "one that saves nothing if the dealer has a blackjack",
+    "딜러가 블랙잭이 아닐 때만 절반을 돌려받는 서렌더",
+);
+pub const EARLY_SURRENDER: Phrase = Phrase("early surrender", "얼리 서렌더");
+pub const EVEN_AGAINST_A_BLACKJACK: Phrase = Phrase(
+    "one that saves half even if the dealer has a blackjack",
+    "딜러가 블랙잭이어도 절반을 돌려받는 서렌더",
+);
+
 pub const EVEN_MONEY: Phrase = Phrase("even money", "이븐 머니");
 pub const AN_INSURED_BLACKJACK: Phrase = Phrase(
     "insurance on your own blackjack, for a sure win of your bet",

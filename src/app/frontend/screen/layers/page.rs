@@ -9,6 +9,8 @@ pub(in crate::app::frontend::screen) struct Page {
     /// Makes the lines for a window of some width.
     write: Box<dyn Fn(usize) -> Vec<Line>>,
     scroll: Scroll,
+    /// Whether it came by itself, in the course of a drill, so that to close it is to go on.
+    is_a_step: bool,
 }
 
 /// A place in a list, which the arrows move.
@@ -26,7 +28,14 @@ impl Page {
             title,
             write: Box::new(write),
             scroll: Scroll::default(),
+            is_a_step: false,
         }
+    }
+
+    /// The same page, as one step of a drill.
+    pub fn on_the_way(mut self) -> Self {
+        self.is_a_step = true;
+        self
     }
 
     /// The same page, opening at its last line.
@@ -47,7 +56,11 @@ impl<A> Layer<A> for Page {
         self.scroll
             .set_limits(lines.len().saturating_sub(rows), rows);
 
-        let mut keys = vec![picture.key("Esc", words::BACK)];
+        let mut keys = if self.is_a_step {
+            vec![picture.key("Enter", words::GO_ON)]
+        } else {
+            vec![picture.key("Esc", words::BACK)]
+        };
         if lines.len() > rows {
             keys.insert(0, picture.arrows(words::MOVE));
         }

@@ -196,7 +196,8 @@ impl Felt<'_> {
             &name,
             seat.chips,
         ))];
-        if self.scene.seats.len() == 1 {
+        // The tally counts pushes, which a lesson may have had no cause to explain.
+        if self.scene.seats.len() == 1 && !self.scene.is_lesson() {
             holdings.push(Line::plain(tally));
         }
         holdings

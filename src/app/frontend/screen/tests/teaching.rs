@@ -46,6 +46,7 @@ fn the_last_verdict_of_a_set_is_shown_before_the_map() {
         .frames
         .iter()
         .position(|frame| frame.starts_with("Tips learned"));
+    assert!(visit.frames[map.unwrap()].contains("[Enter] go on"));
     let before_it = &visit.frames[map.unwrap() - 1];
     assert!(
         before_it.contains("20 of 20") && before_it.contains("Go on?"),

@@ -33,6 +33,7 @@ pub(crate) const SLOWER: Phrase = Phrase("slower", "느리게");
 pub(crate) const MOVE: Phrase = Phrase("move", "이동");
 pub(crate) const PICK: Phrase = Phrase("pick", "선택");
 pub(crate) const BACK: Phrase = Phrase("back", "뒤로");
+pub(crate) const GO_ON: Phrase = Phrase("go on", "계속");
 
 pub(crate) const ANY_KEY_SKIPS: Phrase =
     Phrase("Any key skips the wait.", "아무 키나 누르면 건너뜁니다.");

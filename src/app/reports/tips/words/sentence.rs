@@ -34,7 +34,7 @@ fn order(locale: Locale, tip: &Tip, tips: &Tips) -> String {
         return say!(
             locale,
             "{name}{on} {hands}.",
-            "{hands}일 때는 언제나 {name}하세요."
+            "{hands}일 때는 {name}하세요."
         );
     }
     let dealers = lists::columns(locale, &tip.against, tips);

@@ -191,11 +191,20 @@ pub(in crate::app::teach::drills) fn true_count_working(
     let net = signed_count(division.net());
     let decks = division.decks_left;
     let exact = signed(division.exact(), 2);
-    let working = say!(
+    let mut working = say!(
         locale,
         "It is {answer}: {net} / {decks} = {exact}, rounded down.",
-        "답은 {answer}입니다({net} / {decks} = {exact}, 소수점 아래는 내림)."
+        "답은 {answer}입니다({net} / {decks} = {exact}, 더 작은 쪽 정수로 내림)."
     );
+    if division.drift != 0.0 {
+        let running = signed_count(division.running);
+        let drift = signed_count(division.drift);
+        working = say!(
+            locale,
+            "Taking {drift} off {running} leaves {net}. {working}",
+            "{running}에서 {drift}만큼을 빼면 {net}입니다. {working}"
+        );
+    }
     match decks_left {
         DecksLeft::Told => working,
         DecksLeft::FromTheTray => say!(
