@@ -88,6 +88,14 @@ fn the_hints_lead_through_the_round_that_shows_each_topic() {
 }
 
 #[test]
+fn surrender_is_taught_on_a_clear_case() {
+    let lesson = lesson("vegas") + "--- Lesson";
+    let step = after_the_last(&lesson, "Surrender ---", "--- Lesson");
+    assert!(!step.contains("all but equal"), "{step}");
+    assert!(!step.contains("insurance"), "{step}");
+}
+
+#[test]
 fn the_rule_that_matters_most_comes_in_the_first_step() {
     assert_in_order(
         &lesson("pontoon"),

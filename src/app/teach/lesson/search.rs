@@ -25,8 +25,9 @@ pub(super) struct Step {
     pub cards: Vec<Card>,
     /// Whether the house pays for one of its moves.
     pub has_free_stake: bool,
-    /// Whether it asks something that hasn't been taught. It is used only if no better round is found.
+    /// Whether it asks something that hasn't been taught.
     runs_ahead: bool,
+    is_unclear: bool,
 }
 
 impl Step {
@@ -36,7 +37,13 @@ impl Step {
             cards: story.cards(),
             has_free_stake: story.has_free_stake(),
             runs_ahead: story.runs_ahead_of(topic),
+            is_unclear: story.is_unclear_on(topic),
         }
+    }
+
+    /// Whether it is to be used only if no better round is found.
+    fn is_makeshift(&self) -> bool {
+        self.runs_ahead || self.is_unclear
     }
 }
 
@@ -50,7 +57,11 @@ pub(super) fn find_steps(rule: &dyn Rule) -> Result<Vec<Step>, OddsError> {
         let story = Story::play(&mut game, &chart)?;
         let is_the_best_yet = |topic: &Topic| match found.get(topic) {
             None => story.shows(*topic),
-            Some(step) => step.runs_ahead && story.shows(*topic) && !story.runs_ahead_of(*topic),
+            Some(step) => {
+                step.is_makeshift()
+                    && story.shows(*topic)
+                    && !Step::new(*topic, &story).is_makeshift()
+            }
         };
         if let Some(topic) = Topic::iter().find(is_the_best_yet) {
             found.insert(topic, Step::new(topic, &story));

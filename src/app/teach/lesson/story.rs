@@ -2,10 +2,10 @@
 
 use super::topic::Topic;
 use crate::app::session::{Occupant, PlayedRound, Settlement};
-use crate::game::{Event, Game, GameError};
+use crate::game::{Event, Game, GameError, Turn};
 use crate::maths::counting::Count;
 use crate::maths::simulation::{UNIT, rich_player};
-use crate::maths::strategy::{Chart, Strategy};
+use crate::maths::strategy::{Chart, Row, Strategy};
 use crate::model::{Card, Chips, Outcome, Reason};
 use crate::rule::Action::{self, Decline, Double, Hit, Insure, Split, Stand, Surrender};
 use crate::rule::Offer;
@@ -28,6 +28,7 @@ struct Play {
     is_offered_insurance: bool,
     is_offered_surrender: bool,
     chooses_after_double: bool,
+    barely_surrenders: bool,
 }
 
 impl Story {
@@ -42,6 +43,7 @@ impl Story {
             play.is_offered_insurance |= turn.actions.contains(Insure);
             play.is_offered_surrender |= turn.offer == Some(Offer::Surrender);
             play.chooses_after_double |= turn.hand.is_doubled() && action != Stand;
+            play.barely_surrenders |= action == Surrender && !surrenders_on_one_less(&turn, chart);
             play.starts_soft |= play.moves.is_empty() && turn.hand.score().is_soft();
             if action != Decline {
                 play.moves.push(action);
@@ -103,6 +105,12 @@ impl Story {
         has_an_early_offer || asks_after_a_double
     }
 
+    /// Whether it shows the `topic` less plainly than another round might. A surrender may be only
+    /// just right, or may come behind an offer of insurance.
+    pub fn is_unclear_on(&self, topic: Topic) -> bool {
+        topic == Topic::Surrender && (self.play.barely_surrenders || self.play.is_offered_insurance)
+    }
+
     /// Whether every hand wins.
     fn wins(&self) -> bool {
         let is_win = |result: &Settlement| result.verdict.outcome() == Outcome::Win;
@@ -131,6 +139,13 @@ impl Story {
         }
         false
     }
+}
+
+/// If the total below is given up too, this one is a clear case.
+fn surrenders_on_one_less(turn: &Turn<'_>, chart: &Chart) -> bool {
+    let one_less = Row::Hard(turn.hand.score().total().saturating_sub(1));
+    let cell = chart.cell(one_less, chart.layout.column(turn.dealer));
+    cell.is_some_and(|cell| cell.best() == Surrender)
 }
 
 fn is_a_plain_double(moves: &[Action]) -> bool {
