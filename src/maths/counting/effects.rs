@@ -10,8 +10,8 @@ use super::removals::Removals;
 use crate::maths::exact::{Unseen, solve};
 use crate::maths::rule_table::RuleTable;
 use crate::maths::{OddsError, Progress};
-use crate::model::Rank;
-use crate::rule::{Referee, Rule};
+use crate::model::{DeckPlan, Rank};
+use crate::rule::{Limits, Referee, Rule};
 
 /// The effects of removal of a rule: how its odds change when one card leaves the full deck.
 ///
@@ -33,10 +33,16 @@ pub struct Effects {
 /// A referee for `rule`, if its cards can be counted.
 pub(super) fn countable(rule: &dyn Rule) -> Result<Referee<'_>, OddsError> {
     let referee = Referee::new(rule)?;
-    if !referee.limits().has_chips() || referee.deck().is_infinite() {
+    check_countable(referee.limits(), referee.deck())?;
+    Ok(referee)
+}
+
+/// Effects of removal, and the indices that follow from them, need chips and a finite deck.
+pub(crate) fn check_countable(limits: Limits, deck: DeckPlan) -> Result<(), OddsError> {
+    if !limits.has_chips() || deck.is_infinite() {
         return Err(OddsError::Uncountable);
     }
-    Ok(referee)
+    Ok(())
 }
 
 impl Effects {

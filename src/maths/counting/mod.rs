@@ -33,6 +33,8 @@ mod system;
 
 pub use count::Count;
 pub use effects::Effects;
+#[cfg(feature = "cli")]
+pub(crate) use effects::check_countable;
 pub use index::Index;
 pub(crate) use indexed_chart::{IndexedCell, IndexedChart, MovesFrom};
 pub use indices::Indices;

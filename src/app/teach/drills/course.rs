@@ -13,8 +13,7 @@ use crate::app::rulebook::RuleInPlay;
 use crate::app::system::Stop;
 use crate::app::text::Locale;
 use crate::language::Text;
-use crate::maths::OddsError;
-use crate::maths::counting::CountMethod;
+use crate::maths::counting::{CountMethod, check_countable};
 use crate::maths::simulation::Spread;
 use crate::model::DeckPlan;
 use crate::rule::Rule;
@@ -112,24 +111,21 @@ impl Course {
     /// Says why not, if this can't be drilled in the game of `rule`.
     pub fn check_fits(&self, rule: &dyn Rule) -> Result<(), Text> {
         let deck = rule.deck();
-        let has_chips = rule.limits().has_chips();
+        let limits = rule.limits();
         match self {
             Self::Tips(_) | Self::Hands(_) => Ok(()),
-            Self::Indices if !has_chips || deck.is_infinite() => {
-                Err(Text::of(&OddsError::Uncountable))
-            }
-            Self::Indices => Ok(()),
-            Self::Exam(_) if !has_chips || !deck.has_memory() => {
+            Self::Indices => check_countable(limits, deck).map_err(|why| Text::of(&why)),
+            Self::Exam(_) if !limits.has_chips() || !deck.has_memory() => {
                 Err(Text::of(&words::EXAM_NEEDS_A_SHOE))
             }
             Self::RunningCount(_) | Self::Countdown | Self::TrueCount(_) | Self::Exam(_) => {
-                check_can_be_counted(deck)
+                check_has_cards_to_count(deck)
             }
         }
     }
 }
 
-fn check_can_be_counted(deck: DeckPlan) -> Result<(), Text> {
+fn check_has_cards_to_count(deck: DeckPlan) -> Result<(), Text> {
     if deck.is_infinite() {
         return Err(Text::of(&words::AN_INFINITE_DECK_HAS_NO_COUNT));
     }
