@@ -12,7 +12,6 @@ pub(in crate::app::frontend::screen) struct BetPrompt {
     wording: String,
     question: BetQuestion,
     field: Field,
-    stride: Stride,
 }
 
 impl BetPrompt {
@@ -21,7 +20,6 @@ impl BetPrompt {
             wording,
             question: *question,
             field: Field::for_bet(question.usual, question.min..=question.max, stride),
-            stride,
         }
     }
 }
@@ -31,7 +29,7 @@ impl Layer<Chips> for BetPrompt {
         let keys = vec![
             picture.key("Enter", words::DEAL),
             picture.key("0-9", words::TYPE_A_BET),
-            picture.arrows(self.stride.in_words()),
+            picture.arrows(self.field.arrows_in_words()),
         ];
         picture.add_prompt(&self.wording, self.field.line(), keys);
     }

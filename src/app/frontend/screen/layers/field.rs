@@ -38,14 +38,6 @@ pub(in crate::app::frontend::screen) enum Stride {
 }
 
 impl Stride {
-    /// What the up and down arrows do.
-    pub(super) fn in_words(self) -> Phrase {
-        match self {
-            Self::Chips => words::BY_TEN,
-            Self::Unit(_) => words::BY_A_UNIT,
-        }
-    }
-
     fn sideways(self) -> Chips {
         match self {
             Self::Chips => Chips::whole(1),
@@ -69,6 +61,14 @@ impl Field {
             resting_text: usual.to_string(),
             bets: Some(bets),
             stride,
+        }
+    }
+
+    /// What the up and down arrows do.
+    pub fn arrows_in_words(&self) -> Phrase {
+        match self.stride {
+            Stride::Chips => words::BY_TEN,
+            Stride::Unit(_) => words::BY_A_UNIT,
         }
     }
 
